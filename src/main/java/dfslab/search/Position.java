@@ -1,0 +1,24 @@
+package dfslab.search;
+
+import org.jspecify.annotations.Nullable;
+
+/** A step, and the tally of the search up to and including it. */
+public record Position(Step step, Tally tally) {
+    public static Position start(Puzzle puzzle) {
+        return new Position(Step.ready(puzzle), Tally.ZERO);
+    }
+
+    public long number() {
+        return tally.steps();
+    }
+
+    public @Nullable Position next() {
+        Step next = Walk.next(step);
+        return next == null ? null : new Position(next, tally.plus(Tally.of(next)));
+    }
+
+    public @Nullable Position previous() {
+        Step previous = Walk.previous(step);
+        return previous == null ? null : new Position(previous, tally.minus(Tally.of(step)));
+    }
+}

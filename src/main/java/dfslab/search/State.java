@@ -1,0 +1,35 @@
+package dfslab.search;
+
+import java.util.BitSet;
+
+/** All that the rules need to know about a path. States are immutable, so undoing a move is dropping one. */
+public non-sealed interface State extends Outcome {
+    long NO_KEY = -1;
+
+    int candidateCount();
+
+    /** The move that is tried in the given turn, counted from 0. */
+    int candidate(int index);
+
+    Outcome attempt(int move);
+
+    boolean isSolution();
+
+    /** The places that are marked visited when the given candidate's turn comes. */
+    BitSet marks(int index);
+
+    /** A non-negative number shared only by states with equal subtrees, or {@link #NO_KEY}. */
+    default long key() {
+        return NO_KEY;
+    }
+
+    /** The turn in which a move is tried, or -1 if it is no candidate. */
+    default int indexOf(int move) {
+        for (int index = 0; index < candidateCount(); index++) {
+            if (candidate(index) == move) {
+                return index;
+            }
+        }
+        return -1;
+    }
+}

@@ -1,0 +1,53 @@
+package dfslab.search;
+
+import java.util.BitSet;
+import java.util.Locale;
+
+/**
+ * One event of the search. The steps before and after it follow from it alone: see {@link Walk}.
+ *
+ * @param turn how many of the call's candidates were dealt with before this step
+ * @param reason why the move is refused; empty for other kinds
+ */
+public record Step(Kind kind, Call call, int turn, String reason) {
+    public enum Kind {
+        /** Step 0: the search has not begun. */
+        READY,
+        ENTER,
+        REFUSE,
+        FOUND,
+        LEAVE;
+
+        public String word() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    public static Step ready(Puzzle puzzle) {
+        return of(Kind.READY, Call.root(puzzle));
+    }
+
+    /** A step of any kind but a refusal. */
+    public static Step of(Kind kind, Call call) {
+        return new Step(kind, call, kind == Kind.LEAVE ? call.state().candidateCount() : 0, "");
+    }
+
+    /** The path, including the move that is entered, refused or left. */
+    public Path path() {
+        return kind == Kind.REFUSE ? call.path().plus(call.state().candidate(turn)) : call.path();
+    }
+
+    /** A dead end is counted when the search leaves it. */
+    public boolean isDeadEnd() {
+        return kind == Kind.LEAVE && call.isDeadEnd();
+    }
+
+    public BitSet marks() {
+        return call.state().marks(turn);
+    }
+
+    /** Whether the steps say the same, though they may belong to different searches. */
+    public boolean matches(Step other) {
+        return kind == other.kind && reason.equals(other.reason) && path().equals(other.path());
+    }
+}

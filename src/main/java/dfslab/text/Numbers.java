@@ -1,0 +1,51 @@
+package dfslab.text;
+
+import java.util.OptionalLong;
+import java.util.regex.Pattern;
+
+/** Whole numbers as people read and type them, the same in every locale. */
+public final class Numbers {
+    private static final Pattern DIGITS = Pattern.compile("\\+?\\d{1,18}");
+    private static final String UNITS = "kMGTPE";
+
+    private Numbers() {}
+
+    /** 389112 as {@code 389,112}. */
+    public static String grouped(Number number) {
+        StringBuilder digits = new StringBuilder(number.toString());
+        int sign = digits.charAt(0) == '-' ? 1 : 0;
+        for (int at = digits.length() - 3; at > sign; at -= 3) {
+            digits.insert(at, ',');
+        }
+        return digits.toString();
+    }
+
+    /** 389112 as {@code 389k}, where there is room for four characters only. */
+    public static String brief(Number number) {
+        String digits = number.toString();
+        int unit = (digits.length() - 1) / 3;
+        if (digits.length() <= 4) {
+            return digits;
+        }
+        if (unit > UNITS.length()) {
+            return digits.charAt(0) + "e" + (digits.length() - 1);
+        }
+        int whole = digits.length() - 3 * unit;
+        return digits.substring(0, whole) + (whole == 1 ? "." + digits.charAt(1) : "") + UNITS.charAt(unit - 1);
+    }
+
+    /** A number that is not negative, in ASCII or full-width digits. */
+    public static OptionalLong parse(String text) {
+        String plain = InputText.plain(text).strip();
+        return DIGITS.matcher(plain).matches() ? OptionalLong.of(Long.parseLong(plain)) : OptionalLong.empty();
+    }
+
+    /** A number within a range, or a message that gives the bad value and the range. */
+    public static long within(String text, long least, long most, Message what) {
+        long value = parse(text).orElse(-1);
+        if (value < least || value > most) {
+            throw new BadInput("input.range", what, InputText.excerpt(text), least, most);
+        }
+        return value;
+    }
+}

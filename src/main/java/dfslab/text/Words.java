@@ -1,0 +1,39 @@
+package dfslab.text;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** The names that enum constants have on the command line, in scenes and in settings: {@code half-turn}. */
+public final class Words {
+    private Words() {}
+
+    public static String of(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public static <E extends Enum<E>> E parse(Class<E> type, String word) {
+        List<E> constants = List.of(type.getEnumConstants());
+        List<String> words = constants.stream().map(Words::of).toList();
+        return constants.get(words.indexOf(oneOf(words, word)));
+    }
+
+    /** The choice that the user typed, or a message that lists the choices. */
+    public static String oneOf(List<String> choices, String word) {
+        String plain = InputText.plain(word).strip().toLowerCase(Locale.ROOT);
+        if (!choices.contains(plain)) {
+            throw new BadInput("input.choice", InputText.excerpt(word), String.join(", ", choices));
+        }
+        return plain;
+    }
+
+    /** The items of a list that is separated by commas or spaces. */
+    public static List<String> items(String list) {
+        return Pattern.compile("[^\\s,]+")
+                .matcher(InputText.plain(list))
+                .results()
+                .map(MatchResult::group)
+                .toList();
+    }
+}
