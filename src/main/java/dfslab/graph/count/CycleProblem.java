@@ -1,0 +1,191 @@
+package dfslab.graph.count;
+
+import dfslab.graph.Edge;
+import dfslab.graph.Graph;
+import java.util.Arrays;
+import java.util.Set;
+
+/** The one question that the counters answer: how many cycles take every forced edge, and perhaps every vertex? */
+final class CycleProblem {
+    static final int UNREACHED = -1;
+
+    private final int[][] neighbours;
+    private final int[][] forced;
+    private final boolean spanning;
+
+    /** For each vertex, the number of parallel edges that its edge to the last vertex stands for. */
+    private final int[] waysToLast;
+
+    private CycleProblem(int[][] neighbours, boolean spanning) {
+        this.neighbours = neighbours;
+        this.spanning = spanning;
+        forced = new int[neighbours.length][0];
+        waysToLast = new int[neighbours.length];
+        Arrays.fill(waysToLast, 1);
+    }
+
+    static CycleProblem hamiltonian(Graph graph, Set<Edge> forced) {
+        CycleProblem problem = new CycleProblem(neighboursIn(graph), true);
+        for (Edge edge : forced) {
+            if (!graph.joins(edge.low(), edge.high())) {
+                throw new IllegalArgumentException("A forced edge is not in the graph: " + edge);
+            }
+            problem.force(edge.low(), edge.high());
+        }
+        return problem;
+    }
+
+    /**
+     * The paths of at least one edge from a vertex to an exit. All exits lead to one added vertex, the outside, and a
+     * forced edge from there back to the start makes each path a cycle. What the start cannot reach is left out.
+     */
+    static CycleProblem paths(Graph graph, int from, int[] exits) {
+        int[][] original = neighboursIn(graph);
+        int[] distances = distances(original, from);
+        int[] renumbered = new int[graph.size()];
+        int outside = 0;
+        for (int vertex = 0; vertex < graph.size(); vertex++) {
+            renumbered[vertex] = distances[vertex] == UNREACHED ? UNREACHED : outside++;
+        }
+        CycleProblem problem = new CycleProblem(new int[outside + 1][0], false);
+        for (int vertex = 0; vertex < graph.size(); vertex++) {
+            int kept = renumbered[vertex];
+            if (kept == UNREACHED) {
+                continue;
+            }
+            for (int neighbour : original[vertex]) {
+                append(problem.neighbours, kept, renumbered[neighbour]);
+            }
+            if (vertex == from || exits[vertex] > 0) {
+                append(problem.neighbours, kept, outside);
+                append(problem.neighbours, outside, kept);
+                problem.waysToLast[kept] = vertex == from ? 1 : exits[vertex];
+            }
+        }
+        problem.force(renumbered[from], outside);
+        return problem;
+    }
+
+    int size() {
+        return neighbours.length;
+    }
+
+    /** Whether the cycle must visit every vertex. */
+    boolean isSpanning() {
+        return spanning;
+    }
+
+    /** The array is shared, for speed, and must not be changed. */
+    int[] neighbours(int vertex) {
+        return neighbours[vertex];
+    }
+
+    /** The neighbours across forced edges. The array is shared and must not be changed. */
+    int[] forced(int vertex) {
+        return forced[vertex];
+    }
+
+    boolean isForced(int one, int other) {
+        for (int neighbour : forced[one]) {
+            if (neighbour == other) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The number of parallel edges that an edge stands for. */
+    int ways(int one, int other) {
+        return Math.max(one, other) == size() - 1 ? waysToLast[Math.min(one, other)] : 1;
+    }
+
+    /** Whether a vertex that has taken so many edges can still end with two, or with none where that is allowed. */
+    boolean canFinish(int taken, int edgesLeft, int forcedLeft) {
+        int atLeast = taken + forcedLeft;
+        return (atLeast == 0 && !spanning) || (atLeast <= 2 && taken + edgesLeft >= 2);
+    }
+
+    /** Finds the zeros that need no counting, however wide the graph. A problem that passes is connected. */
+    boolean isPlainlyImpossible() {
+        if (size() < 3) {
+            return true;
+        }
+        int[] distances = distancesFrom(0);
+        for (int vertex = 0; vertex < size(); vertex++) {
+            if (distances[vertex] == UNREACHED || !canFinish(0, neighbours[vertex].length, forced[vertex].length)) {
+                return true;
+            }
+        }
+        return spanning && hasShortForcedLoop();
+    }
+
+    int[] distancesFrom(int vertex) {
+        return distances(neighbours, vertex);
+    }
+
+    /** Joins the forced edges into paths one by one. No vertex may have more than two of them. */
+    private boolean hasShortForcedLoop() {
+        int[] farEnd = new int[size()];
+        int[] length = new int[size()];
+        for (int vertex = 0; vertex < size(); vertex++) {
+            farEnd[vertex] = vertex;
+        }
+        for (int vertex = 0; vertex < size(); vertex++) {
+            for (int neighbour : forced[vertex]) {
+                if (neighbour < vertex) {
+                    continue;
+                }
+                int one = farEnd[vertex];
+                int other = farEnd[neighbour];
+                if (one == neighbour) {
+                    return length[vertex] + 1 < size();
+                }
+                farEnd[one] = other;
+                farEnd[other] = one;
+                length[one] = length[vertex] + 1 + length[neighbour];
+                length[other] = length[one];
+            }
+        }
+        return false;
+    }
+
+    private void force(int one, int other) {
+        append(forced, one, other);
+        append(forced, other, one);
+    }
+
+    private static void append(int[][] lists, int vertex, int neighbour) {
+        int length = lists[vertex].length;
+        lists[vertex] = Arrays.copyOf(lists[vertex], length + 1);
+        lists[vertex][length] = neighbour;
+    }
+
+    private static int[][] neighboursIn(Graph graph) {
+        int[][] neighbours = new int[graph.size()][];
+        for (int vertex = 0; vertex < graph.size(); vertex++) {
+            neighbours[vertex] = new int[graph.degree(vertex)];
+            for (int i = 0; i < graph.degree(vertex); i++) {
+                neighbours[vertex][i] = graph.neighbour(vertex, i);
+            }
+        }
+        return neighbours;
+    }
+
+    private static int[] distances(int[][] neighbours, int from) {
+        int[] distances = new int[neighbours.length];
+        Arrays.fill(distances, UNREACHED);
+        distances[from] = 0;
+        int[] queue = new int[neighbours.length];
+        queue[0] = from;
+        int queued = 1;
+        for (int head = 0; head < queued; head++) {
+            for (int neighbour : neighbours[queue[head]]) {
+                if (distances[neighbour] == UNREACHED) {
+                    distances[neighbour] = distances[queue[head]] + 1;
+                    queue[queued++] = neighbour;
+                }
+            }
+        }
+        return distances;
+    }
+}

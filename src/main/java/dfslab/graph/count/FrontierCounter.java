@@ -1,0 +1,59 @@
+package dfslab.graph.count;
+
+import dfslab.graph.Edge;
+import dfslab.graph.Graph;
+import dfslab.search.Progress;
+import java.math.BigInteger;
+import java.util.Set;
+
+/**
+ * Exact counts of cycles and paths, in time and memory that are exponential in the width of the graph, not its size.
+ *
+ * <p>Progress is reported on the calling thread only. When a report throws, the count and its threads stop.
+ */
+public final class FrontierCounter {
+    private FrontierCounter() {}
+
+    /**
+     * Counts the undirected Hamiltonian cycles that use every forced edge.
+     *
+     * @param forced edges of the graph
+     * @throws FrontierTooWide before counting, if the graph is too wide to try
+     * @throws CountTooLarge if memory runs short
+     */
+    public static BigInteger hamiltonianCycles(Graph graph, Set<Edge> forced, Progress progress) {
+        return count(CycleProblem.hamiltonian(graph, forced), Resources.ofThisMachine(), progress);
+    }
+
+    /**
+     * Counts the simple paths that start at {@code from} and end by leaving the graph through an exit.
+     *
+     * @param exits the number of distinct exits at each vertex
+     * @throws FrontierTooWide before counting, if the graph is too wide to try
+     * @throws CountTooLarge if memory runs short
+     */
+    public static BigInteger paths(Graph graph, int from, int[] exits, Progress progress) {
+        BigInteger leavingAtOnce = BigInteger.valueOf(exits[from]);
+        return leavingAtOnce.add(count(CycleProblem.paths(graph, from, exits), Resources.ofThisMachine(), progress));
+    }
+
+    static BigInteger count(CycleProblem problem, Resources resources, Progress progress) {
+        if (problem.isPlainlyImpossible()) {
+            return BigInteger.ZERO;
+        }
+        try {
+            double subsetWork = SubsetCounter.work(problem, resources);
+            VertexOrder order = OrderSearch.best(problem, subsetWork, progress);
+            if (order != null && order.work() <= subsetWork) {
+                return new LayerCounter(resources, progress).count(problem, order);
+            }
+            if (Double.isFinite(subsetWork)) {
+                return new SubsetCounter(problem).count(progress);
+            }
+            throw new FrontierTooWide();
+        } catch (OutOfMemoryError e) {
+            // The budget cannot see what else fills the heap. The tables are garbage by now, so it is safe to go on.
+            throw new CountTooLarge();
+        }
+    }
+}

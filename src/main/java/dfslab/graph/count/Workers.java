@@ -1,0 +1,57 @@
+package dfslab.graph.count;
+
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+/** The threads of one count. */
+final class Workers {
+    static final String THREAD_NAME = "frontier-counter";
+    private static final int WAIT_MILLIS = 10;
+
+    private final ExecutorService pool;
+
+    Workers(int threads) {
+        pool = Executors.newFixedThreadPool(threads, task -> {
+            Thread thread = new Thread(task, THREAD_NAME);
+            thread.setDaemon(true);
+            return thread;
+        });
+    }
+
+    Future<?> start(Runnable task) {
+        return pool.submit(task);
+    }
+
+    /** Waits a moment for a task, and throws what it threw. */
+    static boolean finishesSoon(Future<?> task) {
+        try {
+            task.get(WAIT_MILLIS, TimeUnit.MILLISECONDS);
+            return true;
+        } catch (TimeoutException e) {
+            return false;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+        }
+    }
+
+    /** Interrupts the threads and waits for them, so that their tables are garbage when the caller goes on. */
+    void stop() {
+        pool.shutdownNow();
+        try {
+            pool.awaitTermination(1, TimeUnit.MINUTES);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}
