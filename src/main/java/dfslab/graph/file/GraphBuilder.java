@@ -1,0 +1,159 @@
+package dfslab.graph.file;
+
+import static java.util.Objects.requireNonNull;
+
+import dfslab.graph.Edge;
+import dfslab.graph.Graph;
+import dfslab.text.BadInput;
+import dfslab.text.Message;
+import dfslab.text.Numbers;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Collects what a reader finds, holds it to the limits, and makes it a simple graph with notes on what changed. */
+final class GraphBuilder {
+    /** A few lines of DOT can repeat edges almost without end. */
+    private static final int MAX_MENTIONS = 20 * Graph.MAX_EDGES;
+
+    private static final Pattern WHOLE = Pattern.compile("\\d{1,18}");
+    private static final Pattern GAP = Pattern.compile("[\\s\\p{Cc}\\p{Z}]+");
+
+    private final Map<String, Integer> ids = new LinkedHashMap<>();
+    private final Map<String, String> labels = new HashMap<>();
+    private final Set<Edge> edges = new HashSet<>();
+    private final Set<Message> notes = new LinkedHashSet<>();
+    private int loops;
+    private int repeats;
+
+    static boolean isWhole(String name) {
+        return WHOLE.matcher(name).matches();
+    }
+
+    /** Whole numbers in numeric order; any other names as they are. */
+    static List<String> usualOrder(List<String> names) {
+        return names.stream().allMatch(GraphBuilder::isWhole)
+                ? names.stream()
+                        .sorted(Comparator.comparingLong(Long::parseLong))
+                        .toList()
+                : names;
+    }
+
+    int vertex(String id) {
+        if (id.isEmpty()) {
+            throw new BadInput("graph.nameless");
+        }
+        int vertex = ids.computeIfAbsent(id, unused -> ids.size());
+        if (ids.size() > Graph.MAX_VERTICES) {
+            throw new BadInput("graph.limit.vertices", Graph.MAX_VERTICES);
+        }
+        return vertex;
+    }
+
+    /** Declares the vertices 1 to a count that the file states. */
+    void numbered(String count) {
+        if (Numbers.parse(count).orElse(0) > Graph.MAX_VERTICES) {
+            throw new BadInput("graph.limit.vertices", Graph.MAX_VERTICES);
+        }
+        long size = Numbers.within(count, 1, Graph.MAX_VERTICES, Message.of("graph.what.size"));
+        for (int vertex = 1; vertex <= size; vertex++) {
+            vertex(Integer.toString(vertex));
+        }
+    }
+
+    /** The id of one of the {@link #numbered} vertices. */
+    String inRange(String number) {
+        return Long.toString(Numbers.within(number, 1, size(), Message.of("graph.what.vertex")));
+    }
+
+    int size() {
+        return ids.size();
+    }
+
+    boolean has(String id) {
+        return ids.containsKey(id);
+    }
+
+    void label(String id, String label) {
+        labels.put(id, label);
+    }
+
+    void edge(String one, String other) {
+        Edge edge = Edge.of(vertex(one), vertex(other));
+        if (edge.low() == edge.high()) {
+            loops++;
+        } else if (!edges.add(edge)) {
+            repeats++;
+        }
+        if (edges.size() > Graph.MAX_EDGES || loops + repeats > MAX_MENTIONS) {
+            throw new BadInput("graph.limit.edges", Graph.MAX_EDGES);
+        }
+    }
+
+    void directed() {
+        note(Message.of("graph.note.directed"));
+    }
+
+    void note(Message note) {
+        notes.add(note);
+    }
+
+    LoadedGraph build(int graphsInFile) {
+        List<String> names = readableNames();
+        return build(names, usualOrder(names), graphsInFile);
+    }
+
+    /** Keeps every name exactly. */
+    LoadedGraph buildVerbatim(boolean keepOrder) {
+        List<String> names = List.copyOf(ids.keySet());
+        return build(names, keepOrder ? names : usualOrder(names), 1);
+    }
+
+    private LoadedGraph build(List<String> names, List<String> order, int graphsInFile) {
+        if (names.isEmpty()) {
+            throw new BadInput("graph.empty");
+        }
+        Map<String, Integer> places = new HashMap<>();
+        order.forEach(name -> places.put(name, places.size()));
+        int[] place = names.stream()
+                .mapToInt(name -> requireNonNull(places.get(name)))
+                .toArray();
+        List<Edge> placed = edges.stream()
+                .map(edge -> Edge.of(place[edge.low()], place[edge.high()]))
+                .toList();
+        if (repeats > 0) {
+            note(Message.of("graph.note.repeats", repeats));
+        }
+        if (loops > 0) {
+            note(Message.of("graph.note.loops", loops));
+        }
+        return new LoadedGraph(new Graph(order, placed), List.of(), List.copyOf(notes), graphsInFile);
+    }
+
+    /** The labels if they tell all vertices apart, or else the ids. */
+    private List<String> readableNames() {
+        List<String> plain = ids.keySet().stream().map(GraphBuilder::oneLine).toList();
+        List<String> labelled = ids.keySet().stream()
+                .map(id -> oneLine(labels.getOrDefault(id, "")))
+                .toList();
+        if (tellApart(labelled) && !labelled.equals(plain)) {
+            note(Message.of("graph.note.labels"));
+            return labelled;
+        }
+        return tellApart(plain) ? plain : List.copyOf(ids.keySet());
+    }
+
+    private static boolean tellApart(List<String> names) {
+        return !names.contains("") && new HashSet<>(names).size() == names.size();
+    }
+
+    private static String oneLine(String name) {
+        return GAP.matcher(name).replaceAll(" ").strip();
+    }
+}

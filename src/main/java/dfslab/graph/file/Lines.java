@@ -1,0 +1,60 @@
+package dfslab.graph.file;
+
+import dfslab.graph.Graph;
+import dfslab.text.BadInput;
+import dfslab.text.InputText;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** The lines of a text that may hold data. */
+final class Lines {
+    private static final int MAX_LINES = 5 * Graph.MAX_EDGES;
+    private static final Pattern COMMENT = Pattern.compile("#|%|//|```(?:[a-z0-9]*$)|sep=.$");
+    private static final Pattern INPUT_HEADING =
+            Pattern.compile("(?i)\\W*+(?:(?:sample|example) input|input:|样例输入|输入样例|输入:)[\\W\\d]*+");
+    private static final Pattern OUTPUT_HEADING = Pattern.compile("(?i)\\W*+(?:sample output|样例输出|输出样例)[\\W\\d]*+");
+    private static final Pattern WORD = Pattern.compile("[^\\s,;\"]+");
+
+    /** A line in plain characters, without the spaces around it. */
+    record Line(int number, String text) {
+        List<String> words() {
+            return WORD.matcher(text).results().map(MatchResult::group).toList();
+        }
+
+        /** Runs a step of reading, whose complaints then name this line. */
+        void read(Runnable step) {
+            try {
+                step.run();
+            } catch (BadInput e) {
+                throw e.atLine(number);
+            }
+        }
+    }
+
+    private Lines() {}
+
+    /** All but blank lines, comments, and the headings that come along with a copied sample. */
+    static List<Line> of(String text) {
+        List<Line> lines = new ArrayList<>();
+        int number = 0;
+        for (Iterator<String> rest = InputText.plain(text).lines().iterator(); rest.hasNext(); ) {
+            String line = rest.next().strip();
+            number++;
+            if (!lines.isEmpty() && OUTPUT_HEADING.matcher(line).matches()) {
+                break;
+            }
+            if (!line.isEmpty()
+                    && !COMMENT.matcher(line).lookingAt()
+                    && !INPUT_HEADING.matcher(line).matches()) {
+                lines.add(new Line(number, line));
+            }
+            if (lines.size() > MAX_LINES) {
+                throw new BadInput("graph.limit.lines", MAX_LINES);
+            }
+        }
+        return lines;
+    }
+}
