@@ -125,6 +125,13 @@ public final class ContestGraph {
                         "graph.contest.width", vertex, line.words().size());
             }
         }
+        if (listed == size - 1 && lines.size() > listed && beginsLastVertex(lines, size)) {
+            return lines.get(listed)
+                    .complaint(
+                            "graph.contest.width",
+                            size,
+                            lines.get(listed).words().size());
+        }
         if (listed < size) {
             return lines.get(listed - 1).complaint("graph.contest.short", listed);
         }
@@ -135,6 +142,14 @@ public final class ContestGraph {
                     .toList());
         }
         return wrongNeighbour(lines, neighbours);
+    }
+
+    /** Whether what looks like the first start is rather a neighbour of the last vertex, whose line was cut short. */
+    private static boolean beginsLastVertex(List<NumberLine> lines, int size) {
+        long neighbour = Numbers.parse(lines.get(size - 1).words().get(0)).orElse(0);
+        return neighbour >= 1
+                && neighbour < size
+                && lines.get((int) neighbour - 1).words().contains(Integer.toString(size));
     }
 
     private static boolean holdsStarts(NumberLine line) {

@@ -88,11 +88,13 @@ final class Detection {
         List<List<String>> threes = IntStream.range(0, words.size() / 3)
                 .mapToObj(at -> words.subList(3 * at, 3 * at + 3))
                 .toList();
-        if (IntStream.range(0, lines.size()).allMatch(at -> lines.get(at).get(0).equals(Integer.toString(at + 1)))) {
+        if (!lines.isEmpty()
+                && IntStream.range(0, lines.size())
+                        .allMatch(at -> lines.get(at).get(0).equals(Integer.toString(at + 1)))) {
             return false;
         }
         if (lines.size() < 4) {
-            return lines.size() == 1 && words.size() >= 12 && new HashSet<>(words).size() < words.size() / 2;
+            return lines.size() <= 1 && words.size() >= 12 && new HashSet<>(words).size() < words.size() / 2;
         }
         long triples = lines.stream().filter(line -> line.size() == 3).count();
         boolean endsInZero = rows.get(rows.size() - 1).cells().equals(List.of("0"));

@@ -52,7 +52,8 @@ final class Gml {
                 .run(
                         importer,
                         graph.rewritten(
-                                WORD, word -> UNUSUAL_NUMBER.matcher(word).matches() ? "0" : word));
+                                WORD, word -> UNUSUAL_NUMBER.matcher(word).matches() ? "0" : word),
+                        text);
         return builder.build(graphs.size());
     }
 

@@ -85,6 +85,6 @@ final class Graph6 {
         importer.addVertexConsumer(vertex -> builder.vertex(vertex.toString()));
         importer.addEdgeConsumer(edge ->
                 builder.edge(edge.getFirst().toString(), edge.getSecond().toString()));
-        new Import("graph6").run(importer, code);
+        new Import("graph6").run(importer, code, code);
     }
 }

@@ -8,9 +8,13 @@ public final class GraphFiles {
     /** How deep brackets or XML elements may nest. */
     static final int MAX_NESTING = 100;
 
+    private static final int MAX_WORDS = 1_000_000;
+
     private GraphFiles() {}
 
     /**
+     * Reads one graph of a file.
+     *
      * @param text as {@link InputText} gives it
      * @param fileName empty for pasted text; only its extension matters
      * @param format null to tell it from the text and the name
@@ -19,6 +23,9 @@ public final class GraphFiles {
      * @throws AmbiguousFormat if no format is given and the text could mean two graphs
      */
     public static LoadedGraph parse(String text, String fileName, @Nullable GraphFormat format, int index) {
+        if (text.isBlank()) {
+            throw new BadInput("graph.empty");
+        }
         LoadedGraph loaded = switch (format == null ? Detection.of(text, fileName) : format) {
             case CONTEST -> ContestGraph.parse(text);
             case EDGES -> EdgeTable.read(Table.of(text));
@@ -32,6 +39,19 @@ public final class GraphFiles {
         };
         checkIndex(index, loaded.graphsInFile());
         return loaded;
+    }
+
+    /** Parsers spend far more on a word than its few bytes, so the limit on a file's size is not enough. */
+    static void checkWords(String text) {
+        int words = 0;
+        boolean inWord = false;
+        for (int at = 0; at < text.length(); at++) {
+            boolean letter = Character.isLetterOrDigit(text.charAt(at));
+            if (letter && !inWord && ++words > MAX_WORDS) {
+                throw new BadInput("graph.limit.words", MAX_WORDS);
+            }
+            inWord = letter;
+        }
     }
 
     static void checkIndex(int index, int graphs) {

@@ -32,13 +32,14 @@ final class Import {
         };
     }
 
-    void run(EventDrivenImporter<?, ?> importer, String text) {
+    /** @param original the text as the user wrote it, with the same lines */
+    void run(EventDrivenImporter<?, ?> importer, String text, String original) {
         try {
             importer.importInput(new StringReader(text));
         } catch (BadInput e) {
             throw first == null ? e : first;
         } catch (RuntimeException | StackOverflowError | AssertionError e) {
-            throw first == null ? explain(e, text) : first;
+            throw first == null ? explain(e, original) : first;
         }
     }
 

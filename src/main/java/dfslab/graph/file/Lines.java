@@ -3,6 +3,7 @@ package dfslab.graph.file;
 import dfslab.graph.Graph;
 import dfslab.text.BadInput;
 import dfslab.text.InputText;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.regex.Pattern;
 /** The lines of a text that may hold data. */
 final class Lines {
     private static final int MAX_LINES = 5 * Graph.MAX_EDGES;
+    private static final int MAX_LENGTH = 1_000_000;
     private static final Pattern COMMENT = Pattern.compile("#|%|//|```(?:[a-z0-9]*$)|sep=.$");
     private static final Pattern INPUT_HEADING =
             Pattern.compile("(?i)\\W*+(?:(?:sample|example) input|input:|样例输入|输入样例|输入:)[\\W\\d]*+");
@@ -41,8 +43,11 @@ final class Lines {
         List<Line> lines = new ArrayList<>();
         int number = 0;
         for (Iterator<String> rest = InputText.plain(text).lines().iterator(); rest.hasNext(); ) {
-            String line = rest.next().strip();
+            String line = Normalizer.normalize(rest.next().strip(), Normalizer.Form.NFC);
             number++;
+            if (line.length() > MAX_LENGTH) {
+                throw new BadInput("graph.limit.length", MAX_LENGTH).atLine(number);
+            }
             if (!lines.isEmpty() && OUTPUT_HEADING.matcher(line).matches()) {
                 break;
             }

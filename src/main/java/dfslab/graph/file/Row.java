@@ -19,11 +19,12 @@ record Row(int line, List<String> cells, Mark mark) {
         ARROW
     }
 
-    private static final Pattern REMARK = Pattern.compile("(?<=[^\\s:,])\\s++(?:# .*|\\{.*})$");
+    private static final Pattern REMARK = Pattern.compile("(?<=[^\\s:,])\\s++(?:# .*|\\{[^{}]*+})$");
     private static final Pattern LINK = Pattern.compile("<?->|→|--|[–—]|(?<= )-(?= )");
     private static final Pattern COLON = Pattern.compile(":(?=\\s|$|[\\[{])|(?<=^\\w{1,20}):(?=[^:]*$)");
     private static final Pattern NUMBER_PAIR = Pattern.compile("[(\\[{]\\s*+(\\d++)[\\s,]++(\\d++)\\s*+[)\\]}]");
     private static final Pattern QUOTED = Pattern.compile("\"(?:[^\"]++|\"\")*+\"|“[^“”]*+”");
+    private static final Pattern OPEN_QUOTE = Pattern.compile("(?:^|[,;\t]) ?\"");
     private static final Pattern NUMBERS = Pattern.compile("[\\d\\s]++");
     private static final Pattern SHORT = Pattern.compile(".|\\w?\\d++");
     private static final Pattern PUNCTUATION = Pattern.compile("[,;]");
@@ -34,15 +35,15 @@ record Row(int line, List<String> cells, Mark mark) {
     private static final Pattern SEMICOLON = Pattern.compile("[;|]");
 
     /** Usually one row; a path such as {@code a -- b -- c} or a list of pairs gives one for each edge. */
-    static List<Row> of(Lines.Line line) {
+    static List<Row> of(Lines.Line line, String usualSeparator) {
         String text = line.text();
         String bare = QUOTED.matcher(text)
                 .replaceAll(match -> "_".repeat(match.group().length()));
-        if (bare.startsWith("\"")) {
+        if (OPEN_QUOTE.matcher(bare).find()) {
             throw new BadInput("graph.unclosed", "\"").atLine(line.number());
         }
         Matcher remark = REMARK.matcher(bare);
-        Piece whole = new Piece(text, bare).slice(0, remark.find() ? remark.start() : text.length());
+        Piece whole = new Piece(text, bare, usualSeparator).slice(0, remark.find() ? remark.start() : text.length());
         if (NUMBER_PAIR.matcher(bare).find()
                 && NUMBER_PAIR.matcher(bare).replaceAll("").matches("[\\s,\\[\\]{}]*")) {
             return NUMBER_PAIR
@@ -112,9 +113,9 @@ record Row(int line, List<String> cells, Mark mark) {
     }
 
     /** A part of a line, and the same with everything in quotes masked so that no separator is found there. */
-    private record Piece(String text, String bare) {
+    private record Piece(String text, String bare, String usualSeparator) {
         Piece slice(int from, int to) {
-            return new Piece(text.substring(from, to), bare.substring(from, to));
+            return new Piece(text.substring(from, to), bare.substring(from, to), usualSeparator);
         }
 
         List<Piece> split(Pattern separator) {
@@ -162,6 +163,9 @@ record Row(int line, List<String> cells, Mark mark) {
         }
 
         private Pattern separator() {
+            if (!usualSeparator.isEmpty() && bare.contains(usualSeparator)) {
+                return usualSeparator.equals(",") ? COMMA : usualSeparator.equals(";") ? SEMICOLON : TABS;
+            }
             if (bare.contains("\t") && !bare.contains(",\t") && !bare.contains(";\t")) {
                 return TABS;
             }

@@ -3,6 +3,7 @@ package dfslab.graph.file;
 import dfslab.text.BadInput;
 import dfslab.text.InputText;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
@@ -10,10 +11,10 @@ import java.util.regex.Pattern;
 
 /**
  * Text in a language of brackets, DOT or GML, looked over before a recursive parser gets it. Both strings have the
- * original's length and lines.
+ * original's length.
  *
  * @param text without comments, and in plain characters outside quotes
- * @param skeleton the same with the quoted parts blanked, so that a search finds only syntax
+ * @param skeleton the same with each quoted part as a quote and NULs, so that a search finds only syntax
  */
 record Source(String text, String skeleton) {
     static Source of(String original) {
@@ -23,14 +24,20 @@ record Source(String text, String skeleton) {
             int comment = commentEnd(original, at);
             int quote = quoteEnd(original, at);
             blank(text, at, comment);
-            blank(skeleton, at, Math.max(comment, quote));
+            blank(skeleton, at, comment);
+            if (quote > at) {
+                Arrays.fill(skeleton, at + 1, quote, '\0');
+                skeleton[at] = '"';
+            }
             if (comment == at && quote == at && text[at] > '~') {
                 text[at] = (InputText.plain(String.valueOf(text[at])) + " ").charAt(0);
                 skeleton[at] = text[at];
             }
             at = Math.max(at + 1, Math.max(comment, quote));
         }
-        return new Source(new String(text), new String(skeleton));
+        Source source = new Source(new String(text), new String(skeleton));
+        GraphFiles.checkWords(source.skeleton().replace("\"", " q "));
+        return source;
     }
 
     private static int commentEnd(String text, int at) {
@@ -125,7 +132,7 @@ record Source(String text, String skeleton) {
         StringBuilder result = new StringBuilder();
         int copied = 0;
         for (Matcher match = pattern.matcher(skeleton); match.find(); copied = match.end()) {
-            result.append(text, copied, match.start()).append(change.apply(match.group()));
+            result.append(text, copied, match.start()).append(change.apply(text.substring(match.start(), match.end())));
         }
         return result.append(text, copied, text.length()).toString();
     }

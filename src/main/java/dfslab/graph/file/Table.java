@@ -1,6 +1,5 @@
 package dfslab.graph.file;
 
-import dfslab.graph.Graph;
 import dfslab.text.BadInput;
 import dfslab.text.Message;
 import java.util.HashSet;
@@ -25,14 +24,13 @@ record Table(List<Row> rows, List<String> header, List<Integer> skipped) {
             "(?i)(?:node|vertex|id|name|city|person|neighbou?r|head|tail|节点|顶点|邻居|城市)s?[ _]?[12ab]?|[uv]|v[12]");
     private static final Pattern DASHED = Pattern.compile("[^-\\s]++-[^-\\s]++");
     private static final int MAX_TITLES = 10;
-    private static final int MAX_CELLS = 40 * Graph.MAX_EDGES;
 
     static Table of(String text) {
-        if (text.chars().filter(c -> c == ',' || c == ';' || c == '-').count() + words(text) > 2L * MAX_CELLS) {
-            throw new BadInput("graph.limit.edges", Graph.MAX_EDGES);
-        }
-        List<Row> rows = Lines.of(text).stream()
-                .flatMap(line -> Row.of(line).stream())
+        GraphFiles.checkWords(text);
+        List<Lines.Line> lines = Lines.of(text);
+        String separator = usualSeparator(lines);
+        List<Row> rows = lines.stream()
+                .flatMap(line -> Row.of(line, separator).stream())
                 .filter(row -> row.width() > 0)
                 .toList();
         if (rows.isEmpty()) {
@@ -48,12 +46,18 @@ record Table(List<Row> rows, List<String> header, List<Integer> skipped) {
         return new Table(header.isEmpty() ? withDashesSplit(withoutMargin(data)) : data, header, skipped);
     }
 
-    private static int words(String text) {
-        int words = 0;
-        for (int at = 1; at < text.length(); at++) {
-            words += text.charAt(at - 1) <= ' ' && text.charAt(at) > ' ' ? 1 : 0;
+    /** The separator that more lines have than any other, so that a stray one in a name parts nothing. */
+    private static String usualSeparator(List<Lines.Line> lines) {
+        String usual = "";
+        long most = 0;
+        for (String separator : List.of(",", ";", "\t")) {
+            long count = lines.stream()
+                    .filter(line -> line.text().contains(separator))
+                    .count();
+            usual = count > most ? separator : count == most ? "" : usual;
+            most = Math.max(most, count);
         }
-        return words;
+        return usual;
     }
 
     /** The data begin after a header, or where words give way to numbers for good, or after a title. */

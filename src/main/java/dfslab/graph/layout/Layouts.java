@@ -60,7 +60,7 @@ public final class Layouts {
                 .toList();
     }
 
-    /** @param outerFace one of the {@link #faces}, from any vertex in either direction; that vertex goes on top */
+    /** The diagram seen through one of the {@link #faces}, which may be given from any vertex, either way round. */
     public static Layout schlegel(Graph graph, List<Integer> outerFace) {
         List<List<Integer>> faces = faces(graph);
         if (outerFace.size() < 3 || !faces.contains(Faces.normalised(outerFace))) {

@@ -2,10 +2,12 @@ package dfslab.graph.layout;
 
 import dfslab.graph.Graph;
 import dfslab.picture.Point;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
