@@ -36,6 +36,10 @@ public final class Call {
         return state.attempt(state.candidate(index));
     }
 
+    public Puzzle puzzle() {
+        return puzzle;
+    }
+
     public @Nullable Call caller() {
         return caller;
     }

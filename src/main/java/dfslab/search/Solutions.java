@@ -9,7 +9,6 @@ public final class Solutions {
     /** After this many steps without a solution, a census that skips barren subtrees is worth taking. */
     private static final long BARREN = 1 << 22;
 
-    private final Puzzle puzzle;
     private final Progress progress;
     private @Nullable Census census;
     private @Nullable Step step;
@@ -17,12 +16,19 @@ public final class Solutions {
 
     /** @param skip how many solutions to pass over first */
     public Solutions(Puzzle puzzle, long skip, Progress progress) {
-        this.puzzle = puzzle;
         this.progress = progress;
         step = Step.ready(puzzle);
         if (skip > 0) {
-            jumpTo(skip);
+            jumpTo(puzzle, skip);
         }
+    }
+
+    private Solutions() {
+        progress = Progress.NONE;
+    }
+
+    public static Solutions none() {
+        return new Solutions();
     }
 
     /** The next solution, or null when there are no more. */
@@ -46,10 +52,10 @@ public final class Solutions {
         if (step == null || step.kind() == Step.Kind.FOUND) {
             return;
         }
+        Puzzle puzzle = step.call().puzzle();
         if (walked == BARREN && puzzle.root().key() != State.NO_KEY) {
             long wanted = 2 * passed + 1;
-            census = null;
-            take(known -> known.solutions() >= wanted);
+            take(puzzle, known -> known.solutions() >= wanted);
         }
         if (census != null && passed < census.known().solutions()) {
             step = Walk.previous(
@@ -60,8 +66,8 @@ public final class Solutions {
         }
     }
 
-    private void jumpTo(long solution) {
-        Census taken = take(known -> known.solutions() >= solution);
+    private void jumpTo(Puzzle puzzle, long solution) {
+        Census taken = take(puzzle, known -> known.solutions() >= solution);
         if (taken.known().solutions() >= solution) {
             step = taken.tree().solution(solution).orElseThrow().step();
             passed = solution;
@@ -72,7 +78,8 @@ public final class Solutions {
         }
     }
 
-    private Census take(Predicate<Tally> enough) {
+    private Census take(Puzzle puzzle, Predicate<Tally> enough) {
+        census = null;
         Census taken = new Census(puzzle, Census.Limits.ofHeap());
         taken.take(progress, enough);
         census = taken;

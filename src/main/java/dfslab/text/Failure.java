@@ -12,6 +12,10 @@ public class Failure extends RuntimeException {
         this(Message.of(key, arguments));
     }
 
+    public static Failure outOfMemory() {
+        return new Failure("failure.memory", Runtime.getRuntime().maxMemory() >> 20);
+    }
+
     public Message message() {
         return message;
     }

@@ -34,11 +34,19 @@ public final class InputText {
 
     /** Reads a file and hands its text to a parser, whose complaints then name the file. */
     public static <T> T read(Path file, Function<String, T> parser) {
-        String text = read(file);
+        return parse(read(file), file.toString(), parser);
+    }
+
+    /**
+     * Hands text to a parser.
+     *
+     * @param fileName for complaints to name; empty for pasted text
+     */
+    public static <T> T parse(String text, String fileName, Function<String, T> parser) {
         try {
             return parser.apply(text);
         } catch (BadInput e) {
-            throw e.in(file.toString());
+            throw fileName.isEmpty() ? e : e.in(fileName);
         }
     }
 

@@ -5,6 +5,9 @@ import java.util.regex.Pattern;
 
 /** Whole numbers as people read and type them, the same in every locale. */
 public final class Numbers {
+    /** The largest number that a user can type. */
+    public static final long LARGEST = 999_999_999_999_999_999L;
+
     private static final Pattern DIGITS = Pattern.compile("\\+?\\d{1,18}");
     private static final String UNITS = "kMGTPE";
 
@@ -38,6 +41,11 @@ public final class Numbers {
     public static OptionalLong parse(String text) {
         String plain = InputText.plain(text).strip();
         return DIGITS.matcher(plain).matches() ? OptionalLong.of(Long.parseLong(plain)) : OptionalLong.empty();
+    }
+
+    /** A number from 1 up, as typed into the window, where it may have thousands separators. */
+    public static long typed(String text, long most, Message what) {
+        return within(InputText.plain(text).replaceAll("[,\\s]", ""), 1, most, what);
     }
 
     /** A number within a range, or a message that gives the bad value and the range. */

@@ -1,0 +1,75 @@
+// Grid cuts: the ways to cut a 6 x 6 board into two congruent pieces.
+//@ contest quarter-turn
+public class Main {
+  static final int W = 6, H = 6, UP = 0, RIGHT = 1;
+  static final int[] DX = {0, 1, 0, -1}, DY = {-1, 0, 1, 0};
+  static final int[] PREFIX = {}; //@ if:prefix
+  static final int[] moves = new int[W * H]; //@ if:mirror
+  static final boolean[][] walk = new boolean[W + 1][H + 1], twin = new boolean[W + 1][H + 1];
+  static int count;
+
+  //@ show
+  static void extend(int x, int y, int depth) {
+    walk[x][y] = twin[W - x][H - y] = true; //@ enter unless:no-twin
+    //~ walk[x][y] = true; // forgotten: the twin //@ enter if:no-twin fault
+    if (onRim(x, y)) count++; //@ found unless:prefix
+    //~ if (onRim(x, y)) count += whole(depth); //@ found if:prefix
+    else for (int d = 0; d < 4; d++) {
+      int nx = x + DX[d], ny = y + DY[d];
+      if (walk[nx][ny]) continue; //@ refuse:visited
+      if (twin[nx][ny]) continue; //@ refuse:twin
+      if (offPrefix(depth, d)) continue; //@ refuse:prefix if:prefix
+      if (depth == 0 && d != UP) continue; //@ first:symmetry if:quarter-turn unless:no-symmetry
+      //~ if (depth == 0 && d > RIGHT) continue; //@ first:symmetry if:half-turn
+      //~ // forgotten: only one first move counts //@ if:no-symmetry fault
+      //~ if (mirrorImage(depth, d)) continue; //@ refuse:symmetry if:mirror
+      if (trapped(nx, ny)) continue; //@ refuse:trapped if:trapped
+      moves[depth] = d; //@ if:mirror
+      extend(nx, ny, depth + 1);
+    }
+    walk[x][y] = twin[W - x][H - y] = false; //@ leave unless:no-unmark unless:no-twin
+    //~ walk[x][y] = false; // undo //@ leave if:no-twin
+    //~ // forgotten: undo both marks //@ leave if:no-unmark fault
+  }
+  //@ hide
+
+  static boolean onRim(int x, int y) {
+    return x == 0 || x == W || y == 0 || y == H;
+  }
+  //@ begin if:prefix
+
+  static boolean offPrefix(int depth, int d) {
+    return depth < PREFIX.length && PREFIX[depth] != d;
+  }
+
+  static int whole(int depth) {
+    return depth >= PREFIX.length ? 1 : 0;
+  }
+  //@ end
+  //@ begin if:mirror
+
+  // Of the two mirrored first turns, only the earlier is taken.
+  static boolean mirrorImage(int depth, int d) {
+    for (int i = 1; i < depth; i++) if (moves[i] != moves[0]) return false;
+    return depth > 0 && d != moves[0] && d > RIGHT;
+  }
+  //@ end
+  //@ begin if:trapped
+
+  static boolean trapped(int x, int y) {
+    return !reachesRim(x, y, new boolean[W + 1][H + 1]);
+  }
+
+  static boolean reachesRim(int x, int y, boolean[][] flooded) {
+    if (walk[x][y] || twin[x][y] || flooded[x][y]) return false;
+    flooded[x][y] = flooded[W - x][H - y] = true;
+    for (int d = 0; d < 4 && !onRim(x, y); d++) if (reachesRim(x + DX[d], y + DY[d], flooded)) return true;
+    return onRim(x, y);
+  }
+  //@ end
+
+  public static void main(String[] args) {
+    extend(W / 2, H / 2, 0);
+    System.out.println(count);
+  }
+}

@@ -1,0 +1,120 @@
+// Hamiltonian routes. Reads 20 lines of three neighbours, then start vertices up to a 0.
+#include <algorithm>
+#include <iostream>
+#include <vector>
+
+const int N = 20;
+const std::vector<int> PREFIX = {}; //@ if:prefix
+int neighbours[N + 1][3], path[N], start, size, count;
+bool joined[N + 1][N + 1];
+bool unseen[N + 1][N + 1]; //@ if:unseen
+std::vector<bool> visited;
+std::vector<std::pair<int, int>> seen; // edges that a route must use; the contest has none
+
+void report() {
+  std::cout << ++count << ":";
+  for (int v : path) std::cout << " " << v;
+  std::cout << " " << start; //@ unless:no-closing-edge
+  std::cout << "\n";
+}
+//@ begin if:marked
+
+bool showsAllSeen() {
+  for (auto edge : seen) {
+    bool used = false;
+    for (int i = 0; i < N; i++)
+      used |= (path[i] == edge.first && path[(i + 1) % N] == edge.second) ||
+              (path[i] == edge.second && path[(i + 1) % N] == edge.first);
+    if (!used) return false;
+  }
+  return true;
+}
+//@ end
+//@ begin if:prefix
+
+bool offPrefix(int v) { return size < (int) PREFIX.size() && PREFIX[size] != v; }
+//@ end
+//@ begin if:seen
+
+// Leaving a vertex is the last chance for its seen edges.
+bool losesSeen(int v, int next) {
+  for (auto edge : seen) {
+    int other = edge.first + edge.second - v;
+    if (size > 1 && (edge.first == v || edge.second == v) && other != next && other != path[size - 2]) return true;
+  }
+  return false;
+}
+//@ end
+//@ begin if:dead-end
+
+// Every unvisited vertex needs a way in and a way out.
+bool strandsAVertex(int next) {
+  for (int v = 1; v <= N; v++) {
+    int ways = 0;
+    for (int other : neighbours[v])
+      if (!unseen[v][other]) //@ if:unseen
+      if (!visited[other] || other == start) ways++;
+    if (!visited[v] && v != next && ways < 2) return true;
+  }
+  return false;
+}
+//@ end
+//@ begin if:cut-off
+
+void flood(int v, std::vector<bool> &reached) {
+  reached[v] = true;
+  for (int other : neighbours[v])
+    if (!unseen[v][other]) //@ if:unseen
+    if (!reached[other]) flood(other, reached);
+}
+
+bool restFallsApart(int next) {
+  std::vector<bool> reached = visited;
+  reached[next] = true;
+  int pieces = 0;
+  for (int v = 1; v <= N; v++)
+    if (!reached[v]) {
+      pieces++;
+      flood(v, reached);
+    }
+  return pieces > 1;
+}
+//@ end
+
+//@ show
+void extend(int v) {
+  visited[v] = true; path[size++] = v; //@ enter
+  if (size == N && joined[v][start]) //@ unless:no-closing-edge
+  //~ if (size == N) // forgotten: the way back //@ if:no-closing-edge fault
+    if (!unseen[v][start]) //@ if:unseen unless:no-closing-edge
+    if (showsAllSeen()) //@ if:marked
+    //~ if (path[1] < v) // one direction only //@ if:undirected
+    report(); //@ found
+  for (int next : neighbours[v]) {
+    if (visited[next]) continue; //@ refuse:visited
+    if (unseen[v][next]) continue; //@ refuse:unseen if:unseen
+    if (offPrefix(next)) continue; //@ refuse:prefix if:prefix
+    if (losesSeen(v, next)) continue; //@ refuse:seen if:seen
+    if (strandsAVertex(next)) continue; //@ refuse:dead-end if:dead-end
+    if (restFallsApart(next)) continue; //@ refuse:cut-off if:cut-off
+    extend(next);
+  }
+  visited[v] = false; size--; // undo //@ leave unless:no-unmark
+  //~ size--; // forgotten: visited[v] = false //@ leave if:no-unmark fault
+}
+//@ hide
+
+int main() {
+  for (int v = 1; v <= N; v++) {
+    for (int &other : neighbours[v]) {
+      std::cin >> other;
+      joined[v][other] = true;
+    }
+    std::sort(neighbours[v], neighbours[v] + 3);
+  }
+  while (std::cin >> start && start != 0) {
+    visited.assign(N + 1, false);
+    count = 0;
+    extend(start);
+  }
+}

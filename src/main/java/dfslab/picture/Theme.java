@@ -1,0 +1,6 @@
+package dfslab.picture;
+
+public enum Theme {
+    LIGHT,
+    DARK
+}

@@ -1,0 +1,58 @@
+package dfslab.program;
+
+import static java.util.stream.Collectors.joining;
+
+import dfslab.search.Step;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The lines of the solver that the code pane shows. */
+public record Listing(List<Line> lines) {
+    /**
+     * A line of code.
+     *
+     * @param event the steps that light this line, such as {@code refuse:visited}; empty for none
+     */
+    public record Line(List<Token> tokens, String event, boolean faulty) {
+        public String text() {
+            return tokens.stream().map(Token::text).collect(joining());
+        }
+    }
+
+    /** The index of the line that a step lights; -1 before the search begins. */
+    public int lineOf(Step step) {
+        if (step.kind() != Step.Kind.REFUSE) {
+            return lineOf(step.kind().word());
+        }
+        int first = step.call().caller() == null ? lineOf("first:" + step.reason()) : -1;
+        return first >= 0 ? first : lineOf("refuse:" + step.reason());
+    }
+
+    private int lineOf(String event) {
+        for (int index = 0; index < lines.size(); index++) {
+            if (lines.get(index).event().equals(event)) {
+                return index;
+            }
+        }
+        return -1;
+    }
+
+    public String eventOf(Step step) {
+        int line = lineOf(step);
+        return line < 0 ? "" : lines.get(line).event();
+    }
+
+    /** Where a breakpoint on a line goes: the search can stop only on lines that make a step, so to the next of those. */
+    public String eventFrom(int index) {
+        return IntStream.range(0, lines.size())
+                .map(ahead -> index + ahead < lines.size() ? index + ahead : lines.size() - 1 - ahead)
+                .mapToObj(at -> lines.get(at).event())
+                .filter(event -> !event.isEmpty())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public int widestLine() {
+        return lines.stream().mapToInt(line -> line.text().length()).max().orElse(1);
+    }
+}

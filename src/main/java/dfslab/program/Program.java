@@ -1,0 +1,111 @@
+package dfslab.program;
+
+import static java.util.stream.Collectors.joining;
+
+import dfslab.puzzle.Question;
+import dfslab.puzzle.Tactics;
+import dfslab.search.Refusal;
+import dfslab.text.Assets;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * One complete program, whose marked lines come and go with the question. A marker is a comment that begins with
+ * {@code @} and holds these words:
+ *
+ * <ul>
+ *   <li>{@code if:NAME} and {@code unless:NAME} make its line optional, or with {@code begin} all lines up to {@code end};
+ *   <li>{@code enter}, {@code found}, {@code leave} and {@code refuse:REASON} name the steps that light its line, and
+ *       {@code first:REASON} takes precedence for a first move; {@code fault} flags it as the bug;
+ *   <li>{@code show} and {@code hide} enclose the listing; {@code contest NAME} names a feature that the contest needs.
+ * </ul>
+ *
+ * <p>A line that would clash with another is commented out with {@code ~}, so that the file runs as it stands.
+ */
+public final class Program {
+    private record Source(String text, List<String> words, boolean shown) {
+        boolean isIn(Set<String> features) {
+            return words.stream()
+                    .allMatch(word -> word.startsWith("if:")
+                            ? features.contains(word.substring("if:".length()))
+                            : !word.startsWith("unless:") || !features.contains(word.substring("unless:".length())));
+        }
+    }
+
+    private final List<Source> lines = new ArrayList<>();
+    private final Set<String> contestFeatures = new HashSet<>();
+
+    public Program(String puzzle, CodeLanguage language) {
+
+        List<String> block = List.of();
+        boolean shown = false;
+        for (String line : Assets.text("programs/" + puzzle + "." + language.extension())
+                .lines()
+                .toList()) {
+            String[] parts = line.replace(language.comment() + "~ ", "").split(language.comment() + "@ ", 2);
+            List<String> words = parts.length == 1 ? List.of() : List.of(parts[1].split(" "));
+            switch (words.isEmpty() ? "" : words.get(0)) {
+                case "show" -> shown = true;
+                case "hide" -> shown = false;
+                case "begin" -> block = words;
+                case "end" -> block = List.of();
+                case "contest" -> contestFeatures.add(words.get(1));
+                default ->
+                    lines.add(new Source(
+                            parts[0].stripTrailing(),
+                            Stream.concat(block.stream(), words.stream()).toList(),
+                            shown));
+            }
+        }
+    }
+
+    /** The solver as it runs for a question. */
+    public static Listing listing(Question question, CodeLanguage language) {
+        Set<String> features = featuresOf(question.tactics(), question.programFeatures());
+        if (!question.tactics().prefix().isEmpty()) {
+            features.add(Refusal.PREFIX.reason());
+        }
+        List<Source> shown = new Program(question.name(), language)
+                .lines.stream()
+                        .filter(line -> line.shown() && line.isIn(features))
+                        .toList();
+        int indent = shown.get(0).text().length()
+                - shown.get(0).text().stripLeading().length();
+        return new Listing(shown.stream()
+                .map(line -> new Listing.Line(
+                        Token.split(line.text().substring(indent).replaceFirst("^static ", ""), language),
+                        eventOf(line),
+                        line.words().contains("fault")))
+                .toList());
+    }
+
+    /** The whole program for the contest problem, with the given pruning or mistake. */
+    public String forContest(Tactics tactics) {
+        return with(featuresOf(tactics, contestFeatures));
+    }
+
+    /** The whole program with the given optional lines. */
+    public String with(Set<String> features) {
+        return lines.stream()
+                .filter(line -> line.isIn(features))
+                .map(Source::text)
+                .collect(joining("\n", "", "\n"));
+    }
+
+    private static Set<String> featuresOf(Tactics tactics, Set<String> others) {
+        Set<String> features = new HashSet<>(others);
+        features.addAll(tactics.pruning());
+        features.add(tactics.mistake());
+        return features;
+    }
+
+    private static String eventOf(Source line) {
+        return line.words().stream()
+                .filter(word -> word.matches("enter|found|leave|(refuse|first):.*"))
+                .findFirst()
+                .orElse("");
+    }
+}

@@ -1,0 +1,53 @@
+package dfslab.puzzle;
+
+import dfslab.graph.Edge;
+import dfslab.picture.Point;
+import dfslab.picture.Shape;
+import dfslab.picture.Trace;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+
+/**
+ * Where dots and the edges between them lie on a board.
+ *
+ * @param traces each edge's line, from its low end to its high end
+ * @param ground what is painted first: the unmarked edges, and anything behind them
+ */
+public record Diagram(
+        List<String> names, List<Point> dots, double radius, Map<Edge, Trace> traces, List<Shape> ground) {
+    private static final double EDGE_REACH = 11;
+
+    /** The line of a move. Two dots that no edge joins get a straight one. */
+    public Trace trace(int from, int to) {
+        Trace trace = traces.get(Edge.of(from, to));
+        if (trace == null) {
+            return Trace.straight(dots.get(from), dots.get(to));
+        }
+        return from < to ? trace : trace.reversed();
+    }
+
+    public Trace trace(Edge edge) {
+        return trace(edge.low(), edge.high());
+    }
+
+    public OptionalInt dotAt(Point point) {
+        int nearest = IntStream.range(0, dots.size())
+                .boxed()
+                .min(Comparator.comparingDouble(dot -> dots.get(dot).distanceTo(point)))
+                .orElseThrow();
+        return dots.get(nearest).distanceTo(point) <= radius + 2 ? OptionalInt.of(nearest) : OptionalInt.empty();
+    }
+
+    /** The nearest edge within reach. Where edges cross, the shorter one wins: it has fewer other places to be clicked. */
+    public Optional<Edge> edgeAt(Point point) {
+        return traces.entrySet().stream()
+                .filter(edge -> edge.getValue().distanceTo(point) <= EDGE_REACH)
+                .min(Comparator.comparingDouble(edge ->
+                        edge.getValue().distanceTo(point) + edge.getValue().span() / 60))
+                .map(Map.Entry::getKey);
+    }
+}

@@ -1,0 +1,211 @@
+package dfslab.puzzle;
+
+import dfslab.graph.Edge;
+import dfslab.picture.Box;
+import dfslab.picture.Picture;
+import dfslab.picture.Point;
+import dfslab.picture.Role;
+import dfslab.picture.Shape;
+import dfslab.picture.Sketch;
+import dfslab.picture.Trace;
+import dfslab.picture.Type;
+import dfslab.search.Path;
+import dfslab.search.Step;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Draws a path over dots with marked edges: the lock's board, and any graph's. */
+public class DotDrawing implements Drawing {
+    private static final double SMALLEST_LABELLED = 6.5;
+
+    private final Diagram diagram;
+    private final boolean closes;
+    private final double stroke;
+    private final List<Shape> backdrop;
+
+    /** @param closes whether a solution returns to its first dot */
+    public DotDrawing(Diagram diagram, Marks marks, boolean closes) {
+        this.diagram = diagram;
+        this.closes = closes;
+        stroke = Math.max(1.2, Math.min(6, diagram.radius() * 0.3));
+        Sketch sketch = new Sketch();
+        sketch.inset(diagram.ground(), Point.ORIGIN, 1);
+        for (Edge edge : marks.seen()) {
+            sketch.line(diagram.trace(edge), Role.SEEN, 3.8 * stroke);
+        }
+        for (Edge edge : marks.unseen()) {
+            barred(sketch, diagram.trace(edge));
+        }
+        for (int dot = 0; dot < diagram.dots().size(); dot++) {
+            dot(sketch, dot, Role.BACKGROUND);
+        }
+        backdrop = sketch.shapes();
+    }
+
+    public Diagram diagram() {
+        return diagram;
+    }
+
+    @Override
+    public Picture board(Moment moment) {
+        Sketch sketch = new Sketch();
+        Path settled = moment.settled();
+        Path path = moment.path();
+        for (int at = 1; at < settled.length(); at++) {
+            move(sketch, diagram.trace(path.get(at - 1), path.get(at)), 1, moment.role());
+        }
+        if (moment.kind() == Step.Kind.FOUND && closes) {
+            move(sketch, diagram.trace(path.last(), path.get(0)), moment.progress(), Role.FOUND);
+        } else if (settled.length() < path.length() && !settled.isEmpty()) {
+            lastMove(sketch, diagram.trace(settled.last(), path.last()), moment);
+        }
+        // A mark off the path is one that a faulty search forgot to undo.
+        BitSet stale = (BitSet) moment.marks().clone();
+        path.stream()
+                .limit(moment.kind() == Step.Kind.REFUSE ? settled.length() : path.length())
+                .forEach(stale::clear);
+        stale.stream().forEach(dot -> dot(sketch, dot, Role.MUTED));
+        if (settled.length() < path.length() && !stale.get(path.last()) && !settled.contains(path.last())) {
+            dot(sketch, path.last(), Role.BACKGROUND);
+        }
+        settled.stream().forEach(dot -> dot(sketch, dot, moment.role()));
+        if (!settled.isEmpty()) {
+            halo(sketch, moment.kind() == Step.Kind.FOUND && closes ? path.get(0) : settled.last(), moment.role());
+        }
+        if (moment.kind() == Step.Kind.REFUSE) {
+            refusal(sketch, moment);
+        }
+        return new Picture(SIDE, SIDE, backdrop, sketch.shapes());
+    }
+
+    private void move(Sketch sketch, Trace trace, double extent, Role role) {
+        sketch.line(trace.upTo(extent), role, stroke);
+        // Off the middle, where edges tend to cross, if there is room.
+        double at = trace.span() > 8 * diagram.radius() ? 0.6 : 0.5;
+        if (extent > at && trace.span() > 2 * diagram.radius() + 3 * stroke) {
+            sketch.arrow(trace, at, 1.9 * stroke, role);
+        }
+    }
+
+    private void lastMove(Sketch sketch, Trace trace, Moment moment) {
+        if (moment.kind() == Step.Kind.REFUSE) {
+            sketch.line(trace.upTo(moment.progress()), Role.REFUSED, stroke / 2, Shape.Dash.DASHED);
+            return;
+        }
+        if (moment.kind() == Step.Kind.LEAVE) {
+            sketch.line(trace, Role.MUTED, stroke / 2, Shape.Dash.DOTTED);
+            sketch.arrow(trace.reversed(), 0.5, 1.5 * stroke, Role.MUTED);
+        }
+        if (moment.extent() > 0) {
+            move(sketch, trace, moment.extent(), Role.PATH);
+        }
+    }
+
+    private void refusal(Sketch sketch, Moment moment) {
+        if (moment.progress() < 0.5) {
+            return;
+        }
+        Path settled = moment.settled();
+        int dot = moment.path().last();
+        halo(sketch, dot, Role.REFUSED);
+        Point corner = diagram.dots().get(dot).plus(diagram.radius(), -diagram.radius());
+        Point at = settled.isEmpty() || settled.last() == dot
+                ? corner
+                : diagram.trace(settled.last(), dot).at(0.5);
+        sketch.disc(at, 1.9 * stroke, Role.BACKGROUND);
+        sketch.cross(at, 1.1 * stroke, Role.REFUSED);
+    }
+
+    /** An edge that is not there: dashed, under a "no entry" sign. */
+    private void barred(Sketch sketch, Trace trace) {
+        Point middle = trace.at(trace.span() > 8 * diagram.radius() ? 0.36 : 0.5);
+        sketch.line(trace, Role.BACKGROUND, stroke);
+        sketch.line(trace, Role.MUTED, stroke / 2.5, Shape.Dash.DASHED);
+        sketch.disc(middle, 1.8 * stroke, Role.MUTED);
+        sketch.line(Trace.straight(middle.plus(-stroke, 0), middle.plus(stroke, 0)), Role.BACKGROUND, stroke / 2);
+    }
+
+    private void dot(Sketch sketch, int dot, Role fill) {
+        Point centre = diagram.dots().get(dot);
+        double radius = diagram.radius();
+        boolean open = fill == Role.BACKGROUND;
+        sketch.disc(centre, radius, fill);
+        sketch.ring(centre, radius, open ? Role.OUTLINE : fill, Math.min(1.5, radius / 4));
+        if (radius >= SMALLEST_LABELLED) {
+            Type type = Type.bold(radius * 0.92);
+            String name = Type.bold(type.size() / 2).clip(diagram.names().get(dot), 1.8 * radius);
+            sketch.centre(name, centre, type.fitting(name, 1.8 * radius), open ? Role.TEXT : Role.BACKGROUND);
+        }
+    }
+
+    private void halo(Sketch sketch, int dot, Role role) {
+        sketch.ring(diagram.dots().get(dot), diagram.radius() + stroke, role, Math.max(1, stroke / 3));
+    }
+
+    @Override
+    public Picture thumbnail(Path path) {
+        Sketch sketch = new Sketch();
+        double width = Math.max(3, Math.min(20, 1.1 * diagram.radius()));
+        if (!closes || path.length() < diagram.dots().size()) {
+            diagram.dots().forEach(dot -> sketch.disc(dot, width * 0.8, Role.BORDER));
+        }
+        boolean closed = closes && path.length() == diagram.dots().size();
+        List<Point> corners = (closed ? path.plus(path.get(0)) : path)
+                .stream().mapToObj(diagram.dots()::get).toList();
+        sketch.line(new Trace(corners), Role.PATH, width);
+        if (!path.isEmpty()) {
+            sketch.disc(corners.get(0), 1.7 * width, Role.PATH);
+        }
+        if (closed) {
+            sketch.arrow(Trace.straight(corners.get(0), corners.get(1)), 0.6, 2 * width, Role.PATH);
+        }
+        return sketch.picture(SIDE, SIDE);
+    }
+
+    @Override
+    public Picture marks(BitSet marks, double width, double height) {
+        int count = diagram.dots().size();
+        int rows = 1;
+        while (cell(count, rows + 1, width, height) > cell(count, rows, width, height)) {
+            rows++;
+        }
+        double cell = cell(count, rows, width, height);
+        int columns = (count + rows - 1) / rows;
+        Sketch sketch = new Sketch();
+        for (int dot = 0; dot < count; dot++) {
+            int row = dot / columns;
+            Box box = new Box(dot % columns * cell, (height - rows * cell) / 2 + row * cell, cell * 0.9, cell * 0.9);
+            sketch.block(box, cell / 6, marks.get(dot) ? Role.PATH : Role.SURFACE);
+            String name = diagram.names().get(dot);
+            if (cell >= 12 && name.length() <= 2) {
+                sketch.centre(
+                        name, box.centre(), Type.plain(cell * 0.58), marks.get(dot) ? Role.BACKGROUND : Role.MUTED);
+            }
+        }
+        return sketch.picture(width, height);
+    }
+
+    private static double cell(int count, int rows, double width, double height) {
+        return Math.min(22, Math.min(height / rows, width * rows / (count + rows - 1)));
+    }
+
+    @Override
+    public Map<Integer, Point> targets(Path path) {
+        return IntStream.range(0, diagram.dots().size())
+                .boxed()
+                .collect(Collectors.toMap(dot -> dot, diagram.dots()::get));
+    }
+
+    @Override
+    public double hintOffset(Point target) {
+        return (diagram.radius() + 10) * (target.y() < 2 * diagram.radius() + 20 ? 1 : -1);
+    }
+
+    @Override
+    public double reach() {
+        return Math.max(6, diagram.radius() * 1.15);
+    }
+}

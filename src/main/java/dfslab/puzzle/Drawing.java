@@ -1,0 +1,57 @@
+package dfslab.puzzle;
+
+import dfslab.picture.Picture;
+import dfslab.picture.Point;
+import dfslab.search.Path;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.OptionalInt;
+
+/** A puzzle's pictures. */
+public interface Drawing {
+    /** The side of a board's picture, and of a thumbnail's. */
+    double SIDE = 480;
+
+    Picture board(Moment moment);
+
+    /** A solution, bold enough to be read at 40 pixels. */
+    Picture thumbnail(Path path);
+
+    /** The visited marks, in a strip of the given size. */
+    Picture marks(BitSet marks, double width, double height);
+
+    /** Where on the board the user points to make each move from a path, legal or not. */
+    Map<Integer, Point> targets(Path path);
+
+    /** How near to a target a click has to be. */
+    double reach();
+
+    /** How far below a target its hint goes, to keep clear of a label; 0 where a target is a bare point. */
+    default double hintOffset(Point target) {
+        return 0;
+    }
+
+    /** Moves that are made on the way to a move, as a phone fills in a middle dot. */
+    default Path movesOnTheWay(Path path, int move) {
+        return Path.EMPTY;
+    }
+
+    /** The move that an arrow key means, on a board whose moves are directions. */
+    default OptionalInt moveToward(Point direction) {
+        return OptionalInt.empty();
+    }
+
+    /** Whether a solution's thumbnail says more than its text, so that results are best shown as a gallery. */
+    default boolean prefersGallery() {
+        return false;
+    }
+
+    default OptionalInt moveAt(Path path, Point point) {
+        return targets(path).entrySet().stream()
+                .filter(target -> target.getValue().distanceTo(point) <= reach())
+                .min(Comparator.comparingDouble(target -> target.getValue().distanceTo(point)))
+                .map(target -> OptionalInt.of(target.getKey()))
+                .orElse(OptionalInt.empty());
+    }
+}

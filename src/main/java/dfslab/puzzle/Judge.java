@@ -1,0 +1,17 @@
+package dfslab.puzzle;
+
+import dfslab.search.Progress;
+import dfslab.text.Message;
+import java.util.function.Consumer;
+
+/** A puzzle's contest: its input and output formats. Bad input is refused before any line is given. */
+public interface Judge {
+    default boolean readsInput() {
+        return true;
+    }
+
+    void answer(String input, Consumer<String> lines, Consumer<Message> notes, Progress progress);
+
+    /** Finds the first difference between someone's output and the right one. */
+    Verdict check(String input, String output, Progress progress);
+}

@@ -1,0 +1,43 @@
+package dfslab.puzzle;
+
+import dfslab.picture.Role;
+import dfslab.search.Path;
+import dfslab.search.Step;
+import java.util.BitSet;
+
+/**
+ * What a board shows at one instant.
+ *
+ * @param path the step's path, which includes a refused or undone move
+ * @param marks the places marked visited
+ * @param progress how far the step's animation is, from 0 to 1
+ */
+public record Moment(Step.Kind kind, Path path, BitSet marks, double progress) {
+    public static Moment of(Step step, double progress) {
+        return new Moment(step.kind(), step.path(), step.marks(), progress);
+    }
+
+    /** A solution that is being drawn move by move; at fraction 1 it is whole. */
+    public static Moment drawing(Path solution, double fraction) {
+        double moves = fraction * (solution.length() + 1);
+        int done = Math.min((int) moves, solution.length());
+        Step.Kind kind = done == solution.length() ? Step.Kind.FOUND : Step.Kind.ENTER;
+        return new Moment(kind, solution.first(done + 1), new BitSet(), moves - done);
+    }
+
+    /** The moves that are wholly drawn. */
+    public Path settled() {
+        boolean lastIsOn =
+                kind == Step.Kind.FOUND || kind == Step.Kind.READY || (kind == Step.Kind.ENTER && progress >= 1);
+        return lastIsOn || path.isEmpty() ? path : path.withoutLast();
+    }
+
+    /** How much of the last move is drawn, while it grows or shrinks. */
+    public double extent() {
+        return kind == Step.Kind.LEAVE ? 1 - progress : progress;
+    }
+
+    public Role role() {
+        return kind == Step.Kind.FOUND ? Role.FOUND : Role.PATH;
+    }
+}

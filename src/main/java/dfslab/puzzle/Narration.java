@@ -1,0 +1,66 @@
+package dfslab.puzzle;
+
+import dfslab.search.Call;
+import dfslab.search.Position;
+import dfslab.search.Step;
+import dfslab.search.Walk;
+import dfslab.text.Message;
+import java.math.BigInteger;
+import java.util.Optional;
+
+/** The one sentence for a step, from a puzzle's own sentences and those that all puzzles share. */
+public final class Narration {
+    private Narration() {}
+
+    /**
+     * The sentence for a position, which numbers a solution.
+     *
+     * @param count the number of solutions in all, if it is known
+     */
+    public static Message of(Question question, Position position, Optional<BigInteger> count) {
+        Step step = position.step();
+        long found = position.tally().solutions();
+        if (Walk.next(step) == null) {
+            return Message.of("tell.end", found, position.number());
+        }
+        if (step.kind() != Step.Kind.FOUND) {
+            return of(question, step);
+        }
+        Message noun = question.narrator().noun();
+        return of(question, step)
+                .then(count.map(all -> Message.of("tell.number-of", noun, found, all))
+                        .orElse(Message.of("tell.number", noun, found)));
+    }
+
+    public static Message of(Question question, Step step) {
+        Narrator narrator = question.narrator();
+        return switch (step.kind()) {
+            case READY -> narrator.ready();
+            case ENTER -> narrator.entered(step.call());
+            case REFUSE -> narrator.refused(step);
+            case FOUND -> narrator.found(step.path());
+            case LEAVE -> left(question, step);
+        };
+    }
+
+    /** What comes of trying any move, even one that is no candidate. */
+    public static Message ofAttempt(Question question, Call call, int move) {
+        return Walk.tryMove(call, move)
+                .map(step -> of(question, step))
+                .orElseGet(() -> question.narrator().noSuchMove(call.path(), move));
+    }
+
+    private static Message left(Question question, Step step) {
+        if (step.call().caller() == null) {
+            return Message.of("tell.all-tried");
+        }
+        String move = question.notation().move(step.path().last());
+        if (question.tactics().makes(Tactics.NO_UNMARK)) {
+            return Message.of("tell.left-marked", move);
+        }
+        if (step.isDeadEnd()) {
+            return Message.of("tell.dead-end", move);
+        }
+        return Message.of(step.call().state().candidateCount() == 0 ? "tell.left-finished" : "tell.left", move);
+    }
+}

@@ -1,0 +1,23 @@
+package dfslab.puzzle;
+
+import dfslab.search.Call;
+import dfslab.search.Path;
+import dfslab.search.Step;
+import dfslab.text.Message;
+
+/** A puzzle's sentences about what just happened and why. Paths include the move that is spoken of. */
+public interface Narrator {
+    Message ready();
+
+    Message entered(Call call);
+
+    Message refused(Step step);
+
+    Message found(Path path);
+
+    /** Why a move is not among a path's candidates at all. */
+    Message noSuchMove(Path path, int move);
+
+    /** What one solution is called, such as "Pattern". */
+    Message noun();
+}

@@ -1,0 +1,38 @@
+package dfslab.puzzle;
+
+import static java.util.stream.Collectors.joining;
+
+import dfslab.search.Path;
+import java.util.Optional;
+
+/** How a puzzle writes its moves and paths. */
+public interface Notation {
+    String move(int move);
+
+    /** A path as {@code trace} prints it. */
+    default String path(Path path) {
+        return path.stream().mapToObj(this::move).collect(joining(" "));
+    }
+
+    /** A solution as {@code list} prints it. */
+    default String solution(Path path) {
+        return path(path);
+    }
+
+    /** A solution as the contest prints it; empty where the contest prints only the count. */
+    default Optional<String> judgeLine(long number, Path path) {
+        return Optional.empty();
+    }
+
+    /** A path as an option's value; {@link #parse} reads it back. */
+    default String argument(Path path) {
+        return path.stream().mapToObj(this::move).collect(joining(","));
+    }
+
+    /** The argument of the call that holds a path, for the call stack. */
+    default String call(Path path) {
+        return path.isEmpty() ? "" : move(path.last());
+    }
+
+    Path parse(String text);
+}

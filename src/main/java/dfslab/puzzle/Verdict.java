@@ -1,0 +1,63 @@
+package dfslab.puzzle;
+
+import dfslab.search.Progress;
+import dfslab.search.Step;
+import dfslab.text.Message;
+import dfslab.text.Words;
+import java.math.BigInteger;
+import java.util.Optional;
+
+/**
+ * What a judge makes of someone's output.
+ *
+ * @param exhibit where to look to see the difference, if it can be drawn
+ */
+public record Verdict(Finding finding, Message detail, Optional<Exhibit> exhibit) {
+    public enum Finding {
+        CORRECT,
+        MISSING,
+        REPEATED,
+        INVALID,
+        OUT_OF_ORDER,
+        FORMAT_ONLY,
+        WRONG_TOTAL
+    }
+
+    public record Exhibit(Question question, Step step) {}
+
+    public static Verdict of(Finding finding, Message detail) {
+        return new Verdict(finding, detail, Optional.empty());
+    }
+
+    public Verdict showing(Question question, Step step) {
+        return new Verdict(finding, detail, Optional.of(new Exhibit(question, step)));
+    }
+
+    public Message message() {
+        return Message.of("check." + Words.of(finding), detail);
+    }
+
+    /** Adds the known mistake that gives this total, if one does. */
+    public Verdict blaming(Question question, BigInteger total, Progress progress) {
+        if (question.count(progress).equals(total)) {
+            return this;
+        }
+        for (String mistake : question.mistakes()) {
+            Question faulty = question.withMistake(mistake);
+            if (faulty.count(progress).equals(total)) {
+                Verdict blamed = new Verdict(
+                        finding,
+                        detail.then(
+                                Message.of("check.known-mistake", total, mistake, Message.of("mistake." + mistake))),
+                        exhibit);
+                return exhibit.isPresent() && finding != Finding.WRONG_TOTAL
+                        ? blamed
+                        : Divergence.of(faulty, progress)
+                                .map(parting -> blamed.showing(
+                                        faulty, parting.position().step()))
+                                .orElse(blamed);
+            }
+        }
+        return this;
+    }
+}

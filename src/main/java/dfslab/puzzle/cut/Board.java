@@ -1,0 +1,116 @@
+package dfslab.puzzle.cut;
+
+import static java.util.stream.Collectors.joining;
+
+import dfslab.puzzle.Notation;
+import dfslab.search.Path;
+import dfslab.text.BadInput;
+import dfslab.text.InputText;
+import dfslab.text.Size;
+import dfslab.text.Words;
+import java.util.List;
+import java.util.Locale;
+
+/** The grid points of a board, numbered row by row, and the moves between them. */
+public record Board(Size size) implements Notation {
+    public static final int MAX_SIDE = 14;
+    static final int UP = 0;
+    static final int RIGHT = 1;
+    static final int DOWN = 2;
+    static final int LEFT = 3;
+    /** Where a walk stands before its first move, if the centre is no grid point. */
+    static final int BETWEEN_POINTS = -1;
+
+    private static final String LETTERS = "URDL";
+
+    public Board {
+        if (Math.min(size.rows(), size.columns()) < 2 || Math.max(size.rows(), size.columns()) > MAX_SIDE) {
+            throw new BadInput("cut.size", size.toString(), MAX_SIDE);
+        }
+        if (size.cells() % 2 == 1) {
+            throw new BadInput("cut.odd", size.toString(), size.cells());
+        }
+    }
+
+    int points() {
+        return (size.rows() + 1) * (size.columns() + 1);
+    }
+
+    int row(int point) {
+        return point / (size.columns() + 1);
+    }
+
+    int column(int point) {
+        return point % (size.columns() + 1);
+    }
+
+    int twin(int point) {
+        return points() - 1 - point;
+    }
+
+    boolean onRim(int point) {
+        return point != BETWEEN_POINTS
+                && (row(point) == 0
+                        || row(point) == size.rows()
+                        || column(point) == 0
+                        || column(point) == size.columns());
+    }
+
+    int centre() {
+        return points() % 2 == 1 ? points() / 2 : BETWEEN_POINTS;
+    }
+
+    /** With an odd side the centre is the middle of a cell's edge, and a walk can only begin along that edge. */
+    List<Integer> firstMoves() {
+        return size.rows() % 2 == 1
+                ? List.of(UP, DOWN)
+                : size.columns() % 2 == 1 ? List.of(RIGHT, LEFT) : List.of(UP, RIGHT, DOWN, LEFT);
+    }
+
+    int neighbour(int point, int move) {
+        int offset = switch (move) {
+            case UP -> -size.columns() - 1;
+            case RIGHT -> 1;
+            case DOWN -> size.columns() + 1;
+            default -> -1;
+        };
+        // The two points beside such a centre are twins, one step apart.
+        return point == BETWEEN_POINTS ? (points() - 1 + offset) / 2 : point + offset;
+    }
+
+    int endOf(Path walk) {
+        return walk.stream().reduce(centre(), this::neighbour);
+    }
+
+    @Override
+    public String move(int move) {
+        return LETTERS.substring(move, move + 1);
+    }
+
+    @Override
+    public String path(Path path) {
+        return path.isEmpty() ? "-" : path.stream().mapToObj(this::move).collect(joining());
+    }
+
+    @Override
+    public String argument(Path path) {
+        return path(path);
+    }
+
+    @Override
+    public String call(Path path) {
+        return path(path);
+    }
+
+    @Override
+    public Path parse(String text) {
+        String letters = String.join("", Words.items(text)).toUpperCase(Locale.ROOT);
+        if (letters.equals("-")) {
+            return Path.EMPTY;
+        }
+        if (letters.chars().anyMatch(letter -> LETTERS.indexOf(letter) < 0)) {
+            throw new BadInput("cut.letters", InputText.excerpt(text));
+        }
+        return Path.of(letters.chars().map(LETTERS::indexOf).toArray());
+    }
+}

@@ -1,0 +1,239 @@
+package dfslab.puzzle.cut;
+
+import dfslab.picture.Box;
+import dfslab.picture.Picture;
+import dfslab.picture.Point;
+import dfslab.picture.Role;
+import dfslab.picture.Shape;
+import dfslab.picture.Sketch;
+import dfslab.picture.Trace;
+import dfslab.puzzle.Drawing;
+import dfslab.puzzle.Moment;
+import dfslab.search.Path;
+import dfslab.search.Step;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The board, the walk in the path's colour, and its twin dotted. */
+public final class CutDrawing implements Drawing {
+    private static final Point MIDDLE = new Point(SIDE / 2, SIDE / 2);
+    private static final double MARGIN = 16;
+
+    private final Board board;
+    private final int rows;
+    private final int columns;
+    private final double cell;
+    private final double stroke;
+    private final List<Shape> backdrop;
+
+    CutDrawing(Board board) {
+        this.board = board;
+        rows = board.size().rows();
+        columns = board.size().columns();
+        cell = (SIDE - 2 * MARGIN) / Math.max(rows, columns);
+        stroke = Math.min(7, cell / 7);
+        Sketch sketch = new Sketch();
+        sketch.block(area(), 0, Role.SURFACE);
+        grid(sketch, Role.BORDER);
+        sketch.line(
+                new Trace(List.of(
+                        corner(0, 0), corner(0, columns), corner(rows, columns), corner(rows, 0), corner(0, 0))),
+                Role.OUTLINE,
+                2);
+        backdrop = sketch.shapes();
+    }
+
+    @Override
+    public Picture board(Moment moment) {
+        Sketch sketch = new Sketch();
+        Path settled = moment.settled();
+        List<Point> points = pointsOf(moment.path());
+        boolean found = moment.kind() == Step.Kind.FOUND;
+        if (found) {
+            pieces(sketch, settled);
+            grid(sketch, Role.BACKGROUND);
+        }
+        BitSet stale = (BitSet) moment.marks().clone();
+        int ownMoves = moment.kind() == Step.Kind.REFUSE
+                ? settled.length()
+                : moment.path().length();
+        IntStream.rangeClosed(0, ownMoves)
+                .map(length -> board.endOf(moment.path().first(length)))
+                .filter(point -> point >= 0)
+                .forEach(stale::clear);
+        stale.stream()
+                .forEach(point ->
+                        List.of(at(point), twin(at(point))).forEach(spot -> sketch.disc(spot, stroke, Role.MUTED)));
+        List<Point> walk = new ArrayList<>(points.subList(0, settled.length() + 1));
+        Trace last = settled.length() < moment.path().length()
+                ? Trace.straight(points.get(settled.length()), points.get(settled.length() + 1))
+                : null;
+        if (last != null && moment.kind() == Step.Kind.LEAVE) {
+            sketch.line(last, Role.MUTED, stroke / 2, Shape.Dash.DOTTED);
+        }
+        if (last != null && moment.kind() != Step.Kind.REFUSE) {
+            walk.add(last.at(moment.extent()));
+        }
+        for (int at = 1; at < walk.size(); at++) {
+            sketch.line(
+                    Trace.straight(twin(walk.get(at - 1)), twin(walk.get(at))), Role.TWIN, stroke, Shape.Dash.DOTTED);
+        }
+        sketch.line(new Trace(walk), Role.PATH, stroke);
+        for (int at = 1; at <= settled.length(); at++) {
+            sketch.arrow(Trace.straight(walk.get(at - 1), walk.get(at)), 0.55, 1.6 * stroke, Role.PATH);
+        }
+        Point head = walk.get(walk.size() - 1);
+        sketch.ring(twin(head), 1.1 * stroke, Role.TWIN, stroke / 2);
+        sketch.disc(head, 1.6 * stroke, moment.role());
+        sketch.disc(MIDDLE, 1.4 * stroke, Role.BACKGROUND);
+        sketch.ring(MIDDLE, 1.4 * stroke, Role.TEXT, stroke / 2.4);
+        if (last != null && moment.kind() == Step.Kind.REFUSE) {
+            refusal(sketch, last, moment.progress());
+        }
+        return new Picture(SIDE, SIDE, backdrop, sketch.shapes());
+    }
+
+    private void refusal(Sketch sketch, Trace move, double progress) {
+        sketch.line(move.upTo(progress), Role.REFUSED, stroke / 2, Shape.Dash.DASHED);
+        if (progress >= 0.5) {
+            sketch.disc(move.at(0.55), 1.8 * stroke, Role.BACKGROUND);
+            sketch.cross(move.at(0.55), stroke, Role.REFUSED);
+        }
+    }
+
+    /** One piece lifted off the board and turned onto the other; at fraction 1 it covers it exactly. */
+    public Picture turning(Path walk, double fraction) {
+        double angle = Math.PI * fraction * fraction * (3 - 2 * fraction);
+        // It shrinks just enough for its corners to stay inside the picture.
+        double scale = 1 / (Math.abs(Math.cos(angle)) + Math.abs(Math.sin(angle)));
+        UnaryOperator<Point> lift = point -> MIDDLE.toward(point, scale).turned(MIDDLE, angle);
+        List<Point> piece = pieceOf(walk);
+        List<Point> lifted = piece.stream().map(lift).toList();
+        Sketch sketch = new Sketch();
+        sketch.polygon(Role.OTHER_PIECE, piece.stream().map(CutDrawing::twin).toList());
+        sketch.line(cutOf(walk), Role.PATH, stroke / 2);
+        sketch.polygon(Role.PIECE, lifted);
+        sketch.line(
+                new Trace(
+                        Stream.concat(lifted.stream(), Stream.of(lifted.get(0))).toList()),
+                Role.TWIN,
+                stroke / 2);
+        sketch.disc(MIDDLE, stroke, Role.TEXT);
+        return new Picture(SIDE, SIDE, backdrop, sketch.shapes());
+    }
+
+    @Override
+    public Picture thumbnail(Path path) {
+        Sketch sketch = new Sketch();
+        if (board.onRim(board.endOf(path))) {
+            pieces(sketch, path);
+        } else {
+            sketch.block(area(), 0, Role.GUIDE);
+        }
+        sketch.line(cutOf(path), Role.TEXT, Math.min(12, cell / 4));
+        return sketch.picture(SIDE, SIDE);
+    }
+
+    @Override
+    public Picture marks(BitSet marks, double width, double height) {
+        Sketch sketch = new Sketch();
+        double gap = Math.min(height / (rows + 1), width / (columns + 1));
+        for (int point = 0; point < board.points(); point++) {
+            Role role = marks.get(point) ? Role.PATH : marks.get(board.twin(point)) ? Role.TWIN : Role.GUIDE;
+            Point centre = new Point(board.column(point) + 0.5, board.row(point) + 0.5).times(gap);
+            sketch.disc(centre, gap * (role == Role.GUIDE ? 0.25 : 0.48), role);
+        }
+        return sketch.picture(width, height);
+    }
+
+    @Override
+    public Map<Integer, Point> targets(Path path) {
+        int end = board.endOf(path);
+        List<Integer> moves = board.onRim(end)
+                ? List.of()
+                : path.isEmpty() ? board.firstMoves() : List.of(Board.UP, Board.RIGHT, Board.DOWN, Board.LEFT);
+        return moves.stream().collect(Collectors.toMap(move -> move, move -> at(board.neighbour(end, move))));
+    }
+
+    @Override
+    public OptionalInt moveToward(Point direction) {
+        return OptionalInt.of(
+                direction.y() < 0
+                        ? Board.UP
+                        : direction.y() > 0 ? Board.DOWN : direction.x() > 0 ? Board.RIGHT : Board.LEFT);
+    }
+
+    @Override
+    public double reach() {
+        return 0.62 * cell;
+    }
+
+    @Override
+    public boolean prefersGallery() {
+        return true;
+    }
+
+    private void pieces(Sketch sketch, Path walk) {
+        List<Point> piece = pieceOf(walk);
+        sketch.polygon(Role.OTHER_PIECE, piece.stream().map(CutDrawing::twin).toList());
+        sketch.polygon(Role.PIECE, piece);
+    }
+
+    /** The outline of the piece that has the top left corner: the cut, then the two corners on that side of it. */
+    private List<Point> pieceOf(Path walk) {
+        Point end = at(board.endOf(walk));
+        ToDoubleFunction<Point> side = point -> Math.signum(
+                (end.x() - MIDDLE.x()) * (point.y() - MIDDLE.y()) - (end.y() - MIDDLE.y()) * (point.x() - MIDDLE.x()));
+        Stream<Point> corners = Stream.of(corner(0, 0), corner(0, columns), corner(rows, columns), corner(rows, 0))
+                .filter(corner -> side.applyAsDouble(corner) == side.applyAsDouble(corner(0, 0)))
+                .sorted(Comparator.comparingDouble(end::distanceTo));
+        return Stream.concat(cutOf(walk).points().stream(), corners).toList();
+    }
+
+    private void grid(Sketch sketch, Role role) {
+        IntStream.range(1, rows)
+                .forEach(row -> sketch.line(Trace.straight(corner(row, 0), corner(row, columns)), role, 1.2));
+        IntStream.range(1, columns)
+                .forEach(column -> sketch.line(Trace.straight(corner(0, column), corner(rows, column)), role, 1.2));
+    }
+
+    /** The twin and the walk as one line, from rim to rim. */
+    private Trace cutOf(Path walk) {
+        List<Point> points = pointsOf(walk);
+        return new Trace(Stream.concat(
+                        new Trace(points).reversed().points().stream().map(CutDrawing::twin),
+                        points.stream().skip(1))
+                .toList());
+    }
+
+    private List<Point> pointsOf(Path walk) {
+        return IntStream.rangeClosed(0, walk.length())
+                .mapToObj(length -> at(board.endOf(walk.first(length))))
+                .toList();
+    }
+
+    private Box area() {
+        return new Box(corner(0, 0).x(), corner(0, 0).y(), columns * cell, rows * cell);
+    }
+
+    private Point at(int point) {
+        return point == Board.BETWEEN_POINTS ? MIDDLE : corner(board.row(point), board.column(point));
+    }
+
+    private Point corner(int row, int column) {
+        return MIDDLE.plus((column - columns / 2.0) * cell, (row - rows / 2.0) * cell);
+    }
+
+    private static Point twin(Point point) {
+        return point.toward(MIDDLE, 2);
+    }
+}

@@ -1,0 +1,20 @@
+package dfslab.puzzle.cut;
+
+/** What counts as the same. Of the walks that are the same, the search keeps only the first. */
+public enum Symmetry {
+    NOTHING,
+    HALF_TURN,
+    ROTATION,
+    REFLECTION;
+
+    boolean allowsFirst(int move, Board board) {
+        boolean quarterTurns = board.size().isSquare() && (this == ROTATION || this == REFLECTION);
+        return this == NOTHING || move == Board.UP || (move == Board.RIGHT && !quarterTurns);
+    }
+
+    /** Whether a walk that has gone straight so far may make this move. Of two mirrored turns, the earlier is kept. */
+    boolean allowsAfterStraight(int heading, int move) {
+        boolean turns = heading % 2 != move % 2;
+        return this != REFLECTION || !turns || move < Board.DOWN;
+    }
+}

@@ -1,0 +1,96 @@
+package dfslab.puzzle.cycles;
+
+import dfslab.graph.Edge;
+import dfslab.graph.Graph;
+import dfslab.puzzle.Marks;
+import dfslab.puzzle.Narrator;
+import dfslab.search.Call;
+import dfslab.search.Path;
+import dfslab.search.Step;
+import dfslab.text.Message;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+record CyclesNarrator(CyclesQuestion question) implements Narrator {
+    @Override
+    public Message ready() {
+        return Message.of("cycles.ready", name(question.start()));
+    }
+
+    @Override
+    public Message entered(Call call) {
+        Path path = call.path();
+        int size = question.graph().size();
+        if (path.length() == 1) {
+            return Message.of("cycles.start", name(path.last()));
+        }
+        String from = name(path.get(path.length() - 2));
+        if (path.length() < size || call.state().isSolution()) {
+            return Message.of("cycles.enter", from, name(path.last()), path.length(), size);
+        }
+        return Message.of("cycles.enter-last", from, name(path.last()), whyNoRoute(path));
+    }
+
+    private Message whyNoRoute(Path path) {
+        int start = question.start();
+        boolean joined = question.graph().joins(path.last(), start)
+                && !question.marks().unseen().contains(Edge.of(path.last(), start));
+        if (question.closes() && !joined) {
+            return Message.of("cycles.why-open", name(path.last()), name(start));
+        }
+        List<Edge> missing = question.marks().missingFrom(question.closes() ? path.plus(start) : path);
+        if (!missing.isEmpty()) {
+            return Message.of("cycles.why-missing", Marks.label(missing.get(0), question.network()));
+        }
+        return Message.of(
+                question.undirected() && path.get(1) > path.last() ? "cycles.why-reverse" : "cycles.why-short");
+    }
+
+    @Override
+    public Message refused(Step step) {
+        Message why = step.reason().equals(CyclesRules.DEAD_END.reason())
+                ? Message.of("cycles.why-dead-end", name(stranded(step.path())))
+                : step.reason().equals(CyclesRules.CUT_OFF.reason())
+                        ? Message.of("cycles.why-cut-off")
+                        : question.marks().explain(step, question.network());
+        return Message.of(
+                "tell.refuse", name(step.call().path().last()), name(step.path().last()), why);
+    }
+
+    private int stranded(Path path) {
+        Graph open = question.graph().without(question.marks().unseen());
+        BitSet visited = new BitSet();
+        path.stream().forEach(visited::set);
+        IntPredicate usable = other -> !visited.get(other) || other == path.last() || other == question.start();
+        return IntStream.range(0, open.size())
+                .filter(vertex -> !visited.get(vertex)
+                        && open.neighbours(vertex).filter(usable).count() < 2)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @Override
+    public Message found(Path path) {
+        return Message.of(
+                question.closes() ? "cycles.found" : "cycles.found-unchecked",
+                path.length(),
+                name(path.last()),
+                name(question.start()));
+    }
+
+    @Override
+    public Message noSuchMove(Path path, int move) {
+        return Message.of("cycles.not-joined", name(path.last()), name(move));
+    }
+
+    @Override
+    public Message noun() {
+        return Message.of(question.undirected() ? "cycles.noun-cycle" : "cycles.noun");
+    }
+
+    private String name(int vertex) {
+        return question.network().move(vertex);
+    }
+}

@@ -1,0 +1,53 @@
+package dfslab.puzzle.cycles;
+
+import dfslab.graph.Edge;
+import dfslab.graph.Graph;
+import dfslab.graph.Obstacles;
+import dfslab.graph.count.CountTooLarge;
+import dfslab.graph.count.FrontierCounter;
+import dfslab.graph.count.FrontierTooWide;
+import dfslab.search.Path;
+import dfslab.search.Progress;
+import dfslab.search.Solutions;
+import dfslab.text.Failure;
+import java.math.BigInteger;
+import java.util.HashSet;
+import java.util.Set;
+
+/** Counts routes by turning the question into cycles with forced and barred edges. */
+final class RouteCounter {
+    private RouteCounter() {}
+
+    static BigInteger count(CyclesQuestion question, Progress progress) {
+        Path prefix = question.tactics().prefix();
+        if (prefix.stream().distinct().count() < prefix.length()) {
+            return BigInteger.ZERO;
+        }
+        Set<Edge> forced = new HashSet<>(question.marks().seen());
+        for (int at = 1; at < prefix.length(); at++) {
+            forced.add(Edge.of(prefix.get(at - 1), prefix.get(at)));
+        }
+        Set<Edge> barred = new HashSet<>(question.marks().unseen());
+        boolean directionFixed = prefix.length() > 1;
+        if (directionFixed && question.undirected()) {
+            // A cycle's first route is the one that returns by the later of the start's two edges.
+            question.graph()
+                    .neighbours(question.start())
+                    .filter(other -> other < prefix.get(1))
+                    .forEach(other -> barred.add(Edge.of(question.start(), other)));
+        }
+        Graph open = question.graph().without(barred);
+        if (!forced.stream().allMatch(edge -> open.joins(edge.low(), edge.high()))
+                || Obstacles.find(open).isPresent()) {
+            return BigInteger.ZERO;
+        }
+        try {
+            BigInteger cycles = FrontierCounter.hamiltonianCycles(open, forced, progress);
+            return directionFixed || question.undirected() ? cycles : cycles.shiftLeft(1);
+        } catch (FrontierTooWide e) {
+            return BigInteger.valueOf(Solutions.count(question.fullyPruned().puzzle(), progress));
+        } catch (CountTooLarge e) {
+            throw Failure.outOfMemory();
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package dfslab.puzzle.lock;
+
+import dfslab.graph.Edge;
+import dfslab.puzzle.Marks;
+import dfslab.text.BadInput;
+import dfslab.text.Message;
+import dfslab.text.NumberLine;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** One case of the contest's input, and any remarks on it. */
+public record LockCase(LockQuestion question, List<Message> notes) {
+    private static final int MOST = 1_000_000;
+
+    /** Reads T, then for each case N and N pairs. A line may hold any number of these, but never half a pair. */
+    public static List<LockCase> parse(String input) {
+        Reader reader = new Reader(NumberLine.split(input));
+        int count = reader.next(0, MOST, Message.of("lock.case-count"));
+        List<LockCase> cases = new ArrayList<>();
+        for (int number = 1; number <= count; number++) {
+            cases.add(read(reader, number));
+        }
+        if (reader.hasNext()) {
+            throw reader.line().complaint("lock.extra-input", count);
+        }
+        return cases;
+    }
+
+    private static LockCase read(Reader reader, int number) {
+        int pairs = reader.next(0, MOST, Message.of("lock.segment-count", number));
+        Set<Edge> seen = new HashSet<>();
+        Set<Message> notes = new LinkedHashSet<>();
+        for (int pair = 1; pair <= pairs; pair++) {
+            Message what = Message.of("lock.segment-dot", pair, number);
+            reader.expectPair(what);
+            Edge segment =
+                    Edge.of(reader.next(1, Pad.PHONE.dots(), what) - 1, reader.next(1, Pad.PHONE.dots(), what) - 1);
+            String label = Marks.label(segment, Pad.PHONE);
+            if (segment.low() == segment.high()) {
+                notes.add(Message.of("lock.note-same-dot", number, label));
+            }
+            if (!seen.add(segment)) {
+                notes.add(Message.of("lock.note-repeated", number, label));
+            }
+        }
+        return new LockCase(LockQuestion.DEFAULT.with(new Marks(List.copyOf(seen), List.of())), List.copyOf(notes));
+    }
+
+    private static final class Reader {
+        private final List<NumberLine> lines;
+        private int line;
+        private int word;
+
+        Reader(List<NumberLine> lines) {
+            if (lines.isEmpty()) {
+                throw new BadInput("lock.no-input");
+            }
+            this.lines = lines;
+        }
+
+        boolean hasNext() {
+            return line < lines.size();
+        }
+
+        NumberLine line() {
+            return lines.get(Math.min(line, lines.size() - 1));
+        }
+
+        /** Half a pair on a line would shift every later number, so it is caught where it stands. */
+        void expectPair(Message what) {
+            if (hasNext() && word == line().words().size() - 1) {
+                throw line().complaint("lock.missing", what);
+            }
+        }
+
+        int next(int least, int most, Message what) {
+            if (!hasNext()) {
+                throw line().complaint("lock.ends-early", what);
+            }
+            int value = line().get(word, least, most, what);
+            if (++word == line().words().size()) {
+                line++;
+                word = 0;
+            }
+            return value;
+        }
+    }
+}

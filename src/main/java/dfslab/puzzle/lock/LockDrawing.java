@@ -1,0 +1,83 @@
+package dfslab.puzzle.lock;
+
+import dfslab.graph.Edge;
+import dfslab.picture.Point;
+import dfslab.picture.Role;
+import dfslab.picture.Shape;
+import dfslab.picture.Sketch;
+import dfslab.picture.Trace;
+import dfslab.puzzle.Diagram;
+import dfslab.puzzle.DotDrawing;
+import dfslab.puzzle.Marks;
+import dfslab.search.Path;
+import dfslab.text.Size;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+
+/** The pad with every segment as a faint guide. A segment that passes over a dot is an arc, so that it can be told apart. */
+final class LockDrawing extends DotDrawing {
+    private static final Map<Pad, Diagram> DIAGRAMS = new ConcurrentHashMap<>();
+    private static final Point MIDDLE = new Point(SIDE / 2, SIDE / 2);
+
+    private final Pad pad;
+
+    LockDrawing(Pad pad, Marks marks) {
+        super(DIAGRAMS.computeIfAbsent(pad, LockDrawing::layOut), marks, false);
+        this.pad = pad;
+    }
+
+    private static Diagram layOut(Pad pad) {
+        Size size = pad.size();
+        int longSide = Math.max(size.rows(), size.columns());
+        double spacing = Math.min(240, (SIDE - 116) / (longSide - 1));
+        List<Point> dots = IntStream.range(0, pad.dots())
+                .mapToObj(dot -> MIDDLE.plus(
+                        new Point(pad.column(dot) - (size.columns() - 1) / 2.0, pad.row(dot) - (size.rows() - 1) / 2.0)
+                                .times(spacing)))
+                .toList();
+        double radius = Math.max(12, Math.min(27, spacing * 0.18));
+        Map<Edge, Trace> traces = new TreeMap<>();
+        Sketch guides = new Sketch();
+        for (int low = 0; low < pad.dots(); low++) {
+            for (int high = low + 1; high < pad.dots(); high++) {
+                int passed = Integer.bitCount(pad.between(low, high));
+                double bulge = Math.min(50, radius + spacing * (0.02 + 0.1 * passed));
+                Trace trace = passed == 0
+                        ? Trace.straight(dots.get(low), dots.get(high))
+                        : arc(dots.get(low), dots.get(high), bulge);
+                traces.put(new Edge(low, high), trace);
+                guides.line(
+                        trace,
+                        Role.GUIDE,
+                        pad.dots() > 12 ? 1 : 1.6,
+                        passed == 0 ? Shape.Dash.SOLID : Shape.Dash.DASHED);
+            }
+        }
+        return new Diagram(
+                IntStream.range(0, pad.dots()).mapToObj(pad::move).toList(), dots, radius, traces, guides.shapes());
+    }
+
+    /** Arcs bend away from the middle of the pad. */
+    private static Trace arc(Point from, Point to, double bulge) {
+        Point aside = new Point(to.y() - from.y(), from.x() - to.x()).times(bulge / from.distanceTo(to));
+        Point half = from.toward(to, 0.5);
+        boolean outward =
+                half.plus(aside).distanceTo(MIDDLE) >= half.minus(aside).distanceTo(MIDDLE) - 1e-6;
+        return Trace.arc(from, to, outward ? aside : aside.times(-1));
+    }
+
+    @Override
+    public Path movesOnTheWay(Path path, int move) {
+        if (path.isEmpty() || path.contains(move)) {
+            return Path.EMPTY;
+        }
+        int passed = pad.between(path.last(), move);
+        return Path.of(IntStream.range(0, pad.dots())
+                .map(dot -> move > path.last() ? dot : pad.dots() - 1 - dot)
+                .filter(dot -> (passed >> dot & 1) != 0 && !path.contains(dot))
+                .toArray());
+    }
+}

@@ -1,0 +1,25 @@
+package dfslab.puzzle.lock;
+
+import dfslab.puzzle.CountCheck;
+import dfslab.puzzle.Judge;
+import dfslab.puzzle.Verdict;
+import dfslab.search.Progress;
+import dfslab.text.Message;
+import java.util.function.Consumer;
+
+/** The contest's lock problem: one count for each case. */
+public final class LockJudge implements Judge {
+    @Override
+    public void answer(String input, Consumer<String> lines, Consumer<Message> notes, Progress progress) {
+        for (LockCase each : LockCase.parse(input)) {
+            each.notes().forEach(notes);
+            lines.accept(each.question().count(progress).toString());
+        }
+    }
+
+    @Override
+    public Verdict check(String input, String output, Progress progress) {
+        return CountCheck.compare(
+                LockCase.parse(input).stream().map(LockCase::question).toList(), output, progress);
+    }
+}

@@ -1,0 +1,132 @@
+package dfslab.puzzle.lock;
+
+import dfslab.puzzle.Marks;
+import dfslab.puzzle.Tactics;
+import dfslab.search.NeverUnmarked;
+import dfslab.search.Outcome;
+import dfslab.search.Path;
+import dfslab.search.Puzzle;
+import dfslab.search.Refusal;
+import java.util.BitSet;
+
+/** The lock as the search sees it. */
+final class LockRules {
+    static final Refusal SKIPS = new Refusal("skips");
+    static final Refusal LENGTH = new Refusal("length");
+    static final String NO_SKIP_RULE = "no-skip-rule";
+    static final String NEVER_JUMP = "never-jump";
+    static final String NO_MINIMUM = "no-minimum";
+
+    private final Pad pad;
+    private final Tactics tactics;
+    private final int[] seen;
+    private final int[] unseen;
+    private final int seenEnds;
+    private final int shortest;
+    private final int longest;
+    private final boolean prunes;
+    private final boolean alwaysJumps;
+    private final boolean neverJumps;
+    private final boolean drawable;
+
+    LockRules(LockQuestion question) {
+        pad = question.pad();
+        tactics = question.tactics();
+        seen = pad.partners(question.marks().seen());
+        unseen = pad.partners(question.marks().unseen());
+        seenEnds = Pad.endsOf(question.marks().seen());
+        shortest = tactics.makes(NO_MINIMUM) ? 1 : question.shortest();
+        longest = question.longest();
+        prunes = tactics.prunes(Marks.SEEN);
+        alwaysJumps = tactics.makes(NO_SKIP_RULE);
+        neverJumps = tactics.makes(NEVER_JUMP);
+        drawable = question.marks().seen().stream().allMatch(segment -> segment.low() != segment.high());
+    }
+
+    Puzzle puzzle() {
+        return new Puzzle(tactics.rootFrom(new Drawn(0, 0, -1, false)), Path.EMPTY, false);
+    }
+
+    /** A pattern so far. */
+    private final class Drawn implements NeverUnmarked.Markable {
+        private final int onPath;
+        /** The same as {@code onPath}, unless marks are never undone. */
+        private final int marked;
+
+        private final int last;
+        /** Whether a seen segment can no longer be drawn. */
+        private final boolean lost;
+
+        Drawn(int onPath, int marked, int last, boolean lost) {
+            this.onPath = onPath;
+            this.marked = marked;
+            this.last = last;
+            this.lost = lost;
+        }
+
+        @Override
+        public int candidateCount() {
+            return pad.dots();
+        }
+
+        @Override
+        public int candidate(int index) {
+            return index;
+        }
+
+        @Override
+        public Outcome attempt(int dot) {
+            int bit = 1 << dot;
+            int length = Integer.bitCount(onPath);
+            if ((marked & bit) != 0) {
+                return Refusal.VISITED;
+            }
+            if (length > 0 && skips(pad.between(last, dot))) {
+                return SKIPS;
+            }
+            if (length > 0 && (unseen[last] & bit) != 0) {
+                return Marks.UNSEEN;
+            }
+            if (!tactics.prefix().allows(length, dot)) {
+                return Refusal.PREFIX;
+            }
+            if (length == longest) {
+                return LENGTH;
+            }
+            // Leaving a dot is the last chance for its seen segments.
+            boolean loses = length > 0 && (seen[last] & ~onPath & ~bit) != 0;
+            if (loses && prunes) {
+                return Marks.SEEN;
+            }
+            return new Drawn(onPath | bit, marked | bit, dot, lost || loses);
+        }
+
+        private boolean skips(int passed) {
+            return neverJumps ? passed != 0 : !alwaysJumps && (passed & ~marked) != 0;
+        }
+
+        @Override
+        public boolean isSolution() {
+            return Integer.bitCount(onPath)
+                            >= Math.max(shortest, tactics.prefix().length())
+                    && drawable
+                    && !lost
+                    && (seenEnds & ~onPath) == 0;
+        }
+
+        @Override
+        public long key() {
+            return (long) onPath << 6 | (last + 1L) << 1 | (lost ? 1 : 0);
+        }
+
+        @Override
+        public BitSet marks(int index) {
+            return BitSet.valueOf(new long[] {marked});
+        }
+
+        @Override
+        public Drawn withMarks(BitSet marks) {
+            return new Drawn(onPath, marks.stream().map(dot -> 1 << dot).sum(), last, lost);
+        }
+    }
+}
