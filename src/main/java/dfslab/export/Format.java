@@ -1,0 +1,38 @@
+package dfslab.export;
+
+import dfslab.text.BadInput;
+import java.util.Arrays;
+import java.util.Locale;
+
+/** The kinds of file that can be written. */
+public enum Format {
+    PNG("png"),
+    SVG("svg"),
+    GIF("gif"),
+    /** Numbered PNG files. */
+    FRAMES("png"),
+    TEXT("txt"),
+    JUDGE("txt"),
+    CSV("csv");
+
+    private final String extension;
+
+    Format(String extension) {
+        this.extension = extension;
+    }
+
+    public String extension() {
+        return extension;
+    }
+
+    public boolean holdsResults() {
+        return this == TEXT || this == JUDGE || this == CSV;
+    }
+
+    public static Format of(String fileName) {
+        return Arrays.stream(values())
+                .filter(format -> fileName.toLowerCase(Locale.ROOT).endsWith("." + format.extension))
+                .findFirst()
+                .orElseThrow(() -> new BadInput("export.extension", fileName));
+    }
+}

@@ -1,0 +1,74 @@
+package dfslab.figure;
+
+import dfslab.picture.Box;
+import dfslab.picture.Picture;
+import dfslab.picture.Point;
+import dfslab.picture.Role;
+import dfslab.picture.Sketch;
+import dfslab.picture.Type;
+import dfslab.program.Listing;
+import dfslab.program.Token;
+import dfslab.search.Step;
+
+/** The listing, a line at a time. */
+public final class CodeFigure {
+    public static final double LINE_HEIGHT = 17;
+
+    private static final double GUTTER = 38;
+    private static final Type TYPE = Type.mono(12.5);
+
+    private CodeFigure() {}
+
+    /** The width at which no line needs smaller type. */
+    public static double widthOf(Listing listing) {
+        return GUTTER + 8 + TYPE.width("x") * listing.widestLine();
+    }
+
+    public static Picture line(Listing listing, int index, boolean lit, boolean breakpoint, double width) {
+        Listing.Line line = listing.lines().get(index);
+        Type type = TYPE.fitting("x".repeat(listing.widestLine()), Math.max(40, width - GUTTER - 8));
+        double middle = LINE_HEIGHT / 2;
+        Sketch sketch = new Sketch();
+        if (lit || line.faulty()) {
+            sketch.block(new Box(0, 0, width, LINE_HEIGHT), 0, line.faulty() ? Role.FAULT : Role.HIGHLIGHT);
+        }
+        if (lit) {
+            sketch.polygon(Role.PATH, new Point(0, 2), new Point(8, middle), new Point(0, LINE_HEIGHT - 2));
+        }
+        if (line.faulty()) {
+            sketch.cross(new Point(GUTTER - 5, middle), 2.5, Role.REFUSED);
+        }
+        if (breakpoint) {
+            sketch.disc(new Point(20, middle), 8, Role.REFUSED);
+        }
+        sketch.centre(
+                Integer.toString(index + 1),
+                new Point(20, middle),
+                Type.plain(10.5),
+                breakpoint ? Role.BACKGROUND : Role.MUTED);
+        double x = GUTTER;
+        for (Token token : line.tokens()) {
+            String text = token.text().stripLeading();
+            sketch.write(
+                    text.stripTrailing(),
+                    new Point(x + type.width(token.text()) - type.width(text), middle),
+                    type,
+                    token.role());
+            x += type.width(token.text());
+        }
+        return sketch.picture(width, LINE_HEIGHT);
+    }
+
+    public static Picture whole(Listing listing, Step step) {
+        Sketch sketch = new Sketch();
+        double width = widthOf(listing);
+        for (int index = 0; index < listing.lines().size(); index++) {
+            sketch.inset(
+                    line(listing, index, index == listing.lineOf(step), false, width)
+                            .all(),
+                    new Point(0, index * LINE_HEIGHT),
+                    1);
+        }
+        return sketch.picture(width, listing.lines().size() * LINE_HEIGHT);
+    }
+}

@@ -1,0 +1,131 @@
+package dfslab.figure;
+
+import dfslab.picture.Box;
+import dfslab.picture.Picture;
+import dfslab.picture.Point;
+import dfslab.picture.Role;
+import dfslab.picture.Sketch;
+import dfslab.picture.Type;
+import dfslab.program.CodeLanguage;
+import dfslab.program.Program;
+import dfslab.search.KnownTree;
+import dfslab.search.Progress;
+import dfslab.text.Language;
+import dfslab.text.Message;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Puts figures together for export. Pictures of one composer have one size, so that they can be frames of an animation.
+ *
+ * @param caption the line under the picture; without one, the board, tree and overview have no sentence either
+ */
+public record Composer(
+        Figure figure,
+        KnownTree tree,
+        TreeCamera camera,
+        Language language,
+        CodeLanguage code,
+        Optional<String> caption) {
+    public static final int MOST_PER_SHEET = 2_500;
+
+    private static final double MARGIN = 20;
+    private static final double WIDE = 960;
+    private static final double TALL = 460;
+    private static final double TILE = 64;
+
+    public Picture compose(Still still) {
+        return switch (figure) {
+            case BOARD -> captioned(still.board(), Optional.of(still.sentence()), 15);
+            case TREE -> captioned(treeOf(still), Optional.of(still.sentence()), 18);
+            case OVERVIEW ->
+                captioned(
+                        Icicle.of(
+                                        tree,
+                                        still.question().notation(),
+                                        0,
+                                        tree.known().steps(),
+                                        new Box(0, 0, WIDE, TALL),
+                                        Progress.NONE)
+                                .at(still.number()),
+                        Optional.of(still.sentence()),
+                        18);
+            case SLIDE -> slide(still);
+        };
+    }
+
+    private Picture treeOf(Still still) {
+        return TreeFigure.of(still.step(), tree, still.question().notation(), camera, WIDE, TALL)
+                .picture();
+    }
+
+    private Picture slide(Still still) {
+        Sketch sketch = new Sketch();
+        sketch.place(still.board(), new Box(MARGIN, 12, 430, 430));
+        sketch.place(
+                CodeFigure.whole(Program.listing(still.question(), code), still.step()),
+                new Box(474, 24, WIDE - 474 - MARGIN, 406));
+        Box band = new Box(MARGIN, 450, WIDE - 2 * MARGIN, 54);
+        sketch.block(band, 8, Role.SURFACE);
+        Still.mark(
+                sketch,
+                still.step().kind(),
+                new Point(MARGIN + 18, band.centre().y()),
+                6);
+        Type type = Type.plain(17);
+        List<String> lines = type.wrap(language.say(still.sentence()), band.width() - 50, 2);
+        for (int line = 0; line < lines.size(); line++) {
+            sketch.write(
+                    lines.get(line),
+                    new Point(MARGIN + 36, band.centre().y() + (line - (lines.size() - 1) / 2.0) * 22),
+                    type,
+                    Role.TEXT);
+        }
+        caption.ifPresent(text -> sketch.write(
+                Type.plain(13).clip(text, band.width()), new Point(MARGIN, 522), Type.plain(13), Role.MUTED));
+        return sketch.picture(WIDE, 540);
+    }
+
+    /** Numbered tiles, in a grid somewhat wider than it is tall. */
+    public Picture sheet(List<ResultFigure> results) {
+        int columns = Math.max(4, (int) Math.ceil(Math.sqrt(results.size() * 1.65)));
+        int rows = (results.size() + columns - 1) / columns;
+        Sketch sketch = new Sketch();
+        for (int at = 0; at < results.size(); at++) {
+            int row = at / columns;
+            sketch.inset(
+                    results.get(at).tile(false, true, TILE).all(),
+                    new Point(at % columns * TILE, row * TILE * ResultFigure.TILE_SHAPE),
+                    1);
+        }
+        return captioned(
+                sketch.picture(columns * TILE, rows * TILE * ResultFigure.TILE_SHAPE),
+                Optional.empty(),
+                Math.max(9, columns * 1.3));
+    }
+
+    private Picture captioned(Picture picture, Optional<Message> sentence, double size) {
+        double width = picture.width() + 2 * MARGIN;
+        double y = picture.height() + 2 * MARGIN;
+        Sketch sketch = new Sketch();
+        sketch.inset(picture.all(), new Point(MARGIN, MARGIN), 1);
+
+        if (caption.isEmpty()) {
+            return sketch.picture(width, y);
+        }
+        List<String> title = Type.bold(size).wrap(caption.get(), picture.width(), 3);
+        for (String line : title) {
+            sketch.centre(line, new Point(width / 2, y), Type.bold(size), Role.TEXT);
+            y += 1.45 * size;
+        }
+        if (sentence.isPresent()) {
+            Type type = Type.plain(size * 0.93);
+            List<String> lines = type.wrap(language.say(sentence.get()), picture.width(), 2);
+            for (int line = 0; line < lines.size(); line++) {
+                sketch.centre(lines.get(line), new Point(width / 2, y + line * 1.35 * size), type, Role.MUTED);
+            }
+            y += 2.7 * size;
+        }
+        return sketch.picture(width, Math.ceil(y));
+    }
+}

@@ -1,0 +1,73 @@
+package dfslab.figure;
+
+import dfslab.picture.Box;
+import dfslab.picture.Picture;
+import dfslab.picture.Point;
+import dfslab.picture.Role;
+import dfslab.picture.Shape;
+import dfslab.picture.Sketch;
+import dfslab.picture.Type;
+import dfslab.puzzle.Drawing;
+import dfslab.puzzle.Notation;
+import dfslab.search.Path;
+import dfslab.text.Numbers;
+import java.util.List;
+
+/** One solution, as a row of the list or a tile of a gallery. */
+public record ResultFigure(long number, Picture thumbnail, String text) {
+    public static final double ROW_HEIGHT = 42;
+    /** A tile's height, in widths. */
+    public static final double TILE_SHAPE = 1.2;
+
+    public static ResultFigure of(long number, Path path, Drawing drawing, Notation notation) {
+        return new ResultFigure(number, drawing.thumbnail(path), notation.solution(path));
+    }
+
+    /**
+     * A row of the list.
+     *
+     * @param last the highest number in the list, which sets the width of the column of numbers
+     */
+    public Picture row(boolean current, boolean reached, long last, double width) {
+        Sketch sketch = new Sketch();
+        if (current) {
+            selected(sketch, new Box(0, 0, width, ROW_HEIGHT));
+        }
+        Type digits = Type.plain(11.5).fitting(Numbers.grouped(last), width * 0.36);
+        double left = 12 + digits.width(Numbers.grouped(last));
+        sketch.write(Numbers.grouped(number), new Point(left, ROW_HEIGHT / 2), digits, Shape.Anchor.END, Role.MUTED);
+        sketch.place(reached ? thumbnail : thumbnail.faded(), new Box(left + 6, 1, ROW_HEIGHT - 2, ROW_HEIGHT - 2));
+        Type type = Type.mono(12);
+        List<String> lines = type.wrap(text, width - left - ROW_HEIGHT - 14, 2);
+        for (int line = 0; line < lines.size(); line++) {
+            sketch.write(
+                    lines.get(line),
+                    new Point(left + ROW_HEIGHT + 10, ROW_HEIGHT / 2 + (line - (lines.size() - 1) / 2.0) * 15),
+                    type,
+                    reached ? Role.TEXT : Role.MUTED);
+        }
+        return sketch.picture(width, ROW_HEIGHT);
+    }
+
+    public Picture tile(boolean current, boolean reached, double width) {
+        Sketch sketch = new Sketch();
+        if (current) {
+            selected(sketch, new Box(0, 0, width, width * TILE_SHAPE));
+        }
+        sketch.place(
+                reached ? thumbnail : thumbnail.faded(),
+                new Box(width * 0.04, width * 0.03, width * 0.92, width * 0.92));
+        String label = Numbers.grouped(number);
+        sketch.centre(
+                label,
+                new Point(width / 2, width * 1.06),
+                (current ? Type.bold(width * 0.17) : Type.plain(width * 0.17)).fitting(label, width * 0.95),
+                current ? Role.PATH : Role.MUTED);
+        return sketch.picture(width, width * TILE_SHAPE);
+    }
+
+    private static void selected(Sketch sketch, Box box) {
+        sketch.block(box, 0, Role.HIGHLIGHT);
+        sketch.block(new Box(0, 0, 3, box.height()), 0, Role.PATH);
+    }
+}

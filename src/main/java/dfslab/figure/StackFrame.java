@@ -1,0 +1,74 @@
+package dfslab.figure;
+
+import dfslab.picture.Box;
+import dfslab.picture.Picture;
+import dfslab.picture.Point;
+import dfslab.picture.Role;
+import dfslab.picture.Sketch;
+import dfslab.picture.Trace;
+import dfslab.picture.Type;
+import dfslab.puzzle.Notation;
+import dfslab.search.Call;
+import dfslab.search.Step;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One row of the call stack: a call, and how far its loop has come.
+ *
+ * @param turn how many candidates are tried
+ * @param current the role of the candidate at that turn, or empty if it is still to come
+ */
+public record StackFrame(Call call, int turn, Optional<Role> current) {
+    public static final double HEIGHT = 20;
+
+    private static final double CHIP = 19;
+    private static final Type TYPE = Type.mono(12);
+
+    /** The frames of a step, innermost first. */
+    public static List<StackFrame> of(Step step) {
+        List<StackFrame> frames = new ArrayList<>();
+        Call call = step.call();
+        frames.add(new StackFrame(
+                call, step.turn(), step.kind() == Step.Kind.REFUSE ? Optional.of(Role.REFUSED) : Optional.empty()));
+        for (Call caller = call.caller(); caller != null; call = caller, caller = call.caller()) {
+            frames.add(new StackFrame(caller, call.index(), Optional.of(Role.PATH)));
+        }
+        return frames;
+    }
+
+    public String label(Notation notation) {
+        return call.isEntered() ? "extend(" + notation.call(call.path()) + ")" : "search()";
+    }
+
+    /** Tried candidates are struck out, the current one is filled, and those to come are plain. */
+    public Picture picture(Notation notation, boolean innermost, double width) {
+        Sketch sketch = new Sketch();
+        int count = call.state().candidateCount();
+        int shown = Math.min(count, Math.max(1, (int) ((width - 128) / CHIP)));
+        int first = Math.max(0, Math.min(count - shown, turn - shown / 2));
+        double left = width - 10 - shown * CHIP;
+        String label = label(notation);
+        Type type = TYPE.fitting(label, Math.max(left - 16, TYPE.width(label) * 0.75));
+        sketch.write(type.clip(label, left - 16), new Point(12, HEIGHT / 2), type, innermost ? Role.TEXT : Role.MUTED);
+        for (int index = first; index < first + shown; index++) {
+            Point centre = new Point(left + (index - first + 0.5) * CHIP, HEIGHT / 2);
+            boolean elided = (index == first && first > 0) || (index == first + shown - 1 && index < count - 1);
+            String name = elided && index != turn
+                    ? "…"
+                    : Type.plain(7).clip(notation.move(call.state().candidate(index)), CHIP - 2);
+            Optional<Role> fill = index == turn ? current : Optional.empty();
+            fill.ifPresent(role -> sketch.block(Box.around(centre, CHIP / 2 - 1), role == Role.REFUSED ? 1 : 8, role));
+            sketch.centre(
+                    name,
+                    centre,
+                    Type.plain(11).fitting(name, CHIP - 2),
+                    fill.isPresent() ? Role.BACKGROUND : index < turn ? Role.MUTED : Role.TEXT);
+            if (index < turn && !elided) {
+                sketch.line(Trace.straight(centre.plus(-6, 4), centre.plus(6, -4)), Role.MUTED, 1);
+            }
+        }
+        return sketch.picture(width, HEIGHT);
+    }
+}

@@ -1,0 +1,47 @@
+package dfslab.figure;
+
+import dfslab.picture.Box;
+import dfslab.picture.Picture;
+import dfslab.picture.Point;
+import dfslab.picture.Role;
+import dfslab.picture.Sketch;
+import dfslab.picture.Trace;
+import dfslab.puzzle.Drawing;
+import dfslab.puzzle.Moment;
+import dfslab.puzzle.Narration;
+import dfslab.puzzle.Question;
+import dfslab.search.Position;
+import dfslab.search.Step;
+import dfslab.text.Message;
+import java.math.BigInteger;
+import java.util.Optional;
+
+/**
+ * One instant of a search, with all that a figure of it needs.
+ *
+ * @param board the board as it is shown, which may be in mid-animation
+ * @param number the step's number, for the overview
+ */
+public record Still(Question question, Step step, long number, Picture board, Message sentence) {
+    public static Still of(Question question, Drawing drawing, Position position, Optional<BigInteger> count) {
+        Step step = position.step();
+        Message sentence =
+                step.kind() == Step.Kind.READY ? Message.verbatim("") : Narration.of(question, position, count);
+        return new Still(question, step, position.number(), drawing.board(Moment.of(step, 1)), sentence);
+    }
+
+    public Still withBoard(Picture other) {
+        return new Still(question, step, number, other, sentence);
+    }
+
+    /** The mark before a step's sentence, which tells its kind by shape as well as by colour. */
+    public static void mark(Sketch sketch, Step.Kind kind, Point at, double size) {
+        switch (kind) {
+            case ENTER -> sketch.disc(at, size, Role.PATH);
+            case FOUND -> sketch.diamond(at, 1.15 * size, Role.FOUND);
+            case REFUSE -> sketch.block(Box.around(at, 0.85 * size), 0, Role.REFUSED);
+            case LEAVE -> sketch.arrow(Trace.straight(at.plus(1, 0), at.plus(-1, 0)), 0.5, size, Role.MUTED);
+            case READY -> sketch.ring(at, 0.8 * size, Role.MUTED, size / 3);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dfslab.figure;
+
+import dfslab.picture.Picture;
+import dfslab.puzzle.Drawing;
+import dfslab.puzzle.Moment;
+import dfslab.puzzle.Question;
+import dfslab.search.Path;
+import dfslab.search.Position;
+import dfslab.search.Progress;
+import dfslab.search.Solutions;
+import dfslab.text.BadInput;
+import dfslab.text.Message;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** The pictures of an export, all of one size and drawn as they are asked for. A still or a sheet has just one. */
+public record Storyboard(int length, IntFunction<Picture> pictures) {
+    public static final int MOST_FRAMES = 2_000;
+
+    private static final int FRAMES_PER_MOVE = 4;
+
+    public static Storyboard of(Picture picture) {
+        return new Storyboard(1, index -> picture);
+    }
+
+    /** One frame for each step, up to the given one or the end of the search. */
+    public static Storyboard ofSteps(
+            Composer composer, Question question, Position first, long last, Optional<BigInteger> count) {
+        List<Position> positions = new ArrayList<>();
+        for (Position position = first; position != null && position.number() <= last; position = position.next()) {
+            if (positions.size() == MOST_FRAMES) {
+                throw new BadInput(
+                        "export.too-many-frames",
+                        MOST_FRAMES,
+                        first.number() + "-" + (first.number() + MOST_FRAMES - 1));
+            }
+            positions.add(position);
+        }
+        Drawing drawing = question.drawing();
+        return new Storyboard(
+                positions.size(), index -> composer.compose(Still.of(question, drawing, positions.get(index), count)));
+    }
+
+    /** A solution being drawn move by move. */
+    public static Storyboard ofSolution(Composer composer, Still solution) {
+        Drawing drawing = solution.question().drawing();
+        Path path = solution.step().path();
+        int frames = Math.min(MOST_FRAMES, FRAMES_PER_MOVE * (path.length() + 1));
+        return new Storyboard(
+                frames,
+                index -> composer.compose(
+                        solution.withBoard(drawing.board(Moment.drawing(path, (index + 1.0) / frames)))));
+    }
+
+    /** A contact sheet of at most {@code limit} solutions, from the given number on. */
+    public static Storyboard ofSheet(Composer composer, Question question, long from, long limit, Progress progress) {
+        Solutions solutions = question.solutions(from - 1, progress);
+        List<Path> paths = new ArrayList<>();
+        for (Path path = solutions.next(); path != null; path = paths.size() < limit ? solutions.next() : null) {
+            if (paths.size() == Composer.MOST_PER_SHEET) {
+                throw new BadInput("export.too-many-results", Composer.MOST_PER_SHEET, Long.toString(from));
+            }
+            paths.add(path);
+        }
+        if (paths.isEmpty()) {
+            throw new BadInput("export.no-results", from);
+        }
+        Drawing drawing = question.drawing();
+        return of(composer.sheet(IntStream.range(0, paths.size())
+                .mapToObj(at -> ResultFigure.of(from + at, paths.get(at), drawing, question.notation()))
+                .toList()));
+    }
+
+    /** The usual caption: the puzzle and, where it is known, the count. */
+    public static Message captionOf(Question question, Optional<BigInteger> count, Optional<BigInteger> whole) {
+        if (count.isEmpty() || whole.isEmpty()) {
+            return question.title();
+        }
+        Message things = question.tactics().isFaulty()
+                ? Message.of(
+                        "export.caption-faulty",
+                        Message.of("mistake." + question.tactics().mistake()))
+                : question.countCaption(count.get(), whole.get());
+        return Message.of("export.caption", question.title(), count.get(), things);
+    }
+}

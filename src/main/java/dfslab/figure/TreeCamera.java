@@ -1,0 +1,39 @@
+package dfslab.figure;
+
+import dfslab.picture.Point;
+import dfslab.search.Path;
+import java.util.HashSet;
+import java.util.Set;
+
+/**
+ * How the user looks at the tree. With no pan, the view follows the search.
+ *
+ * @param refusals whether refused moves are drawn
+ */
+public record TreeCamera(Point pan, double zoom, Set<Path> unfolded, boolean refusals) {
+    public static final TreeCamera DEFAULT = new TreeCamera(Point.ORIGIN, 1, Set.of(), true);
+
+    public TreeCamera panned(Point by) {
+        return new TreeCamera(pan.plus(by.times(1 / zoom)), zoom, unfolded, refusals);
+    }
+
+    public TreeCamera zoomed(double factor) {
+        return new TreeCamera(pan, Math.max(0.3, Math.min(3, zoom * factor)), unfolded, refusals);
+    }
+
+    public TreeCamera following() {
+        return new TreeCamera(Point.ORIGIN, zoom, unfolded, refusals);
+    }
+
+    public TreeCamera withRefusals(boolean shown) {
+        return new TreeCamera(pan, zoom, unfolded, shown);
+    }
+
+    public TreeCamera toggled(Path path) {
+        Set<Path> others = new HashSet<>(unfolded);
+        if (!others.remove(path)) {
+            others.add(path);
+        }
+        return new TreeCamera(pan, zoom, Set.copyOf(others), refusals);
+    }
+}

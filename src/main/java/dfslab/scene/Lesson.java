@@ -1,0 +1,45 @@
+package dfslab.scene;
+
+import static java.util.stream.Collectors.joining;
+
+import dfslab.text.Assets;
+import dfslab.text.Language;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Titled pages, each a few sentences and a scene line. */
+public record Lesson(String title, List<Page> pages) {
+    /** The lessons in {@code assets/lessons}, in teaching order. */
+    public static final List<String> SHIPPED = List.of("backtracking", "lock", "cycles", "cut");
+
+    public record Page(String title, String text, String scene) {
+        public Page {
+            title = oneLine(title);
+            text = text.lines()
+                    .map(String::stripTrailing)
+                    .collect(joining("\n"))
+                    .strip();
+            scene = scene.strip();
+        }
+    }
+
+    public Lesson {
+        title = oneLine(title);
+        pages = List.copyOf(pages);
+    }
+
+    public static Lesson shipped(String name, Language language) {
+        return LessonFormat.parse(Assets.text("lessons/" + language.tag() + "/" + name + ".lesson"), scene -> {});
+    }
+
+    public Lesson edited(Consumer<List<Page>> edit) {
+        List<Page> changed = new ArrayList<>(pages);
+        edit.accept(changed);
+        return new Lesson(title, changed);
+    }
+
+    private static String oneLine(String text) {
+        return text.replaceAll("\\R", " ").strip();
+    }
+}

@@ -1,0 +1,7 @@
+package dfslab.scene;
+
+public enum Mode {
+    WATCH,
+    TRY,
+    PREDICT
+}

@@ -1,0 +1,34 @@
+package dfslab.scene;
+
+import java.util.HashSet;
+import java.util.Set;
+
+/** The parts of a tab that can be shown or put away. */
+public enum PaneId {
+    CODE,
+    STACK,
+    TREE,
+    RESULTS,
+    /** The search tree in place of the board. */
+    BIG_TREE,
+    /** The icicle chart in place of the board. */
+    OVERVIEW,
+    /** The results in place of the board. */
+    GALLERY;
+
+    public static final Set<PaneId> DEFAULT = Set.of(CODE, STACK, TREE, RESULTS);
+
+    public boolean takesCentre() {
+        return !DEFAULT.contains(this);
+    }
+
+    /** The panes with this one shown or put away. Only one can have the centre. */
+    public Set<PaneId> toggledIn(Set<PaneId> panes) {
+        Set<PaneId> others = new HashSet<>(panes);
+        if (!others.remove(this)) {
+            others.removeIf(other -> takesCentre() && other.takesCentre());
+            others.add(this);
+        }
+        return Set.copyOf(others);
+    }
+}

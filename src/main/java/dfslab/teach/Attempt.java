@@ -1,0 +1,137 @@
+package dfslab.teach;
+
+import dfslab.puzzle.Drawing;
+import dfslab.puzzle.Narration;
+import dfslab.puzzle.Question;
+import dfslab.search.Call;
+import dfslab.search.Path;
+import dfslab.search.Step;
+import dfslab.search.Walk;
+import dfslab.text.Message;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/**
+ * A path drawn by hand.
+ *
+ * @param question the true rules, whatever steers the search; its prefix is given, and cannot be undone
+ * @param step what the board shows: the last move, refusal or undo
+ */
+public record Attempt(Question question, Step step, Message sentence) {
+    private static final int CHALLENGE_LENGTH = 5;
+
+    /** Begins with as much of a path as the rules allow, and at least with the given prefix. */
+    public static Attempt of(Question asked, Path path) {
+        Question question = asked.byHand();
+        Path prefix = question.tactics().prefix();
+        Call call = question.puzzle().followAsFarAsAllowed(path.startsWith(prefix) ? path : prefix);
+        Step step = Step.of(call.isEntered() ? Step.Kind.ENTER : Step.Kind.READY, call);
+        return call.state().isSolution()
+                ? showing(question, step)
+                : new Attempt(question, step, Message.of("try.begin"));
+    }
+
+    /** Shows a step that the user or the search has made. */
+    public static Attempt showing(Question question, Step step) {
+        Call call = step.call();
+        if (step.kind() == Step.Kind.REFUSE || step.kind() == Step.Kind.LEAVE) {
+            return new Attempt(question, step, Narration.of(question, step));
+        }
+        if (call.state().isSolution()) {
+            return new Attempt(
+                    question,
+                    Step.of(Step.Kind.FOUND, call),
+                    Message.of("try.solved").then(question.narrator().found(call.path())));
+        }
+        Message told = Narration.of(question, step);
+        return new Attempt(question, step, call.isDeadEnd() ? told.then(Message.of("try.stuck")) : told);
+    }
+
+    /** A random opening of five that breaks no rule, as in Hamilton's game. */
+    public static Path challenge(Question asked, Random random) {
+        Call call = Call.root(asked.withPrefix(Path.EMPTY).byHand().puzzle());
+        while (call.depth() < CHALLENGE_LENGTH) {
+            Call from = call;
+            List<Step> open = IntStream.range(0, call.state().candidateCount())
+                    .mapToObj(turn -> Walk.tryCandidate(from, turn))
+                    .filter(step -> step.kind() == Step.Kind.ENTER)
+                    .toList();
+            if (open.isEmpty()) {
+                break;
+            }
+            call = open.get(random.nextInt(open.size())).call();
+        }
+        return call.path();
+    }
+
+    /** The call that holds the path as it now stands. */
+    public Call call() {
+        Call caller = step.call().caller();
+        return step.kind() == Step.Kind.LEAVE && caller != null ? caller : step.call();
+    }
+
+    public Path path() {
+        return call().path();
+    }
+
+    /** Makes a move, and any that it takes on the way. If one is illegal, none is made, and the sentence says why. */
+    public Attempt move(int move, Drawing drawing) {
+        Path onTheWay = drawing.movesOnTheWay(path(), move);
+        Path moves = onTheWay.plus(move);
+        Call call = call();
+        for (int at = 0; at < moves.length(); at++) {
+            Optional<Step> tried = Walk.tryMove(call, moves.get(at));
+            if (tried.isEmpty() || tried.get().kind() == Step.Kind.REFUSE) {
+                return new Attempt(
+                        question,
+                        tried.filter(refusal -> refusal.call().depth() == call().depth())
+                                .orElse(resting()),
+                        Narration.ofAttempt(question, call, moves.get(at)));
+            }
+            call = tried.get().call();
+        }
+        Attempt moved = showing(question, Step.of(Step.Kind.ENTER, call));
+        return onTheWay.isEmpty()
+                ? moved
+                : new Attempt(
+                        question,
+                        moved.step,
+                        Message.of("try.filled", question.notation().path(onTheWay))
+                                .then(moved.sentence));
+    }
+
+    private Step resting() {
+        return Step.of(call().isEntered() ? Step.Kind.ENTER : Step.Kind.READY, call());
+    }
+
+    public boolean canUndo() {
+        return call().caller() != null
+                && call().depth() > question.tactics().prefix().length();
+    }
+
+    public Attempt undo() {
+        return canUndo()
+                ? new Attempt(
+                        question,
+                        Step.of(Step.Kind.LEAVE, call()),
+                        Message.of("try.undone", question.notation().move(path().last())))
+                : this;
+    }
+
+    /** For each legal move, the question whose count is the number of solutions that remain through it. */
+    public Map<Integer, Question> hints(Drawing drawing) {
+        Map<Integer, Question> hints = new TreeMap<>();
+        for (int turn = 0; turn < call().state().candidateCount(); turn++) {
+            int move = call().state().candidate(turn);
+            Call reached = move(move, drawing).call();
+            if (reached.depth() > call().depth()) {
+                hints.put(move, question.withPrefix(reached.path()));
+            }
+        }
+        return hints;
+    }
+}

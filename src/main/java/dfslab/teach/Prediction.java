@@ -1,0 +1,81 @@
+package dfslab.teach;
+
+import static java.util.Objects.requireNonNull;
+
+import dfslab.puzzle.Narration;
+import dfslab.puzzle.Question;
+import dfslab.search.Call;
+import dfslab.search.Position;
+import dfslab.search.Step;
+import dfslab.search.Walk;
+import dfslab.text.Message;
+import java.util.Optional;
+
+/**
+ * The search's next decision: the move that it takes, or that it backs up. Refusals on the way are not asked about; they
+ * are the reasons.
+ */
+public record Prediction(Question question, Position decision) {
+    /** The answer "it backs up". */
+    public static final int BACK_UP = -1;
+
+    public record Feedback(boolean right, Message sentence) {}
+
+    public static Optional<Prediction> after(Question question, Position position) {
+        for (Position next = position.next(); next != null; next = next.next()) {
+            Step step = next.step();
+            if (step.kind() == Step.Kind.LEAVE
+                    || (step.kind() == Step.Kind.ENTER && step.call().caller() != null)) {
+                return Optional.of(new Prediction(question, next));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The call that has to decide. */
+    public Call call() {
+        return backsUp()
+                ? decision.step().call()
+                : requireNonNull(decision.step().call().caller());
+    }
+
+    private boolean backsUp() {
+        return decision.step().kind() == Step.Kind.LEAVE;
+    }
+
+    public int answer() {
+        return backsUp() ? BACK_UP : decision.step().path().last();
+    }
+
+    public Feedback judge(int guess) {
+        Message truth = Narration.of(question, decision.step());
+        return guess == answer()
+                ? new Feedback(true, Message.of("predict.right").then(truth))
+                : new Feedback(
+                        false,
+                        Message.of("predict.wrong")
+                                .then(whyNot(guess))
+                                .then(
+                                        backsUp()
+                                                ? Message.of("predict.backs-up")
+                                                : Message.of("predict.takes", name(answer()))));
+    }
+
+    private Message whyNot(int guess) {
+        if (guess == BACK_UP) {
+            return Message.of("predict.too-soon");
+        }
+        if (Walk.tryMove(call(), guess)
+                .filter(step -> step.kind() == Step.Kind.ENTER)
+                .isEmpty()) {
+            return Narration.ofAttempt(question, call(), guess);
+        }
+        boolean tried = backsUp()
+                || call().state().indexOf(guess) < decision.step().call().index();
+        return Message.of(tried ? "predict.tried" : "predict.later", name(guess));
+    }
+
+    private String name(int move) {
+        return question.notation().move(move);
+    }
+}
