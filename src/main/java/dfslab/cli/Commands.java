@@ -1,0 +1,141 @@
+package dfslab.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dfslab.scene.Place;
+import dfslab.search.OutOfReach;
+import dfslab.text.Assets;
+import dfslab.text.BadInput;
+import dfslab.text.Failure;
+import dfslab.text.Language;
+import dfslab.ui.Launcher;
+import java.io.UncheckedIOException;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** Finds the verb that was asked for, runs it, and turns whatever goes wrong into one message and an exit code. */
+public final class Commands {
+    private static final List<Verb> VERBS = List.of(
+            SearchVerbs.COUNT,
+            SearchVerbs.LIST,
+            ContestVerbs.JUDGE,
+            SearchVerbs.OPEN,
+            SearchVerbs.TRACE,
+            RenderVerb.RENDER,
+            ContestVerbs.CHECK);
+
+    private Commands() {}
+
+    public static int run(List<String> words, Terminal terminal) {
+        Language language =
+                words.contains("--lang=zh") || Collections.indexOfSubList(words, List.of("--lang", "zh")) >= 0
+                        ? Language.CHINESE
+                        : Language.ENGLISH;
+        Failure failure;
+        try {
+            int code = dispatch(words, terminal);
+            terminal.flush();
+            return code;
+        } catch (Failure e) {
+            failure = e;
+        } catch (OutOfReach e) {
+            failure = new Failure(Place.beyond(e.known(), false));
+        } catch (OutOfMemoryError e) {
+            failure = Failure.outOfMemory();
+        } catch (UncheckedIOException e) {
+            String reason = String.valueOf(requireNonNull(e.getCause()).getMessage());
+            // Java has no exception of its own for a closed pipe.
+            if (reason.matches("(?is).*(pipe|管道).*")) {
+                return Verb.DONE;
+            }
+            failure = new Failure("cli.output", reason);
+        }
+        terminal.note("dfs-lab: " + language.say(failure.message()));
+        return failure instanceof BadInput ? Verb.BAD_INPUT : Verb.FAILED;
+    }
+
+    private static int dispatch(List<String> words, Terminal terminal) {
+        if (words.isEmpty()) {
+            Launcher.open(Optional.empty(), Scenes::parse, Optional.empty());
+            return Verb.DONE;
+        }
+        CommandLine.ParseResult parsed = Arguments.parse(Arguments.parser(tree(words)), words);
+        while (!parsed.isUsageHelpRequested() && !parsed.isVersionHelpRequested() && parsed.hasSubcommand()) {
+            parsed = parsed.subcommand();
+        }
+        CommandSpec command = parsed.commandSpec();
+        if (parsed.isUsageHelpRequested()) {
+            command.commandLine()
+                    .getUsageMessage(CommandLine.Help.Ansi.OFF)
+                    .lines()
+                    .forEach(terminal::println);
+            return Verb.DONE;
+        }
+        if (parsed.isVersionHelpRequested()) {
+            terminal.println("DFS Lab " + Assets.version());
+            return Verb.DONE;
+        }
+        if (!command.subcommands().isEmpty()) {
+            throw new BadInput(
+                    "cli.no-verb", String.join(", ", command.subcommands().keySet()));
+        }
+        PuzzleOptions puzzle =
+                named(PuzzleOptions.all(), PuzzleOptions::name, words, 0).get(0);
+        Invocation invocation = new Invocation(puzzle, new Arguments(parsed), terminal);
+        invocation.arguments().language();
+        return named(VERBS, Verb::name, words, 1).get(0).action().applyAsInt(invocation);
+    }
+
+    /** Only the branch that the words name is built: the whole tree would slow every command. */
+    private static CommandSpec tree(List<String> words) {
+        CommandSpec root = command(
+                "dfs-lab",
+                "Depth-first search and backtracking, made visible. With no arguments, opens the window.",
+                "lock count --seen 2-4,2-5");
+        root.addOption(OptionSpec.builder("-V", "--version")
+                .versionHelp(true)
+                .description("Print the version.")
+                .build());
+        for (PuzzleOptions puzzle : named(PuzzleOptions.all(), PuzzleOptions::name, words, 0)) {
+            CommandSpec parent = command(puzzle.name(), puzzle.summary(), puzzle.name() + " count " + puzzle.example());
+            for (Verb verb : named(VERBS, Verb::name, words, 1)) {
+                CommandSpec command = command(verb.name(), verb.summary(), "");
+                example(
+                        command,
+                        puzzle.name() + " " + verb.name() + " " + verb.declare().apply(puzzle, command));
+                command.addOption(Arguments.option("--lang", "en|zh", "The language of messages and captions (en)."));
+                parent.addSubcommand(verb.name(), command);
+            }
+            root.addSubcommand(puzzle.name(), parent);
+        }
+        return root;
+    }
+
+    /** The one that the word at an index names, or else all. */
+    private static <T> List<T> named(List<T> all, Function<T, String> name, List<String> words, int index) {
+        List<T> named = all.stream()
+                .filter(each -> index < words.size() && name.apply(each).equals(words.get(index)))
+                .toList();
+        return named.isEmpty() ? all : named;
+    }
+
+    private static CommandSpec command(String name, String summary, String example) {
+        CommandSpec command = CommandSpec.create().name(name);
+        command.addOption(OptionSpec.builder("-h", "--help")
+                .usageHelp(true)
+                .description("Print this help.")
+                .build());
+        command.usageMessage().description(summary).sortOptions(false).abbreviateSynopsis(true);
+        example(command, example);
+        return command;
+    }
+
+    private static void example(CommandSpec command, String words) {
+        command.usageMessage().footer("", "Example: dfs-lab " + words.strip());
+    }
+}

@@ -1,0 +1,114 @@
+package dfslab.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dfslab.export.ResultLines;
+import dfslab.player.Clock;
+import dfslab.text.Failure;
+import dfslab.text.InputText;
+import java.io.BufferedWriter;
+import java.io.Console;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.function.Function;
+
+/** The three standard streams. Results are UTF-8 with {@code \n} in every locale. */
+public final class Terminal {
+    private static final double PROGRESS_AFTER = 1;
+    private static final double PROGRESS_EVERY = 0.2;
+
+    private final InputStream in;
+    private final Writer out;
+    private final PrintStream err;
+    private final boolean interactive;
+    private double nextProgress = Clock.SYSTEM.now() + PROGRESS_AFTER;
+    private int progressWidth;
+
+    public Terminal(InputStream in, OutputStream out, OutputStream err, boolean interactive) {
+        this.in = in;
+        this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 15);
+        this.err = new PrintStream(err, true, UTF_8);
+        this.interactive = interactive;
+    }
+
+    public static Terminal system() {
+        return new Terminal(
+                System.in,
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err),
+                isInteractive());
+    }
+
+    /** From Java 22 on there may be a console even without a terminal, and a new method tells them apart. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean isInteractive() {
+        Console console = System.console();
+        try {
+            return console != null
+                    && (Runtime.version().feature() < 22
+                            || (Boolean) Console.class.getMethod("isTerminal").invoke(console));
+        } catch (ReflectiveOperationException e) {
+            return false;
+        }
+    }
+
+    /** Hands the text of a file, or for {@code -} of standard input, to a parser. */
+    <T> T read(String file, Function<String, T> parser) {
+        if (!file.equals("-")) {
+            return InputText.read(Arguments.file(file), parser);
+        }
+        try {
+            return parser.apply(InputText.read(in));
+        } catch (IOException e) {
+            throw new Failure("input.unreadable", "-", String.valueOf(e.getMessage()));
+        }
+    }
+
+    void println(String line) {
+        clearProgress();
+        ResultLines.println(out, line);
+    }
+
+    void note(String line) {
+        clearProgress();
+        err.print(line + "\n");
+    }
+
+    /** Also lets slow results out as they come, and so notices a closed pipe. */
+    void progress(double fraction) {
+        if (Clock.SYSTEM.now() < nextProgress) {
+            return;
+        }
+        nextProgress = Clock.SYSTEM.now() + PROGRESS_EVERY;
+        flush();
+        if (interactive) {
+            String text = "Working" + (fraction < 0 ? "" : ": " + Math.round(100 * fraction) + "%") + " (Ctrl+C stops)";
+            clearProgress();
+            err.print(text);
+            progressWidth = text.length();
+        }
+    }
+
+    void flush() {
+        clearProgress();
+        try {
+            out.flush();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void clearProgress() {
+        if (progressWidth > 0) {
+            err.print("\r" + " ".repeat(progressWidth) + "\r");
+            progressWidth = 0;
+        }
+    }
+}

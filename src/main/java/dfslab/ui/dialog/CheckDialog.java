@@ -1,0 +1,161 @@
+package dfslab.ui.dialog;
+
+import dfslab.picture.Picture;
+import dfslab.puzzle.Judge;
+import dfslab.puzzle.Moment;
+import dfslab.puzzle.Verdict;
+import dfslab.scene.Mode;
+import dfslab.scene.PaneId;
+import dfslab.scene.Place;
+import dfslab.scene.Scene;
+import dfslab.text.InputText;
+import dfslab.text.Message;
+import dfslab.ui.kit.Kit;
+import dfslab.ui.kit.PictureView;
+import dfslab.ui.model.Job;
+import dfslab.ui.model.Workspace;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** "Check my output": compares a student's output with the right one, and draws the first difference. */
+public final class CheckDialog {
+    private record Checked(Verdict verdict, Picture picture) {}
+
+    private final Kit kit;
+    private final Workspace workspace;
+    private final Judge judge;
+    private final FilePicker files;
+    private final TextArea input = Kit.named(new TextArea(), "check-input");
+    private final TextArea output = Kit.named(new TextArea(), "check-output");
+    private final Label verdict;
+    private final PictureView board;
+    private final Dialog<ButtonType> dialog;
+    private final Button show;
+    /** A text area cannot hold megabytes, so the whole text of a long file is kept here. */
+    private final Map<TextArea, String> opened = new HashMap<>();
+
+    private Optional<Verdict.Exhibit> exhibit = Optional.empty();
+    private @Nullable Job<?> job;
+
+    public CheckDialog(Kit kit, Workspace workspace, Node owner, Judge judge, FilePicker files) {
+        this.kit = kit;
+        this.workspace = workspace;
+        this.judge = judge;
+        this.files = files;
+        verdict = Kit.named(kit.label(kit.say("check.intro")), "verdict");
+        verdict.setWrapText(true);
+        verdict.setPrefWidth(0);
+        verdict.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(verdict, Priority.ALWAYS);
+        board = Kit.named(new PictureView(kit.look()), "check-board");
+        board.setMinSize(kit.px(210), kit.px(210));
+        HBox texts = new HBox(kit.px(12));
+        if (judge.readsInput()) {
+            texts.getChildren().add(box("check.input", input));
+        }
+        texts.getChildren().add(box("check.output", output));
+        VBox content = kit.column(12, texts, kit.row(12, verdict, board));
+        VBox.setVgrow(texts, Priority.ALWAYS);
+        content.setPrefSize(kit.px(760), kit.px(460));
+        dialog = Prompts.dialog(
+                kit, owner, kit.say("check.title", workspace.tab().question().title()), content, "dialog.close");
+        show = Prompts.button(
+                dialog, "check-show", kit.say("check.show"), ButtonBar.ButtonData.OTHER, this::showInWindow);
+        show.setDisable(true);
+        Prompts.button(dialog, "check-run", kit.say("check.run"), ButtonBar.ButtonData.OK_DONE, this::check);
+        dialog.setOnHidden(event -> replace(null));
+    }
+
+    /** The texts stay as they were, so that a student can look at the board and come back. */
+    public void show() {
+        dialog.show();
+    }
+
+    private VBox box(String key, TextArea area) {
+        area.getStyleClass().add("mono");
+        area.setAccessibleText(kit.say(key));
+        area.textProperty().subscribe(() -> opened.remove(area));
+        TextAreas.tabMovesFocus(area);
+        VBox.setVgrow(area, Priority.ALWAYS);
+        VBox box = kit.column(
+                4,
+                kit.row(
+                        0,
+                        kit.heading(key),
+                        Kit.spacer(),
+                        Kit.named(kit.link("check.open", () -> open(area)), area.getId() + "-open")),
+                area);
+        box.setPrefWidth(0);
+        HBox.setHgrow(box, Priority.ALWAYS);
+        return box;
+    }
+
+    private void open(TextArea area) {
+        files.toOpen(area.getScene().getWindow(), kit.say("check.open"))
+                .ifPresent(file -> replace(Job.start(
+                        progress -> InputText.read(file),
+                        text -> {
+                            area.setText(TextAreas.shortened(text));
+                            opened.put(area, text);
+                        },
+                        failure -> report(failure.message(), "problem", Optional.empty(), Picture.BLANK))));
+    }
+
+    private void check() {
+        String given = opened.getOrDefault(input, input.getText());
+        String printed = opened.getOrDefault(output, output.getText());
+        String inputName = kit.say("check.input");
+        report(Message.of("check.busy"), "muted", Optional.empty(), Picture.BLANK);
+        replace(Job.start(
+                progress -> {
+                    Verdict found = InputText.parse(
+                            InputText.pasted(given),
+                            inputName,
+                            text -> judge.check(text, InputText.pasted(printed), progress));
+                    return new Checked(
+                            found,
+                            found.exhibit()
+                                    .map(it -> it.question().drawing().board(Moment.of(it.step(), 1)))
+                                    .orElse(Picture.BLANK));
+                },
+                checked -> report(
+                        checked.verdict().message(),
+                        checked.verdict().finding() == Verdict.Finding.CORRECT ? "success" : "strong",
+                        checked.verdict().exhibit(),
+                        checked.picture()),
+                failure -> report(failure.message(), "problem", Optional.empty(), Picture.BLANK)));
+    }
+
+    private void report(Message message, String style, Optional<Verdict.Exhibit> shown, Picture picture) {
+        verdict.setText(kit.say(message));
+        verdict.getStyleClass().setAll("label", style);
+        exhibit = shown;
+        show.setDisable(shown.isEmpty());
+        board.show(picture);
+    }
+
+    private void showInWindow() {
+        dialog.close();
+        exhibit.ifPresent(
+                it -> workspace.open(new Scene(it.question(), Place.of(it.step()), Mode.WATCH, PaneId.DEFAULT)));
+    }
+
+    private void replace(@Nullable Job<?> next) {
+        if (job != null) {
+            job.abandon();
+        }
+        job = next;
+    }
+}

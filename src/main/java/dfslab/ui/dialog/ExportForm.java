@@ -1,0 +1,204 @@
+package dfslab.ui.dialog;
+
+import dfslab.export.Finish;
+import dfslab.export.Format;
+import dfslab.figure.Composer;
+import dfslab.figure.Figure;
+import dfslab.picture.Theme;
+import dfslab.search.Tally;
+import dfslab.text.Message;
+import dfslab.text.Numbers;
+import dfslab.text.Words;
+import dfslab.ui.kit.Choice;
+import dfslab.ui.kit.Fonts;
+import dfslab.ui.kit.Kit;
+import dfslab.ui.model.ExportPlan;
+import dfslab.ui.model.ExportSource;
+import dfslab.ui.model.Settings;
+import java.math.BigInteger;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+
+/** The export dialog's controls. They begin as they were last used. */
+final class ExportForm {
+    private static final int DEFAULT_STEPS = 30;
+
+    private final Kit kit;
+    private final Settings settings;
+    private final ExportSource source;
+    private final Runnable changed;
+    private final Choice<ExportPlan.Subject> subject;
+    private final Choice<Figure> figure;
+    private final Choice<Format> format;
+    private final Choice<Theme> theme;
+    private final TextField from = new TextField();
+    private final TextField to = new TextField();
+    private final TextField width = new TextField();
+    private final TextField delay = new TextField();
+    private final TextField caption = new TextField();
+    private final CheckBox transparent;
+    private final CheckBox captioned;
+    private final Map<Node, Predicate<ExportPlan.Subject>> rows = new LinkedHashMap<>();
+    private boolean filling;
+
+    ExportForm(Kit kit, Settings settings, ExportSource source, Runnable changed) {
+        this.kit = kit;
+        this.settings = settings;
+        this.source = source;
+        this.changed = changed;
+        subject = new Choice<>(each -> kit.say("export.subject." + Words.of(each)), this::fill);
+        figure = new Choice<>(each -> kit.say("export.figure." + Words.of(each)), each -> changed.run());
+        format = new Choice<>(each -> kit.say("export.format." + Words.of(each)), each -> changed.run());
+        theme = new Choice<>(each -> kit.say("export.theme." + Words.of(each)), each -> changed.run());
+        transparent = Kit.named(new CheckBox(kit.say("export.transparent")), "export-transparent");
+        captioned = Kit.named(new CheckBox(kit.say("export.captioned")), "export-captioned");
+        theme.show(
+                List.of(Theme.values()), settings.get("export.theme", kit.look().theme()));
+        transparent.setSelected(settings.get("export.transparent", false));
+        captioned.setSelected(settings.get("export.captioned", true));
+        caption.setId("export-caption");
+        caption.setText(source.caption());
+        caption.setAccessibleText(captioned.getText());
+        caption.disableProperty().bind(captioned.selectedProperty().not());
+        Fonts.follow(caption, caption.textProperty());
+        addRows();
+        Stream.of(from, to, width, delay, caption)
+                .forEach(field -> field.textProperty().subscribe(this::edited));
+        Stream.of(transparent, captioned).forEach(box -> box.selectedProperty().subscribe(this::edited));
+    }
+
+    private void addRows() {
+        Predicate<ExportPlan.Subject> pictures = each -> each != ExportPlan.Subject.RESULTS;
+        HBox widths = kit.field("export.width", width);
+        for (int times : List.of(1, 2, 4)) {
+            Button button = Kit.whole(Kit.styled(new Button(times + "×"), "small"));
+            button.setOnAction(event -> width.setText(Integer.toString(times * ExportSource.BOARD_WIDTH)));
+            widths.getChildren().add(button);
+        }
+        rows.put(kit.field("export.what", subject), each -> true);
+        rows.put(kit.field("export.shows", figure), each -> each.figures().size() > 1);
+        rows.put(kit.field("export.from", from), each -> each != ExportPlan.Subject.VIEW);
+        rows.put(
+                kit.field("export.to", to),
+                each -> each != ExportPlan.Subject.VIEW && each != ExportPlan.Subject.SOLUTION);
+        rows.put(kit.field("export.as", format), each -> true);
+        rows.put(widths, pictures);
+        rows.put(kit.field("export.delay", delay), ExportPlan.Subject::moves);
+        rows.put(kit.field("export.colours", theme), pictures);
+        rows.put(transparent, pictures);
+        rows.put(captioned, pictures);
+        rows.put(caption, pictures);
+    }
+
+    Node open() {
+        ExportPlan.Subject last = settings.get("export.subject", ExportPlan.Subject.VIEW);
+        subject.show(List.of(ExportPlan.Subject.values()), last);
+        fill(last);
+        return kit.column(8, rows.keySet().toArray(Node[]::new));
+    }
+
+    private void edited() {
+        if (!filling) {
+            changed.run();
+        }
+    }
+
+    private void fill(ExportPlan.Subject chosen) {
+        filling = true;
+        String key = keyOf(chosen);
+        rows.forEach((row, applies) -> Kit.show(row, applies.test(chosen)));
+        figure.show(chosen.figures(), among(chosen.figures(), settings.get(key + "figure", Figure.BOARD)));
+        format.show(chosen.formats(), among(chosen.formats(), settings.get(key + "format", Format.PNG)));
+        width.setText(Integer.toString(settings.get(
+                key + "width",
+                Finish.NARROWEST,
+                Finish.WIDEST,
+                chosen.moves() ? 800 : chosen == ExportPlan.Subject.SHEET ? 1920 : 2 * ExportSource.BOARD_WIDTH)));
+        delay.setText(Integer.toString(settings.get(
+                key + "delay",
+                Finish.SHORTEST_DELAY,
+                Finish.LONGEST_DELAY,
+                chosen == ExportPlan.Subject.STEPS ? Finish.STEP_DELAY : Finish.DRAWING_DELAY)));
+        Tally here = source.position().tally();
+        long first = Math.max(
+                1,
+                chosen == ExportPlan.Subject.STEPS
+                        ? here.steps()
+                        : chosen == ExportPlan.Subject.SOLUTION ? here.solutions() : 1);
+        long results = Math.max(
+                1,
+                source.count()
+                        .map(count ->
+                                count.min(BigInteger.valueOf(Numbers.LARGEST)).longValue())
+                        .orElse(source.tree().known().solutions()));
+        from.setText(Long.toString(first));
+        to.setText(Long.toString(
+                chosen == ExportPlan.Subject.STEPS
+                        ? first + DEFAULT_STEPS - 1
+                        : chosen == ExportPlan.Subject.SHEET && results > Composer.MOST_PER_SHEET ? 500 : results));
+        filling = false;
+        changed.run();
+    }
+
+    private static <T> T among(List<T> allowed, T wanted) {
+        return allowed.contains(wanted) ? wanted : allowed.get(0);
+    }
+
+    private static String keyOf(ExportPlan.Subject subject) {
+        return "export." + Words.of(subject) + ".";
+    }
+
+    /** @throws BadInput if a field holds no number within its range */
+    ExportPlan plan() {
+        ExportPlan.Subject chosen = subject.getValue();
+        long first = Numbers.typed(from.getText(), Numbers.LARGEST, Message.of("export.from"));
+        long last = to.getParent().isVisible()
+                ? Numbers.within(to.getText().replace(",", ""), first, Numbers.LARGEST, Message.of("export.to"))
+                : first;
+        Finish finish = new Finish(
+                (int) Numbers.within(width.getText(), Finish.NARROWEST, Finish.WIDEST, Message.of("export.width")),
+                theme.getValue(),
+                transparent.isSelected(),
+                (int) Numbers.within(
+                        delay.getText(), Finish.SHORTEST_DELAY, Finish.LONGEST_DELAY, Message.of("export.delay")));
+        return new ExportPlan(
+                chosen,
+                figure.getValue(),
+                format.getValue(),
+                finish,
+                Optional.of(caption.getText()).filter(text -> captioned.isSelected()),
+                first,
+                last);
+    }
+
+    void remember(ExportPlan plan) {
+        String key = keyOf(plan.subject());
+        Map.of(
+                        "export.subject",
+                        plan.subject(),
+                        "export.theme",
+                        plan.finish().theme(),
+                        "export.transparent",
+                        plan.finish().transparent(),
+                        "export.captioned",
+                        plan.caption().isPresent(),
+                        key + "figure",
+                        plan.figure(),
+                        key + "format",
+                        plan.format(),
+                        key + "width",
+                        plan.finish().width(),
+                        key + "delay",
+                        plan.finish().delay())
+                .forEach(settings::set);
+    }
+}

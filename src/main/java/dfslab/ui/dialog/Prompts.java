@@ -1,0 +1,129 @@
+package dfslab.ui.dialog;
+
+import dfslab.text.Assets;
+import dfslab.text.BadInput;
+import dfslab.text.Message;
+import dfslab.text.Numbers;
+import dfslab.ui.kit.Clipboards;
+import dfslab.ui.kit.Kit;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.LongConsumer;
+import javafx.event.ActionEvent;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+
+/** Small dialogs, in the window's look and language. */
+public final class Prompts {
+    private Prompts() {}
+
+    /** A dialog with a button that closes it. It takes its style sheets from its owner. */
+    static Dialog<ButtonType> dialog(Kit kit, Node owner, String title, Node content, String closeKey) {
+        Dialog<ButtonType> dialog = new Dialog<>();
+        dialog.initOwner(owner.getScene().getWindow());
+        dialog.setTitle(title);
+        dialog.setResizable(true);
+        DialogPane pane = dialog.getDialogPane();
+        pane.setContent(content);
+
+        ButtonType close = new ButtonType(kit.say(closeKey), ButtonBar.ButtonData.CANCEL_CLOSE);
+        pane.getButtonTypes().add(close);
+        pane.lookupButton(close).setId("dialog-close");
+        return dialog;
+    }
+
+    /** Adds a button whose action decides for itself whether the dialog closes. */
+    static Button button(
+            Dialog<ButtonType> dialog, String id, String text, ButtonBar.ButtonData role, Runnable action) {
+        ButtonType type = new ButtonType(text, role);
+        dialog.getDialogPane().getButtonTypes().add(type);
+        Button button = Kit.named((Button) dialog.getDialogPane().lookupButton(type), id);
+        button.addEventFilter(ActionEvent.ACTION, event -> {
+            event.consume();
+            action.run();
+        });
+        return button;
+    }
+
+    /** Asks for a number from 1 to {@code most}. */
+    public static void number(Kit kit, Node owner, Message question, long most, LongConsumer then) {
+        TextField field = Kit.named(new TextField(), "number");
+        field.setAccessibleText(kit.say(question));
+        Label problem = Kit.named(kit.paragraph("", "problem"), "number-problem");
+        problem.setMinHeight(kit.px(40));
+        VBox content = kit.column(8, kit.paragraph(kit.say(question)), field, problem);
+        content.setPrefWidth(kit.px(360));
+        Dialog<ButtonType> dialog = dialog(kit, owner, kit.say("app.name"), content, "dialog.cancel");
+        button(dialog, "dialog-ok", kit.say("dialog.ok"), ButtonBar.ButtonData.OK_DONE, () -> {
+            try {
+                long number = Numbers.typed(field.getText(), most, Message.of("dialog.the-number"));
+                dialog.close();
+                then.accept(number);
+            } catch (BadInput e) {
+                problem.setText(kit.say(e.message()));
+            }
+        });
+        dialog.show();
+        field.requestFocus();
+    }
+
+    /** Offers a button for each choice, and Cancel. */
+    public static <T> void choose(
+            Kit kit, Node owner, Message question, List<T> choices, Function<T, Message> title, Consumer<T> then) {
+        Label text = kit.paragraph(kit.say(question));
+        text.setPrefWidth(kit.px(400));
+        Dialog<ButtonType> dialog = dialog(kit, owner, kit.say("app.name"), text, "dialog.cancel");
+        for (T choice : choices) {
+            button(
+                    dialog,
+                    "choice-" + choices.indexOf(choice),
+                    kit.say(title.apply(choice)),
+                    ButtonBar.ButtonData.OTHER,
+                    () -> {
+                        dialog.close();
+                        then.accept(choice);
+                    });
+        }
+        dialog.show();
+    }
+
+    public static void inform(Kit kit, Node owner, String title, Node content) {
+        dialog(kit, owner, title, content, "dialog.close").show();
+    }
+
+    /** An error that nothing expected, with details to copy. */
+    public static void crash(Kit kit, Node owner, Throwable error, Runnable closed) {
+        StringWriter details = new StringWriter();
+        details.append("DFS Lab " + Assets.version() + ", Java " + Runtime.version() + ", "
+                + System.getProperty("os.name") + "\n");
+        error.printStackTrace(new PrintWriter(details));
+        TextArea area = Kit.named(Kit.styled(new TextArea(details.toString()), "mono"), "error-details");
+        area.setEditable(false);
+        area.setAccessibleText(kit.say("error.details"));
+        Dialog<ButtonType> dialog = dialog(
+                kit,
+                owner,
+                kit.say("app.name"),
+                kit.column(8, kit.paragraph(kit.say("error.unexpected")), area),
+                "dialog.close");
+        button(
+                dialog,
+                "copy-details",
+                kit.say("error.copy"),
+                ButtonBar.ButtonData.LEFT,
+                () -> Clipboards.put(details.toString()));
+        dialog.setOnHidden(event -> closed.run());
+        dialog.show();
+    }
+}

@@ -1,0 +1,114 @@
+package dfslab.ui.kit;
+
+import dfslab.picture.Box;
+import dfslab.picture.Painter;
+import dfslab.picture.Point;
+import dfslab.picture.Role;
+import dfslab.picture.Shape;
+import dfslab.picture.Theme;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.shape.StrokeLineJoin;
+import javafx.scene.text.TextAlignment;
+
+/** Paints shapes on a JavaFX canvas. */
+final class CanvasPainter implements Painter {
+    private final GraphicsContext graphics;
+    private final Map<Role, Color> colours = new EnumMap<>(Role.class);
+
+    CanvasPainter(GraphicsContext graphics, Theme theme) {
+        this.graphics = graphics;
+        Arrays.stream(Role.values()).forEach(role -> colours.put(role, Color.web(role.hex(theme))));
+    }
+
+    /** A canvas drops its old commands only when all of it is cleared with no transform in force. */
+    void repaint(Shape.Inset all) {
+        graphics.setTransform(1, 0, 0, 1, 0, 0);
+        graphics.clearRect(
+                0, 0, graphics.getCanvas().getWidth(), graphics.getCanvas().getHeight());
+        graphics.setLineCap(StrokeLineCap.ROUND);
+        graphics.setLineJoin(StrokeLineJoin.ROUND);
+        inset(all);
+    }
+
+    @Override
+    public void line(Shape.Line line) {
+        stroke(line.role(), line.width(), line.dash());
+        graphics.strokePolyline(
+                all(line.points(), Point::x),
+                all(line.points(), Point::y),
+                line.points().size());
+    }
+
+    @Override
+    public void disc(Shape.Disc disc) {
+        Box box = Box.around(disc.centre(), disc.radius());
+        if (disc.outline() > 0) {
+            stroke(disc.role(), disc.outline(), Shape.Dash.SOLID);
+            graphics.strokeOval(box.x(), box.y(), box.width(), box.height());
+        } else {
+            graphics.setFill(colours.get(disc.role()));
+            graphics.fillOval(box.x(), box.y(), box.width(), box.height());
+        }
+    }
+
+    @Override
+    public void polygon(Shape.Polygon polygon) {
+        graphics.setFill(colours.get(polygon.role()));
+        graphics.fillPolygon(
+                all(polygon.corners(), Point::x),
+                all(polygon.corners(), Point::y),
+                polygon.corners().size());
+    }
+
+    @Override
+    public void block(Shape.Block block) {
+        Box box = block.box();
+        graphics.setFill(colours.get(block.role()));
+        if (block.rounding() == 0) {
+            graphics.fillRect(box.x(), box.y(), box.width(), box.height());
+        } else {
+            graphics.fillRoundRect(
+                    box.x(), box.y(), box.width(), box.height(), 2 * block.rounding(), 2 * block.rounding());
+        }
+    }
+
+    @Override
+    public void writing(Shape.Writing writing) {
+        graphics.setFill(colours.get(writing.role()));
+        graphics.setFont(Fonts.of(writing.type(), writing.text()));
+        graphics.setTextAlign(
+                switch (writing.anchor()) {
+                    case START -> TextAlignment.LEFT;
+                    case MIDDLE -> TextAlignment.CENTER;
+                    case END -> TextAlignment.RIGHT;
+                });
+        graphics.fillText(writing.text(), writing.at().x(), writing.at().y());
+    }
+
+    @Override
+    public void inset(Shape.Inset inset) {
+        graphics.save();
+        graphics.translate(inset.offset().x(), inset.offset().y());
+        graphics.scale(inset.scale(), inset.scale());
+        graphics.setGlobalAlpha(graphics.getGlobalAlpha() * inset.opacity());
+        paint(inset.shapes());
+        graphics.restore();
+    }
+
+    private void stroke(Role role, double width, Shape.Dash dash) {
+        graphics.setStroke(colours.get(role));
+        graphics.setLineWidth(width);
+        graphics.setLineDashes(dash.pattern(width));
+    }
+
+    private static double[] all(List<Point> points, ToDoubleFunction<Point> axis) {
+        return points.stream().mapToDouble(axis).toArray();
+    }
+}

@@ -1,0 +1,46 @@
+package dfslab.ui.kit;
+
+import dfslab.export.Pixels;
+import dfslab.search.Progress;
+import dfslab.text.Message;
+import dfslab.ui.model.Workspace;
+import java.util.Map;
+import java.util.function.Function;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+
+/** The system clipboard. */
+public final class Clipboards {
+    private Clipboards() {}
+
+    public static void put(String text) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+    }
+
+    /** Draws a picture in the background, copies it, and says so. */
+    public static void putLater(Workspace workspace, Function<Progress, Pixels> picture) {
+        workspace.load(progress -> imageOf(picture.apply(progress)), image -> {
+            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
+            workspace.tell(Message.of("notice.copied-picture"));
+        });
+    }
+
+    /** Any thread may do this. */
+    public static Image imageOf(Pixels pixels) {
+        WritableImage image = new WritableImage(pixels.width(), pixels.height());
+        image.getPixelWriter()
+                .setPixels(
+                        0,
+                        0,
+                        pixels.width(),
+                        pixels.height(),
+                        PixelFormat.getIntArgbInstance(),
+                        pixels.argb(),
+                        0,
+                        pixels.width());
+        return image;
+    }
+}

@@ -1,0 +1,107 @@
+package dfslab.ui.kit;
+
+import dfslab.picture.Box;
+import dfslab.picture.Picture;
+import dfslab.picture.Point;
+import dfslab.picture.Shape;
+import dfslab.ui.model.Look;
+import java.util.List;
+import javafx.geometry.Point2D;
+import javafx.scene.AccessibleRole;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+
+/** Shows a picture, fitted and centred. Its backdrop has a layer of its own, and a layer is painted only when it changes. */
+public class PictureView extends Region {
+    /** A canvas is one texture. */
+    private static final double LARGEST = 4096;
+
+    private final class Layer {
+        private final Canvas canvas = new Canvas();
+        private final CanvasPainter painter = new CanvasPainter(canvas.getGraphicsContext2D(), look.theme());
+        private Shape.@Nullable Inset painted;
+
+        void show(List<Shape> shapes) {
+            double width = Math.min(LARGEST, getWidth());
+            double height = Math.min(LARGEST, getHeight());
+            Shape.Inset next = new Shape.Inset(shapes, picture.offsetIn(area()), picture.scaleIn(area()));
+            if (!next.equals(painted) || canvas.getWidth() != width || canvas.getHeight() != height) {
+                canvas.setVisible(!shapes.isEmpty());
+                canvas.setWidth(width);
+                canvas.setHeight(height);
+                painter.repaint(next);
+                painted = next;
+            }
+        }
+    }
+
+    private final Look look;
+    private final Layer back;
+    private final Layer front;
+    private Picture picture = Picture.BLANK;
+    private Runnable resized = () -> {};
+    private Box laidOut = new Box(0, 0, 0, 0);
+
+    public PictureView(Look look) {
+        this.look = look;
+        back = new Layer();
+        front = new Layer();
+        Region focusRing = Kit.styled(new Region(), "focus-ring");
+        focusRing.setManaged(false);
+        focusRing.visibleProperty().bind(focusVisibleProperty());
+        layoutBoundsProperty().subscribe(bounds -> focusRing.resize(bounds.getWidth(), bounds.getHeight()));
+        getChildren().addAll(back.canvas, front.canvas, focusRing);
+        setMinSize(0, 0);
+        setPrefSize(0, 0);
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+    }
+
+    /** For a view whose picture is drawn to its size. */
+    public final void onResize(Runnable redraw) {
+        resized = redraw;
+    }
+
+    /** The room for a picture that is to appear at the window's zoom. */
+    public final Box room() {
+        return new Box(0, 0, Math.max(1, area().width() / look.scale()), Math.max(1, area().height() / look.scale()));
+    }
+
+    public final Picture picture() {
+        return picture;
+    }
+
+    public final void show(Picture next) {
+        picture = next;
+        if (getWidth() > 0 && getHeight() > 0) {
+            back.show(next.backdrop());
+            front.show(next.shapes());
+        }
+    }
+
+    public final Point pointOf(MouseEvent event) {
+        return new Point(event.getX(), event.getY())
+                .minus(picture.offsetIn(area()))
+                .times(1 / picture.scaleIn(area()));
+    }
+
+    /** Where a point of the picture is on the screen. */
+    public final Point2D onScreen(Point point) {
+        Point local = point.times(picture.scaleIn(area())).plus(picture.offsetIn(area()));
+        return localToScreen(local.x(), local.y());
+    }
+
+    private Box area() {
+        return new Box(0, 0, Math.min(LARGEST, getWidth()), Math.min(LARGEST, getHeight()));
+    }
+
+    @Override
+    protected final void layoutChildren() {
+        if (!area().equals(laidOut)) {
+            laidOut = area();
+            resized.run();
+            show(picture);
+        }
+    }
+}

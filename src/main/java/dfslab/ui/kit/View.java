@@ -1,0 +1,10 @@
+package dfslab.ui.kit;
+
+import javafx.scene.Node;
+
+/** A part of the window that can bring itself up to date with the model. */
+public interface View {
+    Node node();
+
+    void refresh();
+}

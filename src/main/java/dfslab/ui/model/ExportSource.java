@@ -1,0 +1,56 @@
+package dfslab.ui.model;
+
+import dfslab.figure.Composer;
+import dfslab.figure.Figure;
+import dfslab.figure.Still;
+import dfslab.figure.Storyboard;
+import dfslab.figure.TreeCamera;
+import dfslab.picture.Picture;
+import dfslab.program.CodeLanguage;
+import dfslab.puzzle.Question;
+import dfslab.search.KnownTree;
+import dfslab.search.Position;
+import dfslab.text.Language;
+import java.math.BigInteger;
+import java.util.Optional;
+
+/** A tab at the moment of export. It is immutable, so the export can run in the background while the tab moves on. */
+public record ExportSource(
+        Question question,
+        Still still,
+        Position position,
+        KnownTree tree,
+        TreeCamera camera,
+        Optional<BigInteger> count,
+        String caption,
+        Language language,
+        CodeLanguage code) {
+    /** The width of the captioned board at 1×. */
+    public static final int BOARD_WIDTH = 520;
+
+    public static ExportSource of(Workspace workspace) {
+        TabModel tab = workspace.tab();
+        Question question = tab.question();
+        Optional<BigInteger> count = tab.count(question);
+        Language language = workspace.look().language();
+        String caption = language.say(Storyboard.captionOf(question, count, tab.count(question.unfiltered())));
+        return new ExportSource(
+                question,
+                tab.still(),
+                tab.player().position(),
+                tab.player().census().tree(),
+                tab.camera(),
+                count,
+                caption,
+                language,
+                workspace.code());
+    }
+
+    public Composer composer(Figure figure, Optional<String> line) {
+        return new Composer(figure, tree, camera, language, code, line);
+    }
+
+    public Picture captionedBoard() {
+        return composer(Figure.BOARD, Optional.of(caption)).compose(still);
+    }
+}

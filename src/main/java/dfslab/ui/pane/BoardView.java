@@ -1,0 +1,144 @@
+package dfslab.ui.pane;
+
+import dfslab.picture.Point;
+import dfslab.picture.Role;
+import dfslab.picture.Shape;
+import dfslab.picture.Sketch;
+import dfslab.picture.Trace;
+import dfslab.scene.Mode;
+import dfslab.ui.Context;
+import dfslab.ui.kit.PictureView;
+import dfslab.ui.kit.TakesKeys;
+import dfslab.ui.kit.View;
+import dfslab.ui.model.TabModel;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+
+/** The board, for the pointer and for the keyboard: the arrows move a cursor over its targets, and Enter picks one. */
+public final class BoardView extends PictureView implements View, TakesKeys {
+    private final Context context;
+    private final TabModel tab;
+    private final Gestures watching;
+    private final MoveGestures moving;
+    private List<Shape> decoration = List.of();
+    private int cursor;
+
+    public BoardView(Context context, Gestures watching) {
+        super(context.kit().look());
+        this.context = context;
+        this.watching = watching;
+        tab = context.tab();
+        moving = new MoveGestures(tab);
+        setId("board");
+        setAccessibleText(context.kit().say("board.name"));
+        setFocusTraversable(true);
+        focusVisibleProperty().subscribe(tab::changed);
+        setOnMouseMoved(event -> gestures().hover(pointOf(event)));
+        setOnMouseExited(event -> gestures().hover(null));
+        setOnMousePressed(event -> {
+            requestFocus();
+            if (event.getButton() == MouseButton.PRIMARY) {
+                gestures().press(pointOf(event));
+            }
+        });
+        setOnMouseDragged(event -> {
+            if (event.getButton() == MouseButton.PRIMARY) {
+                gestures().drag(pointOf(event));
+            }
+        });
+        setOnMouseReleased(event -> {
+            if (event.getButton() == MouseButton.PRIMARY) {
+                gestures().release(pointOf(event));
+            }
+        });
+    }
+
+    private Gestures gestures() {
+        return tab.mode() == Mode.WATCH ? watching : moving;
+    }
+
+    private Map<Integer, Point> targets() {
+        return tab.drawing().targets(moving.path());
+    }
+
+    private boolean hasCursor() {
+        return isFocusVisible()
+                && gestures().picks()
+                && tab.drawing().moveToward(new Point(1, 0)).isEmpty();
+    }
+
+    @Override
+    public Node node() {
+        return this;
+    }
+
+    @Override
+    public void refresh() {
+        Sketch sketch = new Sketch();
+        gestures().decorate(sketch);
+        Point at = hasCursor() ? targets().get(cursor) : null;
+        if (at != null) {
+            double half = tab.drawing().reach() + 5;
+            sketch.line(
+                    new Trace(List.of(
+                            at.plus(-half, -half),
+                            at.plus(half, -half),
+                            at.plus(half, half),
+                            at.plus(-half, half),
+                            at.plus(-half, -half))),
+                    Role.TEXT,
+                    2,
+                    Shape.Dash.DASHED);
+        }
+        decoration = sketch.shapes();
+        showFrame();
+    }
+
+    /** Draws the next frame of an animation. */
+    public void showFrame() {
+        show(tab.board().with(decoration));
+    }
+
+    @Override
+    public boolean take(KeyEvent key) {
+        if (!TakesKeys.isPlain(key) || !gestures().picks()) {
+            return false;
+        }
+        Optional<Point> direction = TakesKeys.directionOf(key);
+        OptionalInt move = direction.map(tab.drawing()::moveToward).orElse(OptionalInt.empty());
+        if (move.isPresent()) {
+            gestures().pick(move.getAsInt());
+        } else if (hasCursor() && direction.isPresent()) {
+            moveCursor(direction.get());
+        } else if (hasCursor() && key.getCode() == KeyCode.ENTER && targets().containsKey(cursor)) {
+            gestures().pick(cursor);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    /** Left and right go by number, which reaches every target; up and down go by place. */
+    private void moveCursor(Point direction) {
+        Map<Integer, Point> targets = targets();
+        Point from = targets.getOrDefault(cursor, Point.ORIGIN);
+        cursor = direction.x() != 0
+                ? Math.floorMod(cursor + (int) direction.x(), targets.size())
+                : targets.entrySet().stream()
+                        .filter(target -> (target.getValue().y() - from.y()) * direction.y() > 1)
+                        .min(Comparator.comparingDouble(target -> from.distanceTo(target.getValue())
+                                + Math.abs(target.getValue().x() - from.x())))
+                        .map(Map.Entry::getKey)
+                        .orElse(cursor);
+        setAccessibleText(
+                context.kit().say("board.cursor", tab.question().notation().move(cursor)));
+        tab.changed();
+    }
+}

@@ -1,0 +1,89 @@
+package dfslab.ui.pane;
+
+import dfslab.figure.CodeFigure;
+import dfslab.picture.Picture;
+import dfslab.program.CodeLanguage;
+import dfslab.program.Listing;
+import dfslab.scene.PaneId;
+import dfslab.ui.Command;
+import dfslab.ui.Context;
+import dfslab.ui.kit.Cells;
+import dfslab.ui.kit.CellsView;
+import dfslab.ui.kit.Choice;
+import dfslab.ui.kit.Kit;
+import dfslab.ui.kit.View;
+import dfslab.ui.model.TabModel;
+import java.util.List;
+import javafx.scene.Node;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The textbook solver with the current line lit. Choosing a line sets a breakpoint. */
+public final class CodePane implements View, Cells {
+    private final Context context;
+    private final TabModel tab;
+    private final Choice<CodeLanguage> language;
+    private final CellsView lines;
+    private final Node node;
+
+    public CodePane(Context context) {
+        this.context = context;
+        tab = context.tab();
+        Kit kit = context.kit();
+        language = Kit.named(
+                Kit.styled(new Choice<>(CodeLanguage::title, context.workspace()::setCode), "quiet"), "code-language");
+        language.setAccessibleText(kit.say("code.language"));
+        lines = new CellsView(kit, this, "code", kit.say("pane.code"));
+        node = context.pane(
+                "pane.code", PaneId.CODE, lines, language, context.iconButton(Feather.COPY, Command.COPY_PROGRAM));
+    }
+
+    private Listing listing() {
+        return tab.listing(context.workspace().code());
+    }
+
+    @Override
+    public Node node() {
+        return node;
+    }
+
+    @Override
+    public void refresh() {
+        language.show(List.of(CodeLanguage.values()), context.workspace().code());
+        lines.refresh();
+    }
+
+    @Override
+    public long count() {
+        return listing().lines().size();
+    }
+
+    @Override
+    public long current() {
+        return listing().lineOf(tab.step());
+    }
+
+    @Override
+    public double height(double width) {
+        return CodeFigure.LINE_HEIGHT;
+    }
+
+    @Override
+    public Picture picture(long index, double width) {
+        boolean breakpoint = tab.playback()
+                .breakpoints()
+                .events()
+                .contains(listing().lines().get((int) index).event());
+        return CodeFigure.line(listing(), (int) index, index == current(), breakpoint, width);
+    }
+
+    @Override
+    public String describe(long index) {
+        return (index + 1) + ": " + listing().lines().get((int) index).text();
+    }
+
+    @Override
+    public void activate(long index) {
+        tab.playback()
+                .setBreakpoints(tab.playback().breakpoints().toggled(listing().eventFrom((int) index)));
+    }
+}

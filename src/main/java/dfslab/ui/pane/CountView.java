@@ -1,0 +1,90 @@
+package dfslab.ui.pane;
+
+import dfslab.picture.Type;
+import dfslab.puzzle.Question;
+import dfslab.text.Message;
+import dfslab.text.Numbers;
+import dfslab.ui.Context;
+import dfslab.ui.kit.Kit;
+import dfslab.ui.kit.View;
+import dfslab.ui.model.Requests;
+import dfslab.ui.model.TabModel;
+import java.math.BigInteger;
+import java.util.Optional;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.VBox;
+
+/** The count, and what it counts. It never shows a number that belongs to another question. */
+public final class CountView implements View {
+    private static final double LARGEST_TYPE = 40;
+    private static final double SMALLEST_TYPE = 13;
+    private static final double WIDTH = 196;
+
+    private final Context context;
+    private final Label count;
+    private final Label caption;
+    private final Label why;
+    private final Hyperlink retry;
+    private final VBox box;
+
+    public CountView(Context context) {
+        this.context = context;
+        Kit kit = context.kit();
+        count = Kit.named(Kit.styled(new Label(), "count"), "count");
+        count.setWrapText(true);
+        count.setMinHeight(kit.px(48));
+        count.setPrefHeight(kit.px(48));
+        caption = Kit.named(kit.label("", "muted"), "count-caption");
+        caption.setWrapText(true);
+        caption.setAlignment(Pos.TOP_LEFT);
+        caption.setMinHeight(kit.px(38));
+        why = Kit.named(kit.paragraph("", "why"), "why");
+        retry = kit.link("count.retry", context.tab().counts()::retry);
+        box = kit.column(0, count, caption, why, retry);
+    }
+
+    @Override
+    public Node node() {
+        return box;
+    }
+
+    @Override
+    public void refresh() {
+        TabModel tab = context.tab();
+        Kit kit = context.kit();
+        Question question = tab.question();
+        Optional<BigInteger> known = tab.count(question);
+        Optional<Message> failure = tab.counts().failure(new Requests.Count(question));
+        String digits = known.map(Numbers::grouped).orElse(failure.isPresent() ? "?" : "…");
+        double size = Math.max(
+                SMALLEST_TYPE, Type.bold(LARGEST_TYPE).fitting(digits, WIDTH).size());
+        count.setStyle("-fx-font-size: " + kit.px(size) + "px;");
+        if (!digits.equals(count.getText())) {
+            count.setTooltip(size > SMALLEST_TYPE ? null : new Tooltip(digits));
+        }
+        count.setText(digits);
+        caption.setText(kit.say(known.map(number -> captionOf(question, number))
+                .orElse(Message.of(failure.isPresent() ? "count.none" : "count.counting"))));
+        Optional<Message> reason =
+                failure.or(() -> known.filter(number -> number.signum() == 0).map(zero -> question.explainZero()));
+        why.setText(reason.map(kit::say).orElse(""));
+        Kit.show(why, reason.isPresent());
+        Kit.show(retry, failure.isPresent());
+    }
+
+    private Message captionOf(Question question, BigInteger number) {
+        TabModel tab = context.tab();
+        if (question.tactics().isFaulty()) {
+            return tab.count(question.withMistake(""))
+                    .map(right -> Message.of("count.faulty", right))
+                    .orElse(Message.of("count.solutions", number));
+        }
+        return tab.count(question.unfiltered())
+                .map(whole -> question.countCaption(number, whole))
+                .orElse(Message.of("count.solutions", number));
+    }
+}

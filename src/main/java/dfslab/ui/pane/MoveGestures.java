@@ -1,0 +1,104 @@
+package dfslab.ui.pane;
+
+import static java.util.Objects.requireNonNull;
+
+import dfslab.picture.Point;
+import dfslab.picture.Role;
+import dfslab.picture.Sketch;
+import dfslab.scene.Mode;
+import dfslab.search.Path;
+import dfslab.ui.model.TabModel;
+import java.util.Map;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** Making a move on the board: the user's own in "Try it", and a guess in "Predict". */
+final class MoveGestures implements Gestures {
+    private final TabModel tab;
+    private OptionalInt hovered = OptionalInt.empty();
+    private Point lastMoveAt = Point.ORIGIN;
+
+    MoveGestures(TabModel tab) {
+        this.tab = tab;
+    }
+
+    /** The path that the next move extends. */
+    Path path() {
+        return tab.hand()
+                .map(hand -> hand.attempt().path())
+                .or(() -> tab.quiz()
+                        .prediction()
+                        .map(prediction -> prediction.call().path()))
+                .orElse(Path.EMPTY);
+    }
+
+    @Override
+    public void hover(@Nullable Point point) {
+        OptionalInt move = point == null ? OptionalInt.empty() : tab.drawing().moveAt(path(), point);
+        if (!move.equals(hovered)) {
+            hovered = move;
+            tab.changed();
+        }
+    }
+
+    @Override
+    public void press(Point point) {
+        lastMoveAt = point;
+        if (!isAtEnd(point)) {
+            tab.drawing().moveAt(path(), point).ifPresent(this::pick);
+        }
+    }
+
+    /** Pressing where the path ends only picks it up, to drag it on. */
+    private boolean isAtEnd(Point point) {
+        Path path = path();
+        return tab.mode() == Mode.TRY
+                && !path.isEmpty()
+                && tab.drawing().moveAt(path.withoutLast(), point).equals(OptionalInt.of(path.last()));
+    }
+
+    /** As on a phone, a finger that slides over places it may not take just passes them by. */
+    @Override
+    public void drag(Point point) {
+        tab.hand()
+                .filter(hand -> point.distanceTo(lastMoveAt) > tab.drawing().reach() / 2)
+                .ifPresent(hand -> tab.drawing().moveAt(path(), point).ifPresent(move -> {
+                    if (hand.attempt().hints(tab.drawing()).containsKey(move)) {
+                        lastMoveAt = point;
+                        pick(move);
+                    }
+                }));
+    }
+
+    @Override
+    public boolean picks() {
+        return true;
+    }
+
+    @Override
+    public void pick(int move) {
+        hovered = OptionalInt.empty();
+        tab.hand()
+                .ifPresentOrElse(
+                        hand -> hand.move(move, tab.drawing()), () -> tab.quiz().answer(move));
+    }
+
+    @Override
+    public void decorate(Sketch sketch) {
+        if (tab.isMoving()) {
+            return;
+        }
+        Map<Integer, Point> targets = tab.drawing().targets(path());
+        hovered.stream()
+                .filter(targets::containsKey)
+                .forEach(move -> sketch.ring(
+                        requireNonNull(targets.get(move)),
+                        Math.min(34, tab.drawing().reach() * 1.1),
+                        Role.SEEN_INK,
+                        2));
+        if (tab.mode() == Mode.PREDICT && targets.size() <= 4) {
+            targets.values().forEach(target -> sketch.ring(target, 9, Role.OUTLINE, 2));
+        }
+        tab.drawHints(sketch);
+    }
+}

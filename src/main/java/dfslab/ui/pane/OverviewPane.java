@@ -1,0 +1,119 @@
+package dfslab.ui.pane;
+
+import dfslab.figure.Icicle;
+import dfslab.picture.Picture;
+import dfslab.picture.Point;
+import dfslab.scene.PaneId;
+import dfslab.search.Census;
+import dfslab.search.Subtree;
+import dfslab.ui.Context;
+import dfslab.ui.kit.Kit;
+import dfslab.ui.kit.PictureView;
+import dfslab.ui.kit.View;
+import dfslab.ui.model.Requests;
+import dfslab.ui.model.TabModel;
+import java.util.Optional;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The icicle chart of the whole tree. Click a slab to go there, and scroll to zoom in on a stretch of steps. */
+public final class OverviewPane extends PictureView implements View {
+    private static final double ZOOM_STEP = 2;
+
+    private final Context context;
+    private final TabModel tab;
+    private final Node node;
+    /** The stretch in view, as fractions of the known steps. */
+    private double from;
+
+    private double span = 1;
+    private Optional<Icicle> icicle = Optional.empty();
+    private @Nullable Census charted;
+    private @Nullable Point pointer;
+
+    public OverviewPane(Context context) {
+        super(context.kit().look());
+        this.context = context;
+        tab = context.tab();
+        Kit kit = context.kit();
+        setId("overview");
+        setAccessibleText(kit.say("pane.overview"));
+        onResize(tab::changed);
+        setOnMouseMoved(event -> point(pointOf(event)));
+        setOnMouseExited(event -> point(null));
+        setOnMouseClicked(event -> icicle.flatMap(chart -> chart.slabAt(pointOf(event)))
+                .ifPresent(slab -> tab.move(player -> player.show(slab.subtree().entry()))));
+        setOnScroll(event ->
+                zoom(Math.pow(ZOOM_STEP, -Math.signum(event.getDeltaY())), from + span * event.getX() / getWidth()));
+        node = context.pane(
+                "pane.overview",
+                PaneId.OVERVIEW,
+                this,
+                kit.label(kit.say("overview.legend"), "muted", "small"),
+                kit.iconButton(Feather.ZOOM_OUT, "tree.zoom-out", () -> zoom(ZOOM_STEP, here())),
+                kit.iconButton(Feather.ZOOM_IN, "tree.zoom-in", () -> zoom(1 / ZOOM_STEP, here())));
+        VBox.setMargin(this, new Insets(0, kit.px(16), kit.px(8), kit.px(16)));
+    }
+
+    private long steps() {
+        return Math.max(1, tab.search().tree().known().steps());
+    }
+
+    private double here() {
+        return Math.min(1, (double) tab.player().position().number() / (double) steps());
+    }
+
+    /** Keeps the given fraction of the search where it is on the screen. */
+    private void zoom(double factor, double pivot) {
+        double next = Math.min(1, Math.max(Math.max(1e-12, 40.0 / (double) steps()), span * factor));
+        from = Math.max(0, Math.min(1 - next, pivot - Math.max(0, Math.min(1, (pivot - from) / span)) * next));
+        span = next;
+        tab.changed();
+    }
+
+    private void point(@Nullable Point at) {
+        pointer = at;
+        paint();
+    }
+
+    @Override
+    public Node node() {
+        return node;
+    }
+
+    @Override
+    public void refresh() {
+        if (!tab.player().census().equals(charted)) {
+            charted = tab.player().census();
+            icicle = Optional.empty();
+            from = 0;
+            span = 1;
+        }
+        Optional<Icicle> last = icicle;
+        icicle = tab.charts()
+                .get(new Requests.Overview(
+                        tab.search().tree(),
+                        tab.question().notation(),
+                        Math.round(from * (double) steps()),
+                        Math.round((from + span) * (double) steps()),
+                        room()))
+                .or(() -> last);
+        paint();
+    }
+
+    private void paint() {
+        Point at = pointer;
+        Picture chart =
+                icicle.map(known -> known.at(tab.player().position().number())).orElse(Picture.BLANK);
+        Optional<Subtree> peeked = at == null
+                ? Optional.empty()
+                : icicle.flatMap(known -> known.slabAt(at)).map(Icicle.Slab::subtree);
+        show(
+                at == null || peeked.isEmpty()
+                        ? chart
+                        : chart.with(Peek.of(context, peeked.get().entry().step(), peeked, at, room())));
+    }
+}

@@ -1,0 +1,203 @@
+package dfslab.ui.pane;
+
+import dfslab.figure.ResultFigure;
+import dfslab.picture.Box;
+import dfslab.picture.Picture;
+import dfslab.puzzle.Drawing;
+import dfslab.scene.Mode;
+import dfslab.scene.PaneId;
+import dfslab.search.KnownTree;
+import dfslab.search.Position;
+import dfslab.search.Step;
+import dfslab.text.BadInput;
+import dfslab.text.Message;
+import dfslab.text.Numbers;
+import dfslab.text.Words;
+import dfslab.ui.Command;
+import dfslab.ui.Context;
+import dfslab.ui.kit.Cells;
+import dfslab.ui.kit.CellsView;
+import dfslab.ui.kit.Kit;
+import dfslab.ui.kit.View;
+import dfslab.ui.model.TabModel;
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The results as a list or a gallery. Rows are asked of the census as they come into view; those not reached yet are dimmed. */
+public final class ResultsPane implements View, Cells {
+    private static final int MOST_KEPT = 1_000;
+
+    private record Row(Position position, ResultFigure figure) {}
+
+    private final Context context;
+    private final TabModel tab;
+    private final boolean inCentre;
+    private final Label summary;
+    private final TextField goTo = new TextField();
+    private final ToggleButton slideShow;
+    private final CellsView cells;
+    private final Node node;
+    private final Map<Long, Row> rows = new HashMap<>();
+    private @Nullable Drawing rowsDrawnBy;
+
+    public ResultsPane(Context context, PaneId pane) {
+        this.context = context;
+        tab = context.tab();
+        inCentre = pane.takesCentre();
+        Kit kit = context.kit();
+        String id = Words.of(pane);
+        summary = Kit.named(kit.label("", "muted", "small"), id + "-summary");
+        summary.setPrefWidth(0);
+        summary.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(summary, Priority.ALWAYS);
+        goTo.setId(id + "-go-to");
+        goTo.getStyleClass().add("quiet");
+        goTo.setPromptText(kit.say("results.go-to"));
+        goTo.setAccessibleText(kit.say(Command.GO_TO_RESULT.messageKey()));
+        goTo.setPrefWidth(kit.px(84));
+        goTo.setOnAction(event -> goToTyped());
+        cells = new CellsView(kit, this, id, kit.say("pane.results"));
+        slideShow = Kit.styled(
+                kit.toggle(id + "-slide-show", "", () -> context.actions().run(Command.SLIDE_SHOW)), "flat", "icon");
+        slideShow.setGraphic(kit.icon(Feather.FILM, 16));
+        kit.describe(slideShow, kit.say(Command.SLIDE_SHOW.messageKey()));
+        VBox.setVgrow(cells, Priority.ALWAYS);
+        VBox content = new VBox(Kit.styled(kit.row(4, summary), "pane-note"), cells);
+        node = inCentre
+                ? context.pane("pane.results", pane, content, goTo, slideShow)
+                : context.pane(
+                        "pane.results",
+                        pane,
+                        content,
+                        goTo,
+                        slideShow,
+                        context.iconButton(Feather.GRID, Command.SHOW_GALLERY));
+    }
+
+    private void goToTyped() {
+        try {
+            long last = tab.count(tab.question())
+                    .map(count -> count.min(BigInteger.valueOf(Numbers.LARGEST)).longValue())
+                    .orElse(Numbers.LARGEST);
+            tab.choose(Numbers.typed(goTo.getText(), last, Message.of("results.number")));
+            goTo.clear();
+            cells.focus();
+        } catch (BadInput e) {
+            context.workspace().complain(e);
+        }
+    }
+
+    @Override
+    public Node node() {
+        return node;
+    }
+
+    @Override
+    public void refresh() {
+        if (!tab.drawing().equals(rowsDrawnBy)) {
+            rows.clear();
+            rowsDrawnBy = tab.drawing();
+        }
+        Optional<BigInteger> all = tab.count(tab.question());
+        Message text = all.map(count -> Message.of("results.reached-of", reached(), count))
+                .orElse(Message.of("results.reached", reached()));
+        boolean partial = !tab.search().tree().root().whole() && (tab.player().isCensusOver() || count() > 0);
+        summary.setText(context.kit().say(partial ? Message.of("results.partial", text, count()) : text));
+        slideShow.setSelected(tab.isSlideShow());
+        cells.refresh();
+    }
+
+    private long reached() {
+        return tab.player().position().tally().solutions();
+    }
+
+    private boolean isGallery() {
+        return inCentre || tab.drawing().prefersGallery();
+    }
+
+    private ResultFigure figure(long index) {
+        if (rows.size() > MOST_KEPT) {
+            rows.clear();
+        }
+        Row before = rows.get(index - 1);
+        KnownTree tree = tab.search().tree();
+        return rows.computeIfAbsent(index, key -> {
+                    Position position = (before == null
+                                    ? tree.solution(index + 1)
+                                    : tree.solutionAfter(before.position()))
+                            .orElseThrow();
+                    return new Row(
+                            position,
+                            ResultFigure.of(
+                                    index + 1,
+                                    position.step().path(),
+                                    tab.drawing(),
+                                    tab.question().notation()));
+                })
+                .figure();
+    }
+
+    @Override
+    public long count() {
+        return tab.search().tree().known().solutions();
+    }
+
+    @Override
+    public long current() {
+        return Math.min(reached(), count()) - 1;
+    }
+
+    @Override
+    public int columns(Box room) {
+        return isGallery() ? Math.max(1, (int) (room.width() / (inCentre ? 68 : 56))) : 1;
+    }
+
+    @Override
+    public double height(double width) {
+        return isGallery() ? width * ResultFigure.TILE_SHAPE : ResultFigure.ROW_HEIGHT;
+    }
+
+    @Override
+    public Picture picture(long index, double width) {
+        boolean current =
+                index == reached() - 1 && tab.mode() != Mode.TRY && tab.step().kind() == Step.Kind.FOUND;
+        return isGallery()
+                ? figure(index).tile(current, index < reached(), width)
+                : figure(index).row(current, index < reached(), count(), width);
+    }
+
+    @Override
+    public String describe(long index) {
+        return (index + 1) + ": " + figure(index).text();
+    }
+
+    @Override
+    public void activate(long index) {
+        tab.choose(index + 1);
+    }
+
+    @Override
+    public boolean activatesOnArrival() {
+        return true;
+    }
+
+    @Override
+    public String emptyText() {
+        return context.kit()
+                .say(
+                        tab.search().tree().root().whole()
+                                ? "results.none"
+                                : tab.player().isCensusOver() ? "results.none-known" : "results.looking");
+    }
+}

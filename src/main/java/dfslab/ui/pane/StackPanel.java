@@ -1,0 +1,129 @@
+package dfslab.ui.pane;
+
+import dfslab.figure.StackFrame;
+import dfslab.picture.Picture;
+import dfslab.picture.Point;
+import dfslab.picture.Role;
+import dfslab.picture.Sketch;
+import dfslab.picture.Type;
+import dfslab.scene.Mode;
+import dfslab.scene.PaneId;
+import dfslab.search.Call;
+import dfslab.search.Step;
+import dfslab.search.Tally;
+import dfslab.text.Numbers;
+import dfslab.ui.Context;
+import dfslab.ui.kit.Cells;
+import dfslab.ui.kit.CellsView;
+import dfslab.ui.kit.Kit;
+import dfslab.ui.kit.PictureView;
+import dfslab.ui.kit.View;
+import dfslab.ui.model.TabModel;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** The counters, the visited marks and the call stack. Choosing a frame goes to where it was entered. */
+public final class StackPanel implements View, Cells {
+    private static final double STRIP = 62;
+
+    private final Context context;
+    private final TabModel tab;
+    private final PictureView strip;
+    private final CellsView rows;
+    private final Node node;
+    private List<StackFrame> frames = List.of();
+
+    public StackPanel(Context context) {
+        this.context = context;
+        tab = context.tab();
+        Kit kit = context.kit();
+        strip = Kit.named(new PictureView(kit.look()), "counters");
+        strip.setMinHeight(kit.px(STRIP));
+        strip.onResize(this::drawStrip);
+        rows = new CellsView(kit, this, "stack", kit.say("pane.stack"));
+        VBox.setVgrow(rows, Priority.ALWAYS);
+        node = context.pane("pane.stack", PaneId.STACK, new VBox(strip, rows));
+    }
+
+    @Override
+    public Node node() {
+        return node;
+    }
+
+    @Override
+    public void refresh() {
+        Step step = tab.step();
+        frames = step.kind() == Step.Kind.READY ? List.of() : StackFrame.of(step);
+        drawStrip();
+        rows.refresh();
+    }
+
+    private void drawStrip() {
+        Kit kit = context.kit();
+        double width = strip.room().width();
+        Sketch sketch = new Sketch();
+        Tally tally = tab.player().position().tally();
+        List<String> names = Stream.of("counter.calls", "counter.refusals", "counter.dead-ends", "counter.solutions")
+                .map(kit::say)
+                .toList();
+        List<Long> values = List.of(tally.calls(), tally.refusals(), tally.deadEnds(), tally.solutions());
+        StringJoiner spoken = new StringJoiner(", ");
+        double column = (width - 20) / names.size();
+        for (int at = 0; at < names.size() && tab.mode() != Mode.TRY; at++) {
+            String value =
+                    values.get(at) < 100_000_000 ? Numbers.grouped(values.get(at)) : Numbers.brief(values.get(at));
+            sketch.write(value, new Point(12 + at * column, 7), Type.bold(12).fitting(value, column - 4), Role.TEXT);
+            sketch.write(names.get(at), new Point(12 + at * column, 21), Type.plain(10.5), Role.MUTED);
+            spoken.add(names.get(at) + " " + value);
+        }
+        sketch.write(kit.say("counter.visited"), new Point(12, 45), Type.plain(10.5), Role.MUTED);
+        sketch.inset(
+                tab.drawing()
+                        .marks(tab.step().marks(), Math.max(1, width - 70), 30)
+                        .all(),
+                new Point(60, 30),
+                1);
+        strip.show(sketch.picture(width, strip.room().height()));
+        strip.setAccessibleText(spoken.toString());
+    }
+
+    @Override
+    public long count() {
+        return frames.size();
+    }
+
+    @Override
+    public long current() {
+        return 0;
+    }
+
+    @Override
+    public double height(double width) {
+        return StackFrame.HEIGHT;
+    }
+
+    @Override
+    public Picture picture(long index, double width) {
+        return frames.get((int) index).picture(tab.question().notation(), index == 0, width);
+    }
+
+    @Override
+    public String describe(long index) {
+        return frames.get((int) index).label(tab.question().notation());
+    }
+
+    @Override
+    public void activate(long index) {
+        Call call = frames.get((int) index).call();
+        tab.hand().ifPresentOrElse(hand -> hand.backTo(call.depth()), () -> tab.move(player -> player.goToCall(call)));
+    }
+
+    @Override
+    public String emptyText() {
+        return context.kit().say("stack.empty");
+    }
+}

@@ -1,0 +1,190 @@
+package dfslab.ui.pane;
+
+import dfslab.scene.Mode;
+import dfslab.scene.PaneId;
+import dfslab.ui.Context;
+import dfslab.ui.kit.Kit;
+import dfslab.ui.kit.View;
+import dfslab.ui.model.TabModel;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** One tab: the side panel, the board with its bars, and the panes that are on show. */
+public final class TabView implements View {
+    private static final double SIDE_WIDTH = 244;
+
+    private record Arrangement(Set<PaneId> panes, Mode mode) {}
+
+    private final Context context;
+    private final PuzzlePanel panel;
+    private final BoardView board;
+    private final CountView count;
+    private final TacticsView tactics;
+    private final SentenceBar sentence;
+    private final TransportBar transport;
+    private final ModeBar modeBar;
+    private final Node modeNode;
+    private final ScrollPane side;
+    private final Map<PaneId, View> panes = new EnumMap<>(PaneId.class);
+    private final BorderPane root = new BorderPane();
+    private final List<View> shown = new ArrayList<>();
+    private @Nullable Arrangement arranged;
+
+    public TabView(Context context, Function<Context, PuzzlePanel> puzzlePanel) {
+        this.context = context;
+        Kit kit = context.kit();
+        panel = puzzlePanel.apply(context);
+        board = new BoardView(context, panel.gestures());
+        count = new CountView(context);
+        tactics = new TacticsView(context);
+        sentence = new SentenceBar(context);
+        transport = new TransportBar(context);
+        modeBar = new ModeBar(context);
+        modeNode = modeBar.node();
+        VBox controls = Kit.styled(kit.column(16, panel.node(), tactics.node()), "side-controls");
+        side = new ScrollPane(controls);
+        side.setFitToWidth(true);
+        side.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        VBox.setVgrow(side, Priority.ALWAYS);
+        VBox left = Kit.styled(
+                kit.look().presenting() ? new VBox(count.node()) : new VBox(count.node(), side),
+                kit.look().presenting() ? "side-bare" : "side");
+        count.node().getStyleClass().add("side-count");
+        left.setMinWidth(kit.px(SIDE_WIDTH));
+        left.setPrefWidth(kit.px(SIDE_WIDTH));
+        root.setLeft(left);
+        root.setMinSize(0, 0);
+    }
+
+    public PuzzlePanel panel() {
+        return panel;
+    }
+
+    public BoardView board() {
+        return board;
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public void refresh() {
+        TabModel tab = context.tab();
+        Arrangement wanted = new Arrangement(
+                Arrays.stream(PaneId.values())
+                        .filter(pane -> context.workspace().shows(tab, pane))
+                        .collect(Collectors.toSet()),
+                tab.mode());
+        if (!wanted.equals(arranged)) {
+            arrange(wanted);
+        }
+        shown.forEach(View::refresh);
+    }
+
+    /** The order of {@code shown} is the order in which slow counts are worked out. */
+    private void arrange(Arrangement wanted) {
+        arranged = wanted;
+        Kit kit = context.kit();
+        Set<PaneId> ids = wanted.panes();
+        shown.clear();
+        shown.add(count);
+        Node centre = ids.stream()
+                .filter(PaneId::takesCentre)
+                .findFirst()
+                .map(this::pane)
+                .orElseGet(() -> use(board));
+        VBox.setVgrow(centre, Priority.ALWAYS);
+        VBox.setMargin(board, new Insets(kit.px(6)));
+        VBox top = new VBox(centre, use(sentence));
+        top.setMinHeight(0);
+        boolean strip = ids.contains(PaneId.TREE) && !ids.contains(PaneId.BIG_TREE);
+        Node stage = strip ? split(Orientation.VERTICAL, List.of(top, pane(PaneId.TREE)), List.of(0.765, 0.235)) : top;
+        VBox.setVgrow(stage, Priority.ALWAYS);
+        VBox middle = new VBox(stage);
+        if (wanted.mode() != Mode.WATCH) {
+            shown.add(modeBar);
+            middle.getChildren().add(modeNode);
+        }
+        if (wanted.mode() != Mode.TRY) {
+            middle.getChildren().add(use(transport));
+        }
+        middle.setMinSize(kit.px(kit.look().presenting() ? 200 : 420), 0);
+        List<PaneId> right = Stream.of(PaneId.CODE, PaneId.STACK, PaneId.RESULTS)
+                .filter(pane -> ids.contains(pane) && !(pane == PaneId.RESULTS && ids.contains(PaneId.GALLERY)))
+                .toList();
+        if (right.isEmpty()) {
+            root.setCenter(middle);
+        } else {
+            SplitPane column = split(
+                    Orientation.VERTICAL,
+                    right.stream().map(this::pane).toList(),
+                    right.stream()
+                            .map(pane -> pane == PaneId.STACK ? 0.27 : pane == PaneId.CODE ? 0.37 : 0.36)
+                            .toList());
+            root.setCenter(split(
+                    Orientation.HORIZONTAL,
+                    List.of(middle, column),
+                    kit.look().presenting() ? List.of(0.55, 0.45) : List.of(0.635, 0.365)));
+        }
+        if (!kit.look().presenting()) {
+            shown.addAll(List.of(panel, tactics));
+        }
+    }
+
+    private Node use(View view) {
+        shown.add(view);
+        return view.node();
+    }
+
+    private Node pane(PaneId id) {
+        return use(panes.computeIfAbsent(id, key -> switch (key) {
+            case CODE -> new CodePane(context);
+            case STACK -> new StackPanel(context);
+            case TREE, BIG_TREE -> new TreePane(context, key);
+            case RESULTS, GALLERY -> new ResultsPane(context, key);
+            case OVERVIEW -> new OverviewPane(context);
+        }));
+    }
+
+    private static SplitPane split(Orientation orientation, List<Node> parts, List<Double> shares) {
+        SplitPane split = new SplitPane(parts.toArray(Node[]::new));
+        split.setOrientation(orientation);
+        split.setMinSize(0, 0);
+        split.setPrefSize(0, 0);
+        double all = shares.stream().mapToDouble(Double::doubleValue).sum();
+        split.setDividerPositions(IntStream.range(1, parts.size())
+                .mapToDouble(end -> shares.stream()
+                                .limit(end)
+                                .mapToDouble(Double::doubleValue)
+                                .sum()
+                        / all)
+                .toArray());
+        return split;
+    }
+
+    /** Draws the board alone, between refreshes, while it animates. */
+    public void showFrame() {
+        if (shown.contains(board)) {
+            board.showFrame();
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package dfslab.ui.pane;
+
+import dfslab.figure.Timeline;
+import dfslab.player.Speed;
+import dfslab.search.Census;
+import dfslab.search.KnownTree;
+import dfslab.ui.Command;
+import dfslab.ui.Context;
+import dfslab.ui.kit.Choice;
+import dfslab.ui.kit.Kit;
+import dfslab.ui.kit.PictureView;
+import dfslab.ui.kit.View;
+import dfslab.ui.model.Requests;
+import dfslab.ui.model.TabModel;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The buttons that move through the search, the timeline, and the speed. */
+public final class TransportBar implements View {
+
+    private final TabModel tab;
+    private final Button play;
+    private final FontIcon playIcon;
+    private final FontIcon pauseIcon;
+    private final PictureView track;
+    private final Choice<Speed> speed;
+    private final HBox bar;
+    private final List<Node> optional;
+    private Timeline timeline = new Timeline(0, List.of());
+    private @Nullable Census charted;
+
+    public TransportBar(Context context) {
+
+        tab = context.tab();
+        Kit kit = context.kit();
+        playIcon = kit.icon(Feather.PLAY, 16);
+        pauseIcon = kit.icon(Feather.PAUSE, 16);
+        play = context.iconButton(Feather.PLAY, Command.PLAY);
+        play.getStyleClass().setAll("button", "accent", "play");
+        track = Kit.named(new PictureView(kit.look()), "timeline");
+        track.setAccessibleText(kit.say("timeline.name"));
+        track.setMinSize(kit.px(40), kit.px(38));
+        track.onResize(this::drawTrack);
+        track.setOnMousePressed(this::scrub);
+        track.setOnMouseDragged(this::scrub);
+        HBox.setHgrow(track, Priority.ALWAYS);
+        speed = Kit.named(
+                Kit.styled(new Choice<>(each -> kit.say(each.title()), tab.playback()::setSpeed), "quiet"), "speed");
+        speed.setAccessibleText(kit.say("speed.name"));
+        speed.setPrefWidth(kit.px(132));
+        optional = List.of(
+                context.iconButton(Feather.CORNER_RIGHT_DOWN, Command.STEP_OVER),
+                context.iconButton(Feather.CORNER_LEFT_UP, Command.STEP_OUT));
+        bar = Kit.styled(
+                kit.row(
+                        1,
+                        context.iconButton(Feather.ROTATE_CCW, Command.RESTART),
+                        Kit.styled(context.iconButton(Feather.CHEVRONS_LEFT, Command.PREVIOUS_SOLUTION), "to-solution"),
+                        context.iconButton(Feather.CHEVRON_LEFT, Command.STEP_BACK),
+                        play,
+                        context.iconButton(Feather.CHEVRON_RIGHT, Command.STEP),
+                        Kit.styled(context.iconButton(Feather.CHEVRONS_RIGHT, Command.NEXT_SOLUTION), "to-solution"),
+                        optional.get(0),
+                        optional.get(1),
+                        track,
+                        speed,
+                        Kit.styled(context.button(Command.FIND_ALL), "small")),
+                "transport");
+        bar.setMinWidth(0);
+        bar.widthProperty()
+                .subscribe(width -> optional.forEach(button -> Kit.show(button, width.doubleValue() > kit.px(600))));
+    }
+
+    private void scrub(MouseEvent event) {
+        long step = timeline.stepAt(track.pointOf(event).x(), track.room().width());
+        tab.move(player -> player.jump(tree -> tree.step(step)));
+    }
+
+    @Override
+    public Node node() {
+        return bar;
+    }
+
+    @Override
+    public void refresh() {
+        play.setGraphic(tab.isMoving() ? pauseIcon : playIcon);
+        speed.show(Speed.ALL, tab.playback().speed());
+        if (!tab.player().census().equals(charted)) {
+            charted = tab.player().census();
+            timeline = new Timeline(0, List.of());
+        }
+        KnownTree tree = tab.search().tree();
+        // While a longer timeline is being worked out, the last one still tells the truth about its part.
+        timeline = tab.charts()
+                .get(new Requests.Track(tree))
+                .orElse(timeline.steps() == 0 ? new Timeline(tree.known().steps(), List.of()) : timeline);
+        drawTrack();
+    }
+
+    private void drawTrack() {
+        track.show(timeline.picture(
+                tab.player().position().number(),
+                tab.search().tree().root().whole(),
+                track.room().width(),
+                track.room().height()));
+    }
+}

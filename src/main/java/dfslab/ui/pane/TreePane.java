@@ -1,0 +1,199 @@
+package dfslab.ui.pane;
+
+import dfslab.figure.TreeCamera;
+import dfslab.figure.TreeFigure;
+import dfslab.picture.Picture;
+import dfslab.picture.Point;
+import dfslab.picture.Role;
+import dfslab.picture.Sketch;
+import dfslab.scene.PaneId;
+import dfslab.search.Path;
+import dfslab.text.Words;
+import dfslab.ui.Command;
+import dfslab.ui.Context;
+import dfslab.ui.kit.Kit;
+import dfslab.ui.kit.PictureView;
+import dfslab.ui.kit.TakesKeys;
+import dfslab.ui.kit.View;
+import dfslab.ui.model.TabModel;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The search tree. Click a node to go there and its triangle to unfold it; drag to pan, and scroll to zoom. */
+public final class TreePane extends PictureView implements View, TakesKeys {
+    private static final double ZOOM_STEP = 1.15;
+
+    private final Context context;
+    private final TabModel tab;
+    private final Node node;
+    private TreeFigure figure = new TreeFigure(Picture.BLANK, List.of());
+    private @Nullable Point pointer;
+    private Point grabbed = Point.ORIGIN;
+    /** The path of the node under the keyboard's cursor. */
+    private Path cursor = Path.EMPTY;
+
+    public TreePane(Context context, PaneId pane) {
+        super(context.kit().look());
+        this.context = context;
+        tab = context.tab();
+        Kit kit = context.kit();
+        setId(Words.of(pane));
+        setAccessibleText(kit.say("pane.tree"));
+        setFocusTraversable(true);
+        onResize(this::refresh);
+        focusVisibleProperty().subscribe(tab::changed);
+        setOnMouseMoved(event -> point(pointOf(event)));
+        setOnMouseExited(event -> point(null));
+        setOnMousePressed(event -> grabbed = pointOf(event));
+        setOnMouseDragged(event -> {
+            Point by = pointOf(event).minus(grabbed);
+            grabbed = pointOf(event);
+            pointer = null;
+            tab.look(camera -> camera.panned(by));
+        });
+        setOnMouseClicked(event -> {
+            if (event.isStillSincePress()) {
+                click(pointOf(event));
+            }
+        });
+        setOnScroll(event -> zoom(Math.pow(ZOOM_STEP, Math.signum(event.getDeltaY()))));
+        Label legend = kit.label(kit.say("tree.legend"), "muted", "small");
+        node = context.pane(
+                "pane.tree",
+                pane,
+                this,
+                legend,
+                kit.iconButton(Feather.ZOOM_OUT, "tree.zoom-out", () -> zoom(1 / ZOOM_STEP)),
+                kit.iconButton(Feather.ZOOM_IN, "tree.zoom-in", () -> zoom(ZOOM_STEP)),
+                kit.iconButton(Feather.CROSSHAIR, "tree.follow", () -> tab.look(camera -> TreeCamera.DEFAULT)),
+                context.iconButton(Feather.BAR_CHART_2, Command.SHOW_OVERVIEW),
+                context.iconButton(
+                        pane.takesCentre() ? Feather.MINIMIZE_2 : Feather.MAXIMIZE_2, Command.SHOW_BIG_TREE));
+    }
+
+    private void zoom(double factor) {
+        tab.look(camera -> camera.zoomed(factor));
+    }
+
+    private void point(@Nullable Point at) {
+        pointer = at;
+        paint();
+    }
+
+    private void click(Point point) {
+        for (TreeFigure.Spot spot : figure.spots()) {
+            if (spot.box().contains(point)) {
+                goTo(spot);
+            } else if (spot.handle().contains(point)) {
+                fold(spot);
+            }
+        }
+    }
+
+    private void goTo(TreeFigure.Spot spot) {
+        tab.move(player -> player.jump(tree -> tree.locate(spot.node().step())));
+    }
+
+    private void fold(TreeFigure.Spot spot) {
+        if (spot.node().isFoldable()) {
+            tab.look(camera -> camera.toggled(spot.node().step().path()));
+        }
+    }
+
+    public TreeFigure figure() {
+        return figure;
+    }
+
+    @Override
+    public Node node() {
+        return node;
+    }
+
+    @Override
+    public void refresh() {
+        figure = TreeFigure.of(
+                tab.step(),
+                tab.search().tree(),
+                tab.question().notation(),
+                tab.camera(),
+                room().width(),
+                room().height());
+        paint();
+    }
+
+    private void paint() {
+        Optional<TreeFigure.Spot> peeked = isFocusVisible()
+                ? underCursor()
+                : figure.spots().stream()
+                        .filter(spot -> pointer != null && spot.box().contains(pointer))
+                        .findFirst();
+        Sketch over = new Sketch();
+        peeked.ifPresent(spot -> {
+            over.ring(spot.box().centre(), spot.box().width() * 0.65, Role.TEXT, 1.5);
+            over.inset(
+                    Peek.of(
+                            context,
+                            spot.node().step(),
+                            spot.node().subtree(),
+                            spot.box().centre().plus(4, 0),
+                            room()),
+                    Point.ORIGIN,
+                    1);
+        });
+        show(new Picture(
+                room().width(),
+                room().height(),
+                figure.picture().shapes(),
+                peeked.isPresent() ? over.shapes() : List.of()));
+    }
+
+    private Optional<TreeFigure.Spot> underCursor() {
+        return Stream.of(cursor, tab.step().path())
+                .flatMap(path -> figure.spots().stream()
+                        .filter(spot -> spot.node().step().path().equals(path)))
+                .findFirst()
+                .or(() -> figure.spots().stream().findFirst());
+    }
+
+    /** The arrows go from node to node, Enter goes to the node, and Space folds or unfolds it. */
+    @Override
+    public boolean take(KeyEvent key) {
+        Optional<TreeFigure.Spot> at = underCursor();
+        if (!isFocusVisible() || !TakesKeys.isPlain(key) || at.isEmpty()) {
+            return false;
+        }
+        switch (key.getCode()) {
+            case ENTER -> goTo(at.get());
+            case SPACE -> fold(at.get());
+            case LEFT, RIGHT, UP, DOWN ->
+                moveCursor(at.get().box().centre(), TakesKeys.directionOf(key).orElseThrow());
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void moveCursor(Point from, Point direction) {
+        figure.spots().stream()
+                .filter(spot -> direction.x() != 0
+                        ? (spot.box().centre().x() - from.x()) * direction.x() > 1
+                        : Math.abs(spot.box().centre().x() - from.x()) < 1
+                                && (spot.box().centre().y() - from.y()) * direction.y() > 1)
+                .min(Comparator.comparingDouble(spot -> spot.box().centre().distanceTo(from)))
+                .ifPresentOrElse(
+                        spot -> {
+                            cursor = spot.node().step().path();
+                            setAccessibleText(tab.question().notation().path(cursor));
+                            tab.changed();
+                        },
+                        () -> tab.look(camera -> camera.panned(new Point(-108 * direction.x(), -21 * direction.y()))));
+    }
+}

@@ -1,0 +1,189 @@
+package dfslab.ui.puzzles;
+
+import dfslab.graph.Edge;
+import dfslab.picture.Point;
+import dfslab.picture.Role;
+import dfslab.picture.Shape;
+import dfslab.picture.Sketch;
+import dfslab.picture.Trace;
+import dfslab.picture.Type;
+import dfslab.puzzle.Diagram;
+import dfslab.puzzle.DotDrawing;
+import dfslab.puzzle.Drawing;
+import dfslab.puzzle.MarkedQuestion;
+import dfslab.puzzle.Marks;
+import dfslab.ui.Context;
+import dfslab.ui.pane.Gestures;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Marking edges: click one, drag from dot to dot, or click two dots. Hovering shows how many solutions would be left. */
+class MarkGestures implements Gestures {
+    private static final int NO_DOT = -1;
+
+    protected final Context context;
+    private int pressedDot = NO_DOT;
+    private int firstDot = NO_DOT;
+    private Optional<Edge> aimedAt = Optional.empty();
+    private @Nullable Point dragTo;
+    private Point tipAt = Point.ORIGIN;
+    private @Nullable Diagram aimedOn;
+
+    MarkGestures(Context context) {
+        this.context = context;
+    }
+
+    private MarkedQuestion question() {
+        return (MarkedQuestion) context.tab().question();
+    }
+
+    protected final Diagram diagram() {
+        Diagram diagram = ((DotDrawing) context.tab().drawing()).diagram();
+        if (aimedOn == null
+                || !diagram.names().equals(aimedOn.names())
+                || diagram.traces().size() != aimedOn.traces().size()) {
+            pressedDot = NO_DOT;
+            firstDot = NO_DOT;
+            aimedAt = Optional.empty();
+        }
+        aimedOn = diagram;
+        return diagram;
+    }
+
+    @Override
+    public void hover(@Nullable Point point) {
+        Optional<Edge> edge = point == null ? Optional.empty() : edgeFor(point, firstDot);
+        if (point != null && !edge.equals(aimedAt)) {
+            tipAt = point;
+        }
+        if (!edge.equals(aimedAt)) {
+            aim(edge);
+        }
+    }
+
+    /** The edge under the pointer; or, over a dot, the edge to it from the one that was chosen first. */
+    private Optional<Edge> edgeFor(Point point, int from) {
+        OptionalInt dot = diagram().dotAt(point);
+        return dot.isEmpty() ? diagram().edgeAt(point) : edgeBetween(from, dot.getAsInt());
+    }
+
+    private Optional<Edge> edgeBetween(int one, int other) {
+        return one == NO_DOT
+                ? Optional.empty()
+                : Optional.of(Edge.of(one, other)).filter(diagram().traces()::containsKey);
+    }
+
+    private void aim(Optional<Edge> edge) {
+        aimedAt = edge;
+        context.tab().changed();
+    }
+
+    @Override
+    public void press(Point point) {
+        pressedDot = diagram().dotAt(point).orElse(NO_DOT);
+        if (pressedDot == NO_DOT) {
+            firstDot = NO_DOT;
+            diagram().edgeAt(point).ifPresentOrElse(this::cycle, () -> aim(Optional.empty()));
+        }
+    }
+
+    @Override
+    public void drag(Point point) {
+        if (pressedDot != NO_DOT) {
+            dragTo = point;
+            tipAt = point;
+            aim(diagram().dotAt(point).isPresent() ? edgeFor(point, pressedDot) : Optional.empty());
+        }
+    }
+
+    @Override
+    public void release(Point point) {
+        int dot = diagram().dotAt(point).orElse(NO_DOT);
+        int from = pressedDot;
+        pressedDot = NO_DOT;
+        dragTo = null;
+        aim(Optional.empty());
+        if (from != NO_DOT && dot == from) {
+            pick(dot);
+        } else if (dot != NO_DOT) {
+            edgeBetween(from, dot).ifPresent(this::cycle);
+        }
+    }
+
+    /** The same dot was chosen twice. */
+    protected void pickTwice(int dot) {}
+
+    @Override
+    public final boolean picks() {
+        return true;
+    }
+
+    @Override
+    public final void pick(int dot) {
+        Optional<Edge> edge = edgeBetween(firstDot, dot);
+        boolean again = firstDot == dot;
+        firstDot = again || edge.isPresent() ? NO_DOT : dot;
+        edge.ifPresent(this::cycle);
+        if (again) {
+            pickTwice(dot);
+        }
+        context.tab().changed();
+    }
+
+    private void cycle(Edge edge) {
+        firstDot = NO_DOT;
+        aimedAt = Optional.empty();
+        context.tab().ask(question().with(question().marks().cycled(edge)));
+    }
+
+    @Override
+    public final void decorate(Sketch sketch) {
+        Diagram diagram = diagram();
+        IntStream.of(firstDot, pressedDot)
+                .filter(dot -> dot != NO_DOT)
+                .forEach(dot -> sketch.ring(diagram.dots().get(dot), diagram.radius() + 5, Role.SEEN_INK, 3));
+        if (dragTo != null && pressedDot != NO_DOT && aimedAt.isEmpty()) {
+            preview(sketch, Trace.straight(diagram.dots().get(pressedDot), dragTo));
+        }
+        aimedAt.filter(diagram.traces()::containsKey).ifPresent(edge -> {
+            preview(sketch, diagram.trace(edge));
+            tip(sketch, edge);
+        });
+    }
+
+    private void preview(Sketch sketch, Trace trace) {
+        double clear = (diagram().radius() + 4) / Math.max(1, trace.span());
+        if (clear < 0.5) {
+            sketch.line(
+                    new Trace(IntStream.rangeClosed(0, 16)
+                            .mapToObj(part -> trace.at(clear + (1 - 2 * clear) * part / 16))
+                            .toList()),
+                    Role.SEEN_INK,
+                    Math.min(5, 1 + diagram().radius() / 4),
+                    Shape.Dash.DOTTED);
+        }
+    }
+
+    private void tip(Sketch sketch, Edge edge) {
+        Marks marks = question().marks();
+        String key = marks.seen().contains(edge)
+                ? "marks.tip-unseen"
+                : marks.unseen().contains(edge) ? "marks.tip-clear" : "marks.tip-seen";
+        Object left = context.tab()
+                .count(question().with(marks.cycled(edge)))
+                .<Object>map(count -> count)
+                .orElse("…");
+        String text = context.kit().say(key, Marks.label(edge, question().notation()), left);
+        Type type = Type.plain(14);
+        double half = type.width(text) / 2 + 10;
+        sketch.badge(
+                text,
+                new Point(
+                        Math.max(half, Math.min(Drawing.SIDE - half, tipAt.x())),
+                        tipAt.y() + (tipAt.y() < 50 ? 36 : -28)),
+                type,
+                Role.TEXT);
+    }
+}

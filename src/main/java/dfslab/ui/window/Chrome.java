@@ -1,0 +1,90 @@
+package dfslab.ui.window;
+
+import dfslab.ui.Actions;
+import dfslab.ui.Context;
+import dfslab.ui.PuzzleTab;
+import dfslab.ui.kit.Kit;
+import dfslab.ui.kit.View;
+import dfslab.ui.model.Workspace;
+import dfslab.ui.pane.TabView;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** All the views of the window, built for one look. A tab's views are built when it is first shown. */
+final class Chrome implements View {
+    private final Kit kit;
+    private final Workspace workspace;
+    private final Actions actions;
+    private final List<PuzzleTab> puzzles;
+    private final Map<Integer, TabView> tabs = new HashMap<>();
+    private final Header header;
+    private final StatusLine status;
+    private final NoticeBar notices;
+    private final LessonBar lesson;
+    private final BorderPane content = new BorderPane();
+    private final VBox root;
+
+    Chrome(Kit kit, Workspace workspace, Actions actions, List<PuzzleTab> puzzles, Consumer<String> openLesson) {
+        this.kit = kit;
+        this.workspace = workspace;
+        this.actions = actions;
+        this.puzzles = puzzles;
+        Menus menus = new Menus(kit, actions, openLesson);
+        header = new Header(kit, workspace, actions);
+        status = new StatusLine(kit, workspace, actions);
+        notices = new NoticeBar(kit, workspace);
+        lesson = new LessonBar(kit, workspace.lessons(), actions);
+        StackPane middle = new StackPane(content, notices.node());
+        middle.setMinSize(0, 0);
+        middle.setPrefSize(0, 0);
+        VBox.setVgrow(middle, Priority.ALWAYS);
+        root = kit.look().presenting()
+                ? new VBox(lesson.node(), middle)
+                : new VBox(menus.bar(), header.node(), lesson.node(), middle, status.node());
+        new Keys(actions).install(root, menus::isOpen);
+    }
+
+    TabView tab() {
+        return tabs.computeIfAbsent(
+                workspace.selected(),
+                index -> new TabView(
+                        new Context(kit, workspace, actions, workspace.tab()),
+                        puzzles.get(index).panel()));
+    }
+
+    Header header() {
+        return header;
+    }
+
+    @Override
+    public VBox node() {
+        return root;
+    }
+
+    @Override
+    public void refresh() {
+        TabView tab = tab();
+        boolean switched = !tab.node().equals(content.getCenter());
+        content.setCenter(tab.node());
+        List.of(tab, header, lesson, notices, status).forEach(View::refresh);
+        javafx.scene.Scene scene = root.getScene();
+        // Keys need a focus owner inside the window, and the last one may just have been taken out.
+        if (scene != null && (switched || scene.getFocusOwner() == null)) {
+            root.requestFocus();
+        }
+    }
+
+    /** A frame in which only an animation or a progress bar has moved. */
+    void showFrame() {
+        if (workspace.tab().isAnimating()) {
+            tab().showFrame();
+        }
+        status.refresh();
+    }
+}

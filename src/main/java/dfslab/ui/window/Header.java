@@ -1,0 +1,100 @@
+package dfslab.ui.window;
+
+import dfslab.puzzle.Question;
+import dfslab.scene.Mode;
+import dfslab.text.Words;
+import dfslab.ui.Actions;
+import dfslab.ui.Command;
+import dfslab.ui.kit.Kit;
+import dfslab.ui.kit.View;
+import dfslab.ui.model.TabModel;
+import dfslab.ui.model.Workspace;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.PopOver;
+
+/** The row of tabs, with "About this problem", export and the modes. */
+final class Header implements View {
+    private final Kit kit;
+    private final Workspace workspace;
+    private final List<ToggleButton> tabs = new ArrayList<>();
+    private final Map<Mode, ToggleButton> modes = new EnumMap<>(Mode.class);
+    private final Hyperlink about;
+    private final HBox bar;
+
+    Header(Kit kit, Workspace workspace, Actions actions) {
+        this.kit = kit;
+        this.workspace = workspace;
+        HBox tabRow = new HBox();
+        for (TabModel tab : workspace.tabs()) {
+            int index = tabs.size();
+            ToggleButton button = Kit.whole(kit.toggle(
+                    "tab-" + tab.question().name(), kit.say(tab.question().title()), () -> workspace.select(index)));
+            button.getStyleClass().setAll("tab-button");
+            button.setAccessibleRole(AccessibleRole.TAB_ITEM);
+            button.setMaxHeight(Double.MAX_VALUE);
+            tabs.add(button);
+        }
+        tabRow.getChildren().addAll(tabs);
+        for (Mode mode : Mode.values()) {
+            Command command = Command.entering(mode);
+            ToggleButton button =
+                    kit.toggle("mode-" + Words.of(mode), kit.say(command.messageKey()), () -> actions.run(command));
+            button.setMinWidth(kit.px(72));
+            modes.put(mode, button);
+        }
+        about = kit.link(Command.ABOUT_PROBLEM.messageKey(), this::showAbout);
+        about.setMinWidth(0);
+        bar = Kit.styled(
+                kit.row(
+                        12,
+                        tabRow,
+                        Kit.spacer(),
+                        about,
+                        kit.button(Command.EXPORT.messageKey(), () -> actions.run(Command.EXPORT)),
+                        kit.segments(modes.values().toArray(ToggleButton[]::new))),
+                "header");
+    }
+
+    void showAbout() {
+        Question question = workspace.tab().question();
+        VBox card = Kit.styled(
+                kit.column(
+                        8,
+                        kit.label(kit.say(question.title()), "title"),
+                        Kit.named(kit.paragraph(kit.say(question.about())), "about-text")),
+                "card-text");
+        card.setPrefWidth(kit.px(440));
+        if (bar.getScene() == null) {
+            return;
+        }
+        PopOver popOver = new PopOver(card);
+        popOver.getRoot().getStylesheets().addAll(kit.stylesheets());
+        popOver.setDetachable(false);
+        popOver.setAnimated(false);
+        popOver.setArrowLocation(PopOver.ArrowLocation.TOP_CENTER);
+        popOver.show(about);
+    }
+
+    @Override
+    public Node node() {
+        return bar;
+    }
+
+    @Override
+    public void refresh() {
+        for (int index = 0; index < tabs.size(); index++) {
+            tabs.get(index).setSelected(index == workspace.selected());
+        }
+        modes.forEach(
+                (mode, button) -> button.setSelected(mode == workspace.tab().mode()));
+    }
+}

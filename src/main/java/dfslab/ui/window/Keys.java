@@ -1,0 +1,82 @@
+package dfslab.ui.window;
+
+import dfslab.ui.Actions;
+import dfslab.ui.Command;
+import dfslab.ui.kit.TakesKeys;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.ComboBoxBase;
+import javafx.scene.control.Control;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sends keys to commands. Buttons and lists would swallow Space and the arrows before a menu's accelerator saw them, so
+ * this filters ahead of them, and yields only to typing and to a control that was reached with Tab.
+ */
+final class Keys {
+    private static final Set<KeyCode> CONTROL_KEYS =
+            Set.of(KeyCode.SPACE, KeyCode.LEFT, KeyCode.RIGHT, KeyCode.UP, KeyCode.DOWN, KeyCode.HOME, KeyCode.END);
+    private static final Set<Command> EDITING = Set.of(Command.UNDO, Command.REDO, Command.COPY_SCENE, Command.PASTE);
+
+    private final Map<Command, KeyCombination> combinations = new EnumMap<>(Command.class);
+    private final Actions actions;
+
+    Keys(Actions actions) {
+        this.actions = actions;
+        Arrays.stream(Command.values()).forEach(command -> combinations.put(command, command.keys()));
+    }
+
+    /** @param menuIsOpen an open menu needs the arrows for itself */
+    void install(Parent root, BooleanSupplier menuIsOpen) {
+        root.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (!menuIsOpen.getAsBoolean() && use(key, root.getScene().getFocusOwner())) {
+                key.consume();
+            }
+        });
+        // What was yielded must not reach the accelerators, which are only there to be read.
+        root.addEventHandler(KeyEvent.KEY_PRESSED, key -> commandOf(key).ifPresent(command -> key.consume()));
+    }
+
+    private boolean use(KeyEvent key, @Nullable Node focus) {
+        if (focus instanceof TakesKeys taker && taker.take(key)) {
+            return true;
+        }
+        Optional<Command> command = commandOf(key).filter(found -> !yields(found, key, focus));
+        command.ifPresent(actions::run);
+        return command.isPresent();
+    }
+
+    private static boolean yields(Command command, KeyEvent key, @Nullable Node focus) {
+        if (focus instanceof TextInputControl) {
+            boolean global = key.isShortcutDown()
+                    || key.getCode().isFunctionKey()
+                    || command == Command.NEXT_PAGE
+                    || command == Command.PREVIOUS_PAGE;
+            return !global || EDITING.contains(command);
+        }
+        if (focus instanceof ComboBoxBase<?> combo && combo.isShowing()) {
+            return true;
+        }
+        return focus instanceof Control
+                && focus.isFocusVisible()
+                && TakesKeys.isPlain(key)
+                && CONTROL_KEYS.contains(key.getCode());
+    }
+
+    private Optional<Command> commandOf(KeyEvent key) {
+        return combinations.entrySet().stream()
+                .filter(entry -> entry.getValue().match(key))
+                .map(Map.Entry::getKey)
+                .findFirst();
+    }
+}

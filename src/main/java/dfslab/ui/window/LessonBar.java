@@ -1,0 +1,72 @@
+package dfslab.ui.window;
+
+import dfslab.ui.Actions;
+import dfslab.ui.Command;
+import dfslab.ui.kit.Kit;
+import dfslab.ui.kit.View;
+import dfslab.ui.model.LessonDesk;
+import java.util.function.BiFunction;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The open lesson's page, above the tab. */
+final class LessonBar implements View {
+    private final Kit kit;
+    private final LessonDesk desk;
+    private final Label title;
+    private final Label text;
+    private final Label place;
+    private final Button previous;
+    private final Button next;
+    private final HBox bar;
+
+    LessonBar(Kit kit, LessonDesk desk, Actions actions) {
+        this.kit = kit;
+        this.desk = desk;
+        BiFunction<Ikon, Command, Button> button =
+                (icon, command) -> kit.iconButton(icon, command.messageKey(), () -> actions.run(command));
+        title = Kit.named(kit.label("", "title"), "lesson-title");
+        text = Kit.named(kit.paragraph("", "lesson-text"), "lesson-text");
+        place = Kit.whole(Kit.named(kit.label("", "muted"), "lesson-place"));
+        previous = button.apply(Feather.CHEVRON_LEFT, Command.PREVIOUS_PAGE);
+        next = button.apply(Feather.CHEVRON_RIGHT, Command.NEXT_PAGE);
+        VBox words = kit.column(2, title, text);
+        words.setPrefWidth(0);
+        words.setMinHeight(Region.USE_PREF_SIZE);
+        HBox.setHgrow(words, Priority.ALWAYS);
+        bar = Kit.styled(kit.row(2, words, previous, place, next), "lesson");
+        if (!kit.look().presenting()) {
+            bar.getChildren()
+                    .addAll(
+                            button.apply(Feather.EDIT_2, Command.EDIT_LESSON),
+                            button.apply(Feather.X, Command.CLOSE_LESSON));
+        }
+    }
+
+    @Override
+    public Node node() {
+        return bar;
+    }
+
+    @Override
+    public void refresh() {
+        Kit.show(bar, desk.lesson().isPresent());
+        desk.page().ifPresent(page -> {
+            title.setText(page.title());
+            text.setText(page.text());
+            place.setText(kit.say(
+                    desk.hasUnsavedChanges() ? "lesson.place-unsaved" : "lesson.place",
+                    desk.pageIndex() + 1,
+                    desk.lesson().orElseThrow().pages().size()));
+            previous.setDisable(!desk.hasPage(desk.pageIndex() - 1));
+            next.setDisable(!desk.hasPage(desk.pageIndex() + 1));
+        });
+    }
+}

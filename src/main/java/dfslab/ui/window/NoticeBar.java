@@ -1,0 +1,72 @@
+package dfslab.ui.window;
+
+import dfslab.ui.kit.Kit;
+import dfslab.ui.kit.View;
+import dfslab.ui.model.Workspace;
+import java.util.Optional;
+import javafx.animation.PauseTransition;
+import javafx.css.PseudoClass;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Notes and problems, laid over the top of the tab. A note goes away by itself; a problem stays until dismissed. */
+final class NoticeBar implements View {
+    private static final double NOTE_SECONDS = 4;
+    private static final double SECONDS_PER_LETTER = 0.03;
+
+    private final Kit kit;
+    private final Workspace workspace;
+    private final Label text;
+    private final HBox bar;
+    private final PauseTransition timeout = new PauseTransition();
+    private Optional<Workspace.Notice> shown = Optional.empty();
+
+    NoticeBar(Kit kit, Workspace workspace) {
+        this.kit = kit;
+        this.workspace = workspace;
+        text = Kit.named(kit.paragraph(""), "notice");
+        bar = Kit.styled(
+                kit.row(8, text, kit.iconButton(Feather.X, "notice.dismiss", () -> workspace.setNotice(null))),
+                "notice");
+        bar.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        text.setMaxWidth(kit.px(620));
+        bar.setVisible(false);
+        StackPane.setAlignment(bar, Pos.TOP_CENTER);
+        StackPane.setMargin(bar, new Insets(kit.px(8)));
+        timeout.setOnFinished(event -> {
+            if (workspace.notice().equals(shown)) {
+                workspace.setNotice(null);
+            }
+        });
+    }
+
+    @Override
+    public Node node() {
+        return bar;
+    }
+
+    @Override
+    public void refresh() {
+        if (workspace.notice().equals(shown)) {
+            return;
+        }
+        shown = workspace.notice();
+        timeout.stop();
+        bar.setVisible(shown.isPresent());
+        text.setText(shown.map(notice -> kit.say(notice.message())).orElse(""));
+        bar.pseudoClassStateChanged(
+                PseudoClass.getPseudoClass("problem"),
+                shown.filter(Workspace.Notice::problem).isPresent());
+        if (shown.filter(notice -> !notice.problem()).isPresent()) {
+            timeout.setDuration(javafx.util.Duration.seconds(
+                    NOTE_SECONDS + SECONDS_PER_LETTER * text.getText().length()));
+            timeout.playFromStart();
+        }
+    }
+}
