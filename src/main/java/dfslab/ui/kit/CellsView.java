@@ -144,7 +144,8 @@ public final class CellsView extends HBox {
     private void click(Point point) {
         surface.requestFocus();
         long row = firstRow + (long) (point.y() / rowHeight());
-        long index = row * columns() + (long) (point.x() / cellWidth());
+        int column = (int) (point.x() / cellWidth());
+        long index = row * columns() + column;
         if (index >= 0 && index < cells.count()) {
             cursor = index;
             cells.activate(index);
@@ -172,7 +173,7 @@ public final class CellsView extends HBox {
                         ? 0
                         : Math.max(
                                 0,
-                                Math.min(cells.count() - 1, cursor + (long) arrow.x() + (long) arrow.y() * columns()));
+                                Math.min(cells.count() - 1, cursor + Math.round(arrow.x() + arrow.y() * columns())));
                 reveal(cursor);
                 if (cells.activatesOnArrival()) {
                     cells.activate(cursor);

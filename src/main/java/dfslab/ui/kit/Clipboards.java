@@ -12,7 +12,7 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 
-/** The system clipboard. */
+/** The system clipboard, and the images that go onto it. Any thread may convert an image. */
 public final class Clipboards {
     private Clipboards() {}
 
@@ -28,7 +28,13 @@ public final class Clipboards {
         });
     }
 
-    /** Any thread may do this. */
+    public static Pixels pixelsOf(Image image) {
+        int width = (int) image.getWidth();
+        int height = (int) image.getHeight();
+        int[] argb = new int[width * height];
+        image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), argb, 0, width);
+        return Pixels.of(width, height, argb);
+    }
     public static Image imageOf(Pixels pixels) {
         WritableImage image = new WritableImage(pixels.width(), pixels.height());
         image.getPixelWriter()

@@ -21,6 +21,9 @@ import java.util.function.Function;
 
 /** What is remembered between runs. A value that cannot be read falls back to its default, and unknown keys are kept. */
 public final class Settings {
+    /** The system property that puts the settings in another file. */
+    public static final String FILE_PROPERTY = "dfslab.settings";
+
     private static final String VERSION = "1";
 
     private final Path file;
@@ -43,6 +46,8 @@ public final class Settings {
 
     /** Where this platform keeps a user's settings. */
     public static Path usualFile() {
+        String chosen = System.getProperty(FILE_PROPERTY);
+        if (chosen != null) { return Path.of(chosen); }
         Path home = Path.of(System.getProperty("user.home"));
         String system = System.getProperty("os.name");
         String configured = System.getenv(system.startsWith("Windows") ? "APPDATA" : "XDG_CONFIG_HOME");

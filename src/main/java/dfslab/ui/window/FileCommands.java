@@ -146,13 +146,7 @@ record FileCommands(MainWindow window, Workspace workspace, Actions actions, Fil
 
     private Supplier<Pixels> snapshot() {
         WritableImage image = window.snapshot();
-        return () -> {
-            int width = (int) image.getWidth();
-            int height = (int) image.getHeight();
-            int[] argb = new int[width * height];
-            image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), argb, 0, width);
-            return Pixels.of(width, height, argb);
-        };
+        return () -> Clipboards.pixelsOf(image);
     }
 
     private void savePng(String name, Supplier<Pixels> picture) {

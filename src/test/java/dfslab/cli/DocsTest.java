@@ -1,0 +1,50 @@
+package dfslab.cli;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.regex.MatchResult;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.regex.Pattern;
+import dfslab.Samples;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+
+/** Runs every example in the manual that begins with a prompt, and compares what it prints. */
+class DocsTest {
+    private static final Pattern EXAMPLE = Pattern.compile("^\\$ dfs-lab (.*)\n((?:[^$`].*\n)*)", Pattern.MULTILINE);
+    private static final Pattern LINK = Pattern.compile("]\\(([^):#]+)(#[^)]*)?\\)");
+
+    @TempDir Path folder;
+
+    static List<Path> pages() throws IOException {
+        try (Stream<Path> docs = Files.list(Path.of("docs"))) {
+            return Stream.concat(Stream.of(Path.of("README.md"), Path.of("README.zh.md")), docs.filter(page -> page.toString().endsWith(".md"))).toList();
+        }
+    }
+
+    @Test
+    void theExamplesPrintWhatTheySay() throws IOException {
+        int examples = 0;
+        for (Path page : pages()) {
+            for (MatchResult example : EXAMPLE.matcher(Files.readString(page)).results().toList()) {
+                String[] parts = example.group(1).split(" -o ", 2);
+                Samples.Result result = parts.length == 1 ? Samples.run(parts[0]) : Samples.run(parts[0], "-o", folder.resolve(parts[1]));
+                assertThat(result.out() + result.err()).as(example.group(1)).isEqualTo(example.group(2));
+                examples++;
+            }
+        }
+        assertThat(examples).isGreaterThan(10);
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void theLinksLeadSomewhere(Path page) throws IOException {
+        assertThat(LINK.matcher(Files.readString(page)).results().map(link -> page.resolveSibling(link.group(1))).filter(Files::notExists)).isEmpty();
+    }
+}

@@ -1,0 +1,179 @@
+package dfslab.ui;
+
+import dfslab.ui.pane.BoardView;
+import dfslab.puzzle.cut.CutJudge;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import javafx.scene.input.KeyCode;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.Node;
+import dfslab.picture.Point;
+import dfslab.ui.pane.PuzzlePanel;
+import dfslab.Queens;
+import dfslab.Samples;
+import org.junit.jupiter.api.Test;
+import javafx.scene.layout.VBox;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class PuzzlesWindowTest extends WindowRig {
+    @Test
+    void markingSegmentsCountsLiveAndCanBeUndone() {
+        awaitCount("389,112");
+        clickEdge(2, 4);
+        assertThat(read(() -> text("count"))).as("in the frame after the click").isNotIn("389,112", "…");
+        clickDot(2);
+        clickDot(5);
+        robot.drag(read(() -> onBoard(diagram().dots().get(7)))).dropTo(read(() -> onBoard(diagram().dots().get(4))));
+        clickEdge(8, 6);
+        awaitCount("258");
+        clickEdge(5, 6);
+        awaitCount("0");
+        awaitText("why", "Three seen lines meet at 5");
+        clickEdge(5, 6);
+        await(() -> tab().scene().line(), line -> line.endsWith("--unseen 5-6"));
+        run(Command.UNDO);
+        run(Command.UNDO);
+        awaitCount("258");
+        run(Command.REDO);
+        awaitCount("0");
+    }
+
+    @Test
+    void hoveringShowsWhatWouldBeLeft() {
+        robot.moveTo(read(() -> onBoard(diagram().trace(0, 2).at(0.5))));
+        await(() -> ((BoardView) find("board").orElseThrow()).picture().toString(), shapes -> shapes.contains("add 1–3: 44,536 left"));
+    }
+
+    @Test
+    void segmentsCanBeMarkedFromTheKeyboardAlone() {
+        for (int presses = 0; presses < 40 && !read(() -> find("board").orElseThrow().isFocusVisible()); presses++) { press(KeyCode.TAB); }
+        press(KeyCode.ENTER, KeyCode.RIGHT, KeyCode.ENTER);
+        awaitCount("86,405");
+    }
+
+    @Test
+    void theLastOfAllResultsCanBeReached() {
+        enter("results-go-to", "389,112");
+        fire("results-go-to");
+        awaitText("sentence", "Pattern 389,112 of 389,112");
+        press(KeyCode.UP);
+        awaitText("sentence", "Pattern 389,111");
+        enter("results-go-to", "389113");
+        fire("results-go-to");
+        awaitText("notice", "from 1 to 389,112");
+    }
+
+    @Test
+    void pastedJudgeInputOffersItsCasesAndBadInputChangesNothing() {
+        paste(Samples.text("lock-judge.in"));
+        choose("lock-case", 2);
+        awaitCount("258");
+        paste("1\n1\n4 12\n");
+        awaitText("notice", "line 3");
+        awaitCount("258");
+    }
+
+    @Test
+    void routesCanBeSteppedThroughFromAnyStart() {
+        click("tab-cycles");
+        awaitCount("60");
+        clickDot(5);
+        awaitText("count-caption", "from vertex 5");
+        awaitRest();
+        for (String expected : Samples.text("cycles-judge.out").lines().toList()) {
+            run(Command.NEXT_SOLUTION);
+            assertThat(read(() -> tab().question().notation().judgeLine(tab().player().position().tally().solutions(), tab().step().path()))).contains(expected);
+        }
+        click("one-direction");
+        awaitCount("30");
+        clickEdge(1, 2);
+        awaitCount("20");
+    }
+
+    @Test
+    void aDraggedVertexMovesWithoutRestartingTheSearch() {
+        show("cycles --step 100");
+        robot.drag(read(() -> onBoard(diagram().dots().get(0)))).dropTo(read(() -> onBoard(new Point(60, 40))));
+        await(() -> diagram().dots().get(0).distanceTo(new Point(60, 40)), distance -> distance < 6);
+        assertThat(stepNumber()).isEqualTo(100);
+    }
+
+    @Test
+    void aGraphFileOpensAndAPlainReasonIsGivenAtOnce() throws IOException {
+        click("tab-cycles");
+        picked = Files.writeString(folder.resolve("kite.dot"), "graph { a -- b -- c -- a; c -- tail }");
+        run(Command.OPEN);
+        awaitCount("0");
+        awaitText("why", "tail");
+    }
+
+    @Test
+    void findingAllCutsReaches509() {
+        click("tab-cut");
+        click("command-find-all");
+        awaitText("results-summary", "509 of 509 reached");
+        awaitText("sentence", "509 solutions in 3,554 steps");
+        Map.of("nothing", "2,036", "half-turn", "1,018", "reflection", "255").forEach((symmetry, count) -> {
+            click("up-to-" + symmetry);
+            awaitCount(count);
+        });
+        awaitRest();
+        clickCell("results", 4);
+        awaitText("sentence", "Cut 5 of 255");
+        run(Command.TURN);
+        assertThat(read(() -> tab().isAnimating())).isTrue();
+        press(KeyCode.S);
+        awaitText("sentence", "Cut 7 of 255");
+    }
+
+    @Test
+    void aSearchCanBeLeftReplacedAndCancelledInMidRun() {
+        show("lock --size 4");
+        awaitCount("4,350,069,823,024");
+        press(KeyCode.F);
+        await(() -> tab().player().position().tally().solutions(), found -> found > 1000);
+        click("tab-cut");
+        awaitCount("509");
+        assertThat(stepNumber()).isZero();
+        click("tab-lock");
+        awaitText("status", "Finding all");
+        choose("lock-first-dot", 15);
+        await(() -> tab().step().path(), path -> path.length() > 8 && path.get(0) == 15);
+        click("status-cancel");
+        awaitText("status", "Paused");
+        long stopped = stepNumber();
+        awaitRest();
+        assertThat(stepNumber()).isEqualTo(stopped);
+    }
+
+    @Test
+    void aCountThatCannotFinishIsNeverShownAsANumberAndCanBeCancelled() {
+        onUi(() -> workspace.openScene("cycles --graph complete:60"));
+        awaitText("count-caption", "Counting");
+        awaitCount("…");
+        press(KeyCode.RIGHT, KeyCode.RIGHT);
+        awaitText("sentence", "1 → 2 is taken");
+        run(Command.CANCEL);
+        await(() -> tab().counts().progress().isEmpty() || workspace.chore().isPresent(), stopped -> stopped);
+        awaitText("why", "cancelled");
+        run(Command.CANCEL);
+        awaitText("status", "cover the first");
+    }
+
+    @Test
+    void aFourthPuzzleNeedsNoChangeToTheTab() {
+        closeWindow();
+        open(List.of(new PuzzleTab(Queens.of(6), new CutJudge(), context -> new PuzzlePanel() {
+            @Override public Node node() { return new VBox(); }
+            @Override public void refresh() {}
+        })));
+        awaitCount("4");
+        clickCell("results", 1);
+        awaitText("sentence", "All queens stand. Placement 2 of 4.");
+        click("mode-try");
+        IntStream.of(1, 3, 5, 0, 2, 4).forEach(column -> click(() -> onBoard(tab().drawing().targets(tab().step().path()).get(column))));
+        awaitText("sentence", "Solved!");
+    }
+}

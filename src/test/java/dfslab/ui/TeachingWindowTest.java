@@ -1,0 +1,153 @@
+package dfslab.ui;
+
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import java.nio.file.Files;
+import java.io.IOException;
+import javafx.scene.input.KeyCode;
+import dfslab.text.Language;
+import dfslab.scene.Lesson;
+import java.util.List;
+import dfslab.text.Numbers;
+import java.util.Optional;
+import org.junit.jupiter.params.ParameterizedTest;
+import dfslab.scene.Place;
+import dfslab.search.Progress;
+import dfslab.Samples;
+import dfslab.scene.Scene;
+import dfslab.cli.Scenes;
+import dfslab.player.Speed;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+import javafx.scene.control.TextArea;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+
+class TeachingWindowTest extends WindowRig {
+    private void clickMove(Supplier<dfslab.search.Path> path, int move) { click(() -> onBoard(tab().drawing().targets(path.get()).get(move))); }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"lock --seen 1-5,5-6", "cycles", "cut"})
+    void aPathIsDrawnUndoneAndFinishedByTheSearch(String scene) {
+        show(scene);
+        click("mode-try");
+        Supplier<dfslab.search.Path> path = () -> tab().hand().orElseThrow().attempt().path();
+        int given = read(path).length();
+        for (int moves = 0; moves < 2; moves++) {
+            clickMove(path, read(() -> tab().hand().orElseThrow().attempt().hints(tab().drawing()).entrySet().stream().filter(hint -> hint.getValue().count(Progress.NONE).signum() > 0).findFirst().orElseThrow().getKey()));
+        }
+        assertThat(read(path).length()).isEqualTo(given + 2);
+        click("try-undo");
+        awaitText("sentence", "That is backtracking");
+        dfslab.search.Path drawn = read(path);
+        click("command-finish");
+        awaitText("sentence", "Solved!");
+        assertThat(read(path).startsWith(drawn)).isTrue();
+    }
+
+    @Test
+    void theSearchSaysWhenAPathCannotBeFinished() {
+        show("lock --size 2x2 --seen 1-2 --at enter:1,3 --mode try");
+        click("command-finish");
+        awaitText("sentence", "no solution begins this way");
+    }
+
+    @Test
+    void hamiltonsChallengeGivesFiveVertices() {
+        click("tab-cycles");
+        click("command-challenge");
+        await(() -> tab().step().path().length(), length -> length == 5);
+        assertThat(read(() -> text("count"))).isIn("2", "4");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"lock", "cycles", "cut"})
+    void predictionsAreJudgedAndScored(String scene) {
+        show(scene);
+        click("mode-predict");
+        clickMove(() -> tab().quiz().prediction().orElseThrow().call().path(), read(() -> tab().quiz().prediction().orElseThrow().answer()));
+        awaitText("sentence", "Right!");
+        click("predict-back-up");
+        awaitText("sentence", "backs up only when");
+        awaitText("score", "1 of 2");
+        long asked = stepNumber();
+        choose("speed", Speed.FLAT_OUT);
+        click("command-play");
+        awaitRest();
+        assertThat(stepNumber()).isBetween(asked + 5, asked + 60);
+        awaitText("prompt", "What next?");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"lock, never-jump, '139,880', misses", "cycles, no-closing-edge, 162, accepts", "cut, no-twin, '28,879', accepts"})
+    void aMistakeShowsItsTotalAndWhereItGoesWrong(String puzzle, String mistake, String total, String verb) {
+        click("tab-" + puzzle);
+        choose("mistake", mistake);
+        awaitCount(total);
+        awaitText("witness", verb);
+        fire("command-find-bug");
+        awaitText("notice", "part at step " + Numbers.grouped(read(() -> tab().parting().orElseThrow().orElseThrow().position().number())));
+        assertThat(stepNumber()).isPositive();
+    }
+
+    @Test
+    void aMissingRouteIsNamedAndShown() throws IOException {
+        click("tab-cycles");
+        run(Command.CHECK);
+        picked = Files.writeString(folder.resolve("sample.in"), Samples.text("cycles-judge.in"));
+        fire("check-input-open");
+        await(() -> ((TextArea) find("check-input").orElseThrow()).getText(), text -> !text.isEmpty());
+        enter("check-output", Samples.text("cycles-judge.out").replaceFirst("(?m)^43: .*\n", ""));
+        fire("check-run");
+        awaitText("verdict", "Missing: route 43");
+        fire("check-show");
+        awaitText("sentence", "Route 43 of 60");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Language.class)
+    void everyPageOfEveryShippedLessonOpens(Language language) {
+        onUi(() -> workspace.setLook(workspace.look().withLanguage(language)));
+        for (String name : Lesson.SHIPPED) {
+            onUi(() -> workspace.lessons().openShipped(name));
+            for (Lesson.Page page : Lesson.shipped(name, language).pages()) {
+                awaitRest();
+                Scene scene = Scenes.parse(page.scene());
+                assertThat(read(() -> text("lesson-text"))).isEqualTo(page.text());
+                assertThat(read(() -> List.of(tab().question(), tab().mode(), tab().panes()))).containsExactly(scene.question(), scene.mode(), scene.panes());
+                assertThat(read(workspace::notice)).isEmpty();
+                if (scene.place() instanceof Place.At at) { assertThat(read(() -> tab().step().path())).isEqualTo(at.path()); }
+                press(KeyCode.PAGE_DOWN);
+            }
+        }
+    }
+
+    @Test
+    void aLessonIsWrittenReorderedSavedAndReopened() throws IOException {
+        show("cut --solution 3");
+        run(Command.ADD_PAGE);
+        enter("lesson-page-text", "第三种剪法\nscene: not a scene");
+        show("lock --seen 1-2");
+        run(Command.ADD_PAGE);
+        fire("lesson-move-up");
+        fire("dialog-close");
+        run(Command.CLOSE_LESSON);
+        Path file = folder.resolve("mine.lesson");
+        picked = file;
+        fire("choice-0");
+        await(() -> workspace.lessons().lesson(), Optional::isEmpty);
+        run(Command.OPEN_LESSON);
+        awaitText("lesson-place", "1 / 2");
+        run(Command.NEXT_PAGE);
+        awaitText("sentence", "Cut 3 of 509");
+        awaitText("lesson-text", "第三种剪法\nscene: not a scene");
+        String newer = Files.readString(file).replace("lesson 1", "lesson 9");
+        Files.writeString(file, newer);
+        run(Command.OPEN_LESSON);
+        awaitText("notice", "line 1: This lesson has format version 9");
+        awaitText("lesson-place", "2 / 2");
+        assertThat(Files.readString(file)).isEqualTo(newer);
+    }
+}

@@ -1,0 +1,206 @@
+package dfslab.ui;
+
+import javafx.event.ActionEvent;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import dfslab.ui.pane.BoardView;
+import dfslab.ui.kit.CellsView;
+import dfslab.ui.kit.Clipboards;
+import javafx.scene.control.ComboBox;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import dfslab.puzzle.Diagram;
+import dfslab.puzzle.DotDrawing;
+import dfslab.ui.dialog.FilePicker;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import javafx.scene.input.KeyCode;
+import javafx.scene.control.Labeled;
+import dfslab.text.Language;
+import java.util.List;
+import dfslab.ui.window.MainWindow;
+import javafx.scene.input.MouseButton;
+import javafx.scene.Node;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.application.Platform;
+import dfslab.picture.Point;
+import javafx.geometry.Point2D;
+import java.util.function.Predicate;
+import dfslab.cli.Scenes;
+import dfslab.ui.model.Settings;
+import javafx.stage.Stage;
+import java.util.function.Supplier;
+import dfslab.ui.model.TabModel;
+import org.junit.jupiter.api.io.TempDir;
+import javafx.scene.control.TextInputControl;
+import java.util.concurrent.TimeUnit;
+import javafx.stage.Window;
+import dfslab.ui.model.Workspace;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+
+/** The real window under a robot, with files and settings in a scratch folder. Any uncaught error fails the test. */
+abstract class WindowRig {
+    private static final int PATIENCE_SECONDS = 30;
+
+    @TempDir Path folder;
+    final FxRobot robot = new FxRobot();
+    final List<Throwable> errors = new CopyOnWriteArrayList<>();
+    Workspace workspace;
+    MainWindow window;
+    Stage stage;
+    /** What the next file dialog answers. */
+    volatile Path picked;
+
+    @BeforeEach
+    void openWindow() throws Exception {
+        FxToolkit.registerPrimaryStage();
+        open(PuzzleTab.ALL);
+    }
+
+    void open(List<PuzzleTab> puzzles) {
+        onUi(() -> {
+            Thread.currentThread().setUncaughtExceptionHandler((thread, error) -> errors.add(error));
+            Settings settings = Settings.load(folder.resolve("settings.properties"));
+            settings.set("language", Language.ENGLISH);
+            workspace = new Workspace(puzzles.stream().map(PuzzleTab::first).toList(), settings, Scenes::parse);
+            stage = new Stage();
+            window = new MainWindow(stage, workspace, puzzles, new FilePicker() {
+                @Override public Optional<Path> toOpen(Window owner, String title) { return Optional.ofNullable(picked); }
+                @Override public Optional<Path> toSave(Window owner, String title, String name, String extension) { return Optional.ofNullable(picked); }
+            });
+            stage.setX(0);
+            stage.setY(0);
+            window.show();
+            stage.requestFocus();
+        });
+        awaitRest();
+    }
+
+    @AfterEach
+    void closeWindow() {
+        onUi(() -> {
+            window.close();
+            List.copyOf(Window.getWindows()).forEach(Window::hide);
+        });
+        assertThat(errors).isEmpty();
+    }
+
+    static <T> T read(Supplier<T> value) { return CompletableFuture.supplyAsync(value, Platform::runLater).orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join(); }
+
+    static void onUi(Runnable action) {
+        read(() -> {
+            action.run();
+            return true;
+        });
+    }
+
+    /** Waits for the next frame to be laid out. */
+    void frame() {
+        CompletableFuture<Void> laidOut = new CompletableFuture<>();
+        Runnable listener = () -> laidOut.complete(null);
+        onUi(() -> {
+            stage.getScene().addPostLayoutPulseListener(listener);
+            Platform.requestNextPulse();
+        });
+        laidOut.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+        onUi(() -> stage.getScene().removePostLayoutPulseListener(listener));
+    }
+
+    <T> void await(Supplier<T> value, Predicate<T> wanted) {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
+        for (T seen = read(value); !wanted.test(seen); seen = read(value)) {
+            assertThat(errors).isEmpty();
+            assertThat(System.nanoTime()).as("still waiting, with %s", seen).isLessThan(deadline);
+            frame();
+        }
+    }
+
+    void awaitText(String id, String part) { await(() -> text(id), text -> text.contains(part)); }
+
+    void awaitCount(String count) { await(() -> text("count"), count::equals); }
+
+    void awaitRest() {
+        frame();
+        await(() -> workspace.chore().isEmpty() && !tab().isMoving() && tab().player().isCensusOver() && tab().counts().progress().isEmpty(), rest -> rest);
+        frame();
+    }
+
+    TabModel tab() { return workspace.tab(); }
+
+    long stepNumber() { return read(() -> tab().player().position().number()); }
+
+    static Optional<Node> find(String id) { return Window.getWindows().stream().map(shown -> shown.getScene().lookup("#" + id)).filter(Objects::nonNull).findFirst(); }
+
+    static String text(String id) { return find(id).map(node -> ((Labeled) node).getText()).orElse(""); }
+
+    <T> T node(String id, Class<T> type) {
+        await(() -> find(id), Optional::isPresent);
+        return type.cast(read(() -> find(id).orElseThrow()));
+    }
+
+    void click(String id) {
+        Node node = node(id, Node.class);
+        frame();
+        click(() -> node.localToScreen(node.getLayoutBounds().getCenterX(), node.getLayoutBounds().getCenterY()));
+    }
+
+    void click(Supplier<Point2D> place) {
+        robot.moveTo(read(place), org.testfx.robot.Motion.DIRECT).clickOn(MouseButton.PRIMARY);
+        frame();
+    }
+
+    Point2D onBoard(Point point) { return ((BoardView) find("board").orElseThrow()).onScreen(point); }
+
+    Diagram diagram() { return ((DotDrawing) tab().drawing()).diagram(); }
+
+    void clickDot(int number) { click(() -> onBoard(diagram().dots().get(number - 1))); }
+
+    void clickEdge(int one, int other) { click(() -> onBoard(diagram().trace(one - 1, other - 1).at(0.3))); }
+
+    void clickCell(String id, long index) {
+        CellsView cells = (CellsView) node(id, Node.class).getParent();
+        click(() -> cells.onScreen(index));
+    }
+
+    void press(KeyCode... keys) {
+        for (KeyCode key : keys) { robot.type(key); }
+        frame();
+    }
+
+    void run(Command command) {
+        onUi(() -> window.actions().run(command));
+        frame();
+    }
+
+    void show(String scene) {
+        onUi(() -> workspace.openScene(scene));
+        awaitRest();
+    }
+
+    void paste(String text) {
+        onUi(() -> Clipboards.put(text));
+        run(Command.PASTE);
+        awaitRest();
+    }
+
+    void enter(String id, String text) {
+        TextInputControl field = node(id, TextInputControl.class);
+        onUi(() -> field.setText(text));
+    }
+
+    void fire(String id) {
+        Node node = node(id, Node.class);
+        onUi(() -> node.fireEvent(new ActionEvent()));
+        frame();
+    }
+
+    @SuppressWarnings("unchecked")
+    <T> void choose(String id, T value) {
+        ComboBox<T> box = node(id, ComboBox.class);
+        onUi(() -> box.setValue(value));
+        frame();
+    }
+}
