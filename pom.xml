@@ -251,7 +251,8 @@
         <configuration>
           <useModulePath>false</useModulePath>
           <excludedGroups>${skippedTags}</excludedGroups>
-          <argLine>-Xmx1g</argLine>
+          <!-- JavaFX caches textures behind soft references, which would hide the true size of the heap. -->
+          <argLine>-Xmx1g -XX:SoftRefLRUPolicyMSPerMB=0</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
@@ -371,7 +372,7 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.3</version>
+            <version>3.6.4</version>
             <executions>
               <execution>
                 <phase>verify</phase>

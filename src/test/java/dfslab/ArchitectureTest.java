@@ -1,26 +1,40 @@
 package dfslab;
 
-import java.util.List;
-import org.junit.jupiter.api.Test;
-
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final JavaClasses CODE = new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("dfslab");
+    private static final JavaClasses CODE = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dfslab");
     private static final String[] PUZZLES = {"dfslab.puzzle.lock..", "dfslab.puzzle.cycles..", "dfslab.puzzle.cut.."};
 
     private static void onlyUserOf(String user, String reason, String... libraries) {
-        noClasses().that().resideOutsideOfPackage(user).should().dependOnClassesThat().resideInAnyPackage(libraries).because(reason).check(CODE);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(user)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(libraries)
+                .because(reason)
+                .check(CODE);
     }
 
     @Test
     void eachLibraryHasOneUser() {
-        onlyUserOf("dfslab.ui..", "commands without a window must not load JavaFX", "javafx..", "org.controlsfx..", "atlantafx..");
+        onlyUserOf(
+                "dfslab.ui..",
+                "commands without a window must not load JavaFX",
+                "javafx..",
+                "org.controlsfx..",
+                "atlantafx..");
         onlyUserOf("dfslab.export..", "AWT is only for drawing files", "java.awt..", "javax.imageio..");
         onlyUserOf("dfslab.cli..", "one parser serves commands, scenes and lessons", "picocli..");
         onlyUserOf("dfslab.graph..", "the standard puzzles start without JGraphT", "org.jgrapht..");
@@ -29,24 +43,60 @@ class ArchitectureTest {
     @Test
     void theSearchAndThePicturesStandAlone() {
         for (String core : List.of("dfslab.search", "dfslab.picture")) {
-            classes().that().resideInAPackage(core).should().onlyDependOnClassesThat().resideInAnyPackage(core, "java.lang..", "java.util..", "org.jspecify..", "").because("they are meant to be read on their own").check(CODE);
+            classes()
+                    .that()
+                    .resideInAPackage(core)
+                    .should()
+                    .onlyDependOnClassesThat()
+                    .resideInAnyPackage(core, "java.lang..", "java.util..", "org.jspecify..", "")
+                    .because("they are meant to be read on their own")
+                    .check(CODE);
         }
     }
 
     @Test
-    void dataFlowsOneWay() { slices().matching("dfslab.(*)..").should().beFreeOfCycles().because("question, search, step, picture and screen build on each other").check(CODE); }
+    void dataFlowsOneWay() {
+        slices().matching("dfslab.(*)..")
+                .should()
+                .beFreeOfCycles()
+                .because("question, search, step, picture and screen build on each other")
+                .check(CODE);
+    }
 
     @Test
-    void puzzlesDoNotKnowEachOther() { slices().matching("dfslab.puzzle.(*)..").should().notDependOnEachOther().because("each can be read, or removed, alone").check(CODE); }
+    void puzzlesDoNotKnowEachOther() {
+        slices().matching("dfslab.puzzle.(*)..")
+                .should()
+                .notDependOnEachOther()
+                .because("each can be read, or removed, alone")
+                .check(CODE);
+    }
 
     @Test
     void sharedCodeNeverAsksWhichPuzzleItHas() {
-        noClasses().that().resideOutsideOfPackages(PUZZLES).and().resideOutsideOfPackage("dfslab.ui.puzzles").and().haveNameNotMatching(".*(Lock|Cycles|Cut)Options|.*PuzzleTab")
-                .should().dependOnClassesThat().resideInAnyPackage(PUZZLES).because("a fourth puzzle should need no change to it").check(CODE);
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(PUZZLES)
+                .and()
+                .resideOutsideOfPackage("dfslab.ui.puzzles")
+                .and()
+                .haveNameNotMatching(".*(Lock|Cycles|Cut)Options|.*PuzzleTab")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(PUZZLES)
+                .because("a fourth puzzle should need no change to it")
+                .check(CODE);
     }
 
     @Test
     void modelsTouchNoControl() {
-        noClasses().that().resideInAPackage("dfslab.ui.model").should().dependOnClassesThat().resideInAnyPackage("javafx.scene..", "javafx.stage..").because("views are rebuilt while models live on").check(CODE);
+        noClasses()
+                .that()
+                .resideInAPackage("dfslab.ui.model")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx.scene..", "javafx.stage..")
+                .because("views are rebuilt while models live on")
+                .check(CODE);
     }
 }

@@ -1,30 +1,30 @@
 package dfslab;
 
-import java.util.ArrayList;
-import dfslab.puzzle.cut.Board;
-import dfslab.search.Call;
-import java.util.stream.Collectors;
-import dfslab.puzzle.cut.CutQuestion;
-import dfslab.puzzle.cycles.CyclesQuestion;
 import dfslab.graph.Edge;
 import dfslab.graph.Graph;
-import java.util.stream.IntStream;
-import java.util.List;
-import dfslab.puzzle.lock.LockQuestion;
 import dfslab.puzzle.Marks;
-import dfslab.puzzle.cycles.Network;
-import dfslab.puzzle.lock.Pad;
-import dfslab.search.Path;
 import dfslab.puzzle.Question;
+import dfslab.puzzle.Tactics;
+import dfslab.puzzle.cut.Board;
+import dfslab.puzzle.cut.CutQuestion;
+import dfslab.puzzle.cut.Symmetry;
+import dfslab.puzzle.cycles.CyclesQuestion;
+import dfslab.puzzle.cycles.Network;
+import dfslab.puzzle.lock.LockQuestion;
+import dfslab.puzzle.lock.Pad;
+import dfslab.search.Call;
+import dfslab.search.Path;
+import dfslab.search.Step;
+import dfslab.search.Walk;
+import dfslab.text.Size;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import dfslab.text.Size;
-import dfslab.search.Step;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
-import dfslab.puzzle.cut.Symmetry;
-import dfslab.puzzle.Tactics;
-import dfslab.search.Walk;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Small random questions of every puzzle, with every option, from a seed. */
 public final class RandomQuestions {
@@ -37,7 +37,9 @@ public final class RandomQuestions {
             case 1 -> cycles(random);
             default -> cut(random);
         };
-        Set<String> pruning = question.pruningRules().stream().filter(rule -> random.nextInt(3) == 0).collect(Collectors.toSet());
+        Set<String> pruning = question.pruningRules().stream()
+                .filter(rule -> random.nextInt(3) == 0)
+                .collect(Collectors.toSet());
         return question.with(new Tactics(prefix(question, random), pruning, ""));
     }
 
@@ -49,8 +51,10 @@ public final class RandomQuestions {
     }
 
     private static Question lock(Random random) {
-        Pad pad = Pad.of(pick(List.of(new Size(2, 2), new Size(2, 3), new Size(3, 2), new Size(2, 3), new Size(2, 4)), random));
-        List<Edge> segments = List.copyOf(LockQuestion.on(pad).drawing().diagram().traces().keySet());
+        Pad pad = Pad.of(
+                pick(List.of(new Size(2, 2), new Size(2, 3), new Size(3, 2), new Size(2, 3), new Size(2, 4)), random));
+        List<Edge> segments =
+                List.copyOf(LockQuestion.on(pad).drawing().diagram().traces().keySet());
         int shortest = 1 + random.nextInt(4);
         int longest = shortest + random.nextInt(Math.min(6, pad.dots()) - shortest + 1);
         return LockQuestion.on(pad).with(marks(segments, random)).withLengths(shortest, longest);
@@ -59,33 +63,52 @@ public final class RandomQuestions {
     private static Question cycles(Random random) {
         int size = 3 + random.nextInt(5);
         List<Edge> edges = new ArrayList<>(List.of(new Edge(0, 1)));
-        IntStream.range(0, size).forEach(high -> IntStream.range(0, high).filter(low -> random.nextInt(10) < 7).forEach(low -> edges.add(new Edge(low, high))));
+        IntStream.range(0, size)
+                .forEach(high -> IntStream.range(0, high)
+                        .filter(low -> random.nextInt(10) < 7)
+                        .forEach(low -> edges.add(new Edge(low, high))));
         Graph graph = Graph.numbered(size, edges);
-        return new CyclesQuestion(Network.of(graph), random.nextInt(size), marks(graph.edges(), random), random.nextInt(3) == 0, Tactics.NONE);
+        return new CyclesQuestion(
+                Network.of(graph),
+                random.nextInt(size),
+                marks(graph.edges(), random),
+                random.nextInt(3) == 0,
+                Tactics.NONE);
     }
 
     private static Question cut(Random random) {
         int even = 2 + 2 * random.nextInt(3);
         int other = 2 + random.nextInt(even == 6 ? 4 : 5);
-        return new CutQuestion(new Board(random.nextBoolean() ? new Size(even, other) : new Size(other, even)), pick(List.of(Symmetry.values()), random), Tactics.NONE);
+        return new CutQuestion(
+                new Board(random.nextBoolean() ? new Size(even, other) : new Size(other, even)),
+                pick(List.of(Symmetry.values()), random),
+                Tactics.NONE);
     }
 
     private static Marks marks(List<Edge> edges, Random random) {
-        Supplier<List<Edge>> some = () -> Stream.generate(() -> pick(edges, random)).limit(Math.max(0, random.nextInt(5) - 1)).toList();
+        Supplier<List<Edge>> some = () -> Stream.generate(() -> pick(edges, random))
+                .limit(Math.max(0, random.nextInt(5) - 1))
+                .toList();
         return new Marks(some.get(), random.nextBoolean() ? List.of() : some.get());
     }
 
     /** Usually empty; otherwise candidates at random, of which the last may be refused. */
     private static Path prefix(Question question, Random random) {
         Call call = Call.root(question.withoutSymmetry().puzzle());
-        if (random.nextInt(3) > 0) { return Path.EMPTY; }
+        if (random.nextInt(3) > 0) {
+            return Path.EMPTY;
+        }
         while (call.state().candidateCount() > 0 && random.nextInt(4) > 0) {
             Step step = Walk.tryCandidate(call, random.nextInt(call.state().candidateCount()));
-            if (step.kind() == Step.Kind.REFUSE && random.nextInt(5) == 0) { return step.path(); }
+            if (step.kind() == Step.Kind.REFUSE && random.nextInt(5) == 0) {
+                return step.path();
+            }
             call = step.call();
         }
         return call.path();
     }
 
-    public static <T> T pick(List<T> items, Random random) { return items.get(random.nextInt(items.size())); }
+    public static <T> T pick(List<T> items, Random random) {
+        return items.get(random.nextInt(items.size()));
+    }
 }

@@ -129,7 +129,8 @@ final class GifWriter {
             loop.setUserObject(new byte[] {1, 0, 0});
             root.appendChild(new IIOMetadataNode("ApplicationExtensions")).appendChild(loop);
         }
-        metadata.mergeTree(METADATA, root);
+        // Replacing the defaults drops their stock palette, so that the image's own is used.
+        metadata.setFromTree(METADATA, root);
         return metadata;
     }
 

@@ -14,7 +14,7 @@ import dfslab.search.Step;
 public final class CodeFigure {
     public static final double LINE_HEIGHT = 17;
 
-    private static final double GUTTER = 38;
+    private static final double GUTTER = 35;
     private static final Type TYPE = Type.mono(12.5);
 
     private CodeFigure() {}

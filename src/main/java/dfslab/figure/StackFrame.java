@@ -19,8 +19,9 @@ import java.util.Optional;
  *
  * @param turn how many candidates are tried
  * @param current the role of the candidate at that turn, or empty if it is still to come
+ * @param inOrder false where the user chose the move, so that the candidates before it were never tried
  */
-public record StackFrame(Call call, int turn, Optional<Role> current) {
+public record StackFrame(Call call, int turn, Optional<Role> current, boolean inOrder) {
     public static final double HEIGHT = 20;
 
     private static final double CHIP = 19;
@@ -31,11 +32,18 @@ public record StackFrame(Call call, int turn, Optional<Role> current) {
         List<StackFrame> frames = new ArrayList<>();
         Call call = step.call();
         frames.add(new StackFrame(
-                call, step.turn(), step.kind() == Step.Kind.REFUSE ? Optional.of(Role.REFUSED) : Optional.empty()));
+                call,
+                step.turn(),
+                step.kind() == Step.Kind.REFUSE ? Optional.of(Role.REFUSED) : Optional.empty(),
+                true));
         for (Call caller = call.caller(); caller != null; call = caller, caller = call.caller()) {
-            frames.add(new StackFrame(caller, call.index(), Optional.of(Role.PATH)));
+            frames.add(new StackFrame(caller, call.index(), Optional.of(Role.PATH), true));
         }
         return frames;
+    }
+
+    public StackFrame byHand() {
+        return new StackFrame(call, turn, current, false);
     }
 
     public String label(Notation notation) {
@@ -64,8 +72,8 @@ public record StackFrame(Call call, int turn, Optional<Role> current) {
                     name,
                     centre,
                     Type.plain(11).fitting(name, CHIP - 2),
-                    fill.isPresent() ? Role.BACKGROUND : index < turn ? Role.MUTED : Role.TEXT);
-            if (index < turn && !elided) {
+                    fill.isPresent() ? Role.BACKGROUND : inOrder && index < turn ? Role.MUTED : Role.TEXT);
+            if (inOrder && index < turn && !elided) {
                 sketch.line(Trace.straight(centre.plus(-6, 4), centre.plus(6, -4)), Role.MUTED, 1);
             }
         }

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** Checks output that should be one count a line. */
 public final class CountCheck {
-    private static final Pattern THOUSANDS = Pattern.compile("(?<=\\d),(?=\\d{3}\\b)");
+    private static final Pattern ORNAMENTS = Pattern.compile("(?<=\\d)(,(?=\\d{3}\\b)|\\.0+\\b)");
 
     private record Answer(OutputLine line, BigInteger value) {}
 
@@ -65,7 +65,7 @@ public final class CountCheck {
         List<Answer> answers = new ArrayList<>();
         for (OutputLine line : lines) {
             List<BigInteger> numbers =
-                    OutputLine.numbersIn(THOUSANDS.matcher(line.text()).replaceAll(""));
+                    OutputLine.numbersIn(ORNAMENTS.matcher(line.text()).replaceAll(""));
             if (lines.size() == 1 && numbers.size() == cases) {
                 return numbers.stream().map(number -> new Answer(line, number)).toList();
             }

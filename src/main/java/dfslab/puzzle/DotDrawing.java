@@ -21,6 +21,8 @@ import java.util.stream.IntStream;
 public class DotDrawing implements Drawing {
     private static final double SMALLEST_LABELLED = 6.5;
 
+    private static final Type NAME_TAG = Type.plain(12);
+
     private final Diagram diagram;
     private final boolean closes;
     private final double stroke;
@@ -134,10 +136,19 @@ public class DotDrawing implements Drawing {
         boolean open = fill == Role.BACKGROUND;
         sketch.disc(centre, radius, fill);
         sketch.ring(centre, radius, open ? Role.OUTLINE : fill, Math.min(1.5, radius / 4));
-        if (radius >= SMALLEST_LABELLED) {
-            Type type = Type.bold(radius * 0.92);
-            String name = Type.bold(type.size() / 2).clip(diagram.names().get(dot), 1.8 * radius);
-            sketch.centre(name, centre, type.fitting(name, 1.8 * radius), open ? Role.TEXT : Role.BACKGROUND);
+        String name = diagram.names().get(dot);
+        Type type = Type.bold(radius * 0.92).fitting(name, 1.8 * radius);
+        if (radius >= SMALLEST_LABELLED && type.size() >= Math.min(9, radius * 0.6)) {
+            sketch.centre(name, centre, type, open ? Role.TEXT : Role.BACKGROUND);
+        } else if (radius >= SMALLEST_LABELLED) {
+            // A name too long for its dot goes on a tag across it.
+            String tag = NAME_TAG.clip(name, 96);
+            double half = NAME_TAG.width(tag) / 2 + 6;
+            sketch.badge(
+                    tag,
+                    new Point(Math.max(half, Math.min(SIDE - half, centre.x())), centre.y()),
+                    NAME_TAG,
+                    open ? Role.MUTED : fill);
         }
     }
 

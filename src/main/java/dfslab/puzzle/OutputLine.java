@@ -33,7 +33,8 @@ public record OutputLine(int number, String text) {
     public Verdict wrongFormat(String expected) {
         return Verdict.of(
                 Verdict.Finding.FORMAT_ONLY,
-                Message.of("check.should-read", place(), InputText.excerpt(text), expected));
+                Message.of(
+                        "check.should-read", place(), InputText.excerpt(text, 2 * expected.length() + 40), expected));
     }
 
     public Verdict stray() {

@@ -16,8 +16,9 @@ public record Lesson(String title, List<Page> pages) {
     public record Page(String title, String text, String scene) {
         public Page {
             title = oneLine(title);
-            text = text.lines()
-                    .map(String::stripTrailing)
+            text = text.replaceAll("\\R", "\n")
+                    .lines()
+                    .map(line -> line.replaceFirst("\\h+$", ""))
                     .collect(joining("\n"))
                     .strip();
             scene = scene.strip();
@@ -40,6 +41,6 @@ public record Lesson(String title, List<Page> pages) {
     }
 
     private static String oneLine(String text) {
-        return text.replaceAll("\\R", " ").strip();
+        return text.replaceAll("[\\v\\h]", " ").strip();
     }
 }

@@ -88,7 +88,11 @@ public final class InputText {
 
     /** As much of the user's text as a one-line message can quote. */
     public static String excerpt(String text) {
-        String line = text.length() > EXCERPT ? text.substring(0, EXCERPT) + "…" : text;
+        return excerpt(text, EXCERPT);
+    }
+
+    public static String excerpt(String text, int length) {
+        String line = text.length() > length ? text.substring(0, length) + "…" : text;
         return line.replaceAll("\\p{Cntrl}", " ");
     }
 

@@ -9,7 +9,7 @@ public final class Numbers {
     public static final long LARGEST = 999_999_999_999_999_999L;
 
     private static final Pattern DIGITS = Pattern.compile("\\+?\\d{1,18}");
-    private static final String UNITS = "kMGTPE";
+    private static final String UNITS = "kMGT";
 
     private Numbers() {}
 
@@ -23,7 +23,7 @@ public final class Numbers {
         return digits.toString();
     }
 
-    /** 389112 as {@code 389k}, where there is room for four characters only. */
+    /** 389112 as {@code 389k}, where there is room for about five characters only. */
     public static String brief(Number number) {
         String digits = number.toString();
         int unit = (digits.length() - 1) / 3;
@@ -31,10 +31,10 @@ public final class Numbers {
             return digits;
         }
         if (unit > UNITS.length()) {
-            return digits.charAt(0) + "e" + (digits.length() - 1);
+            return digits.charAt(0) + "." + digits.charAt(1) + "e" + (digits.length() - 1);
         }
         int whole = digits.length() - 3 * unit;
-        return digits.substring(0, whole) + (whole == 1 ? "." + digits.charAt(1) : "") + UNITS.charAt(unit - 1);
+        return digits.substring(0, whole) + (whole < 3 ? "." + digits.charAt(whole) : "") + UNITS.charAt(unit - 1);
     }
 
     /** A number that is not negative, in ASCII or full-width digits. */

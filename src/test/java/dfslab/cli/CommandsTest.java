@@ -1,43 +1,46 @@
 package dfslab.cli;
 
-import java.io.ByteArrayOutputStream;
-import java.nio.charset.Charset;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import net.jqwik.api.ForAll;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import net.jqwik.api.constraints.LongRange;
-import org.junit.jupiter.params.provider.MethodSource;
-import dfslab.scene.Mode;
-import java.io.OutputStream;
-import dfslab.scene.PaneId;
-import org.junit.jupiter.params.ParameterizedTest;
-import dfslab.scene.Place;
-import dfslab.search.Progress;
-import net.jqwik.api.Property;
-import dfslab.puzzle.Question;
-import java.util.Random;
-import dfslab.RandomQuestions;
-import dfslab.Samples;
-import dfslab.scene.Scene;
-import java.nio.charset.StandardCharsets;
-import dfslab.search.Step;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import dfslab.RandomQuestions;
+import dfslab.Samples;
+import dfslab.puzzle.Question;
+import dfslab.scene.Mode;
+import dfslab.scene.PaneId;
+import dfslab.scene.Place;
+import dfslab.scene.Scene;
+import dfslab.search.Progress;
+import dfslab.search.Step;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.LongRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandsTest {
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
-    static Stream<String> answers() { return Samples.text("answers.tsv").lines(); }
+    static Stream<String> answers() {
+        return Samples.text("answers.tsv").lines();
+    }
 
     @ParameterizedTest
     @MethodSource("answers")
@@ -52,11 +55,28 @@ class CommandsTest {
     @ValueSource(strings = {"lock", "cycles"})
     void judgesInputAsPeopleBringIt(String puzzle) {
         String clean = Samples.text(puzzle + "-judge.in");
-        String wide = clean.chars().mapToObj(c -> String.valueOf((char) (Character.isDigit(c) ? c - '0' + '０' : c == ' ' ? '\u3000' : c))).collect(joining());
-        Stream<byte[]> texts = Stream.of(clean, clean.replace("\n", "\r\n"), "\uFEFF" + clean, clean.replace(' ', '\t'), clean.replace(' ', ','), clean.replace("\n", "  \n\n"),
-                clean.replace(' ', '\u00A0'), wide, "Sample Input\n" + clean, "样例输入 1：\n" + clean + "\nSample Output\n1 2\n", clean.strip()).map(text -> text.getBytes(UTF_8));
-        Stream<byte[]> encodings = Stream.of(("\uFEFF" + clean).getBytes(StandardCharsets.UTF_16LE), clean.getBytes(StandardCharsets.UTF_16), ("样例输入\n" + wide).getBytes(Charset.forName("GBK")));
-        assertThat(Stream.concat(texts, encodings).map(input -> Samples.run(input, puzzle + " judge"))).containsOnly(new Samples.Result(0, Samples.text(puzzle + "-judge.out"), ""));
+        String wide = clean.chars()
+                .mapToObj(c -> String.valueOf((char) (Character.isDigit(c) ? c - '0' + '０' : c == ' ' ? '\u3000' : c)))
+                .collect(joining());
+        Stream<byte[]> texts = Stream.of(
+                        clean,
+                        clean.replace("\n", "\r\n"),
+                        "\uFEFF" + clean,
+                        clean.replace(' ', '\t'),
+                        clean.replace(' ', ','),
+                        clean.replace("\n", "  \n\n"),
+                        clean.replace(' ', '\u00A0'),
+                        wide,
+                        "Sample Input\n" + clean,
+                        "样例输入 1：\n" + clean + "\nSample Output\n1 2\n",
+                        clean.strip())
+                .map(text -> text.getBytes(UTF_8));
+        Stream<byte[]> encodings = Stream.of(
+                ("\uFEFF" + clean).getBytes(StandardCharsets.UTF_16LE),
+                clean.getBytes(StandardCharsets.UTF_16),
+                ("样例输入\n" + wide).getBytes(Charset.forName("GBK")));
+        assertThat(Stream.concat(texts, encodings).map(input -> Samples.run(input, puzzle + " judge")))
+                .containsOnly(new Samples.Result(0, Samples.text(puzzle + "-judge.out"), ""));
     }
 
     @ParameterizedTest
@@ -68,11 +88,19 @@ class CommandsTest {
         1/0/1/1 2            | line 3: There is more input
         Sample Input         | The input has no numbers
         """)
-    void badLockInputGetsOneMessageAndNoOutput(String input, String message) { assertRefused(Samples.run(input.replace('/', '\n').getBytes(UTF_8), "lock judge"), message); }
+    void badLockInputGetsOneMessageAndNoOutput(String input, String message) {
+        assertRefused(Samples.run(input.replace('/', '\n').getBytes(UTF_8), "lock judge"), message);
+    }
 
     @Test
     void aNeighbourThatIsNotListedBackIsNamed() {
-        assertRefused(Samples.run(Samples.text("cycles-judge.in").replace("2 5 20", "2 5 19").getBytes(UTF_8), "cycles judge"), "line 1");
+        assertRefused(
+                Samples.run(
+                        Samples.text("cycles-judge.in")
+                                .replace("2 5 20", "2 5 19")
+                                .getBytes(UTF_8),
+                        "cycles judge"),
+                "line 1");
     }
 
     @Test
@@ -116,7 +144,9 @@ class CommandsTest {
         cut render -o x.svg --steps 1-5              | does not apply
         lock render -o x.png --sheet                 | --from 1 --limit 500
         """)
-    void badArgumentsGetOneMessage(String command, String message) { assertRefused(Samples.run(command), message); }
+    void badArgumentsGetOneMessage(String command, String message) {
+        assertRefused(Samples.run(command), message);
+    }
 
     private static void assertRefused(Samples.Result result, String message) {
         assertThat(result.err()).contains(message).hasLineCount(1);
@@ -134,19 +164,28 @@ class CommandsTest {
 
     @Test
     void theFoundStepsOfATraceAreTheList() {
-        assertThat(Samples.run("cut trace --prune trapped").out().lines().filter(line -> line.contains("\tfound\t")).map(line -> line.substring(line.lastIndexOf('\t') + 1)))
+        assertThat(Samples.run("cut trace --prune trapped")
+                        .out()
+                        .lines()
+                        .filter(line -> line.contains("\tfound\t"))
+                        .map(line -> line.substring(line.lastIndexOf('\t') + 1)))
                 .containsExactlyElementsOf(Samples.run("cut list").out().lines().toList());
     }
 
     @Test
     void everyLevelHasHelpWithAnExample() {
-        for (String level : List.of("", "lock ", "cycles judge ", "cut render ", "lock check ")) { assertThat(Samples.run(level + "--help").out()).contains("Usage: dfs-lab " + level, "Example: dfs-lab " + level); }
+        for (String level : List.of("", "lock ", "cycles judge ", "cut render ", "lock check ")) {
+            assertThat(Samples.run(level + "--help").out())
+                    .contains("Usage: dfs-lab " + level, "Example: dfs-lab " + level);
+        }
         assertThat(Samples.run("--version").out()).matches("DFS Lab \\d[\\d.]*\n");
     }
 
     @Test
     void checkExitsWithOneOnADifference() throws IOException {
-        assertThat(Samples.run("cut check", Files.writeString(folder.resolve("right"), "509\n")).code()).isZero();
+        assertThat(Samples.run("cut check", Files.writeString(folder.resolve("right"), "509\n"))
+                        .code())
+                .isZero();
         Samples.Result wrong = Samples.run("cut check --lang zh", Files.writeString(folder.resolve("wrong"), "28879"));
         assertThat(wrong.code()).isOne();
         assertThat(wrong.out()).contains("总数错误", "cut --mistake no-twin --at enter:");
@@ -157,23 +196,35 @@ class CommandsTest {
     void aClosedPipeEndsAnEndlessListQuietly(String reason, int code) {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         OutputStream closed = new OutputStream() {
-            @Override public void write(int b) throws IOException { throw new IOException(reason); }
+            @Override
+            public void write(int b) throws IOException {
+                throw new IOException(reason);
+            }
         };
-        assertThat(Commands.run(List.of("lock", "list", "--size", "4"), new Terminal(InputStream.nullInputStream(), closed, err, false))).isEqualTo(code);
+        assertThat(Commands.run(
+                        List.of("lock", "list", "--size", "4"),
+                        new Terminal(InputStream.nullInputStream(), closed, err, false)))
+                .isEqualTo(code);
         assertThat(err.toString(UTF_8)).hasLineCount(code);
     }
 
     @Property(tries = 150, seed = "5")
     void aSceneLineReadsBackAsItsScene(@ForAll @LongRange(max = 1_000_000) long seed) {
         Question question = RandomQuestions.maybeFaulty(seed);
-        Step step = RandomQuestions.pick(Samples.positions(question.puzzle()), new Random(seed)).step();
-        Scene scene = new Scene(question, Place.of(step), seed % 2 == 0 ? Mode.WATCH : Mode.PREDICT, PaneId.values()[(int) (seed % 7)].toggledIn(PaneId.DEFAULT));
+        Step step = RandomQuestions.pick(Samples.positions(question.puzzle()), new Random(seed))
+                .step();
+        Scene scene = new Scene(
+                question,
+                Place.of(step),
+                seed % 2 == 0 ? Mode.WATCH : Mode.PREDICT,
+                PaneId.values()[(int) (seed % 7)].toggledIn(PaneId.DEFAULT));
         assertThat(Scenes.parse(scene.line())).isEqualTo(scene);
     }
 
     @Test
     void aSceneKeepsNamesAndLayoutAndStandsAlone() throws IOException {
-        Path file = Files.writeString(folder.resolve("my towns.csv"), "source,target\nNew York,北京\n北京,a-b\na-b,New York\n");
+        Path file =
+                Files.writeString(folder.resolve("my towns.csv"), "source,target\nNew York,北京\n北京,a-b\na-b,New York\n");
         Scene scene = Scenes.parse("dfs-lab cycles open --file \"" + file + "\" --start 北京 --place 北京@10:20");
         assertThat(scene.line()).contains("--edges").doesNotContain("--file");
         assertThat(Scenes.parse(scene.line())).isEqualTo(scene);
@@ -183,7 +234,10 @@ class CommandsTest {
     @Test
     void aSceneOutlivesPruningThatCutsItsStepOff() {
         Scene scene = Scenes.parse("lock --seen 2-4 --prune seen --at leave:1,2,3,6");
-        Step step = scene.place().require(scene.place().survey(scene.question().puzzle(), false, Progress.NONE)).step();
-        assertThat(scene.question().notation().path(step.path()) + " " + step.reason()).isEqualTo("1 2 3 seen");
+        Step step = scene.place()
+                .require(scene.place().survey(scene.question().puzzle(), false, Progress.NONE))
+                .step();
+        assertThat(scene.question().notation().path(step.path()) + " " + step.reason())
+                .isEqualTo("1 2 3 seen");
     }
 }

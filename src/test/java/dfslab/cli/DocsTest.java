@@ -1,30 +1,34 @@
 package dfslab.cli;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.regex.MatchResult;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.regex.Pattern;
-import dfslab.Samples;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dfslab.Samples;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Runs every example in the manual that begins with a prompt, and compares what it prints. */
 class DocsTest {
     private static final Pattern EXAMPLE = Pattern.compile("^\\$ dfs-lab (.*)\n((?:[^$`].*\n)*)", Pattern.MULTILINE);
     private static final Pattern LINK = Pattern.compile("]\\(([^):#]+)(#[^)]*)?\\)");
 
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(Path.of("docs"))) {
-            return Stream.concat(Stream.of(Path.of("README.md"), Path.of("README.zh.md")), docs.filter(page -> page.toString().endsWith(".md"))).toList();
+            return Stream.concat(
+                            Stream.of(Path.of("README.md"), Path.of("README.zh.md")),
+                            docs.filter(page -> page.toString().endsWith(".md")))
+                    .toList();
         }
     }
 
@@ -32,9 +36,12 @@ class DocsTest {
     void theExamplesPrintWhatTheySay() throws IOException {
         int examples = 0;
         for (Path page : pages()) {
-            for (MatchResult example : EXAMPLE.matcher(Files.readString(page)).results().toList()) {
+            for (MatchResult example :
+                    EXAMPLE.matcher(Files.readString(page)).results().toList()) {
                 String[] parts = example.group(1).split(" -o ", 2);
-                Samples.Result result = parts.length == 1 ? Samples.run(parts[0]) : Samples.run(parts[0], "-o", folder.resolve(parts[1]));
+                Samples.Result result = parts.length == 1
+                        ? Samples.run(parts[0])
+                        : Samples.run(parts[0], "-o", folder.resolve(parts[1]));
                 assertThat(result.out() + result.err()).as(example.group(1)).isEqualTo(example.group(2));
                 examples++;
             }
@@ -45,6 +52,10 @@ class DocsTest {
     @ParameterizedTest
     @MethodSource("pages")
     void theLinksLeadSomewhere(Path page) throws IOException {
-        assertThat(LINK.matcher(Files.readString(page)).results().map(link -> page.resolveSibling(link.group(1))).filter(Files::notExists)).isEmpty();
+        assertThat(LINK.matcher(Files.readString(page))
+                        .results()
+                        .map(link -> page.resolveSibling(link.group(1)))
+                        .filter(Files::notExists))
+                .isEmpty();
     }
 }

@@ -1,35 +1,46 @@
 package dfslab.figure;
 
-import dfslab.search.Census;
-import net.jqwik.api.ForAll;
-import java.util.stream.IntStream;
-import dfslab.search.KnownTree;
-import java.util.List;
-import dfslab.puzzle.lock.LockQuestion;
-import net.jqwik.api.constraints.LongRange;
-import dfslab.search.Path;
-import dfslab.search.Progress;
-import net.jqwik.api.Property;
-import dfslab.puzzle.Question;
-import java.util.Random;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dfslab.RandomQuestions;
 import dfslab.Samples;
+import dfslab.puzzle.Question;
+import dfslab.puzzle.lock.LockQuestion;
+import dfslab.search.Census;
+import dfslab.search.KnownTree;
+import dfslab.search.Path;
+import dfslab.search.Progress;
 import dfslab.search.Step;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.LongRange;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class TreeFigureTest {
     @Property(tries = 100, seed = "8")
     void nodesNeverOverlapAndTheirNumbersAddUp(@ForAll @LongRange(max = 1_000_000) long seed) {
         Question question = RandomQuestions.of(seed);
         Random random = new Random(seed);
-        KnownTree tree = Census.of(question.puzzle(), Census.Limits.WINDOW, Progress.NONE).tree();
-        Step step = tree.step(random.nextLong(tree.known().steps() + 1)).orElseThrow().step();
+        KnownTree tree = Census.of(question.puzzle(), Census.Limits.WINDOW, Progress.NONE)
+                .tree();
+        Step step = tree.step(random.nextLong(tree.known().steps() + 1))
+                .orElseThrow()
+                .step();
         TreeCamera camera = TreeCamera.DEFAULT;
         for (int round = 0; round < 4; round++) {
-            List<TreeNode> nodes = TreeFigure.of(step, tree, question.notation(), camera, 5000, 9000).spots().stream().map(TreeFigure.Spot::node).toList();
+            List<TreeNode> nodes = TreeFigure.of(step, tree, question.notation(), camera, 5000, 9000).spots().stream()
+                    .map(TreeFigure.Spot::node)
+                    .toList();
             assertThat(nodes).map(node -> List.of(node.column(), node.row())).doesNotHaveDuplicates();
-            long calls = nodes.stream().filter(node -> node.step().kind() == Step.Kind.ENTER).mapToLong(node -> node.open() ? 1 : node.subtree().orElseThrow().size().calls()).sum();
+            long calls = nodes.stream()
+                    .filter(node -> node.step().kind() == Step.Kind.ENTER)
+                    .mapToLong(node -> node.open()
+                            ? 1
+                            : node.subtree().orElseThrow().size().calls())
+                    .sum();
             assertThat(calls).isEqualTo(tree.known().calls());
             camera = camera.toggled(RandomQuestions.pick(nodes, random).step().path());
         }
@@ -38,13 +49,27 @@ class TreeFigureTest {
     @Test
     void onlyWhatIsInViewIsLaidOut() {
         Question question = Samples.question("cycles --graph grid:2x400");
-        Step deep = question.puzzle().step(Step.Kind.ENTER, Path.of(IntStream.range(0, 400).toArray())).orElseThrow();
-        assertThat(TreeFigure.of(deep, new Census(question.puzzle(), Census.Limits.WINDOW).tree(), question.notation(), TreeCamera.DEFAULT, 700, 120).spots()).hasSizeBetween(6, 30);
+        Step deep = question.puzzle()
+                .step(Step.Kind.ENTER, Path.of(IntStream.range(0, 400).toArray()))
+                .orElseThrow();
+        assertThat(TreeFigure.of(
+                                deep,
+                                new Census(question.puzzle(), Census.Limits.WINDOW).tree(),
+                                question.notation(),
+                                TreeCamera.DEFAULT,
+                                700,
+                                120)
+                        .spots())
+                .hasSizeBetween(6, 30);
     }
 
     @Test
     void theTimelineHoldsEverySolutionOnce() {
-        KnownTree tree = Census.of(LockQuestion.DEFAULT.puzzle(), Census.Limits.WINDOW, Progress.NONE).tree();
-        assertThat(Timeline.of(tree, Progress.NONE).solutionsPerBar().stream().mapToLong(Long::longValue).sum()).isEqualTo(389_112);
+        KnownTree tree = Census.of(LockQuestion.DEFAULT.puzzle(), Census.Limits.WINDOW, Progress.NONE)
+                .tree();
+        assertThat(Timeline.of(tree, Progress.NONE).solutionsPerBar().stream()
+                        .mapToLong(Long::longValue)
+                        .sum())
+                .isEqualTo(389_112);
     }
 }

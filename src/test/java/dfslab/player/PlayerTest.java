@@ -1,21 +1,22 @@
 package dfslab.player;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dfslab.program.CodeLanguage;
+import dfslab.program.Listing;
+import dfslab.program.Program;
+import dfslab.puzzle.Question;
+import dfslab.puzzle.cut.CutQuestion;
+import dfslab.search.Census;
+import dfslab.search.Progress;
+import dfslab.text.Message;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import dfslab.search.Census;
-import dfslab.program.CodeLanguage;
-import dfslab.puzzle.cut.CutQuestion;
 import java.util.Deque;
 import java.util.List;
-import dfslab.program.Listing;
-import dfslab.text.Message;
-import org.junit.jupiter.params.ParameterizedTest;
-import dfslab.program.Program;
-import dfslab.search.Progress;
-import dfslab.puzzle.Question;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class PlayerTest {
     private static final Question CUT = CutQuestion.DEFAULT;
@@ -24,23 +25,39 @@ class PlayerTest {
     private final Deque<Run> runs = new ArrayDeque<>();
     private double now;
     private final Clock clock = new Clock() {
-        @Override public double now() { return now; }
-        @Override public void sleep(double seconds) { now += seconds; }
+        @Override
+        public double now() {
+            return now;
+        }
+
+        @Override
+        public void sleep(double seconds) {
+            now += seconds;
+        }
     };
 
     private Player player(boolean withCensus) {
-        Census census = withCensus ? Census.of(CUT.puzzle(), Census.Limits.WINDOW, Progress.NONE) : new Census(CUT.puzzle(), Census.Limits.WINDOW);
-        return new Player(census, run -> {
-            runs.add(run);
-            return () -> {};
-        }, notices::add);
+        Census census = withCensus
+                ? Census.of(CUT.puzzle(), Census.Limits.WINDOW, Progress.NONE)
+                : new Census(CUT.puzzle(), Census.Limits.WINDOW);
+        return new Player(
+                census,
+                run -> {
+                    runs.add(run);
+                    return () -> {};
+                },
+                notices::add);
     }
 
     /** Lets the runs that were started come to their ends, and describes where that leaves the player. */
     private String settle(Player player) throws InterruptedException {
-        while (!runs.isEmpty()) { runs.remove().execute(clock); }
+        while (!runs.isEmpty()) {
+            runs.remove().execute(clock);
+        }
         player.poll();
-        return player.position().number() + " " + player.position().step().kind().word() + " " + CUT.notation().path(player.position().step().path());
+        return player.position().number() + " "
+                + player.position().step().kind().word() + " "
+                + CUT.notation().path(player.position().step().path());
     }
 
     @ParameterizedTest
@@ -74,13 +91,25 @@ class PlayerTest {
     void playsAtItsPaceAndStopsAtABreakpoint() throws InterruptedException {
         Player player = player(true);
         Listing listing = Program.listing(CUT, CodeLanguage.JAVA);
-        player.play(new Course(true, new Speed(0.5)::secondsUntil, false, position -> Breakpoints.NONE.atSolutions(true).hit(position.step(), listing)));
+        player.play(new Course(
+                true,
+                new Speed(0.5)::secondsUntil,
+                false,
+                position -> Breakpoints.NONE.atSolutions(true).hit(position.step(), listing)));
         assertThat(settle(player)).isEqualTo("5 found UUU");
         assertThat(now).isEqualTo(8);
-        player.play(new Course(true, Speed.FLAT_OUT::secondsUntil, true, position -> Breakpoints.NONE.toggled("refuse:twin").hit(position.step(), listing)));
+        player.play(new Course(
+                true,
+                Speed.FLAT_OUT::secondsUntil,
+                true,
+                position -> Breakpoints.NONE.toggled("refuse:twin").hit(position.step(), listing)));
         settle(player);
         assertThat(player.position().step().reason()).isEqualTo("twin");
-        player.play(new Course(false, Speed.FLAT_OUT::secondsUntil, false, position -> Breakpoints.NONE.atDepth(2).hit(position.step(), listing)));
+        player.play(new Course(
+                false,
+                Speed.FLAT_OUT::secondsUntil,
+                false,
+                position -> Breakpoints.NONE.atDepth(2).hit(position.step(), listing)));
         assertThat(settle(player)).isEqualTo("3 enter UU");
     }
 

@@ -1,48 +1,59 @@
 package dfslab.program;
 
-import java.util.Arrays;
-import dfslab.text.Assets;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import net.jqwik.api.ForAll;
-import java.util.LinkedHashMap;
-import dfslab.puzzle.lock.LockQuestion;
-import net.jqwik.api.constraints.LongRange;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dfslab.search.Position;
-import net.jqwik.api.Property;
-import dfslab.puzzle.Question;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dfslab.RandomQuestions;
 import dfslab.Samples;
-import java.util.Set;
-import dfslab.search.Step;
-import java.util.stream.Stream;
+import dfslab.puzzle.Question;
 import dfslab.puzzle.Tactics;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dfslab.puzzle.lock.LockQuestion;
+import dfslab.search.Position;
+import dfslab.search.Step;
+import dfslab.text.Assets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.LongRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class ProgramTest {
-    private static final Map<String, String> INPUTS = Map.of("lock", Samples.text("lock-judge.in"), "cycles", Samples.text("cycles-judge.in"), "cut", "");
+    private static final Map<String, String> INPUTS =
+            Map.of("lock", Samples.text("lock-judge.in"), "cycles", Samples.text("cycles-judge.in"), "cut", "");
 
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     @Property(tries = 150, seed = "6")
     void everyStepLightsTheLineOfItsTrueReasonInEveryLanguage(@ForAll @LongRange(max = 1_000_000) long seed) {
         Question question = RandomQuestions.maybeFaulty(seed);
         for (CodeLanguage language : CodeLanguage.values()) {
             Listing listing = Program.listing(question, language);
-            Set<String> missed = Samples.positions(question.puzzle()).stream().skip(1).map(Position::step)
-                    .filter(step -> !listing.eventOf(step).endsWith(step.kind() == Step.Kind.REFUSE ? ":" + step.reason() : step.kind().word()))
-                    .map(step -> step.kind() + step.reason()).collect(Collectors.toSet());
+            Set<String> missed = Samples.positions(question.puzzle()).stream()
+                    .skip(1)
+                    .map(Position::step)
+                    .filter(step -> !listing.eventOf(step)
+                            .endsWith(
+                                    step.kind() == Step.Kind.REFUSE
+                                            ? ":" + step.reason()
+                                            : step.kind().word()))
+                    .map(step -> step.kind() + step.reason())
+                    .collect(Collectors.toSet());
             assertThat(missed).as("%s in %s", question, language).isEmpty();
-            assertThat(listing.lines().stream().filter(Listing.Line::faulty)).hasSize(question.tactics().isFaulty() ? 1 : 0);
-            assertThat(listing.lines()).noneMatch(line -> line.text().contains("@") || line.text().contains("~"));
+            assertThat(listing.lines().stream().filter(Listing.Line::faulty))
+                    .hasSize(question.tactics().isFaulty() ? 1 : 0);
+            assertThat(listing.lines())
+                    .noneMatch(line -> line.text().contains("@") || line.text().contains("~"));
         }
     }
 
@@ -54,7 +65,12 @@ class ProgramTest {
         assertThat(listing.eventFrom(listing.lines().size() - 1)).isEqualTo("leave");
     }
 
-    static Stream<Object[]> programs() { return INPUTS.keySet().stream().sorted().flatMap(puzzle -> Arrays.stream(CodeLanguage.values()).map(language -> new Object[] {puzzle, language})); }
+    static Stream<Object[]> programs() {
+        return INPUTS.keySet().stream()
+                .sorted()
+                .flatMap(puzzle ->
+                        Arrays.stream(CodeLanguage.values()).map(language -> new Object[] {puzzle, language}));
+    }
 
     @org.junit.jupiter.api.Tag("programs")
     @ParameterizedTest
@@ -64,34 +80,60 @@ class ProgramTest {
         Program program = new Program(puzzle, language);
         String input = INPUTS.get(puzzle);
         String expected = Samples.run(input.getBytes(UTF_8), puzzle + " judge").out();
-        assertThat(run(Assets.text("programs/" + puzzle + "." + language.extension()), language, input)).as("the file as it stands").isEqualTo(expected);
+        assertThat(run(Assets.text("programs/" + puzzle + "." + language.extension()), language, input))
+                .as("the file as it stands")
+                .isEqualTo(expected);
         assertThat(run(program.forContest(Tactics.NONE), language, input)).isEqualTo(expected);
-        assertThat(run(program.forContest(question.fullyPruned().tactics()), language, input)).isEqualTo(expected);
+        assertThat(run(program.forContest(question.fullyPruned().tactics()), language, input))
+                .isEqualTo(expected);
         Map<String, Set<String>> variants = new LinkedHashMap<>();
         question.mistakes().forEach(mistake -> variants.put("--mistake " + mistake, Set.of(mistake, "quarter-turn")));
-        variants.putAll(switch (puzzle) {
-            case "lock" -> Map.of("--length 4-9", Set.of("wide", "prefix", "unseen", "length"));
-            case "cycles" -> Map.of("--undirected", Set.of("undirected", "marked", "unseen", "prefix", "dead-end", "cut-off"));
-            default -> Map.of("--up-to nothing", Set.of("prefix"), "--up-to half-turn", Set.of("half-turn"), "--up-to reflection", Set.of("quarter-turn", "mirror"));
-        });
+        variants.putAll(
+                switch (puzzle) {
+                    case "lock" -> Map.of("--length 4-9", Set.of("wide", "prefix", "unseen", "length"));
+                    case "cycles" ->
+                        Map.of(
+                                "--undirected",
+                                Set.of("undirected", "marked", "unseen", "prefix", "dead-end", "cut-off"));
+                    default ->
+                        Map.of(
+                                "--up-to nothing",
+                                Set.of("prefix"),
+                                "--up-to half-turn",
+                                Set.of("half-turn"),
+                                "--up-to reflection",
+                                Set.of("quarter-turn", "mirror"));
+                });
         for (Map.Entry<String, Set<String>> variant : variants.entrySet()) {
-            String asked = puzzle + " list --as judge " + variant.getKey() + (puzzle.equals("cycles") ? " --start 5" : "");
-            assertThat(run(program.with(variant.getValue()), language, puzzle.equals("lock") ? "1 0" : input)).as(asked).isEqualTo(Samples.run(asked).out());
+            String asked =
+                    puzzle + " list --as judge " + variant.getKey() + (puzzle.equals("cycles") ? " --start 5" : "");
+            assertThat(run(program.with(variant.getValue()), language, puzzle.equals("lock") ? "1 0" : input))
+                    .as(asked)
+                    .isEqualTo(Samples.run(asked).out());
         }
     }
 
     private String run(String source, CodeLanguage language, String input) throws Exception {
-        String file = Files.writeString(folder.resolve("Main." + language.extension()), source).toString();
+        String file = Files.writeString(folder.resolve("Main." + language.extension()), source)
+                .toString();
         String binary = folder.resolve("main").toString();
         return switch (language) {
-            case JAVA -> execute(input, Path.of(System.getProperty("java.home"), "bin", "java").toString(), file);
+            case JAVA ->
+                execute(
+                        input,
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        file);
             case PYTHON -> execute(input, "python3", file);
-            case CPP -> execute("", "g++", "-std=c++11", "-Wall", "-Werror", "-o", binary, file) + execute(input, binary);
+            case CPP ->
+                execute("", "g++", "-std=c++11", "-Wall", "-Werror", "-o", binary, file) + execute(input, binary);
         };
     }
 
     private String execute(String input, String... command) throws Exception {
-        Process process = new ProcessBuilder(command).redirectErrorStream(true).redirectInput(Files.writeString(folder.resolve("input"), input).toFile()).start();
+        Process process = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectInput(Files.writeString(folder.resolve("input"), input).toFile())
+                .start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8).replace("\r", "");
         assertThat(process.waitFor()).as(output).isZero();
         return output;

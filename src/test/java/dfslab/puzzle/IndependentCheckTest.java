@@ -1,28 +1,29 @@
 package dfslab.puzzle;
 
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dfslab.Samples;
+import dfslab.graph.Edge;
+import dfslab.graph.Graph;
+import dfslab.puzzle.cycles.CyclesQuestion;
+import dfslab.puzzle.cycles.Network;
+import dfslab.search.Progress;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import dfslab.puzzle.cycles.CyclesQuestion;
-import dfslab.graph.Edge;
-import dfslab.graph.Graph;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import dfslab.puzzle.cycles.Network;
 import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import dfslab.search.Progress;
 import java.util.Random;
-import dfslab.Samples;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.joining;
 
 /** Validates what {@code list} prints, from the rules as they are stated and with no code of the solver. */
 class IndependentCheckTest {
@@ -32,33 +33,53 @@ class IndependentCheckTest {
         return lines;
     }
 
-    private static List<Integer> numbers(String line) { return Arrays.stream(line.split(" ", -1)).map(Integer::valueOf).toList(); }
+    private static List<Integer> numbers(String line) {
+        return Arrays.stream(line.split(" ", -1)).map(Integer::valueOf).toList();
+    }
 
     @Test
     void everyLockPatternIsLegal() {
         Map<Integer, Integer> middles = Map.of(13, 2, 46, 5, 79, 8, 17, 4, 28, 5, 39, 6, 19, 5, 37, 5);
         List<String> patterns = list("lock list");
         assertThat(patterns.size()).isEqualTo(389_112);
-        assertThat(patterns.stream().map(IndependentCheckTest::numbers).filter(dots -> dots.size() < 4 || Set.copyOf(dots).size() < dots.size() || IntStream.range(1, dots.size()).anyMatch(at -> {
-            Integer middle = middles.get(10 * Math.min(dots.get(at - 1), dots.get(at)) + Math.max(dots.get(at - 1), dots.get(at)));
-            return middle != null && !dots.subList(0, at).contains(middle);
-        }))).isEmpty();
+        assertThat(patterns.stream()
+                        .map(IndependentCheckTest::numbers)
+                        .filter(dots -> dots.size() < 4
+                                || Set.copyOf(dots).size() < dots.size()
+                                || IntStream.range(1, dots.size()).anyMatch(at -> {
+                                    Integer middle = middles.get(10 * Math.min(dots.get(at - 1), dots.get(at))
+                                            + Math.max(dots.get(at - 1), dots.get(at)));
+                                    return middle != null
+                                            && !dots.subList(0, at).contains(middle);
+                                })))
+                .isEmpty();
     }
 
     @Test
     void everyMatchingPatternShowsTheSeenSegments() {
-        List<String> expected = list("lock list").stream().filter(line -> Stream.of("2 4", "2 5", "5 8", "6 8").allMatch(pair -> line.contains(pair) || line.contains(new StringBuilder(pair).reverse()))).toList();
+        List<String> expected = list("lock list").stream()
+                .filter(line -> Stream.of("2 4", "2 5", "5 8", "6 8")
+                        .allMatch(pair -> line.contains(pair) || line.contains(new StringBuilder(pair).reverse())))
+                .toList();
         assertThat(list("lock list --seen 2-4,2-5,8-5,8-6")).hasSize(258).isEqualTo(expected);
     }
 
     @Test
     void everyRouteIsAHamiltonianCycle() {
-        List<List<Integer>> neighbours = Samples.text("cycles-judge.in").lines().limit(20).map(IndependentCheckTest::numbers).toList();
-        assertThat(list("cycles list --start 17").stream().map(IndependentCheckTest::numbers)).hasSize(60).allSatisfy(route -> {
-            assertThat(route).hasSize(21).startsWith(17).endsWith(17);
-            assertThat(Set.copyOf(route)).hasSize(20);
-            IntStream.range(1, 21).forEach(at -> assertThat(neighbours.get(route.get(at - 1) - 1)).contains(route.get(at)));
-        });
+        List<List<Integer>> neighbours = Samples.text("cycles-judge.in")
+                .lines()
+                .limit(20)
+                .map(IndependentCheckTest::numbers)
+                .toList();
+        assertThat(list("cycles list --start 17").stream().map(IndependentCheckTest::numbers))
+                .hasSize(60)
+                .allSatisfy(route -> {
+                    assertThat(route).hasSize(21).startsWith(17).endsWith(17);
+                    assertThat(Set.copyOf(route)).hasSize(20);
+                    IntStream.range(1, 21)
+                            .forEach(at -> assertThat(neighbours.get(route.get(at - 1) - 1))
+                                    .contains(route.get(at)));
+                });
     }
 
     @Test
@@ -68,12 +89,16 @@ class IndependentCheckTest {
         for (String walk : walks) {
             Set<Integer> piece = pieceOf(walk);
             assertThat(piece).hasSize(18).doesNotContainAnyElementsOf(turned(turned(piece)));
-            for (int quarter = 0; quarter < 4; quarter++, piece = turned(piece)) { assertThat(seen.add(piece)).as(walk).isTrue(); }
+            for (int quarter = 0; quarter < 4; quarter++, piece = turned(piece)) {
+                assertThat(seen.add(piece)).as(walk).isTrue();
+            }
         }
         assertThat(walks).hasSize(509);
     }
 
-    private static Set<Integer> turned(Set<Integer> cells) { return cells.stream().map(cell -> cell % 6 * 6 + 5 - cell / 6).collect(Collectors.toSet()); }
+    private static Set<Integer> turned(Set<Integer> cells) {
+        return cells.stream().map(cell -> cell % 6 * 6 + 5 - cell / 6).collect(Collectors.toSet());
+    }
 
     /** Draws the cut on a grid of twice the resolution, and floods it from the first cell. */
     private static Set<Integer> pieceOf(String walk) {
@@ -93,9 +118,13 @@ class IndependentCheckTest {
     }
 
     private static void flood(int x, int y, boolean[][] closed, Set<Integer> piece) {
-        if (x < 1 || x > 11 || y < 1 || y > 11 || closed[x][y]) { return; }
+        if (x < 1 || x > 11 || y < 1 || y > 11 || closed[x][y]) {
+            return;
+        }
         closed[x][y] = true;
-        if (x % 2 == 1 && y % 2 == 1) { piece.add(y / 2 * 6 + x / 2); }
+        if (x % 2 == 1 && y % 2 == 1) {
+            piece.add(y / 2 * 6 + x / 2);
+        }
         flood(x + 1, y, closed, piece);
         flood(x - 1, y, closed, piece);
         flood(x, y + 1, closed, piece);
@@ -104,25 +133,43 @@ class IndependentCheckTest {
 
     @Test
     void aGraphTooWideForTheFrontierFallsBackOnThePrunedSearch() {
-        String ring = IntStream.rangeClosed(1, 40).mapToObj(vertex -> vertex + "-" + (vertex % 40 + 1)).collect(joining(","));
-        assertThat(Samples.run("cycles count --graph complete:40 --seen " + ring).out()).isEqualTo("2\n");
+        String ring = IntStream.rangeClosed(1, 40)
+                .mapToObj(vertex -> vertex + "-" + (vertex % 40 + 1))
+                .collect(joining(","));
+        assertThat(Samples.run("cycles count --graph complete:40 --seen " + ring)
+                        .out())
+                .isEqualTo("2\n");
     }
 
     @Test
     void aRenumberedDodecahedronHasTheSameCountAndDiagram() {
         List<Integer> renamed = new ArrayList<>(IntStream.range(0, 20).boxed().toList());
         Collections.shuffle(renamed, new Random(5));
-        Graph graph = Graph.numbered(20, Network.DODECAHEDRON.graph().edges().stream().map(edge -> Edge.of(renamed.get(edge.low()), renamed.get(edge.high()))).toList());
+        Graph graph = Graph.numbered(
+                20,
+                Network.DODECAHEDRON.graph().edges().stream()
+                        .map(edge -> Edge.of(renamed.get(edge.low()), renamed.get(edge.high())))
+                        .toList());
         CyclesQuestion question = CyclesQuestion.on(Network.of(graph));
         assertThat(question.count(Progress.NONE)).isEqualTo(60);
-        assertThat(question.drawing().diagram().dots()).allSatisfy(dot -> assertThat(CyclesQuestion.DEFAULT.drawing().diagram().dots()).anyMatch(usual -> usual.distanceTo(dot) < 1e-6));
+        assertThat(question.drawing().diagram().dots())
+                .allSatisfy(dot -> assertThat(
+                                CyclesQuestion.DEFAULT.drawing().diagram().dots())
+                        .anyMatch(usual -> usual.distanceTo(dot) < 1e-6));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"lock", "cycles"})
     void everyEdgeCanBePickedOnTheBoard(String puzzle) {
         Diagram diagram = ((MarkedQuestion) Samples.question(puzzle)).drawing().diagram();
-        assertThat(diagram.traces()).hasSize(puzzle.equals("lock") ? 36 : 30).allSatisfy((edge, trace) ->
-                assertThat(IntStream.range(0, 100).mapToObj(part -> trace.at(part / 100.0)).filter(point -> diagram.dotAt(point).isEmpty() && diagram.edgeAt(point).equals(Optional.of(edge))).count()).as("%s", edge).isGreaterThan(20));
+        assertThat(diagram.traces())
+                .hasSize(puzzle.equals("lock") ? 36 : 30)
+                .allSatisfy((edge, trace) -> assertThat(IntStream.range(0, 100)
+                                .mapToObj(part -> trace.at(part / 100.0))
+                                .filter(point -> diagram.dotAt(point).isEmpty()
+                                        && diagram.edgeAt(point).equals(Optional.of(edge)))
+                                .count())
+                        .as("%s", edge)
+                        .isGreaterThan(20));
     }
 }

@@ -1,21 +1,22 @@
 package dfslab.scene;
 
-import dfslab.text.BadInput;
-import org.junit.jupiter.params.provider.CsvSource;
-import net.jqwik.api.ForAll;
-import dfslab.text.Language;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import net.jqwik.api.Property;
-import java.util.Random;
-import dfslab.RandomQuestions;
-import dfslab.cli.Scenes;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.Test;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.util.stream.Collectors.joining;
+
+import dfslab.RandomQuestions;
+import dfslab.cli.Scenes;
+import dfslab.text.BadInput;
+import dfslab.text.Language;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LessonTest {
     private static final String GOOD = "dfs-lab lesson 1\ntitle: T\n\n## One\nText.\nscene: cut\n";
@@ -23,14 +24,38 @@ class LessonTest {
     @Property(tries = 300, seed = "7")
     void anyTextComesBackAsItWasTyped(@ForAll long seed) {
         Random random = new Random(seed);
-        List<String> pieces = List.of("## x", "scene: lock", "title: y", "\\", "\n", "\n\n", " ", "回溯", "a", "#", "<&\">", "\t", "\u3000", "\u00A0");
-        Supplier<String> text = () -> Stream.generate(() -> RandomQuestions.pick(pieces, random)).limit(random.nextInt(8)).collect(joining());
-        Lesson lesson = new Lesson(text.get(), List.of(new Lesson.Page(text.get(), text.get(), "cut"), new Lesson.Page(text.get(), text.get(), "lock --seen 1-2")));
-        assertThat(LessonFormat.parse(LessonFormat.write(lesson), Scenes::parse)).isEqualTo(lesson);
+        List<String> pieces = List.of(
+                "## x",
+                "scene: lock",
+                "title: y",
+                "\\",
+                "\n",
+                "\n\n",
+                " ",
+                "回溯",
+                "a",
+                "#",
+                "<&\">",
+                "\t",
+                "\u3000",
+                "\u00A0");
+        Supplier<String> text = () -> Stream.generate(() -> RandomQuestions.pick(pieces, random))
+                .limit(random.nextInt(8))
+                .collect(joining());
+        Lesson lesson = new Lesson(
+                text.get(),
+                List.of(
+                        new Lesson.Page(text.get(), text.get(), "cut"),
+                        new Lesson.Page(text.get(), text.get(), "lock --seen 1-2")));
+        assertThat(LessonFormat.parse(LessonFormat.write(lesson), Scenes::parse))
+                .isEqualTo(lesson);
     }
 
     @Test
-    void readsFormatOne() { assertThat(LessonFormat.parse(GOOD, Scenes::parse)).isEqualTo(new Lesson("T", List.of(new Lesson.Page("One", "Text.", "cut")))); }
+    void readsFormatOne() {
+        assertThat(LessonFormat.parse(GOOD, Scenes::parse))
+                .isEqualTo(new Lesson("T", List.of(new Lesson.Page("One", "Text.", "cut"))));
+    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -42,17 +67,27 @@ class LessonTest {
         scene: cut  | scene: cut --size 5  | line 6: --size: A 5x5 board
         """)
     void aDamagedLessonNamesItsLine(String good, String bad, String message) {
-        assertThatThrownBy(() -> LessonFormat.parse(GOOD.replace(good, bad), Scenes::parse)).isInstanceOf(BadInput.class).hasMessageStartingWith(message);
+        assertThatThrownBy(() -> LessonFormat.parse(GOOD.replace(good, bad), Scenes::parse))
+                .isInstanceOf(BadInput.class)
+                .hasMessageStartingWith(message);
     }
 
     @Test
     void theShippedLessonsShowExactlyTheStepsTheyNameInBothLanguages() {
         for (String name : Lesson.SHIPPED) {
-            List<String> scenes = Lesson.shipped(name, Language.ENGLISH).pages().stream().map(Lesson.Page::scene).toList();
-            assertThat(Lesson.shipped(name, Language.CHINESE).pages()).map(Lesson.Page::scene).isEqualTo(scenes);
+            List<String> scenes = Lesson.shipped(name, Language.ENGLISH).pages().stream()
+                    .map(Lesson.Page::scene)
+                    .toList();
+            assertThat(Lesson.shipped(name, Language.CHINESE).pages())
+                    .map(Lesson.Page::scene)
+                    .isEqualTo(scenes);
             for (String line : scenes) {
                 Scene scene = Scenes.parse(line);
-                if (scene.place() instanceof Place.At at) { assertThat(scene.question().puzzle().step(at.kind(), at.path())).as(line).isPresent(); }
+                if (scene.place() instanceof Place.At at) {
+                    assertThat(scene.question().puzzle().step(at.kind(), at.path()))
+                            .as(line)
+                            .isPresent();
+                }
             }
         }
     }

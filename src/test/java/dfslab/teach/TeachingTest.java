@@ -1,27 +1,30 @@
 package dfslab.teach;
 
-import java.util.stream.Collectors;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dfslab.Samples;
+import dfslab.puzzle.Question;
 import dfslab.puzzle.cut.CutQuestion;
 import dfslab.puzzle.cycles.CyclesQuestion;
-import java.util.stream.IntStream;
 import dfslab.puzzle.lock.LockQuestion;
-import java.util.Map;
-import dfslab.search.Path;
 import dfslab.scene.Place;
+import dfslab.search.Path;
 import dfslab.search.Progress;
-import dfslab.puzzle.Question;
-import java.util.Random;
-import dfslab.Samples;
-import java.util.Set;
 import dfslab.search.Step;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class TeachingTest {
     private static Attempt draw(Question question, String moves) {
         Attempt attempt = Attempt.of(question, Path.EMPTY);
-        for (int move : question.notation().parse(moves).stream().toArray()) { attempt = attempt.move(move, question.drawing()); }
+        for (int move : question.notation().parse(moves).stream().toArray()) {
+            attempt = attempt.move(move, question.drawing());
+        }
         return attempt;
     }
 
@@ -42,28 +45,50 @@ class TeachingTest {
 
     @Test
     void hintsIgnoreSymmetry() {
-        assertThat(draw(CutQuestion.DEFAULT, "-").hints(CutQuestion.DEFAULT.drawing()).values()).map(through -> through.count(Progress.NONE).intValue()).containsExactly(509, 509, 509, 509);
+        assertThat(draw(CutQuestion.DEFAULT, "-")
+                        .hints(CutQuestion.DEFAULT.drawing())
+                        .values())
+                .map(through -> through.count(Progress.NONE).intValue())
+                .containsExactly(509, 509, 509, 509);
     }
 
     @Test
     void hamiltonsOpeningsCanBeFinishedInTwoOrFourWays() {
         Random random = new Random(1);
-        Set<Path> openings = Stream.generate(() -> Attempt.challenge(CyclesQuestion.DEFAULT, random)).limit(500).collect(Collectors.toSet());
-        assertThat(openings.stream().collect(Collectors.groupingBy(opening -> CyclesQuestion.DEFAULT.withPrefix(opening).count(Progress.NONE).intValue(), Collectors.counting()))).isEqualTo(Map.of(2, 18L, 4, 6L));
-        assertThat(Attempt.of(CyclesQuestion.DEFAULT.withPrefix(openings.iterator().next()), Path.EMPTY).canUndo()).isFalse();
+        Set<Path> openings = Stream.generate(() -> Attempt.challenge(CyclesQuestion.DEFAULT, random))
+                .limit(500)
+                .collect(Collectors.toSet());
+        assertThat(openings.stream()
+                        .collect(Collectors.groupingBy(
+                                opening -> CyclesQuestion.DEFAULT
+                                        .withPrefix(opening)
+                                        .count(Progress.NONE)
+                                        .intValue(),
+                                Collectors.counting())))
+                .isEqualTo(Map.of(2, 18L, 4, 6L));
+        assertThat(Attempt.of(
+                                CyclesQuestion.DEFAULT.withPrefix(
+                                        openings.iterator().next()),
+                                Path.EMPTY)
+                        .canUndo())
+                .isFalse();
     }
 
     @Test
     void aPredictionGivesTheReasonEitherWay() {
         Question question = Samples.question("lock --size 2x2");
         Place place = new Place.At(Step.Kind.LEAVE, Path.of(0, 1));
-        Prediction prediction = Prediction.after(question, place.require(place.survey(question.puzzle(), false, Progress.NONE))).orElseThrow();
+        Prediction prediction = Prediction.after(
+                        question, place.require(place.survey(question.puzzle(), false, Progress.NONE)))
+                .orElseThrow();
         assertThat(prediction.judge(2).right()).isTrue();
-        assertThat(IntStream.of(0, 1, 2, 3, Prediction.BACK_UP).mapToObj(guess -> prediction.judge(guess).sentence().toString())).satisfiesExactly(
-                said -> assertThat(said).contains("already visited", "takes 3"),
-                said -> assertThat(said).contains("tried from here already"),
-                said -> assertThat(said).startsWith("Right! 1 → 3 is taken"),
-                said -> assertThat(said).contains("its turn has not come"),
-                said -> assertThat(said).contains("backs up only when"));
+        assertThat(IntStream.of(0, 1, 2, 3, Prediction.BACK_UP)
+                        .mapToObj(guess -> prediction.judge(guess).sentence().toString()))
+                .satisfiesExactly(
+                        said -> assertThat(said).contains("already visited", "takes 3"),
+                        said -> assertThat(said).contains("tried from here already"),
+                        said -> assertThat(said).startsWith("Right! 1 → 3 is taken"),
+                        said -> assertThat(said).contains("its turn has not come"),
+                        said -> assertThat(said).contains("backs up only when"));
     }
 }

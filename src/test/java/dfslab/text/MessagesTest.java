@@ -1,39 +1,40 @@
 package dfslab.text;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import dfslab.ui.Command;
-import dfslab.puzzle.cut.CutQuestion;
-import dfslab.puzzle.cycles.CyclesQuestion;
-import dfslab.ui.model.ExportPlan;
-import dfslab.figure.Figure;
-import java.nio.file.Files;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dfslab.export.Format;
-import java.util.function.Function;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.List;
-import dfslab.puzzle.lock.LockQuestion;
-import java.util.Map;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
+import dfslab.figure.Figure;
+import dfslab.picture.Theme;
 import dfslab.player.Player;
 import dfslab.puzzle.Question;
-import java.util.Set;
-import java.util.stream.Stream;
-import dfslab.puzzle.cut.Symmetry;
-import org.junit.jupiter.api.Test;
-import dfslab.picture.Theme;
-import java.io.UncheckedIOException;
 import dfslab.puzzle.Verdict;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.joining;
-
+import dfslab.puzzle.cut.CutQuestion;
+import dfslab.puzzle.cut.Symmetry;
+import dfslab.puzzle.cycles.CyclesQuestion;
+import dfslab.puzzle.lock.LockQuestion;
+import dfslab.ui.Command;
+import dfslab.ui.model.ExportPlan;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class MessagesTest {
     private static final Pattern LITERAL = Pattern.compile("\"((?:[^\"\\\\\n]|\\\\.)*)\"");
-    private static final Pattern USE = Pattern.compile("(?:Message\\.of|say|new BadInput|new Failure|complaint|heading|button|link|field)\\(\\s*\"([a-z]+\\.[a-z0-9.-]*[a-z0-9])\"[,)]");
+    private static final Pattern USE = Pattern.compile(
+            "(?:Message\\.of|say|new BadInput|new Failure|complaint|heading|button|link|field)\\(\\s*\"([a-z]+\\.[a-z0-9.-]*[a-z0-9])\"[,)]");
 
     private static String read(Path file) {
         try {
@@ -45,22 +46,48 @@ class MessagesTest {
 
     private static String all(String folder, String ending) throws IOException {
         try (Stream<Path> files = Files.walk(Path.of(folder))) {
-            return files.filter(file -> file.toString().endsWith(ending)).map(MessagesTest::read).collect(joining("\n"));
+            return files.filter(file -> file.toString().endsWith(ending))
+                    .map(MessagesTest::read)
+                    .collect(joining("\n"));
         }
     }
 
     /** A key that stands twice fails here. */
     private static Map<String, String> bundle(Language language) throws IOException {
-        return all("assets/messages", "_" + language.tag() + ".properties").lines().filter(line -> !line.isBlank() && !line.startsWith("#"))
-                .map(line -> line.split("=", 2)).collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
+        return all("assets/messages", "_" + language.tag() + ".properties")
+                .lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .map(line -> line.split("=", 2))
+                .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
     }
 
     /** The keys that are put together from a prefix and a name. */
     private static Set<String> composedKeys() {
-        Map<String, Enum<?>[]> families = Map.of("menu.", Command.Menu.values(), "command.", Command.values(), "status.", Player.Motion.values(), "check.", Verdict.Finding.values(),
-                "cut.count.", Symmetry.values(), "cut.up-to.", Symmetry.values(), "export.subject.", ExportPlan.Subject.values(), "export.figure.", Figure.values(), "export.format.", Format.values(), "export.theme.", Theme.values());
-        Set<String> keys = new HashSet<>(Set.of("cycles.as-edges", "cycles.as-adjacency", "cut.why.visited", "cut.why.twin", "cut.why.trapped"));
-        families.forEach((prefix, constants) -> Arrays.stream(constants).forEach(constant -> keys.add(prefix + Words.of(constant))));
+        Map<String, Enum<?>[]> families = Map.of(
+                "menu.",
+                Command.Menu.values(),
+                "command.",
+                Command.values(),
+                "status.",
+                Player.Motion.values(),
+                "check.",
+                Verdict.Finding.values(),
+                "cut.count.",
+                Symmetry.values(),
+                "cut.up-to.",
+                Symmetry.values(),
+                "export.subject.",
+                ExportPlan.Subject.values(),
+                "export.figure.",
+                Figure.values(),
+                "export.format.",
+                Format.values(),
+                "export.theme.",
+                Theme.values());
+        Set<String> keys = new HashSet<>(
+                Set.of("cycles.as-edges", "cycles.as-adjacency", "cut.why.visited", "cut.why.twin", "cut.why.trapped"));
+        families.forEach((prefix, constants) ->
+                Arrays.stream(constants).forEach(constant -> keys.add(prefix + Words.of(constant))));
         "URDL".chars().forEach(letter -> keys.add("cut.direction." + (char) letter));
         for (Question question : List.of(LockQuestion.DEFAULT, CyclesQuestion.DEFAULT, CutQuestion.DEFAULT)) {
             question.pruningRules().forEach(rule -> keys.add("prune." + rule));
@@ -72,27 +99,42 @@ class MessagesTest {
     @Test
     void noMessageIsMissing() throws IOException {
         Set<String> keys = bundle(Language.ENGLISH).keySet();
-        assertThat(USE.matcher(all("src/main", ".java")).results().map(use -> use.group(1)).filter(key -> !keys.contains(key))).isEmpty();
+        assertThat(USE.matcher(all("src/main", ".java"))
+                        .results()
+                        .map(use -> use.group(1))
+                        .filter(key -> !keys.contains(key)))
+                .isEmpty();
         assertThat(composedKeys().stream().filter(key -> !keys.contains(key))).isEmpty();
         assertThat(bundle(Language.CHINESE).keySet()).isEqualTo(keys);
     }
 
     @Test
     void noMessageIsUnused() throws IOException {
-        Set<String> used = LITERAL.matcher(all("src/main", ".java").replace("'\"'", "")).results().map(literal -> literal.group(1)).collect(Collectors.toCollection(MessagesTest::composedKeys));
-        assertThat(bundle(Language.ENGLISH).keySet().stream().filter(key -> !used.contains(key))).isEmpty();
+        Set<String> used = LITERAL.matcher(all("src/main", ".java").replace("'\"'", ""))
+                .results()
+                .map(literal -> literal.group(1))
+                .collect(Collectors.toCollection(MessagesTest::composedKeys));
+        assertThat(bundle(Language.ENGLISH).keySet().stream().filter(key -> !used.contains(key)))
+                .isEmpty();
     }
 
     @Test
     void bothLanguagesShowTheSameArguments() throws IOException {
-        Function<String, Set<String>> shown = text -> Pattern.compile("\\{\\d}").matcher(text).results().map(MatchResult::group).collect(Collectors.toSet());
+        Function<String, Set<String>> shown = text -> Pattern.compile("\\{\\d}")
+                .matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .collect(Collectors.toSet());
         Map<String, String> chinese = bundle(Language.CHINESE);
-        assertThat(bundle(Language.ENGLISH)).allSatisfy((key, english) -> assertThat(shown.apply(chinese.get(key))).as(key).isEqualTo(shown.apply(english)));
+        assertThat(bundle(Language.ENGLISH))
+                .allSatisfy((key, english) ->
+                        assertThat(shown.apply(chinese.get(key))).as(key).isEqualTo(shown.apply(english)));
     }
 
     @Test
     void argumentsStayText() {
-        assertThat(Language.ENGLISH.say("tell.end", 1, 4_284_091)).isEqualTo("The search is over: 1 solution in 4,284,091 steps.");
+        assertThat(Language.ENGLISH.say("tell.end", 1, 4_284_091))
+                .isEqualTo("The search is over: 1 solution in 4,284,091 steps.");
         assertThat(Message.verbatim("it's $1 {0} \\").toString()).isEqualTo("it's $1 {0} \\");
     }
 }

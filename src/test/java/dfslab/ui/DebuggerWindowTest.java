@@ -1,30 +1,35 @@
 package dfslab.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dfslab.figure.TreeFigure;
+import dfslab.picture.Point;
+import dfslab.player.Speed;
 import dfslab.program.CodeLanguage;
-import java.util.function.Function;
-import javafx.scene.input.KeyCode;
+import dfslab.search.Position;
 import dfslab.text.Numbers;
 import dfslab.ui.kit.PictureView;
-import dfslab.picture.Point;
-import dfslab.search.Position;
-import dfslab.player.Speed;
-import org.junit.jupiter.api.Test;
-import dfslab.figure.TreeFigure;
 import dfslab.ui.pane.TreePane;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.function.Function;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
 
 class DebuggerWindowTest extends WindowRig {
     @Test
     void scrubbingMovesEveryPaneToOneStep() {
         PictureView track = node("timeline", PictureView.class);
-        robot.drag(read(() -> track.onScreen(new Point(12, 20)))).dropTo(read(() -> track.onScreen(track.room().centre())));
+        robot.drag(read(() -> track.onScreen(new Point(12, 20))))
+                .dropTo(read(() -> track.onScreen(track.room().centre())));
         await(() -> tab().player().position().number(), step -> Math.abs(step - 2_142_045) < 60_000);
         frame();
         Position position = read(() -> tab().player().position());
         awaitText("status", Numbers.grouped(position.number()) + " of 4,284,091");
         awaitText("results-summary", Numbers.grouped(position.tally().solutions()) + " of 389,112");
-        assertThat(read(() -> find("counters").orElseThrow().getAccessibleText())).contains("calls " + Numbers.grouped(position.tally().calls()));
-        assertThat(read(() -> ((TreePane) find("tree").orElseThrow()).figure().spots())).anyMatch(spot -> spot.node().row() == 0 && spot.node().step().path().equals(position.step().path()));
+        assertThat(read(() -> find("counters").orElseThrow().getAccessibleText()))
+                .contains("calls " + Numbers.grouped(position.tally().calls()));
+        assertThat(read(() -> ((TreePane) find("tree").orElseThrow()).figure().spots()))
+                .anyMatch(spot -> spot.node().row() == 0
+                        && spot.node().step().path().equals(position.step().path()));
         press(KeyCode.RIGHT, KeyCode.LEFT, KeyCode.LEFT);
         assertThat(stepNumber()).isEqualTo(position.number() - 1);
     }
@@ -48,7 +53,13 @@ class DebuggerWindowTest extends WindowRig {
     void theTreeUnfoldsAndAClickGoesThere() {
         show("cut --at enter:U --show big-tree,stack");
         TreePane tree = node("big-tree", TreePane.class);
-        Function<String, TreeFigure.Spot> spot = walk -> tree.figure().spots().stream().filter(each -> tab().question().notation().path(each.node().step().path()).equals(walk)).findFirst().orElseThrow();
+        Function<String, TreeFigure.Spot> spot = walk -> tree.figure().spots().stream()
+                .filter(each -> tab().question()
+                        .notation()
+                        .path(each.node().step().path())
+                        .equals(walk))
+                .findFirst()
+                .orElseThrow();
         click(() -> tree.onScreen(spot.apply("UR").handle().centre()));
         click(() -> tree.onScreen(spot.apply("URD").box().centre()));
         await(() -> tab().scene().line(), line -> line.contains("enter:URD "));
@@ -72,7 +83,8 @@ class DebuggerWindowTest extends WindowRig {
         onUi(rule::fire);
         awaitRest();
         awaitText("calls-without", "12,538");
-        assertThat(Integer.parseInt(read(() -> text("calls-with")).replace(",", ""))).isLessThan(3000);
+        assertThat(Integer.parseInt(read(() -> text("calls-with")).replace(",", "")))
+                .isLessThan(3000);
         awaitCount("60");
     }
 

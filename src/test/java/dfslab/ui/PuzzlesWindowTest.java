@@ -1,21 +1,21 @@
 package dfslab.ui;
 
-import dfslab.ui.pane.BoardView;
-import dfslab.puzzle.cut.CutJudge;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import javafx.scene.input.KeyCode;
-import java.util.List;
-import java.util.Map;
-import javafx.scene.Node;
-import dfslab.picture.Point;
-import dfslab.ui.pane.PuzzlePanel;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dfslab.Queens;
 import dfslab.Samples;
-import org.junit.jupiter.api.Test;
+import dfslab.picture.Point;
+import dfslab.puzzle.cut.CutJudge;
+import dfslab.ui.pane.BoardView;
+import dfslab.ui.pane.PuzzlePanel;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.VBox;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
 
 class PuzzlesWindowTest extends WindowRig {
     @Test
@@ -25,7 +25,8 @@ class PuzzlesWindowTest extends WindowRig {
         assertThat(read(() -> text("count"))).as("in the frame after the click").isNotIn("389,112", "…");
         clickDot(2);
         clickDot(5);
-        robot.drag(read(() -> onBoard(diagram().dots().get(7)))).dropTo(read(() -> onBoard(diagram().dots().get(4))));
+        robot.drag(read(() -> onBoard(diagram().dots().get(7))))
+                .dropTo(read(() -> onBoard(diagram().dots().get(4))));
         clickEdge(8, 6);
         awaitCount("258");
         clickEdge(5, 6);
@@ -43,12 +44,18 @@ class PuzzlesWindowTest extends WindowRig {
     @Test
     void hoveringShowsWhatWouldBeLeft() {
         robot.moveTo(read(() -> onBoard(diagram().trace(0, 2).at(0.5))));
-        await(() -> ((BoardView) find("board").orElseThrow()).picture().toString(), shapes -> shapes.contains("add 1–3: 44,536 left"));
+        await(
+                () -> ((BoardView) find("board").orElseThrow()).picture().toString(),
+                shapes -> shapes.contains("add 1–3: 44,536 left"));
     }
 
     @Test
     void segmentsCanBeMarkedFromTheKeyboardAlone() {
-        for (int presses = 0; presses < 40 && !read(() -> find("board").orElseThrow().isFocusVisible()); presses++) { press(KeyCode.TAB); }
+        for (int presses = 0;
+                presses < 40 && !read(() -> find("board").orElseThrow().isFocusVisible());
+                presses++) {
+            press(KeyCode.TAB);
+        }
         press(KeyCode.ENTER, KeyCode.RIGHT, KeyCode.ENTER);
         awaitCount("86,405");
     }
@@ -84,7 +91,12 @@ class PuzzlesWindowTest extends WindowRig {
         awaitRest();
         for (String expected : Samples.text("cycles-judge.out").lines().toList()) {
             run(Command.NEXT_SOLUTION);
-            assertThat(read(() -> tab().question().notation().judgeLine(tab().player().position().tally().solutions(), tab().step().path()))).contains(expected);
+            assertThat(read(() -> tab().question()
+                            .notation()
+                            .judgeLine(
+                                    tab().player().position().tally().solutions(),
+                                    tab().step().path())))
+                    .contains(expected);
         }
         click("one-direction");
         awaitCount("30");
@@ -115,10 +127,12 @@ class PuzzlesWindowTest extends WindowRig {
         click("command-find-all");
         awaitText("results-summary", "509 of 509 reached");
         awaitText("sentence", "509 solutions in 3,554 steps");
-        Map.of("nothing", "2,036", "half-turn", "1,018", "reflection", "255").forEach((symmetry, count) -> {
-            click("up-to-" + symmetry);
-            awaitCount(count);
-        });
+        click("up-to-nothing");
+        awaitCount("2,036");
+        click("up-to-half-turn");
+        awaitCount("1,018");
+        click("up-to-reflection");
+        awaitCount("255");
         awaitRest();
         clickCell("results", 4);
         awaitText("sentence", "Cut 5 of 255");
@@ -166,14 +180,21 @@ class PuzzlesWindowTest extends WindowRig {
     void aFourthPuzzleNeedsNoChangeToTheTab() {
         closeWindow();
         open(List.of(new PuzzleTab(Queens.of(6), new CutJudge(), context -> new PuzzlePanel() {
-            @Override public Node node() { return new VBox(); }
-            @Override public void refresh() {}
+            @Override
+            public Node node() {
+                return new VBox();
+            }
+
+            @Override
+            public void refresh() {}
         })));
         awaitCount("4");
         clickCell("results", 1);
         awaitText("sentence", "All queens stand. Placement 2 of 4.");
         click("mode-try");
-        IntStream.of(1, 3, 5, 0, 2, 4).forEach(column -> click(() -> onBoard(tab().drawing().targets(tab().step().path()).get(column))));
+        IntStream.of(1, 3, 5, 0, 2, 4)
+                .forEach(column -> click(() ->
+                        onBoard(tab().drawing().targets(tab().step().path()).get(column))));
         awaitText("sentence", "Solved!");
     }
 }

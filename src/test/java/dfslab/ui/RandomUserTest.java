@@ -1,38 +1,39 @@
 package dfslab.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dfslab.RandomQuestions;
+import dfslab.puzzle.Question;
+import dfslab.scene.Scene;
+import dfslab.search.Census;
+import dfslab.search.Progress;
+import dfslab.text.Numbers;
+import dfslab.ui.kit.PictureView;
 import java.util.ArrayList;
 import java.util.Arrays;
-import javafx.scene.control.ButtonBase;
-import dfslab.search.Census;
-import javafx.scene.control.ComboBox;
-import java.util.concurrent.CompletableFuture;
-import javafx.event.EventType;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import javafx.event.EventType;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.Node;
-import dfslab.text.Numbers;
-import java.util.Optional;
-import javafx.scene.Parent;
 import javafx.scene.input.PickResult;
-import dfslab.ui.kit.PictureView;
-import javafx.geometry.Point2D;
-import dfslab.search.Progress;
-import dfslab.puzzle.Question;
-import java.util.Random;
-import dfslab.RandomQuestions;
-import dfslab.scene.Scene;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import javafx.scene.control.TextField;
-import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.api.Timeout;
 import javafx.stage.Window;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 /** A seeded user who does anything in any order. {@code -Dactions=N} and {@code -Dseed=S} make it a longer or another run. */
 class RandomUserTest extends WindowRig {
@@ -51,23 +52,43 @@ class RandomUserTest extends WindowRig {
             frame();
             assertThat(errors).as("after action %d", done).isEmpty();
             checkCount();
-            if (done % (ACTIONS / CHECKPOINTS) == 0) { heap.add(heapAtRest()); }
+            if (done % (ACTIONS / CHECKPOINTS) == 0) {
+                heap.add(heapAtRest());
+            }
         }
         System.out.println("Random user: heap at rest in MB " + heap + ", threads " + Thread.activeCount());
         assertThat(heap.get(heap.size() - 1)).isLessThan(heap.get(1) + 24);
-        assertThat(Thread.getAllStackTraces().keySet().stream().filter(thread -> thread.getName().startsWith("dfs-lab"))).hasSizeLessThan(20);
+        assertThat(Thread.getAllStackTraces().keySet().stream()
+                        .filter(thread -> thread.getName().startsWith("dfs-lab")))
+                .hasSizeLessThan(20);
     }
 
     private void act() {
-        List<Window> dialogs = Window.getWindows().stream().filter(other -> !other.equals(stage)).toList();
-        if (!dialogs.isEmpty() && random.nextInt(3) == 0) { dialogs.forEach(Window::hide); }
-        Parent root = (dialogs.isEmpty() || !dialogs.get(0).isShowing() ? stage : dialogs.get(0)).getScene().getRoot();
+        List<Window> dialogs = Window.getWindows().stream()
+                .filter(other -> !other.equals(stage))
+                .toList();
+        if (!dialogs.isEmpty() && random.nextInt(3) == 0) {
+            dialogs.forEach(Window::hide);
+        }
+        Parent root = (dialogs.isEmpty() || !dialogs.get(0).isShowing() ? stage : dialogs.get(0))
+                .getScene()
+                .getRoot();
         picked = folder.resolve("file" + random.nextInt(3));
         switch (random.nextInt(10)) {
-            case 0, 1, 2 -> window.actions().run(RandomQuestions.pick(Arrays.stream(Command.values()).filter(command -> !NEVER.contains(command)).toList(), random));
+            case 0, 1, 2 ->
+                window.actions()
+                        .run(RandomQuestions.pick(
+                                Arrays.stream(Command.values())
+                                        .filter(command -> !NEVER.contains(command))
+                                        .toList(),
+                                random));
             case 3, 4, 5 -> any(root, PictureView.class).ifPresent(this::gesture);
             case 6, 7 -> any(root, ButtonBase.class).ifPresent(ButtonBase::fire);
-            case 8 -> any(root, ComboBox.class).ifPresent(box -> box.getSelectionModel().select(random.nextInt(Math.max(1, box.getItems().size()))));
+            case 8 ->
+                any(root, ComboBox.class)
+                        .ifPresent(box -> box.getSelectionModel()
+                                .select(random.nextInt(
+                                        Math.max(1, box.getItems().size()))));
             default -> sometimes(root);
         }
     }
@@ -79,8 +100,21 @@ class RandomUserTest extends WindowRig {
                 stage.setWidth(1024 + random.nextInt(376));
                 stage.setHeight(640 + random.nextInt(260));
             }
-            case 2 -> any(root, TextField.class).ifPresent(field -> field.setText(Integer.toString(random.nextInt(300) - 5)));
-            default -> any(root, Node.class).ifPresent(node -> node.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", RandomQuestions.pick(List.of(KeyCode.UP, KeyCode.DOWN, KeyCode.LEFT, KeyCode.RIGHT, KeyCode.SPACE), random), false, false, false, false)));
+            case 2 ->
+                any(root, TextField.class).ifPresent(field -> field.setText(Integer.toString(random.nextInt(300) - 5)));
+            default ->
+                any(root, Node.class)
+                        .ifPresent(node -> node.fireEvent(new KeyEvent(
+                                KeyEvent.KEY_PRESSED,
+                                "",
+                                "",
+                                RandomQuestions.pick(
+                                        List.of(KeyCode.UP, KeyCode.DOWN, KeyCode.LEFT, KeyCode.RIGHT, KeyCode.SPACE),
+                                        random),
+                                false,
+                                false,
+                                false,
+                                false)));
         }
     }
 
@@ -90,16 +124,47 @@ class RandomUserTest extends WindowRig {
     }
 
     private static Stream<Node> within(Node node) {
-        if (!node.isVisible() || node.isDisabled()) { return Stream.empty(); }
-        return node instanceof Parent parent ? Stream.concat(Stream.of(node), parent.getChildrenUnmodifiable().stream().flatMap(RandomUserTest::within)) : Stream.of(node);
+        if (!node.isVisible() || node.isDisabled()) {
+            return Stream.empty();
+        }
+        return node instanceof Parent parent
+                ? Stream.concat(
+                        Stream.of(node),
+                        parent.getChildrenUnmodifiable().stream().flatMap(RandomUserTest::within))
+                : Stream.of(node);
     }
 
     private void gesture(PictureView view) {
         boolean drags = random.nextInt(3) == 0;
         Point2D at = Point2D.ZERO;
-        for (EventType<MouseEvent> type : List.of(MouseEvent.MOUSE_MOVED, MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_DRAGGED, MouseEvent.MOUSE_RELEASED, MouseEvent.MOUSE_CLICKED)) {
-            if (type.equals(MouseEvent.MOUSE_MOVED) || (drags && type.equals(MouseEvent.MOUSE_DRAGGED))) { at = view.localToScene(random.nextDouble() * view.getWidth(), random.nextDouble() * view.getHeight()); }
-            view.fireEvent(new MouseEvent(type, at.getX(), at.getY(), 0, 0, MouseButton.PRIMARY, 1, false, false, false, false, false, false, false, false, false, !drags, new PickResult(view, at.getX(), at.getY())));
+        for (EventType<MouseEvent> type : List.of(
+                MouseEvent.MOUSE_MOVED,
+                MouseEvent.MOUSE_PRESSED,
+                MouseEvent.MOUSE_DRAGGED,
+                MouseEvent.MOUSE_RELEASED,
+                MouseEvent.MOUSE_CLICKED)) {
+            if (type.equals(MouseEvent.MOUSE_MOVED) || (drags && type.equals(MouseEvent.MOUSE_DRAGGED))) {
+                at = view.localToScene(random.nextDouble() * view.getWidth(), random.nextDouble() * view.getHeight());
+            }
+            view.fireEvent(new MouseEvent(
+                    type,
+                    at.getX(),
+                    at.getY(),
+                    0,
+                    0,
+                    MouseButton.PRIMARY,
+                    1,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    !drags,
+                    new PickResult(view, at.getX(), at.getY())));
         }
     }
 
@@ -113,16 +178,27 @@ class RandomUserTest extends WindowRig {
         Question question = shown.join().getKey();
         String count = shown.join().getValue();
         if (Character.isDigit(count.charAt(0)) && question.countsInstantly()) {
-            assertThat(count).as("%s", question).isEqualTo(Numbers.grouped(Census.of(question.puzzle(), Census.Limits.WINDOW, Progress.NONE).known().solutions()));
+            assertThat(count)
+                    .as("%s", question)
+                    .isEqualTo(Numbers.grouped(Census.of(question.puzzle(), Census.Limits.WINDOW, Progress.NONE)
+                            .known()
+                            .solutions()));
         }
     }
 
     private long heapAtRest() {
         onUi(() -> {
-            Window.getWindows().stream().filter(other -> !other.equals(stage)).toList().forEach(Window::hide);
-            while (workspace.chore().isPresent()) { workspace.cancel(); }
+            Window.getWindows().stream()
+                    .filter(other -> !other.equals(stage))
+                    .toList()
+                    .forEach(Window::hide);
+            while (workspace.chore().isPresent()) {
+                workspace.cancel();
+            }
         });
-        for (String puzzle : List.of("cut", "cycles", "lock")) { show(puzzle); }
+        for (String puzzle : List.of("cut", "cycles", "lock")) {
+            show(puzzle);
+        }
         System.gc();
         return (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) >> 20;
     }

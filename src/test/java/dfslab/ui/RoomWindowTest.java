@@ -1,28 +1,29 @@
 package dfslab.ui;
 
-import java.util.Arrays;
-import java.awt.image.BufferedImage;
-import javafx.scene.input.Clipboard;
-import javafx.scene.control.ComboBox;
-import dfslab.ui.model.ExportPlan;
-import java.nio.file.Files;
-import dfslab.export.Format;
-import java.io.IOException;
-import javax.imageio.ImageIO;
-import javafx.scene.image.ImageView;
-import javafx.scene.control.Labeled;
-import java.util.List;
-import javafx.scene.Node;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import dfslab.picture.Point;
-import javafx.geometry.Point2D;
-import dfslab.picture.Role;
-import org.junit.jupiter.api.Test;
-import javafx.scene.control.TextArea;
-import dfslab.picture.Theme;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dfslab.export.Format;
+import dfslab.picture.Point;
+import dfslab.picture.Role;
+import dfslab.picture.Theme;
+import dfslab.ui.model.ExportPlan;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextArea;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.Clipboard;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The window as a whole: its look, its memory, its exports and its access. */
 class RoomWindowTest extends WindowRig {
@@ -30,7 +31,7 @@ class RoomWindowTest extends WindowRig {
     void theLanguageSwitchesWithoutLosingThePlace() {
         show("cut --solution 200");
         run(Command.LANGUAGE);
-        awaitText("sentence", "第 200 个");
+        awaitText("sentence", "第 200 种剪法");
         run(Command.PRESENT);
         await(() -> find("results").isEmpty() && find("code").isEmpty() && stage.isFullScreen(), bare -> bare);
         run(Command.SHOW_CODE);
@@ -56,7 +57,8 @@ class RoomWindowTest extends WindowRig {
         assertThat(Files.readString(file)).contains("version=1", "scene.cut=cut --size 4x4 --at enter\\:UR");
         Files.writeString(file, Files.readString(file).replace("zoom=110", "zoom=huge"));
         open(PuzzleTab.ALL);
-        assertThat(read(() -> List.of(workspace.look().theme(), workspace.look().zoom(), workspace.selected()))).containsExactly(Theme.DARK, 100, 2);
+        assertThat(read(() -> List.of(workspace.look().theme(), workspace.look().zoom(), workspace.selected())))
+                .containsExactly(Theme.DARK, 100, 2);
         closeWindow();
         Files.write(file, new byte[] {7, 7, 0, -1, 0, 0, 3});
         open(PuzzleTab.ALL);
@@ -79,7 +81,8 @@ class RoomWindowTest extends WindowRig {
         BufferedImage whole = ImageIO.read(picked.toFile());
         Point2D piece = read(() -> onBoard(new Point(55, 55)));
         assertThat(whole.getWidth()).isEqualTo(1366);
-        assertThat(whole.getRGB((int) piece.getX(), (int) piece.getY()) & 0xFFFFFF).isEqualTo(Role.PIECE.rgb(Theme.LIGHT));
+        assertThat(whole.getRGB((int) piece.getX(), (int) piece.getY()) & 0xFFFFFF)
+                .isEqualTo(Role.PIECE.rgb(Theme.LIGHT));
         run(Command.COPY_BOARD);
         awaitText("notice", "clipboard");
         picked = folder.resolve("gone/board.png");
@@ -116,15 +119,26 @@ class RoomWindowTest extends WindowRig {
 
     @Test
     void everyCommandHasAKeyOfItsOwnAndAPlaceInAMenu() {
-        assertThat(Arrays.stream(Command.values()).map(command -> read(command::keys))).doesNotHaveDuplicates();
-        assertThat(Arrays.stream(Command.Menu.values()).flatMap(menu -> menu.groups().stream()).flatMap(List::stream)).containsExactlyInAnyOrder(Command.values());
+        assertThat(Arrays.stream(Command.values()).map(command -> read(command::keys)))
+                .doesNotHaveDuplicates();
+        assertThat(Arrays.stream(Command.Menu.values())
+                        .flatMap(menu -> menu.groups().stream())
+                        .flatMap(List::stream))
+                .containsExactlyInAnyOrder(Command.values());
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"lock --seen 1-2", "cycles --mode try", "cut --mode predict"})
     void everyControlHasAnAccessibleName(String scene) {
         show(scene);
-        List<Node> reachable = read(() -> stage.getScene().getRoot().lookupAll("*").stream().filter(node -> node.isFocusTraversable() && node.isVisible()).toList());
-        assertThat(reachable).hasSizeGreaterThan(20).noneMatch(node -> node.getAccessibleText() == null && !(node instanceof Labeled labeled && !labeled.getText().isBlank()));
+        List<Node> reachable = read(() -> stage.getScene().getRoot().lookupAll("*").stream()
+                .filter(node -> node.isFocusTraversable() && node.isVisible())
+                .toList());
+        assertThat(reachable).hasSizeGreaterThan(20);
+        assertThat(reachable.stream()
+                        .filter(node -> node.getAccessibleText() == null
+                                && !(node instanceof Labeled labeled
+                                        && !labeled.getText().isBlank())))
+                .isEmpty();
     }
 }

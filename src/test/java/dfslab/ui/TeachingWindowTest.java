@@ -1,42 +1,51 @@
 package dfslab.ui;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import javafx.scene.input.KeyCode;
-import dfslab.text.Language;
-import dfslab.scene.Lesson;
-import java.util.List;
-import dfslab.text.Numbers;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import dfslab.scene.Place;
-import dfslab.search.Progress;
-import dfslab.Samples;
-import dfslab.scene.Scene;
-import dfslab.cli.Scenes;
-import dfslab.player.Speed;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.Test;
-import javafx.scene.control.TextArea;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dfslab.Samples;
+import dfslab.cli.Scenes;
+import dfslab.player.Speed;
+import dfslab.scene.Lesson;
+import dfslab.scene.Place;
+import dfslab.scene.Scene;
+import dfslab.search.Progress;
+import dfslab.text.Language;
+import dfslab.text.Numbers;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TeachingWindowTest extends WindowRig {
-    private void clickMove(Supplier<dfslab.search.Path> path, int move) { click(() -> onBoard(tab().drawing().targets(path.get()).get(move))); }
+    private void clickMove(Supplier<dfslab.search.Path> path, int move) {
+        click(() -> onBoard(tab().drawing().targets(path.get()).get(move)));
+    }
 
     @ParameterizedTest
     @ValueSource(strings = {"lock --seen 1-5,5-6", "cycles", "cut"})
     void aPathIsDrawnUndoneAndFinishedByTheSearch(String scene) {
         show(scene);
         click("mode-try");
-        Supplier<dfslab.search.Path> path = () -> tab().hand().orElseThrow().attempt().path();
+        Supplier<dfslab.search.Path> path =
+                () -> tab().hand().orElseThrow().attempt().path();
         int given = read(path).length();
         for (int moves = 0; moves < 2; moves++) {
-            clickMove(path, read(() -> tab().hand().orElseThrow().attempt().hints(tab().drawing()).entrySet().stream().filter(hint -> hint.getValue().count(Progress.NONE).signum() > 0).findFirst().orElseThrow().getKey()));
+            clickMove(
+                    path,
+                    read(() -> tab().hand().orElseThrow().attempt().hints(tab().drawing()).entrySet().stream()
+                            .filter(hint -> hint.getValue().count(Progress.NONE).signum() > 0)
+                            .findFirst()
+                            .orElseThrow()
+                            .getKey()));
         }
         assertThat(read(path).length()).isEqualTo(given + 2);
         click("try-undo");
@@ -67,7 +76,9 @@ class TeachingWindowTest extends WindowRig {
     void predictionsAreJudgedAndScored(String scene) {
         show(scene);
         click("mode-predict");
-        clickMove(() -> tab().quiz().prediction().orElseThrow().call().path(), read(() -> tab().quiz().prediction().orElseThrow().answer()));
+        clickMove(
+                () -> tab().quiz().prediction().orElseThrow().call().path(),
+                read(() -> tab().quiz().prediction().orElseThrow().answer()));
         awaitText("sentence", "Right!");
         click("predict-back-up");
         awaitText("sentence", "backs up only when");
@@ -81,14 +92,25 @@ class TeachingWindowTest extends WindowRig {
     }
 
     @ParameterizedTest
-    @CsvSource({"lock, never-jump, '139,880', misses", "cycles, no-closing-edge, 162, accepts", "cut, no-twin, '28,879', accepts"})
+    @CsvSource({
+        "lock, never-jump, '139,880', misses",
+        "cycles, no-closing-edge, 162, accepts",
+        "cut, no-twin, '28,879', accepts"
+    })
     void aMistakeShowsItsTotalAndWhereItGoesWrong(String puzzle, String mistake, String total, String verb) {
         click("tab-" + puzzle);
         choose("mistake", mistake);
         awaitCount(total);
         awaitText("witness", verb);
         fire("command-find-bug");
-        awaitText("notice", "part at step " + Numbers.grouped(read(() -> tab().parting().orElseThrow().orElseThrow().position().number())));
+        awaitText(
+                "notice",
+                "part at step "
+                        + Numbers.grouped(read(() -> tab().parting()
+                                .orElseThrow()
+                                .orElseThrow()
+                                .position()
+                                .number())));
         assertThat(stepNumber()).isPositive();
     }
 
@@ -116,9 +138,12 @@ class TeachingWindowTest extends WindowRig {
                 awaitRest();
                 Scene scene = Scenes.parse(page.scene());
                 assertThat(read(() -> text("lesson-text"))).isEqualTo(page.text());
-                assertThat(read(() -> List.of(tab().question(), tab().mode(), tab().panes()))).containsExactly(scene.question(), scene.mode(), scene.panes());
+                assertThat(read(() -> List.of(tab().question(), tab().mode(), tab().panes())))
+                        .containsExactly(scene.question(), scene.mode(), scene.panes());
                 assertThat(read(workspace::notice)).isEmpty();
-                if (scene.place() instanceof Place.At at) { assertThat(read(() -> tab().step().path())).isEqualTo(at.path()); }
+                if (scene.place() instanceof Place.At at) {
+                    assertThat(read(() -> tab().step().path())).isEqualTo(at.path());
+                }
                 press(KeyCode.PAGE_DOWN);
             }
         }

@@ -1,51 +1,53 @@
 package dfslab.ui;
 
-import javafx.event.ActionEvent;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
-import dfslab.ui.pane.BoardView;
-import dfslab.ui.kit.CellsView;
-import dfslab.ui.kit.Clipboards;
-import javafx.scene.control.ComboBox;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
-import dfslab.puzzle.Diagram;
-import dfslab.puzzle.DotDrawing;
-import dfslab.ui.dialog.FilePicker;
-import org.testfx.api.FxRobot;
-import org.testfx.api.FxToolkit;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Labeled;
-import dfslab.text.Language;
-import java.util.List;
-import dfslab.ui.window.MainWindow;
-import javafx.scene.input.MouseButton;
-import javafx.scene.Node;
-import java.util.Objects;
-import java.util.Optional;
-import javafx.application.Platform;
-import dfslab.picture.Point;
-import javafx.geometry.Point2D;
-import java.util.function.Predicate;
-import dfslab.cli.Scenes;
-import dfslab.ui.model.Settings;
-import javafx.stage.Stage;
-import java.util.function.Supplier;
-import dfslab.ui.model.TabModel;
-import org.junit.jupiter.api.io.TempDir;
-import javafx.scene.control.TextInputControl;
-import java.util.concurrent.TimeUnit;
-import javafx.stage.Window;
-import dfslab.ui.model.Workspace;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dfslab.cli.Scenes;
+import dfslab.picture.Point;
+import dfslab.puzzle.Diagram;
+import dfslab.puzzle.DotDrawing;
+import dfslab.text.Language;
+import dfslab.ui.dialog.FilePicker;
+import dfslab.ui.kit.CellsView;
+import dfslab.ui.kit.Clipboards;
+import dfslab.ui.model.Settings;
+import dfslab.ui.model.TabModel;
+import dfslab.ui.model.Workspace;
+import dfslab.ui.pane.BoardView;
+import dfslab.ui.window.MainWindow;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.event.ActionEvent;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
 
 /** The real window under a robot, with files and settings in a scratch folder. Any uncaught error fails the test. */
 abstract class WindowRig {
     private static final int PATIENCE_SECONDS = 30;
 
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
+
     final FxRobot robot = new FxRobot();
     final List<Throwable> errors = new CopyOnWriteArrayList<>();
     Workspace workspace;
@@ -68,8 +70,15 @@ abstract class WindowRig {
             workspace = new Workspace(puzzles.stream().map(PuzzleTab::first).toList(), settings, Scenes::parse);
             stage = new Stage();
             window = new MainWindow(stage, workspace, puzzles, new FilePicker() {
-                @Override public Optional<Path> toOpen(Window owner, String title) { return Optional.ofNullable(picked); }
-                @Override public Optional<Path> toSave(Window owner, String title, String name, String extension) { return Optional.ofNullable(picked); }
+                @Override
+                public Optional<Path> toOpen(Window owner, String title) {
+                    return Optional.ofNullable(picked);
+                }
+
+                @Override
+                public Optional<Path> toSave(Window owner, String title, String name, String extension) {
+                    return Optional.ofNullable(picked);
+                }
             });
             stage.setX(0);
             stage.setY(0);
@@ -88,7 +97,11 @@ abstract class WindowRig {
         assertThat(errors).isEmpty();
     }
 
-    static <T> T read(Supplier<T> value) { return CompletableFuture.supplyAsync(value, Platform::runLater).orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join(); }
+    static <T> T read(Supplier<T> value) {
+        return CompletableFuture.supplyAsync(value, Platform::runLater)
+                .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS)
+                .join();
+    }
 
     static void onUi(Runnable action) {
         read(() -> {
@@ -118,23 +131,43 @@ abstract class WindowRig {
         }
     }
 
-    void awaitText(String id, String part) { await(() -> text(id), text -> text.contains(part)); }
+    void awaitText(String id, String part) {
+        await(() -> text(id), text -> text.contains(part));
+    }
 
-    void awaitCount(String count) { await(() -> text("count"), count::equals); }
+    void awaitCount(String count) {
+        await(() -> text("count"), count::equals);
+    }
 
     void awaitRest() {
         frame();
-        await(() -> workspace.chore().isEmpty() && !tab().isMoving() && tab().player().isCensusOver() && tab().counts().progress().isEmpty(), rest -> rest);
+        await(
+                () -> workspace.chore().isEmpty()
+                        && !tab().isMoving()
+                        && tab().player().isCensusOver()
+                        && tab().counts().progress().isEmpty(),
+                rest -> rest);
         frame();
     }
 
-    TabModel tab() { return workspace.tab(); }
+    TabModel tab() {
+        return workspace.tab();
+    }
 
-    long stepNumber() { return read(() -> tab().player().position().number()); }
+    long stepNumber() {
+        return read(() -> tab().player().position().number());
+    }
 
-    static Optional<Node> find(String id) { return Window.getWindows().stream().map(shown -> shown.getScene().lookup("#" + id)).filter(Objects::nonNull).findFirst(); }
+    static Optional<Node> find(String id) {
+        return Window.getWindows().stream()
+                .map(shown -> shown.getScene().lookup("#" + id))
+                .filter(Objects::nonNull)
+                .findFirst();
+    }
 
-    static String text(String id) { return find(id).map(node -> ((Labeled) node).getText()).orElse(""); }
+    static String text(String id) {
+        return find(id).map(node -> ((Labeled) node).getText()).orElse("");
+    }
 
     <T> T node(String id, Class<T> type) {
         await(() -> find(id), Optional::isPresent);
@@ -144,7 +177,8 @@ abstract class WindowRig {
     void click(String id) {
         Node node = node(id, Node.class);
         frame();
-        click(() -> node.localToScreen(node.getLayoutBounds().getCenterX(), node.getLayoutBounds().getCenterY()));
+        click(() -> node.localToScreen(
+                node.getLayoutBounds().getCenterX(), node.getLayoutBounds().getCenterY()));
     }
 
     void click(Supplier<Point2D> place) {
@@ -152,13 +186,21 @@ abstract class WindowRig {
         frame();
     }
 
-    Point2D onBoard(Point point) { return ((BoardView) find("board").orElseThrow()).onScreen(point); }
+    Point2D onBoard(Point point) {
+        return ((BoardView) find("board").orElseThrow()).onScreen(point);
+    }
 
-    Diagram diagram() { return ((DotDrawing) tab().drawing()).diagram(); }
+    Diagram diagram() {
+        return ((DotDrawing) tab().drawing()).diagram();
+    }
 
-    void clickDot(int number) { click(() -> onBoard(diagram().dots().get(number - 1))); }
+    void clickDot(int number) {
+        click(() -> onBoard(diagram().dots().get(number - 1)));
+    }
 
-    void clickEdge(int one, int other) { click(() -> onBoard(diagram().trace(one - 1, other - 1).at(0.3))); }
+    void clickEdge(int one, int other) {
+        click(() -> onBoard(diagram().trace(one - 1, other - 1).at(0.3)));
+    }
 
     void clickCell(String id, long index) {
         CellsView cells = (CellsView) node(id, Node.class).getParent();
@@ -166,7 +208,9 @@ abstract class WindowRig {
     }
 
     void press(KeyCode... keys) {
-        for (KeyCode key : keys) { robot.type(key); }
+        for (KeyCode key : keys) {
+            robot.type(key);
+        }
         frame();
     }
 

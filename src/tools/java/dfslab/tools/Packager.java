@@ -1,25 +1,26 @@
 package dfslab.tools;
 
-import dfslab.text.Assets;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.Comparator;
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import dfslab.Main;
-import java.util.stream.Stream;
-import java.util.StringJoiner;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dfslab.Main;
+import dfslab.text.Assets;
+import java.io.File;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** Builds the self-contained app in {@code target/package}, and this platform's installer where its tools are present. */
 public final class Packager {
     private static final Path OUT = Path.of("target", "package");
     private static final Path LIBRARIES = Path.of("target", "lib");
-    private static final String MODULES = "javafx.controls,java.desktop,java.logging,java.xml,jdk.charsets,jdk.localedata,jdk.unsupported";
+    private static final String MODULES =
+            "javafx.controls,java.desktop,java.logging,java.xml,jdk.charsets,jdk.localedata,jdk.unsupported";
     private static final String SYSTEM = System.getProperty("os.name");
 
     private Packager() {}
@@ -31,42 +32,114 @@ public final class Packager {
         Files.copy(Path.of("target", "original-dfs-lab.jar"), input.resolve("dfs-lab.jar"));
         Files.copy(Path.of("THIRD-PARTY-NOTICES.md"), input.resolve("THIRD-PARTY-NOTICES.md"));
         Files.copy(Path.of("assets", "fonts", "OFL.txt"), input.resolve("OFL.txt"));
-        // jlink refuses JGraphT's automatic modules, so only JavaFX goes into the runtime and the rest on the class path.
+        // jlink refuses JGraphT's automatic modules, so only JavaFX goes into the runtime and the rest on the class
+        // path.
         StringJoiner javafx = new StringJoiner(File.pathSeparator);
         try (Stream<Path> jars = Files.list(LIBRARIES)) {
             for (Path jar : jars.toList()) {
-                if (jar.getFileName().toString().startsWith("javafx-")) { javafx.add(jar.toString()); } else { Files.copy(jar, input.resolve(jar.getFileName())); }
+                if (jar.getFileName().toString().startsWith("javafx-")) {
+                    javafx.add(jar.toString());
+                } else {
+                    Files.copy(jar, input.resolve(jar.getFileName()));
+                }
             }
         }
-        run(Processes.tool("jlink"), "--module-path", javafx, "--add-modules", MODULES, "--include-locales=en,zh", "--no-header-files", "--no-man-pages", "--strip-java-debug-attributes", "--output", runtime);
+        run(
+                Processes.tool("jlink"),
+                "--module-path",
+                javafx,
+                "--add-modules",
+                MODULES,
+                "--include-locales=en,zh",
+                "--no-header-files",
+                "--no-man-pages",
+                "--strip-java-debug-attributes",
+                "--output",
+                runtime);
         // A class-data archive saves every start a few tenths of a second.
         run(runtime.resolve("bin/java"), "-Xshare:dump", "-Xlog:disable");
-        List<Object> common = List.of(Processes.tool("jpackage"), "--name", "dfs-lab", "--app-version", Assets.version(), "--vendor", "DFS Lab", "--description", "Depth-first search and backtracking, made visible", "--icon", icon(), "--dest", OUT);
-        run(common, "--type", "app-image", "--input", input, "--main-jar", "dfs-lab.jar", "--main-class", Main.class.getName(), "--runtime-image", runtime, "--java-options", javaOptions(), consoleLauncher());
+        List<Object> common = List.of(
+                Processes.tool("jpackage"),
+                "--name",
+                "dfs-lab",
+                "--app-version",
+                Assets.version(),
+                "--vendor",
+                "DFS Lab",
+                "--description",
+                "Depth-first search and backtracking, made visible",
+                "--icon",
+                icon(),
+                "--dest",
+                OUT);
+        run(
+                common,
+                "--type",
+                "app-image",
+                "--input",
+                input,
+                "--main-jar",
+                "dfs-lab.jar",
+                "--main-class",
+                Main.class.getName(),
+                "--runtime-image",
+                runtime,
+                "--java-options",
+                javaOptions(),
+                consoleLauncher());
         Path image = OUT.resolve(SYSTEM.startsWith("Mac") ? "dfs-lab.app" : "dfs-lab");
         List<String> installer = installer();
-        if (!installer.isEmpty()) { run(common, "--app-image", image, installer); }
+        if (!installer.isEmpty()) {
+            run(common, "--app-image", image, installer);
+        }
         delete(OUT.resolve("work"));
-        System.out.println("Built " + image + (installer.isEmpty() ? "; the tools for an installer were not found" : " and an installer beside it"));
+        System.out.println("Built " + image
+                + (installer.isEmpty()
+                        ? "; the tools for an installer were not found"
+                        : " and an installer beside it"));
     }
 
     /** Newer JDKs warn about JavaFX's native code unless told not to, and older ones reject being told. */
     private static String javaOptions() {
-        return "-XX:MaxRAMPercentage=50" + (Runtime.version().feature() >= 24 ? " --enable-native-access=javafx.graphics --sun-misc-unsafe-memory-access=allow" : "");
+        return "-XX:MaxRAMPercentage=50"
+                + (Runtime.version().feature() >= 24
+                        ? " --enable-native-access=javafx.graphics --sun-misc-unsafe-memory-access=allow"
+                        : "");
     }
 
     /** On Windows a program either has a console or has none, so the command line gets a launcher of its own. */
     private static List<String> consoleLauncher() throws IOException {
-        return SYSTEM.startsWith("Windows") ? List.of("--add-launcher", "dfs-lab-cli=" + Files.writeString(OUT.resolve("work/cli.properties"), "win-console=true\nwin-menu=false\n")) : List.of();
+        return SYSTEM.startsWith("Windows")
+                ? List.of(
+                        "--add-launcher",
+                        "dfs-lab-cli="
+                                + Files.writeString(
+                                        OUT.resolve("work/cli.properties"), "win-console=true\nwin-menu=false\n"))
+                : List.of();
     }
 
     private static List<String> installer() {
-        if (SYSTEM.startsWith("Mac")) { return List.of("--type", "dmg"); }
-        if (SYSTEM.startsWith("Windows")) { return isOnPath("candle.exe") || isOnPath("wix.exe") ? List.of("--type", "msi", "--win-menu", "--win-per-user-install") : List.of(); }
-        if (isOnPath("dpkg-deb") && isOnPath("fakeroot")) {
-            return List.of("--type", "deb", "--linux-shortcut", "--linux-menu-group", "Education", "--linux-package-deps", "libgtk-3-0 | libgtk-3-0t64, libxtst6, libpangoft2-1.0-0, fonts-noto-cjk | fonts-wqy-microhei");
+        if (SYSTEM.startsWith("Mac")) {
+            return List.of("--type", "dmg");
         }
-        return isOnPath("rpmbuild") ? List.of("--type", "rpm", "--linux-shortcut", "--linux-package-deps", "gtk3") : List.of();
+        if (SYSTEM.startsWith("Windows")) {
+            return isOnPath("candle.exe") || isOnPath("wix.exe")
+                    ? List.of("--type", "msi", "--win-menu", "--win-per-user-install")
+                    : List.of();
+        }
+        if (isOnPath("dpkg-deb") && isOnPath("fakeroot")) {
+            return List.of(
+                    "--type",
+                    "deb",
+                    "--linux-shortcut",
+                    "--linux-menu-group",
+                    "Education",
+                    "--linux-package-deps",
+                    "libgtk-3-0 | libgtk-3-0t64, libxtst6, libpangoft2-1.0-0, fonts-noto-cjk | fonts-wqy-microhei");
+        }
+        return isOnPath("rpmbuild")
+                ? List.of("--type", "rpm", "--linux-shortcut", "--linux-package-deps", "gtk3")
+                : List.of();
     }
 
     /** Windows' and macOS's icon files can both be a short header around a PNG of 256 pixels. */
@@ -74,21 +147,37 @@ public final class Packager {
         Path source = Path.of("assets", "icon.png");
         byte[] png = Files.readAllBytes(source);
         if (SYSTEM.startsWith("Windows")) {
-            ByteBuffer ico = ByteBuffer.allocate(22 + png.length).order(ByteOrder.LITTLE_ENDIAN).put(new byte[] {0, 0, 1, 0, 1, 0, 0, 0, 0, 0, 1, 0, 32, 0});
-            return Files.write(OUT.resolve("work/icon.ico"), ico.putInt(png.length).putInt(22).put(png).array());
+            ByteBuffer ico = ByteBuffer.allocate(22 + png.length)
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .put(new byte[] {0, 0, 1, 0, 1, 0, 0, 0, 0, 0, 1, 0, 32, 0});
+            return Files.write(
+                    OUT.resolve("work/icon.ico"),
+                    ico.putInt(png.length).putInt(22).put(png).array());
         }
         if (SYSTEM.startsWith("Mac")) {
-            ByteBuffer icns = ByteBuffer.allocate(16 + png.length).put("icns".getBytes(UTF_8)).putInt(16 + png.length).put("ic08".getBytes(UTF_8));
-            return Files.write(OUT.resolve("work/icon.icns"), icns.putInt(8 + png.length).put(png).array());
+            ByteBuffer icns = ByteBuffer.allocate(16 + png.length)
+                    .put("icns".getBytes(UTF_8))
+                    .putInt(16 + png.length)
+                    .put("ic08".getBytes(UTF_8));
+            return Files.write(
+                    OUT.resolve("work/icon.icns"),
+                    icns.putInt(8 + png.length).put(png).array());
         }
         return source;
     }
 
-    private static boolean isOnPath(String program) { return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1)).anyMatch(folder -> new File(folder, program).canExecute()); }
+    private static boolean isOnPath(String program) {
+        return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+                .anyMatch(folder -> new File(folder, program).canExecute());
+    }
 
     /** Each word may be a list of words. */
     private static void run(Object... words) throws IOException, InterruptedException {
-        Processes.run(new ProcessBuilder(Stream.of(words).flatMap(word -> word instanceof List<?> list ? list.stream() : Stream.of(word)).map(Object::toString).toList()).inheritIO());
+        Processes.run(new ProcessBuilder(Stream.of(words)
+                        .flatMap(word -> word instanceof List<?> list ? list.stream() : Stream.of(word))
+                        .map(Object::toString)
+                        .toList())
+                .inheritIO());
     }
 
     private static void delete(Path folder) throws IOException {

@@ -1,19 +1,19 @@
 package dfslab.tools;
 
+import static java.util.stream.Collectors.joining;
+
+import dfslab.graph.Graph;
+import dfslab.graph.NamedGraphs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.nio.file.Files;
-import dfslab.graph.Graph;
-import java.io.IOException;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
-import dfslab.graph.NamedGraphs;
 import java.util.Random;
-import static java.util.stream.Collectors.joining;
-
-import java.nio.file.Path;
+import java.util.stream.IntStream;
 
 /** Times whole runs of the jar, from launch to exit, with a 2 GB heap. */
 public final class ProcessBenchmark {
@@ -29,33 +29,60 @@ public final class ProcessBenchmark {
         shuffled("grid:8x8", "grid.col");
         shuffled("truncated-icosahedron", "football.col");
         for (Job job : List.of(
-                new Job("lock list", 1), new Job("lock count --size 4x5", 4),
-                new Job("cut count --size 10", 1.5), new Job("cut count --size 12", 4), new Job("cut count --size 14", 60),
-                new Job("cycles count --graph grid:14x14", 3), new Job("cycles count --graph hypercube:5", 4),
-                new Job("cycles count --file grid.col", 1.5), new Job("cycles count --file football.col", 1.5),
-                new Job("lock render --solution 200000 --width 1920 -o board.png", 1.5), new Job("cut render --sheet -o sheet.png", 3),
+                new Job("lock list", 1),
+                new Job("lock count --size 4x5", 4),
+                new Job("cut count --size 10", 1.5),
+                new Job("cut count --size 12", 4),
+                new Job("cut count --size 14", 60),
+                new Job("cycles count --graph grid:14x14", 3),
+                new Job("cycles count --graph hypercube:5", 4),
+                new Job("cycles count --file grid.col", 1.5),
+                new Job("cycles count --file football.col", 1.5),
+                new Job("lock render --solution 200000 --width 1920 -o board.png", 1.5),
+                new Job("cut render --sheet -o sheet.png", 3),
                 new Job("cycles render --steps 1-100 --width 800 -o steps.gif", 5))) {
             double[] seconds = new double[RUNS];
-            for (int run = 0; run < RUNS; run++) { seconds[run] = time(job.command()); }
+            for (int run = 0; run < RUNS; run++) {
+                seconds[run] = time(job.command());
+            }
             Arrays.sort(seconds);
-            System.out.printf(Locale.ROOT, "%-58s median %5.2f s, worst %5.2f s, target %4.1f s%n", job.command(), seconds[RUNS / 2], seconds[RUNS - 1], job.target());
+            System.out.printf(
+                    Locale.ROOT,
+                    "%-58s median %5.2f s, worst %5.2f s, target %4.1f s%n",
+                    job.command(),
+                    seconds[RUNS / 2],
+                    seconds[RUNS - 1],
+                    job.target());
         }
         System.out.println("steps.gif: " + Files.size(SCRATCH.resolve("steps.gif")) / 1024 + " KB, target 2048 KB");
     }
 
     private static double time(String command) throws Exception {
-        List<String> words = new ArrayList<>(List.of(Processes.tool("java"), "-Xmx2g", "-jar", Path.of("target", "dfs-lab.jar").toAbsolutePath().toString()));
+        List<String> words = new ArrayList<>(List.of(
+                Processes.tool("java"),
+                "-Xmx2g",
+                "-jar",
+                Path.of("target", "dfs-lab.jar").toAbsolutePath().toString()));
         words.addAll(List.of(command.split(" ", -1)));
         long start = System.nanoTime();
-        Processes.run(new ProcessBuilder(words).directory(SCRATCH.toFile()).redirectOutput(SCRATCH.resolve("out.txt").toFile()));
+        Processes.run(new ProcessBuilder(words)
+                .directory(SCRATCH.toFile())
+                .redirectOutput(SCRATCH.resolve("out.txt").toFile()));
         return (System.nanoTime() - start) / 1e9;
     }
 
     private static void shuffled(String name, String file) throws IOException {
         Graph graph = NamedGraphs.parse(name);
-        List<Integer> numbers = new ArrayList<>(IntStream.rangeClosed(1, graph.size()).boxed().toList());
+        List<Integer> numbers =
+                new ArrayList<>(IntStream.rangeClosed(1, graph.size()).boxed().toList());
         Collections.shuffle(numbers, new Random(1));
-        Files.writeString(SCRATCH.resolve(file), graph.edges().stream().map(edge -> "e " + numbers.get(edge.low()) + " " + numbers.get(edge.high()))
-                .collect(joining("\n", "p edge " + graph.size() + " " + graph.edges().size() + "\n", "\n")));
+        Files.writeString(
+                SCRATCH.resolve(file),
+                graph.edges().stream()
+                        .map(edge -> "e " + numbers.get(edge.low()) + " " + numbers.get(edge.high()))
+                        .collect(joining(
+                                "\n",
+                                "p edge " + graph.size() + " " + graph.edges().size() + "\n",
+                                "\n")));
     }
 }

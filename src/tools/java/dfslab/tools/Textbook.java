@@ -1,8 +1,8 @@
 package dfslab.tools;
 
 import dfslab.graph.Edge;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The plain recursive lock solver, as the baseline that the counters are measured against. */
 final class Textbook {
@@ -13,7 +13,9 @@ final class Textbook {
 
     Textbook(List<Edge> marks) {
         for (int a = 0; a < 9; a++) {
-            for (int b = 0; b < 9; b++) { between[a][b] = a != b && (a / 3 + b / 3) % 2 == 0 && (a % 3 + b % 3) % 2 == 0 ? (a + b) / 2 : -1; }
+            for (int b = 0; b < 9; b++) {
+                between[a][b] = a != b && (a / 3 + b / 3) % 2 == 0 && (a % 3 + b % 3) % 2 == 0 ? (a + b) / 2 : -1;
+            }
         }
         for (Edge mark : marks) {
             seen[mark.low()][mark.high()] = true;
@@ -22,13 +24,17 @@ final class Textbook {
         segments = marks.size();
     }
 
-    int count() { return IntStream.range(0, 9).map(dot -> extend(dot, 1, 0)).sum(); }
+    int count() {
+        return IntStream.range(0, 9).map(dot -> extend(dot, 1, 0)).sum();
+    }
 
     private int extend(int dot, int length, int shown) {
         int count = length >= 4 && shown == segments ? 1 : 0;
         visited[dot] = true;
         for (int next = 0; next < 9; next++) {
-            if (!visited[next] && (between[dot][next] < 0 || visited[between[dot][next]])) { count += extend(next, length + 1, shown + (seen[dot][next] ? 1 : 0)); }
+            if (!visited[next] && (between[dot][next] < 0 || visited[between[dot][next]])) {
+                count += extend(next, length + 1, shown + (seen[dot][next] ? 1 : 0));
+            }
         }
         visited[dot] = false;
         return count;

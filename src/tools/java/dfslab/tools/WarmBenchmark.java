@@ -1,19 +1,18 @@
 package dfslab.tools;
 
-import java.math.BigInteger;
-import dfslab.search.Census;
-import java.io.IOException;
-import dfslab.search.KnownTree;
+import dfslab.cli.Scenes;
+import dfslab.puzzle.Question;
 import dfslab.puzzle.lock.LockQuestion;
-import java.util.Optional;
+import dfslab.search.Census;
+import dfslab.search.KnownTree;
 import dfslab.search.Position;
 import dfslab.search.Progress;
 import dfslab.search.Puzzle;
-import dfslab.puzzle.Question;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.Optional;
 import java.util.Random;
-import dfslab.cli.Scenes;
 import java.util.concurrent.TimeUnit;
-
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -33,7 +32,9 @@ import org.openjdk.jmh.annotations.Warmup;
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 4, time = 1)
 public class WarmBenchmark {
-    public static void main(String[] args) throws IOException { org.openjdk.jmh.Main.main(args); }
+    public static void main(String[] args) throws IOException {
+        org.openjdk.jmh.Main.main(args);
+    }
 
     @State(Scope.Thread)
     public static class Click {
@@ -57,15 +58,26 @@ public class WarmBenchmark {
         }
     }
 
-    @Benchmark public int textbook3x3(Click click) { return new Textbook(click.small.marks().seen()).count(); }
+    @Benchmark
+    public int textbook3x3(Click click) {
+        return new Textbook(click.small.marks().seen()).count();
+    }
 
-    @Benchmark public BigInteger count3x3(Click click) { return click.small.count(Progress.NONE); }
+    @Benchmark
+    public BigInteger count3x3(Click click) {
+        return click.small.count(Progress.NONE);
+    }
 
-    @Benchmark public BigInteger count4x4(Click click) { return click.large.count(Progress.NONE); }
+    @Benchmark
+    public BigInteger count4x4(Click click) {
+        return click.large.count(Progress.NONE);
+    }
 
     @Benchmark
     @BenchmarkMode(Mode.SampleTime)
-    public Optional<Position> seek(Search search) { return search.tree.step(1 + search.random.nextLong(search.tree.known().steps())); }
+    public Optional<Position> seek(Search search) {
+        return search.tree.step(1 + search.random.nextLong(search.tree.known().steps()));
+    }
 
     /** Cold, as a user meets it: the first census of each of several fresh processes. */
     @Benchmark
@@ -73,7 +85,9 @@ public class WarmBenchmark {
     @Fork(3)
     @Warmup(iterations = 0)
     @Measurement(iterations = 1)
-    public Census firstCensus(Fresh fresh) { return Census.of(fresh.puzzle, Census.Limits.WINDOW, Progress.NONE); }
+    public Census firstCensus(Fresh fresh) {
+        return Census.of(fresh.puzzle, Census.Limits.WINDOW, Progress.NONE);
+    }
 
     @State(Scope.Thread)
     public static class Fresh {
@@ -83,6 +97,8 @@ public class WarmBenchmark {
         Puzzle puzzle;
 
         @Setup
-        public void ask() { puzzle = Scenes.parse(scene).question().puzzle(); }
+        public void ask() {
+            puzzle = Scenes.parse(scene).question().puzzle();
+        }
     }
 }

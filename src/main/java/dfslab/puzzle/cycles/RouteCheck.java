@@ -101,6 +101,13 @@ final class RouteCheck {
             if (right == null || !right.equals(routeOf(claim, question))) {
                 return Optional.of(classify(question, block, at, right));
             }
+            if (claim.vertices().length() == right.length()) {
+                Message why = Message.of("check.route-open", question.network().move(question.start()));
+                return Optional.of(Verdict.of(
+                                Verdict.Finding.INVALID,
+                                Message.of("check.route-invalid", claim.line().place(), why))
+                        .showing(question, foundStep(question, right)));
+            }
             String line = question.notation().judgeLine(at + 1L, right).orElseThrow();
             if (format.isEmpty()
                     && !claim.line().text().replaceFirst(": {2}", ": ").equals(line)) {

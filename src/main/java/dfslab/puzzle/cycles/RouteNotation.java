@@ -1,5 +1,7 @@
 package dfslab.puzzle.cycles;
 
+import static java.util.stream.Collectors.joining;
+
 import dfslab.puzzle.Notation;
 import dfslab.search.Path;
 import java.util.Optional;
@@ -9,6 +11,15 @@ record RouteNotation(Network network, boolean closes) implements Notation {
     @Override
     public String move(int move) {
         return network.move(move);
+    }
+
+    /** Spaces separate the vertices, so a name that has one is quoted. */
+    @Override
+    public String path(Path path) {
+        return path.stream()
+                .mapToObj(network::move)
+                .map(name -> name.contains(" ") ? '"' + name + '"' : name)
+                .collect(joining(" "));
     }
 
     @Override

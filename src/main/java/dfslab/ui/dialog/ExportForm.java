@@ -40,6 +40,7 @@ final class ExportForm {
     private final Choice<Figure> figure;
     private final Choice<Format> format;
     private final Choice<Theme> theme;
+    private final TextField number = new TextField();
     private final TextField from = new TextField();
     private final TextField to = new TextField();
     private final TextField width = new TextField();
@@ -70,6 +71,7 @@ final class ExportForm {
         caption.setAccessibleText(captioned.getText());
         caption.disableProperty().bind(captioned.selectedProperty().not());
         Fonts.follow(caption, caption.textProperty());
+        number.textProperty().bindBidirectional(from.textProperty());
         addRows();
         Stream.of(from, to, width, delay, caption)
                 .forEach(field -> field.textProperty().subscribe(this::edited));
@@ -78,7 +80,7 @@ final class ExportForm {
 
     private void addRows() {
         Predicate<ExportPlan.Subject> pictures = each -> each != ExportPlan.Subject.RESULTS;
-        HBox widths = kit.field("export.width", width);
+        HBox widths = kit.row(8, Kit.spacer());
         for (int times : List.of(1, 2, 4)) {
             Button button = Kit.whole(Kit.styled(new Button(times + "×"), "small"));
             button.setOnAction(event -> width.setText(Integer.toString(times * ExportSource.BOARD_WIDTH)));
@@ -86,11 +88,13 @@ final class ExportForm {
         }
         rows.put(kit.field("export.what", subject), each -> true);
         rows.put(kit.field("export.shows", figure), each -> each.figures().size() > 1);
-        rows.put(kit.field("export.from", from), each -> each != ExportPlan.Subject.VIEW);
-        rows.put(
-                kit.field("export.to", to),
-                each -> each != ExportPlan.Subject.VIEW && each != ExportPlan.Subject.SOLUTION);
+        Predicate<ExportPlan.Subject> ranges =
+                each -> each != ExportPlan.Subject.VIEW && each != ExportPlan.Subject.SOLUTION;
+        rows.put(kit.field("export.number", number), each -> each == ExportPlan.Subject.SOLUTION);
+        rows.put(kit.field("export.from", from), ranges);
+        rows.put(kit.field("export.to", to), ranges);
         rows.put(kit.field("export.as", format), each -> true);
+        rows.put(kit.field("export.width", width), pictures);
         rows.put(widths, pictures);
         rows.put(kit.field("export.delay", delay), ExportPlan.Subject::moves);
         rows.put(kit.field("export.colours", theme), pictures);

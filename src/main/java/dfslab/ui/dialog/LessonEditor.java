@@ -24,7 +24,6 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import javafx.stage.Modality;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -90,8 +89,8 @@ public final class LessonEditor implements View {
         Stream.of(pages, text, body).forEach(node -> VBox.setVgrow(node, Priority.ALWAYS));
         VBox content = kit.column(12, kit.field("lesson.name", title), body);
         content.setPrefHeight(kit.px(330));
-        dialog = Prompts.dialog(kit, owner, kit.say("lesson.editor"), content, "dialog.close");
-        dialog.initModality(Modality.NONE);
+        dialog = Prompts.palette(kit, owner, kit.say("lesson.editor"), content, "dialog.close");
+
         Prompts.button(
                 dialog,
                 "lesson-save",

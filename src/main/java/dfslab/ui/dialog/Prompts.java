@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
 import javafx.event.ActionEvent;
+import javafx.event.EventHandler;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
@@ -22,16 +23,23 @@ import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
+import javafx.scene.input.InputEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
+import javafx.stage.Modality;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
 
 /** Small dialogs, in the window's look and language. */
 public final class Prompts {
     private Prompts() {}
 
     /** A dialog with a button that closes it. It takes its style sheets from its owner. */
-    static Dialog<ButtonType> dialog(Kit kit, Node owner, String title, Node content, String closeKey) {
+    static Dialog<ButtonType> palette(Kit kit, Node owner, String title, Node content, String closeKey) {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner.getScene().getWindow());
+        dialog.initModality(Modality.NONE);
         dialog.setTitle(title);
         dialog.setResizable(true);
         DialogPane pane = dialog.getDialogPane();
@@ -40,6 +48,31 @@ public final class Prompts {
         ButtonType close = new ButtonType(kit.say(closeKey), ButtonBar.ButtonData.CANCEL_CLOSE);
         pane.getButtonTypes().add(close);
         pane.lookupButton(close).setId("dialog-close");
+        Stage stage = (Stage) pane.getScene().getWindow();
+        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> {
+            stage.setMinWidth(pane.prefWidth(-1));
+            stage.setMinHeight(pane.prefHeight(pane.prefWidth(-1)));
+        });
+        return dialog;
+    }
+
+    /** The same, but it keeps input from its owner. JavaFX's own modality would shrink a maximised window on Linux. */
+    static Dialog<ButtonType> dialog(Kit kit, Node owner, String title, Node content, String closeKey) {
+        Dialog<ButtonType> dialog = palette(kit, owner, title, content, closeKey);
+        Window behind = owner.getScene().getWindow();
+        EventHandler<InputEvent> block = event -> {
+            event.consume();
+            if (event.getEventType().equals(MouseEvent.MOUSE_PRESSED)) {
+                dialog.getDialogPane().getScene().getWindow().requestFocus();
+            }
+        };
+        dialog.showingProperty().subscribe(() -> {
+            if (dialog.isShowing()) {
+                behind.addEventFilter(InputEvent.ANY, block);
+            } else {
+                behind.removeEventFilter(InputEvent.ANY, block);
+            }
+        });
         return dialog;
     }
 

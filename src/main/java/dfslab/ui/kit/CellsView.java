@@ -172,8 +172,7 @@ public final class CellsView extends HBox {
                 cursor = begins
                         ? 0
                         : Math.max(
-                                0,
-                                Math.min(cells.count() - 1, cursor + Math.round(arrow.x() + arrow.y() * columns())));
+                                0, Math.min(cells.count() - 1, cursor + Math.round(arrow.x() + arrow.y() * columns())));
                 reveal(cursor);
                 if (cells.activatesOnArrival()) {
                     cells.activate(cursor);

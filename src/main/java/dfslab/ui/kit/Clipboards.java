@@ -35,6 +35,7 @@ public final class Clipboards {
         image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), argb, 0, width);
         return Pixels.of(width, height, argb);
     }
+
     public static Image imageOf(Pixels pixels) {
         WritableImage image = new WritableImage(pixels.width(), pixels.height());
         image.getPixelWriter()

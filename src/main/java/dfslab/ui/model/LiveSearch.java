@@ -14,6 +14,7 @@ public final class LiveSearch {
     private final Player player;
     private final Job<Census> censusJob;
     private KnownTree tree;
+    private boolean stopped;
     private double nextView = Clock.SYSTEM.now() + CENSUS_VIEW_EVERY;
 
     LiveSearch(Question question, Host host) {
@@ -39,8 +40,15 @@ public final class LiveSearch {
     }
 
     void stopCensus(Host host) {
-        censusJob.abandon();
-        endCensus(host);
+        if (!player.isCensusOver()) {
+            stopped = true;
+            censusJob.abandon();
+            endCensus(host);
+        }
+    }
+
+    boolean wasStopped() {
+        return stopped;
     }
 
     private void endCensus(Host host) {

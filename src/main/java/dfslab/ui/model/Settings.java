@@ -47,7 +47,9 @@ public final class Settings {
     /** Where this platform keeps a user's settings. */
     public static Path usualFile() {
         String chosen = System.getProperty(FILE_PROPERTY);
-        if (chosen != null) { return Path.of(chosen); }
+        if (chosen != null) {
+            return Path.of(chosen);
+        }
         Path home = Path.of(System.getProperty("user.home"));
         String system = System.getProperty("os.name");
         String configured = System.getenv(system.startsWith("Windows") ? "APPDATA" : "XDG_CONFIG_HOME");

@@ -120,6 +120,13 @@ public final class TabModel {
         return question.tactics().isFaulty() ? counts.get(new Requests.Parting(question.essence())) : Optional.empty();
     }
 
+    /** A count in few characters. */
+    public String briefCount(Question of) {
+        return count(of)
+                .map(Numbers::brief)
+                .orElse(counts.failure(new Requests.Count(of)).isPresent() ? "?" : "…");
+    }
+
     public Mode mode() {
         return mode;
     }
@@ -409,16 +416,23 @@ public final class TabModel {
                         || hand().filter(HandPlay::isFinishing).isPresent());
     }
 
-    /** Stops the nearest thing that is going on: the search, else the count, else the census. */
+    /** Stops the search if it is moving, and otherwise all counting. */
     public void cancel() {
         if (isMoving()) {
             hand().ifPresentOrElse(HandPlay::stop, () -> move(Player::pause));
-        } else if (counts.progress().isPresent()) {
+        } else {
             counts.cancel();
-        } else if (!player().isCensusOver()) {
             search().stopCensus(host);
         }
         changed();
+    }
+
+    /** Takes up the counting that was cancelled or has failed. */
+    public void retry() {
+        if (search().wasStopped()) {
+            restartSearch();
+        }
+        counts.retry();
     }
 
     /** Whether more frames are needed, though nobody asks for one. */

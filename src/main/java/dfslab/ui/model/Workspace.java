@@ -84,6 +84,7 @@ public final class Workspace implements Host {
     }
 
     public void select(int index) {
+        notice = index == selected ? notice : null;
         selected = Math.min(index, tabs.size() - 1);
         Optional.ofNullable(remembered.get(selected)).ifPresent(this::open);
         changed();

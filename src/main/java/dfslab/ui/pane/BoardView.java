@@ -29,6 +29,8 @@ public final class BoardView extends PictureView implements View, TakesKeys {
     private final MoveGestures moving;
     private List<Shape> decoration = List.of();
     private int cursor;
+    /** Unlike visible focus, this outlasts the board being moved when panes come and go. */
+    private boolean byKeyboard;
 
     public BoardView(Context context, Gestures watching) {
         super(context.kit().look());
@@ -39,10 +41,15 @@ public final class BoardView extends PictureView implements View, TakesKeys {
         setId("board");
         setAccessibleText(context.kit().say("board.name"));
         setFocusTraversable(true);
-        focusVisibleProperty().subscribe(tab::changed);
+        focusVisibleProperty().subscribe(() -> {
+            byKeyboard |= isFocusVisible();
+            tab.changed();
+        });
+        focusedProperty().subscribe(tab::changed);
         setOnMouseMoved(event -> gestures().hover(pointOf(event)));
         setOnMouseExited(event -> gestures().hover(null));
         setOnMousePressed(event -> {
+            byKeyboard = false;
             requestFocus();
             if (event.getButton() == MouseButton.PRIMARY) {
                 gestures().press(pointOf(event));
@@ -69,7 +76,8 @@ public final class BoardView extends PictureView implements View, TakesKeys {
     }
 
     private boolean hasCursor() {
-        return isFocusVisible()
+        return isFocused()
+                && byKeyboard
                 && gestures().picks()
                 && tab.drawing().moveToward(new Point(1, 0)).isEmpty();
     }
@@ -82,6 +90,9 @@ public final class BoardView extends PictureView implements View, TakesKeys {
     @Override
     public void refresh() {
         Sketch sketch = new Sketch();
+        if (tab.mode() != Mode.WATCH) {
+            watching.reset();
+        }
         gestures().decorate(sketch);
         Point at = hasCursor() ? targets().get(cursor) : null;
         if (at != null) {
@@ -113,6 +124,8 @@ public final class BoardView extends PictureView implements View, TakesKeys {
         }
         Optional<Point> direction = TakesKeys.directionOf(key);
         OptionalInt move = direction.map(tab.drawing()::moveToward).orElse(OptionalInt.empty());
+        // While the user draws by hand, the arrows have no other job.
+        byKeyboard |= direction.isPresent() && tab.mode() == Mode.TRY;
         if (move.isPresent()) {
             gestures().pick(move.getAsInt());
         } else if (hasCursor() && direction.isPresent()) {

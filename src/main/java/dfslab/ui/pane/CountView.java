@@ -16,7 +16,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
-import javafx.scene.layout.VBox;
+import javafx.scene.layout.Pane;
 
 /** The count, and what it counts. It never shows a number that belongs to another question. */
 public final class CountView implements View {
@@ -29,7 +29,7 @@ public final class CountView implements View {
     private final Label caption;
     private final Label why;
     private final Hyperlink retry;
-    private final VBox box;
+    private final Pane box;
 
     public CountView(Context context) {
         this.context = context;
@@ -40,11 +40,13 @@ public final class CountView implements View {
         count.setPrefHeight(kit.px(48));
         caption = Kit.named(kit.label("", "muted"), "count-caption");
         caption.setWrapText(true);
-        caption.setAlignment(Pos.TOP_LEFT);
-        caption.setMinHeight(kit.px(38));
+        caption.setAlignment(kit.look().presenting() ? Pos.CENTER_LEFT : Pos.TOP_LEFT);
+        caption.setMinHeight(kit.px(40));
         why = Kit.named(kit.paragraph("", "why"), "why");
-        retry = kit.link("count.retry", context.tab().counts()::retry);
-        box = kit.column(0, count, caption, why, retry);
+        retry = kit.link("count.retry", context.tab()::retry);
+        box = kit.look().presenting()
+                ? kit.row(12, Kit.whole(count), caption, why, retry)
+                : kit.column(0, count, caption, why, retry);
     }
 
     @Override
@@ -63,10 +65,11 @@ public final class CountView implements View {
         double size = Math.max(
                 SMALLEST_TYPE, Type.bold(LARGEST_TYPE).fitting(digits, WIDTH).size());
         count.setStyle("-fx-font-size: " + kit.px(size) + "px;");
-        if (!digits.equals(count.getText())) {
-            count.setTooltip(size > SMALLEST_TYPE ? null : new Tooltip(digits));
+        String lines = size > SMALLEST_TYPE ? digits : digits.replaceAll("((?:\\d+,){7})", "$1\n");
+        if (!lines.equals(count.getText())) {
+            count.setTooltip(size > SMALLEST_TYPE ? null : new Tooltip(lines));
         }
-        count.setText(digits);
+        count.setText(lines);
         caption.setText(kit.say(known.map(number -> captionOf(question, number))
                 .orElse(Message.of(failure.isPresent() ? "count.none" : "count.counting"))));
         Optional<Message> reason =

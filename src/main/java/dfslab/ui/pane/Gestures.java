@@ -16,6 +16,9 @@ public interface Gestures {
 
     default void release(Point point) {}
 
+    /** Forgets a gesture that is half made. */
+    default void reset() {}
+
     /** Enter was pressed with the keyboard's cursor on a target. */
     default void pick(int target) {}
 

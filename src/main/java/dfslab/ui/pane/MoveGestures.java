@@ -96,8 +96,10 @@ final class MoveGestures implements Gestures {
                         Math.min(34, tab.drawing().reach() * 1.1),
                         Role.SEEN_INK,
                         2));
-        if (tab.mode() == Mode.PREDICT && targets.size() <= 4) {
-            targets.values().forEach(target -> sketch.ring(target, 9, Role.OUTLINE, 2));
+        if (tab.mode() == Mode.PREDICT && tab.quiz().prediction().isPresent()) {
+            targets.values().stream()
+                    .filter(target -> tab.drawing().hintOffset(target) == 0)
+                    .forEach(target -> sketch.ring(target, 9, Role.OUTLINE, 2));
         }
         tab.drawHints(sketch);
     }

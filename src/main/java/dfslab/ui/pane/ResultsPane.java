@@ -113,7 +113,7 @@ public final class ResultsPane implements View, Cells {
         Message text = all.map(count -> Message.of("results.reached-of", reached(), count))
                 .orElse(Message.of("results.reached", reached()));
         boolean partial = !tab.search().tree().root().whole() && (tab.player().isCensusOver() || count() > 0);
-        summary.setText(context.kit().say(partial ? Message.of("results.partial", text, count()) : text));
+        summary.setText(context.kit().say(partial ? Message.of("results.partial", reached(), count()) : text));
         slideShow.setSelected(tab.isSlideShow());
         cells.refresh();
     }
@@ -197,6 +197,7 @@ public final class ResultsPane implements View, Cells {
         return context.kit()
                 .say(
                         tab.search().tree().root().whole()
+                                        || tab.count(tab.question()).equals(Optional.of(BigInteger.ZERO))
                                 ? "results.none"
                                 : tab.player().isCensusOver() ? "results.none-known" : "results.looking");
     }

@@ -29,6 +29,7 @@ import javafx.scene.layout.VBox;
 /** The counters, the visited marks and the call stack. Choosing a frame goes to where it was entered. */
 public final class StackPanel implements View, Cells {
     private static final double STRIP = 62;
+    private static final double COUNTERS = 30;
 
     private final Context context;
     private final TabModel tab;
@@ -42,7 +43,7 @@ public final class StackPanel implements View, Cells {
         tab = context.tab();
         Kit kit = context.kit();
         strip = Kit.named(new PictureView(kit.look()), "counters");
-        strip.setMinHeight(kit.px(STRIP));
+
         strip.onResize(this::drawStrip);
         rows = new CellsView(kit, this, "stack", kit.say("pane.stack"));
         VBox.setVgrow(rows, Priority.ALWAYS);
@@ -58,6 +59,10 @@ public final class StackPanel implements View, Cells {
     public void refresh() {
         Step step = tab.step();
         frames = step.kind() == Step.Kind.READY ? List.of() : StackFrame.of(step);
+        if (tab.mode() == Mode.TRY) {
+            frames = frames.stream().map(StackFrame::byHand).toList();
+        }
+        strip.setMinHeight(context.kit().px(tab.mode() == Mode.TRY ? STRIP - COUNTERS : STRIP));
         drawStrip();
         rows.refresh();
     }
@@ -80,12 +85,13 @@ public final class StackPanel implements View, Cells {
             sketch.write(names.get(at), new Point(12 + at * column, 21), Type.plain(10.5), Role.MUTED);
             spoken.add(names.get(at) + " " + value);
         }
-        sketch.write(kit.say("counter.visited"), new Point(12, 45), Type.plain(10.5), Role.MUTED);
+        double top = tab.mode() == Mode.TRY ? 0 : COUNTERS;
+        sketch.write(kit.say("counter.visited"), new Point(12, top + 15), Type.plain(10.5), Role.MUTED);
         sketch.inset(
                 tab.drawing()
                         .marks(tab.step().marks(), Math.max(1, width - 70), 30)
                         .all(),
-                new Point(60, 30),
+                new Point(60, top),
                 1);
         strip.show(sketch.picture(width, strip.room().height()));
         strip.setAccessibleText(spoken.toString());

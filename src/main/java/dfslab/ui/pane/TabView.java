@@ -30,6 +30,9 @@ import org.jspecify.annotations.Nullable;
 public final class TabView implements View {
     private static final double SIDE_WIDTH = 244;
 
+    private static final double LEAST_MIDDLE = 410;
+    private static final double LEAST_COLUMN = 330;
+
     private record Arrangement(Set<PaneId> panes, Mode mode) {}
 
     private final Context context;
@@ -41,7 +44,7 @@ public final class TabView implements View {
     private final TransportBar transport;
     private final ModeBar modeBar;
     private final Node modeNode;
-    private final ScrollPane side;
+
     private final Map<PaneId, View> panes = new EnumMap<>(PaneId.class);
     private final BorderPane root = new BorderPane();
     private final List<View> shown = new ArrayList<>();
@@ -59,26 +62,28 @@ public final class TabView implements View {
         modeBar = new ModeBar(context);
         modeNode = modeBar.node();
         VBox controls = Kit.styled(kit.column(16, panel.node(), tactics.node()), "side-controls");
-        side = new ScrollPane(controls);
+        ScrollPane side = new ScrollPane(controls);
         side.setFitToWidth(true);
         side.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         VBox.setVgrow(side, Priority.ALWAYS);
-        VBox left = Kit.styled(
-                kit.look().presenting() ? new VBox(count.node()) : new VBox(count.node(), side),
-                kit.look().presenting() ? "side-bare" : "side");
         count.node().getStyleClass().add("side-count");
-        left.setMinWidth(kit.px(SIDE_WIDTH));
-        left.setPrefWidth(kit.px(SIDE_WIDTH));
-        root.setLeft(left);
+        if (!kit.look().presenting()) {
+            VBox left = Kit.styled(new VBox(count.node(), side), "side");
+            left.setMinWidth(kit.px(SIDE_WIDTH));
+            left.setPrefWidth(kit.px(SIDE_WIDTH));
+            root.setLeft(left);
+        }
         root.setMinSize(0, 0);
+        root.layoutBoundsProperty().subscribe(context.tab()::changed);
     }
 
     public PuzzlePanel panel() {
         return panel;
     }
 
-    public BoardView board() {
-        return board;
+    /** Gives the keyboard to the board or, where that is put away, to the tab. */
+    public void focus() {
+        (shown.contains(board) ? board : root).requestFocus();
     }
 
     @Override
@@ -91,13 +96,28 @@ public final class TabView implements View {
         TabModel tab = context.tab();
         Arrangement wanted = new Arrangement(
                 Arrays.stream(PaneId.values())
-                        .filter(pane -> context.workspace().shows(tab, pane))
+                        .filter(pane -> context.workspace().shows(tab, pane) && hasRoomFor(pane))
                         .collect(Collectors.toSet()),
                 tab.mode());
         if (!wanted.equals(arranged)) {
+            boolean refocus = arranged != null && (arranged.mode() != wanted.mode() || board.isFocused());
             arrange(wanted);
+            if (refocus) {
+                focus();
+            }
         }
         shown.forEach(View::refresh);
+    }
+
+    /** Zoomed far in, the panes give way to the board. */
+    private boolean hasRoomFor(PaneId pane) {
+        Kit kit = context.kit();
+        if (pane.takesCentre() || root.getWidth() == 0 || kit.look().presenting()) {
+            return true;
+        }
+        return pane == PaneId.TREE
+                ? root.getHeight() >= kit.px(440)
+                : root.getWidth() >= kit.px(SIDE_WIDTH + LEAST_MIDDLE + LEAST_COLUMN);
     }
 
     /** The order of {@code shown} is the order in which slow counts are worked out. */
@@ -114,20 +134,27 @@ public final class TabView implements View {
                 .orElseGet(() -> use(board));
         VBox.setVgrow(centre, Priority.ALWAYS);
         VBox.setMargin(board, new Insets(kit.px(6)));
-        VBox top = new VBox(centre, use(sentence));
+        boolean presenting = kit.look().presenting();
+        VBox top = presenting ? new VBox(centre) : new VBox(centre, use(sentence));
         top.setMinHeight(0);
         boolean strip = ids.contains(PaneId.TREE) && !ids.contains(PaneId.BIG_TREE);
         Node stage = strip ? split(Orientation.VERTICAL, List.of(top, pane(PaneId.TREE)), List.of(0.765, 0.235)) : top;
         VBox.setVgrow(stage, Priority.ALWAYS);
         VBox middle = new VBox(stage);
+        // A presentation's bars run across the whole screen, under the code as well.
+        VBox bars = presenting ? new VBox(use(sentence)) : middle;
         if (wanted.mode() != Mode.WATCH) {
             shown.add(modeBar);
-            middle.getChildren().add(modeNode);
+            bars.getChildren().add(modeNode);
         }
         if (wanted.mode() != Mode.TRY) {
-            middle.getChildren().add(use(transport));
+            bars.getChildren().add(use(transport));
         }
-        middle.setMinSize(kit.px(kit.look().presenting() ? 200 : 420), 0);
+        if (presenting) {
+            root.setTop(count.node());
+            root.setBottom(bars);
+        }
+        middle.setMinSize(kit.px(presenting ? 0 : LEAST_MIDDLE), 0);
         List<PaneId> right = Stream.of(PaneId.CODE, PaneId.STACK, PaneId.RESULTS)
                 .filter(pane -> ids.contains(pane) && !(pane == PaneId.RESULTS && ids.contains(PaneId.GALLERY)))
                 .toList();
@@ -140,12 +167,13 @@ public final class TabView implements View {
                     right.stream()
                             .map(pane -> pane == PaneId.STACK ? 0.27 : pane == PaneId.CODE ? 0.37 : 0.36)
                             .toList());
+            column.setMinWidth(kit.px(LEAST_COLUMN));
             root.setCenter(split(
                     Orientation.HORIZONTAL,
                     List.of(middle, column),
-                    kit.look().presenting() ? List.of(0.55, 0.45) : List.of(0.635, 0.365)));
+                    presenting ? List.of(0.55, 0.45) : List.of(0.635, 0.365)));
         }
-        if (!kit.look().presenting()) {
+        if (!presenting) {
             shown.addAll(List.of(panel, tactics));
         }
     }

@@ -38,6 +38,7 @@ public final class TacticsView implements View {
     private final Map<String, ToggleSwitch> rules = new LinkedHashMap<>();
     private final Label callsWithout;
     private final Label callsWith;
+    private final Label withLabel;
     private final Choice<String> mistake;
     private final Label totals;
     private final Button findBug;
@@ -63,8 +64,12 @@ public final class TacticsView implements View {
         }
         callsWithout = Kit.named(kit.label("", "strong"), "calls-without");
         callsWith = Kit.named(kit.label("", "strong"), "calls-with");
+        withLabel = kit.label("", "muted", "small");
         pruning.getChildren()
-                .add(kit.row(8, figure(callsWithout, "side.calls-without"), figure(callsWith, "side.calls-with")));
+                .add(kit.row(
+                        8,
+                        figure(callsWithout, kit.label(kit.say("side.calls-without"), "muted", "small")),
+                        figure(callsWith, withLabel)));
         mistake = Kit.named(
                 new Choice<>(
                         name -> kit.say(name.isEmpty() ? "side.no-mistake" : "mistake." + name),
@@ -83,9 +88,8 @@ public final class TacticsView implements View {
         box = kit.column(16, prefix, pruning, kit.column(6, kit.heading("side.mistake"), mistake, evidence));
     }
 
-    private VBox figure(Label value, String key) {
-        VBox figure =
-                context.kit().column(0, value, context.kit().label(context.kit().say(key), "muted", "small"));
+    private VBox figure(Label value, Label name) {
+        VBox figure = context.kit().column(0, value, name);
         figure.setPrefWidth(0);
         HBox.setHgrow(figure, Priority.ALWAYS);
         return figure;
@@ -115,7 +119,17 @@ public final class TacticsView implements View {
                 .filter(census -> tab.player().isCensusOver())
                 .map(Requests.Calls::of);
         boolean pruned = !tactics.pruning().isEmpty();
-        callsWith.setText(pruned ? calls(made) : "–");
+        // With no rule switched on, the comparison shows what all of them would save.
+        boolean previews = !pruned && question.countsInstantly() && !tactics.isFaulty();
+        callsWith.setText(
+                pruned
+                        ? calls(made)
+                        : previews
+                                ? calls(tab.counts()
+                                        .get(new Requests.CountCalls(
+                                                question.fullyPruned().essence())))
+                                : "–");
+        withLabel.setText(kit.say(previews ? "side.calls-all" : "side.calls-with"));
         callsWithout.setText(calls(
                 pruned
                         ? tab.counts()

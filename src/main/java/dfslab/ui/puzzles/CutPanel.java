@@ -3,6 +3,7 @@ package dfslab.ui.puzzles;
 import static java.util.Objects.requireNonNull;
 
 import dfslab.player.Player;
+import dfslab.puzzle.Question;
 import dfslab.puzzle.cut.Board;
 import dfslab.puzzle.cut.CutDrawing;
 import dfslab.puzzle.cut.CutQuestion;
@@ -124,10 +125,16 @@ public final class CutPanel implements PuzzlePanel {
         rows.show(sidesBeside(size().columns()), size().rows());
         columns.show(sidesBeside(size().rows()), size().columns());
         requireNonNull(symmetries.get(question().symmetry())).setSelected(true);
-        counts.forEach((symmetry, label) ->
-                label.setText(tab.count(question().upTo(symmetry).withMistake(""))
-                        .map(count -> count.bitLength() > 32 ? Numbers.brief(count) : Numbers.grouped(count))
-                        .orElse("…")));
+        counts.forEach((symmetry, label) -> {
+            Question asked = question().upTo(symmetry);
+            label.setText(
+                    asked.tactics().isFaulty()
+                            ? "–"
+                            : tab.count(asked)
+                                    .filter(count -> count.bitLength() <= 32)
+                                    .map(Numbers::grouped)
+                                    .orElseGet(() -> tab.briefCount(asked)));
+        });
     }
 
     /** The sides that give an even number of cells with the other one. */

@@ -16,7 +16,6 @@ import dfslab.search.Progress;
 import dfslab.teach.Attempt;
 import dfslab.text.InputText;
 import dfslab.text.Message;
-import dfslab.text.Numbers;
 import dfslab.text.Words;
 import dfslab.ui.Command;
 import dfslab.ui.Context;
@@ -27,6 +26,7 @@ import dfslab.ui.model.Answers;
 import dfslab.ui.model.TabModel;
 import dfslab.ui.pane.Gestures;
 import dfslab.ui.pane.PuzzlePanel;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -65,6 +65,7 @@ public final class CyclesPanel implements PuzzlePanel {
     private final Hyperlink putBack;
     private final ToggleButton both;
     private final ToggleButton once;
+    private final Button challenge;
     private final Random random = new Random();
     private final VBox box;
     private @Nullable Graph listed;
@@ -89,7 +90,7 @@ public final class CyclesPanel implements PuzzlePanel {
         both = kit.toggle("both-directions", "", () -> tab.ask(question().withUndirected(false)));
         once = kit.toggle("one-direction", "", () -> tab.ask(question().withUndirected(true)));
         Stream.of(both, once).forEach(button -> button.setPrefWidth(kit.px(105)));
-        Button challenge = context.button(Command.CHALLENGE);
+        challenge = context.button(Command.CHALLENGE);
         challenge.setMaxWidth(Double.MAX_VALUE);
         box = kit.column(
                 12,
@@ -136,6 +137,9 @@ public final class CyclesPanel implements PuzzlePanel {
 
     @Override
     public Map<Command, Runnable> commands() {
+        if (tab.count(question().unfiltered()).equals(Optional.of(BigInteger.ZERO))) {
+            return Map.of(Command.CLEAR_MARKS, chips::clear);
+        }
         return Map.of(Command.CLEAR_MARKS, chips::clear, Command.CHALLENGE, () -> {
             tab.setMode(Mode.TRY);
             tab.ask(question().withUndirected(false).withPrefix(Attempt.challenge(question(), random)));
@@ -229,6 +233,7 @@ public final class CyclesPanel implements PuzzlePanel {
                             .findFirst()
                             .orElse(outside));
         }
+        challenge.setDisable(!commands().containsKey(Command.CHALLENGE));
         Kit.show(putBack, network.isDragged());
         showDirection(both, "cycles.both", false);
         showDirection(once, "cycles.once", true);
@@ -236,11 +241,12 @@ public final class CyclesPanel implements PuzzlePanel {
 
     private void showDirection(ToggleButton button, String key, boolean undirected) {
         button.setSelected(question().undirected() == undirected);
+        // Beside a faulty total, the true counts would only confuse.
         button.setText(context.kit()
                 .say(
                         key,
-                        tab.count(question().withUndirected(undirected))
-                                .map(Numbers::brief)
-                                .orElse("…")));
+                        question().tactics().isFaulty()
+                                ? "–"
+                                : tab.briefCount(question().withUndirected(undirected))));
     }
 }

@@ -156,7 +156,12 @@ public final class LockPanel implements PuzzlePanel {
                     .tell(parsed.stream()
                             .flatMap(each -> each.notes().stream())
                             .limit(3)
-                            .reduce(Message.of("lock.loaded", tab.cases().size(), parsed.size()), Message::then));
+                            .reduce(
+                                    Message.of(
+                                            parsed.size() > MOST_CASES ? "lock.loaded-some" : "lock.loaded",
+                                            parsed.size(),
+                                            MOST_CASES),
+                                    Message::then));
         });
         return true;
     }
@@ -182,6 +187,8 @@ public final class LockPanel implements PuzzlePanel {
                                 && tab.cases().get(picked).equals(question)
                         ? picked
                         : tab.cases().indexOf(question));
+        // Beside a faulty total, the true counts would only confuse.
+        Kit.show(lengths.getParent(), !question.tactics().isFaulty());
         LockQuestion anyLength = question.withLengths(1, dots)
                 .with(Tactics.NONE.withPrefix(question.tactics().prefix()));
         Optional<List<BigInteger>> counts = tab.counts().get(new ByLength(anyLength));

@@ -29,7 +29,7 @@ class MarkGestures implements Gestures {
     private Optional<Edge> aimedAt = Optional.empty();
     private @Nullable Point dragTo;
     private Point tipAt = Point.ORIGIN;
-    private @Nullable Diagram aimedOn;
+    private @Nullable Drawing aimedOn;
 
     MarkGestures(Context context) {
         this.context = context;
@@ -41,15 +41,18 @@ class MarkGestures implements Gestures {
 
     protected final Diagram diagram() {
         Diagram diagram = ((DotDrawing) context.tab().drawing()).diagram();
-        if (aimedOn == null
-                || !diagram.names().equals(aimedOn.names())
-                || diagram.traces().size() != aimedOn.traces().size()) {
-            pressedDot = NO_DOT;
-            firstDot = NO_DOT;
-            aimedAt = Optional.empty();
+        if (!context.tab().drawing().equals(aimedOn)) {
+            reset();
         }
-        aimedOn = diagram;
+        aimedOn = context.tab().drawing();
         return diagram;
+    }
+
+    @Override
+    public final void reset() {
+        pressedDot = NO_DOT;
+        firstDot = NO_DOT;
+        aimedAt = Optional.empty();
     }
 
     @Override
@@ -70,9 +73,7 @@ class MarkGestures implements Gestures {
     }
 
     private Optional<Edge> edgeBetween(int one, int other) {
-        return one == NO_DOT
-                ? Optional.empty()
-                : Optional.of(Edge.of(one, other)).filter(diagram().traces()::containsKey);
+        return Optional.of(Edge.of(one, other)).filter(diagram().traces()::containsKey);
     }
 
     private void aim(Optional<Edge> edge) {
@@ -133,8 +134,6 @@ class MarkGestures implements Gestures {
     }
 
     private void cycle(Edge edge) {
-        firstDot = NO_DOT;
-        aimedAt = Optional.empty();
         context.tab().ask(question().with(question().marks().cycled(edge)));
     }
 

@@ -76,7 +76,7 @@ final class Chrome implements View {
         javafx.scene.Scene scene = root.getScene();
         // Keys need a focus owner inside the window, and the last one may just have been taken out.
         if (scene != null && (switched || scene.getFocusOwner() == null)) {
-            root.requestFocus();
+            tab.focus();
         }
     }
 

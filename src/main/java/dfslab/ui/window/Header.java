@@ -5,6 +5,7 @@ import dfslab.scene.Mode;
 import dfslab.text.Words;
 import dfslab.ui.Actions;
 import dfslab.ui.Command;
+import dfslab.ui.dialog.Prompts;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.View;
 import dfslab.ui.model.TabModel;
@@ -13,8 +14,10 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
@@ -51,20 +54,26 @@ final class Header implements View {
             button.setMinWidth(kit.px(72));
             modes.put(mode, button);
         }
-        about = kit.link(Command.ABOUT_PROBLEM.messageKey(), this::showAbout);
+        about = kit.link(Command.ABOUT_PROBLEM.messageKey(), () -> actions.run(Command.ABOUT_PROBLEM));
         about.setMinWidth(0);
+        Button export = kit.button(Command.EXPORT.messageKey(), () -> actions.run(Command.EXPORT));
         bar = Kit.styled(
                 kit.row(
                         12,
                         tabRow,
                         Kit.spacer(),
                         about,
-                        kit.button(Command.EXPORT.messageKey(), () -> actions.run(Command.EXPORT)),
+                        export,
                         kit.segments(modes.values().toArray(ToggleButton[]::new))),
                 "header");
+        bar.setMinWidth(0);
+        bar.widthProperty()
+                .subscribe(() ->
+                        Stream.of(about, export).forEach(extra -> Kit.show(extra, bar.getWidth() > kit.px(900))));
     }
 
-    void showAbout() {
+    /** Shows the card under its link or, where there is no header, in a dialog. */
+    void showAbout(Node owner) {
         Question question = workspace.tab().question();
         VBox card = Kit.styled(
                 kit.column(
@@ -73,7 +82,8 @@ final class Header implements View {
                         Kit.named(kit.paragraph(kit.say(question.about())), "about-text")),
                 "card-text");
         card.setPrefWidth(kit.px(440));
-        if (bar.getScene() == null) {
+        if (bar.getScene() == null || !about.isVisible()) {
+            Prompts.inform(kit, owner, about.getText(), card);
             return;
         }
         PopOver popOver = new PopOver(card);

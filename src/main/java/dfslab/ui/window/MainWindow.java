@@ -183,7 +183,7 @@ public final class MainWindow {
     }
 
     void showAbout() {
-        chrome.header().showAbout();
+        chrome.header().showAbout(root());
     }
 
     void showCheck() {

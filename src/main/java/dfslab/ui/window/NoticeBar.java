@@ -15,7 +15,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Notes and problems, laid over the top of the tab. A note goes away by itself; a problem stays until dismissed. */
+/** Notes and problems, laid over a corner of the tab. A note goes away by itself; a problem stays until dismissed. */
 final class NoticeBar implements View {
     private static final double NOTE_SECONDS = 4;
     private static final double SECONDS_PER_LETTER = 0.03;
@@ -35,10 +35,10 @@ final class NoticeBar implements View {
                 kit.row(8, text, kit.iconButton(Feather.X, "notice.dismiss", () -> workspace.setNotice(null))),
                 "notice");
         bar.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
-        text.setMaxWidth(kit.px(620));
+        text.setMaxWidth(kit.px(330));
         bar.setVisible(false);
-        StackPane.setAlignment(bar, Pos.TOP_CENTER);
-        StackPane.setMargin(bar, new Insets(kit.px(8)));
+        StackPane.setAlignment(bar, Pos.BOTTOM_RIGHT);
+        StackPane.setMargin(bar, new Insets(0, kit.px(12), kit.px(52), 0));
         timeout.setOnFinished(event -> {
             if (workspace.notice().equals(shown)) {
                 workspace.setNotice(null);

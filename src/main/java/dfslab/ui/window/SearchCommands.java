@@ -9,6 +9,7 @@ import dfslab.puzzle.Divergence;
 import dfslab.puzzle.Narration;
 import dfslab.puzzle.Question;
 import dfslab.scene.Mode;
+import dfslab.search.Step;
 import dfslab.search.Tally;
 import dfslab.teach.Prediction;
 import dfslab.text.Message;
@@ -181,9 +182,14 @@ record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
         tab().setMode(Mode.WATCH);
         tab().move(player -> player.jump(tree -> tree.step(divergence.position().number())));
         Question right = tab().question().withMistake("");
-        workspace.tell(Message.of(
-                "bug.parts",
-                divergence.position().number(),
-                divergence.rightStep().map(step -> Narration.of(right, step)).orElse(Message.of("tell.all-tried"))));
+        Message instead = divergence.position().step().kind() == Step.Kind.FOUND
+                ? Message.of("bug.not-counted")
+                : Message.of(
+                        "bug.instead",
+                        divergence
+                                .rightStep()
+                                .map(step -> Narration.of(right, step))
+                                .orElse(Message.of("tell.all-tried")));
+        workspace.tell(Message.of("bug.parts", divergence.position().number()).then(instead));
     }
 }

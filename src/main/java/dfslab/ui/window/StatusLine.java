@@ -42,6 +42,7 @@ final class StatusLine implements View {
         progress.setPrefWidth(kit.px(140));
         progress.setId("progress");
         bar.setText("");
+        bar.setFocusTraversable(false);
         bar.getLeftItems().add(kit.row(0, text));
         bar.getRightItems().add(kit.row(12, progress, cancel, goTo));
     }

@@ -38,12 +38,19 @@ record ViewCommands(MainWindow window, Workspace workspace, Actions actions) {
                 Command.LANGUAGE,
                 () -> change(look ->
                         look.withLanguage(look.language() == Language.CHINESE ? Language.ENGLISH : Language.CHINESE)));
-        actions.on(Command.ZOOM_IN, () -> change(look -> look.zoomed(1)));
+        actions.on(Command.ZOOM_IN, () -> change(look -> look.zoomed(1)), this::hasRoomToZoom);
         actions.on(Command.ZOOM_OUT, () -> change(look -> look.zoomed(-1)));
         actions.on(Command.ZOOM_RESET, () -> change(look -> look.withZoom(100)));
         actions.on(Command.ABOUT_PROBLEM, window::showAbout);
         actions.on(Command.KEYS, () -> inform(Command.KEYS, Message.of("help.keys")));
         actions.on(Command.ABOUT, () -> inform(Command.ABOUT, Message.of("help.about", Assets.version())));
+    }
+
+    /** The side panel and the board must still fit. */
+    private boolean hasRoomToZoom() {
+        double scale = workspace.look().zoomed(1).scale();
+        return window.stage().getScene().getWidth() >= 680 * scale
+                && window.stage().getScene().getHeight() >= 420 * scale;
     }
 
     private void onLook(Command command, UnaryOperator<Look> toggle, Predicate<Look> on) {

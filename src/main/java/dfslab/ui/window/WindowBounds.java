@@ -4,6 +4,7 @@ import dfslab.ui.model.Settings;
 import dfslab.ui.model.Workspace;
 import java.util.Map;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -12,6 +13,9 @@ import javafx.stage.WindowEvent;
 /** Remembers the window's size and place, and puts it back only where there is still a screen. */
 final class WindowBounds {
     private static final int FARTHEST = 100_000;
+
+    /** About what a title bar needs. A screen without that much to spare gets a maximised window. */
+    private static final int FRAME_HEIGHT = 40;
 
     private WindowBounds() {}
 
@@ -30,8 +34,13 @@ final class WindowBounds {
 
     static void keep(Stage stage, Workspace workspace) {
         Settings settings = workspace.settings();
-        stage.setMinWidth(Math.min(screen().getWidth(), MainWindow.LEAST_WIDTH));
-        stage.setMinHeight(Math.min(screen().getHeight(), MainWindow.LEAST_HEIGHT));
+        // On Linux, a least size that is set any earlier can become the size that the window opens at.
+        stage.addEventHandler(
+                WindowEvent.WINDOW_SHOWN,
+                event -> Platform.runLater(() -> {
+                    stage.setMinWidth(Math.min(stage.getWidth(), MainWindow.LEAST_WIDTH));
+                    stage.setMinHeight(Math.min(stage.getHeight(), MainWindow.LEAST_HEIGHT));
+                }));
         Optional<Integer> x = settings.parse("window.x", Integer::valueOf);
         Optional<Integer> y = settings.parse("window.y", Integer::valueOf);
         if (x.isPresent()
@@ -41,7 +50,7 @@ final class WindowBounds {
             stage.setX(x.get());
             stage.setY(y.get());
         }
-        stage.setMaximized(settings.get("window.maximized", false));
+        stage.setMaximized(settings.get("window.maximized", screen().getHeight() < 768 + FRAME_HEIGHT));
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
             settings.set("window.maximized", stage.isMaximized());
             if (!stage.isMaximized() && !stage.isFullScreen()) {

@@ -1,16 +1,15 @@
 package dfslab.tools.window;
 
-import dfslab.text.AtomicFile;
-import dfslab.ui.kit.Clipboards;
-import dfslab.ui.Command;
 import dfslab.cli.Commands;
+import dfslab.cli.Terminal;
+import dfslab.text.AtomicFile;
+import dfslab.ui.Command;
+import dfslab.ui.kit.Clipboards;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import dfslab.cli.Terminal;
-
-import java.nio.file.Path;
 
 /** Makes the manual's pictures from the product: some with {@code render}, and the screenshots from its window. */
 public final class Pictures {
@@ -20,12 +19,20 @@ public final class Pictures {
 
     public static void main(String[] args) throws Exception {
         Files.createDirectories(FOLDER);
-        Map.of("lock.gif", "lock render --seen 2-4,2-5,5-8,6-8 --solution 100 --width 320 --no-caption",
-                "cycles.gif", "cycles render --start 5 --solution 5 --width 320 --no-caption",
-                "cut.gif", "cut render --steps 1400-1447 --delay 250 --width 320 --no-caption",
-                "slide.png", "cycles render --prune dead-end --at refuse:1,2,3,4,5,6,7,8,9,10,11,15 --figure slide --width 960",
-                "sheet.png", "cut render --size 4 --up-to nothing --sheet --width 720").forEach(Pictures::render);
-        RealWindow window = new RealWindow("lock open --seen 2-4,2-5,5-8,6-8 --at refuse:4,2,5,9,3 --lang en".split(" ", -1));
+        Map.of(
+                        "lock.gif",
+                        "lock render --seen 2-4,2-5,5-8,6-8 --solution 100 --width 320 --no-caption",
+                        "cycles.gif",
+                        "cycles render --start 5 --solution 5 --width 320 --no-caption",
+                        "cut.gif",
+                        "cut render --steps 1400-1447 --delay 250 --width 320 --no-caption",
+                        "slide.png",
+                        "cycles render --prune dead-end --at refuse:1,2,3,4,5,6,7,8,9,10,11,12,13,14,18 --figure slide --width 960",
+                        "sheet.png",
+                        "cut render --size 4 --up-to nothing --sheet --width 720")
+                .forEach(Pictures::render);
+        RealWindow window =
+                new RealWindow("lock open --seen 2-4,2-5,5-8,6-8 --at refuse:4,2,5,9,3 --lang en".split(" ", -1));
         window.awaitText("sentence", "is refused");
         shoot(window, "window.png");
         window.press(Command.TAB_3, Command.DARK, Command.LANGUAGE);
@@ -40,12 +47,19 @@ public final class Pictures {
     }
 
     private static void render(String file, String command) {
-        List<String> words = Stream.concat(Stream.of(command.split(" ", -1)), Stream.of("-o", FOLDER.resolve(file).toString())).toList();
-        if (Commands.run(words, Terminal.system()) != 0) { throw new IllegalStateException(command); }
+        List<String> words = Stream.concat(
+                        Stream.of(command.split(" ", -1)),
+                        Stream.of("-o", FOLDER.resolve(file).toString()))
+                .toList();
+        if (Commands.run(words, Terminal.system()) != 0) {
+            throw new IllegalStateException(command);
+        }
     }
 
     private static void shoot(RealWindow window, String file) {
         window.awaitFrames(60);
-        AtomicFile.write(FOLDER.resolve(file), Clipboards.pixelsOf(RealWindow.read(() -> window.scene().snapshot(null)))::writePng);
+        AtomicFile.write(
+                FOLDER.resolve(file),
+                Clipboards.pixelsOf(RealWindow.read(() -> window.scene().snapshot(null)))::writePng);
     }
 }

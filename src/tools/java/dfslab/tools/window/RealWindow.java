@@ -1,31 +1,37 @@
 package dfslab.tools.window;
 
-import javafx.animation.AnimationTimer;
+import dfslab.Main;
 import dfslab.ui.Command;
-import java.util.concurrent.CompletableFuture;
+import dfslab.ui.model.Settings;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Labeled;
-import dfslab.Main;
-import java.util.Optional;
-import javafx.application.Platform;
-import dfslab.ui.model.Settings;
 import javafx.stage.Stage;
-import java.util.function.Supplier;
 import javafx.stage.Window;
-
-import java.nio.file.Path;
 
 /** The product as a user starts it, with fresh settings, driven by its keys. It needs a display. */
 final class RealWindow {
     private final Stage stage;
 
     RealWindow(String... arguments) throws Exception {
-        System.setProperty(Settings.FILE_PROPERTY, Files.createTempDirectory(Path.of("target"), "settings").resolve("settings.properties").toString());
+        System.setProperty(
+                Settings.FILE_PROPERTY,
+                Files.createTempDirectory(Path.of("target"), "settings")
+                        .resolve("settings.properties")
+                        .toString());
         new Thread(() -> Main.main(arguments), "product").start();
-        while (Thread.getAllStackTraces().keySet().stream().noneMatch(thread -> thread.getName().equals("JavaFX Application Thread"))) { Thread.sleep(20); }
+        while (Thread.getAllStackTraces().keySet().stream()
+                .noneMatch(thread -> thread.getName().equals("JavaFX Application Thread"))) {
+            Thread.sleep(20);
+        }
         Optional<Window> shown = Optional.empty();
         while (shown.isEmpty()) {
             Thread.sleep(10);
@@ -35,9 +41,13 @@ final class RealWindow {
         awaitFrames(3);
     }
 
-    static <T> T read(Supplier<T> value) { return CompletableFuture.supplyAsync(value, Platform::runLater).join(); }
+    static <T> T read(Supplier<T> value) {
+        return CompletableFuture.supplyAsync(value, Platform::runLater).join();
+    }
 
-    javafx.scene.Scene scene() { return stage.getScene(); }
+    javafx.scene.Scene scene() {
+        return stage.getScene();
+    }
 
     /** The times at which the next frames begin, in nanoseconds. A frame begins only when the one before it is rendered. */
     long[] awaitFrames(int count) {
@@ -46,7 +56,8 @@ final class RealWindow {
         Platform.runLater(() -> new AnimationTimer() {
             private int seen;
 
-            @Override public void handle(long now) {
+            @Override
+            public void handle(long now) {
                 times[seen++] = System.nanoTime();
                 if (seen == count) {
                     stop();
@@ -62,12 +73,23 @@ final class RealWindow {
             KeyCodeCombination keys = (KeyCodeCombination) command.keys();
             boolean shortcut = keys.getShortcut() == KeyCombination.ModifierValue.DOWN;
             boolean mac = System.getProperty("os.name").startsWith("Mac");
-            Platform.runLater(() -> scene().getRoot().fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", keys.getCode(), keys.getShift() == KeyCombination.ModifierValue.DOWN, shortcut && !mac, false, shortcut && mac)));
+            Platform.runLater(() -> scene().getRoot()
+                    .fireEvent(new KeyEvent(
+                            KeyEvent.KEY_PRESSED,
+                            "",
+                            "",
+                            keys.getCode(),
+                            keys.getShift() == KeyCombination.ModifierValue.DOWN,
+                            shortcut && !mac,
+                            false,
+                            shortcut && mac)));
             awaitFrames(2);
         }
     }
 
     void awaitText(String id, String part) {
-        while (!read(() -> ((Labeled) scene().lookup("#" + id)).getText().contains(part))) { awaitFrames(1); }
+        while (!read(() -> ((Labeled) scene().lookup("#" + id)).getText().contains(part))) {
+            awaitFrames(1);
+        }
     }
 }

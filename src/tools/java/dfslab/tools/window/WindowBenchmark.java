@@ -1,12 +1,11 @@
 package dfslab.tools.window;
 
 import dfslab.ui.Command;
-import java.util.concurrent.CompletableFuture;
-import java.util.stream.IntStream;
+import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Locale;
-
-import java.lang.management.ManagementFactory;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 
 /** Measures the real window at 1366×768: its first frame, its frame times, its stalls, and its use of CPU and heap. */
 public final class WindowBenchmark {
@@ -17,10 +16,12 @@ public final class WindowBenchmark {
 
     public static void main(String[] args) throws Exception {
         RealWindow window = new RealWindow();
-        System.out.println("first frame: " + ManagementFactory.getRuntimeMXBean().getUptime() + " ms after launch");
+        System.out.println(
+                "first frame: " + ManagementFactory.getRuntimeMXBean().getUptime() + " ms after launch");
         window.awaitText("status", "of 4,284,091");
         window.awaitFrames(60);
-        System.out.printf(Locale.ROOT, "longest stall while 389,112 results stream in: %.0f ms%n", longestStall(window));
+        System.out.printf(
+                Locale.ROOT, "longest stall while 389,112 results stream in: %.0f ms%n", longestStall(window));
         for (Command tab : List.of(Command.TAB_1, Command.TAB_2, Command.TAB_3)) {
             window.press(tab, Command.RESTART, Command.PLAY);
             report(window, tab + " at 4 steps/s");
@@ -31,15 +32,20 @@ public final class WindowBenchmark {
         Thread.sleep(5_000);
         long before = cpuMillis();
         Thread.sleep(IDLE_SECONDS * 1_000L);
-        System.out.printf(Locale.ROOT, "CPU when paused: %.1f%% of a core%n", (cpuMillis() - before) / (10.0 * IDLE_SECONDS));
+        System.out.printf(
+                Locale.ROOT, "CPU when paused: %.1f%% of a core%n", (cpuMillis() - before) / (10.0 * IDLE_SECONDS));
         System.gc();
-        System.out.println("heap in use: " + (ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20) + " MB of " + (Runtime.getRuntime().maxMemory() >> 20));
+        System.out.println("heap in use: "
+                + (ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20) + " MB of "
+                + (Runtime.getRuntime().maxMemory() >> 20));
         window.press(Command.TAB_1, Command.FIND_ALL);
         // The product ends the process itself, in mid-search.
         window.press(Command.QUIT);
     }
 
-    private static long cpuMillis() { return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis(); }
+    private static long cpuMillis() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis();
+    }
 
     /** The longest that a task waits for the UI thread, in milliseconds. */
     private static double longestStall(RealWindow window) throws InterruptedException {
@@ -58,7 +64,15 @@ public final class WindowBenchmark {
 
     private static void report(RealWindow window, String what) {
         long[] times = window.awaitFrames(FRAMES + 1);
-        double[] gaps = IntStream.range(0, FRAMES).mapToDouble(at -> (times[at + 1] - times[at]) / 1e6).sorted().toArray();
-        System.out.printf(Locale.ROOT, "%-22s frame: median %.1f ms, 95th percentile %.1f ms%n", what, gaps[FRAMES / 2], gaps[FRAMES * 95 / 100]);
+        double[] gaps = IntStream.range(0, FRAMES)
+                .mapToDouble(at -> (times[at + 1] - times[at]) / 1e6)
+                .sorted()
+                .toArray();
+        System.out.printf(
+                Locale.ROOT,
+                "%-22s frame: median %.1f ms, 95th percentile %.1f ms%n",
+                what,
+                gaps[FRAMES / 2],
+                gaps[FRAMES * 95 / 100]);
     }
 }
