@@ -217,7 +217,7 @@ class CommandsTest {
                 question,
                 Place.of(step),
                 seed % 2 == 0 ? Mode.WATCH : Mode.PREDICT,
-                PaneId.values()[(int) (seed % 7)].toggledIn(PaneId.DEFAULT));
+                RandomQuestions.pick(List.of(PaneId.values()), new Random(seed)).toggledIn(PaneId.DEFAULT));
         assertThat(Scenes.parse(scene.line())).isEqualTo(scene);
     }
 

@@ -106,7 +106,7 @@ class IndependentCheckTest {
         int x = 6;
         int y = 6;
         closed[x][y] = true;
-        for (char move : walk.replaceAll(".", "$0$0").toCharArray()) {
+        for (char move : walk.replaceAll("[URDL]", "$0$0").toCharArray()) {
             x += move == 'R' ? 1 : move == 'L' ? -1 : 0;
             y += move == 'D' ? 1 : move == 'U' ? -1 : 0;
             closed[x][y] = true;

@@ -24,8 +24,7 @@ final class RealWindow {
     RealWindow(String... arguments) throws Exception {
         System.setProperty(
                 Settings.FILE_PROPERTY,
-                Files.createTempDirectory(Path.of("target"), "settings")
-                        .resolve("settings.properties")
+                Files.writeString(Path.of("target", "tool.properties"), "window.maximized=false")
                         .toString());
         new Thread(() -> Main.main(arguments), "product").start();
         while (Thread.getAllStackTraces().keySet().stream()
