@@ -311,6 +311,10 @@
         <version>0.0.8</version>
         <configuration>
           <mainClass>dfslab/dfslab.Main</mainClass>
+          <options>
+            <!-- The optimising compiler would take one of a classroom computer's two cores from the window. -->
+            <option>-XX:TieredStopAtLevel=1</option>
+          </options>
         </configuration>
       </plugin>
       <plugin>
@@ -384,6 +388,7 @@
                   <classpathScope>test</classpathScope>
                   <arguments>
                     <argument>-Xmx256m</argument>
+                    <argument>-XX:TieredStopAtLevel=1</argument>
                     <argument>-Dprism.order=sw</argument>
                     <argument>-classpath</argument>
                     <classpath/>

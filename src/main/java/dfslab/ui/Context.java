@@ -7,7 +7,6 @@ import dfslab.ui.model.TabModel;
 import dfslab.ui.model.Workspace;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -25,8 +24,9 @@ public record Context(Kit kit, Workspace workspace, Actions actions, TabModel ta
     }
 
     private Button withKeys(Button button, Command command) {
-        button.setTooltip(new Tooltip(
-                kit.say(command.messageKey()) + "  (" + command.keys().getDisplayText() + ")"));
+        Kit.tip(
+                button,
+                () -> kit.say(command.messageKey()) + "  (" + command.keys().getDisplayText() + ")");
         return button;
     }
 

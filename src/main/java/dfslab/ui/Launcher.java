@@ -5,6 +5,7 @@ import dfslab.text.Failure;
 import dfslab.text.Language;
 import dfslab.ui.dialog.FilePicker;
 import dfslab.ui.kit.Fonts;
+import dfslab.ui.model.Job;
 import dfslab.ui.model.Settings;
 import dfslab.ui.model.Workspace;
 import dfslab.ui.window.MainWindow;
@@ -83,6 +84,7 @@ public final class Launcher {
             Platform.runLater(() -> window.report(error));
         });
         window.show();
+        Job.start(progress -> Rehearsal.of(PuzzleTab.ALL.get(0).first()), pictures -> {}, workspace::complain);
         return stage;
     }
 }

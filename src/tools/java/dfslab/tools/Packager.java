@@ -101,7 +101,7 @@ public final class Packager {
 
     /** Newer JDKs warn about JavaFX's native code unless told not to, and older ones reject being told. */
     private static String javaOptions() {
-        return "-XX:MaxRAMPercentage=50"
+        return "-XX:MaxRAMPercentage=50 -XX:TieredStopAtLevel=1"
                 + (Runtime.version().feature() >= 24
                         ? " --enable-native-access=javafx.graphics --sun-misc-unsafe-memory-access=allow"
                         : "");

@@ -28,7 +28,9 @@ import org.openjdk.jmh.annotations.Warmup;
 /** What happens between a click and the next frame, measured with JMH. */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Fork(value = 1, jvmArgs = "-Xmx256m")
+@Fork(
+        value = 1,
+        jvmArgs = {"-Xmx256m", "-XX:TieredStopAtLevel=1"})
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 4, time = 1)
 public class WarmBenchmark {

@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -106,10 +107,17 @@ public record Kit(Look look) {
     }
 
     public void describe(Control control, String name) {
-        if (!name.equals(control.getAccessibleText())) {
-            control.setAccessibleText(name);
-            control.setTooltip(new Tooltip(name));
-        }
+        control.setAccessibleText(name);
+        tip(control, () -> name);
+    }
+
+    /** A tooltip is a window of its own, so it is made only when the pointer first comes by. */
+    public static void tip(Control control, Supplier<String> text) {
+        control.setOnMouseEntered(event -> {
+            if (control.getTooltip() == null) {
+                control.setTooltip(new Tooltip(text.get()));
+            }
+        });
     }
 
     /** A control with its name to the left. */

@@ -107,6 +107,9 @@ public final class TabView implements View {
             }
         }
         shown.forEach(View::refresh);
+        if (!context.kit().look().presenting()) {
+            List.of(panel, tactics).forEach(View::refresh);
+        }
     }
 
     /** Zoomed far in, the panes give way to the board. */
@@ -172,9 +175,6 @@ public final class TabView implements View {
                     Orientation.HORIZONTAL,
                     List.of(middle, column),
                     presenting ? List.of(0.55, 0.45) : List.of(0.635, 0.365)));
-        }
-        if (!presenting) {
-            shown.addAll(List.of(panel, tactics));
         }
     }
 

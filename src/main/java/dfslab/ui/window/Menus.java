@@ -7,9 +7,7 @@ import dfslab.ui.Command;
 import dfslab.ui.kit.Fonts;
 import dfslab.ui.kit.Kit;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
@@ -17,27 +15,22 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 
-/** The menu bar, which lists every command with its key. */
+/** The menu bar, which lists every command with its key. A menu is filled each time it opens, so it is never stale. */
 final class Menus {
     private final Kit kit;
     private final Actions actions;
+    private final Consumer<String> openLesson;
     private final MenuBar bar = new MenuBar();
 
     Menus(Kit kit, Actions actions, Consumer<String> openLesson) {
         this.kit = kit;
         this.actions = actions;
-
-        List<MenuItem> shipped = new ArrayList<>();
-        for (String name : Lesson.SHIPPED) {
-            MenuItem item =
-                    new MenuItem(Lesson.shipped(name, kit.look().language()).title());
-            item.setOnAction(event -> openLesson.accept(name));
-            shipped.add(item);
-        }
-        shipped.add(new SeparatorMenuItem());
+        this.openLesson = openLesson;
         for (Command.Menu which : Command.Menu.values()) {
-            Menu menu = menu(which);
-            menu.getItems().addAll(0, which == Command.Menu.LESSONS ? shipped : List.of());
+            // An empty menu would not open at all.
+            Menu menu = new Menu(kit.say("menu." + Words.of(which)), null, new MenuItem());
+            menu.setId("menu-" + Words.of(which));
+            menu.setOnShowing(event -> menu.getItems().setAll(itemsOf(which)));
             bar.getMenus().add(menu);
         }
     }
@@ -50,30 +43,40 @@ final class Menus {
         return bar.getMenus().stream().anyMatch(Menu::isShowing);
     }
 
-    private Menu menu(Command.Menu which) {
-        Menu menu = new Menu(kit.say("menu." + Words.of(which)));
-        Map<Command, MenuItem> items = new EnumMap<>(Command.class);
+    private List<MenuItem> itemsOf(Command.Menu which) {
+        List<MenuItem> items = new ArrayList<>(
+                which == Command.Menu.LESSONS
+                        ? Lesson.SHIPPED.stream().map(this::lessonItem).toList()
+                        : List.of());
         for (List<Command> group : which.groups()) {
             if (!items.isEmpty()) {
-                menu.getItems().add(new SeparatorMenuItem());
+                items.add(new SeparatorMenuItem());
             }
-            for (Command command : group) {
-                MenuItem item = actions.of(command).checked().isPresent() ? new CheckMenuItem() : new MenuItem();
-                item.setText(kit.say(command.messageKey()));
-                item.setId("menu-" + Words.of(command));
-                item.setStyle(Fonts.styleFor(item.getText()));
-                item.setAccelerator(command.keys());
-                item.setOnAction(event -> actions.run(command));
-                items.put(command, item);
-                menu.getItems().add(item);
-            }
+            group.forEach(command -> items.add(item(command)));
         }
-        menu.setOnShowing(event -> items.forEach((command, item) -> {
-            item.setDisable(!actions.isEnabled(command));
-            actions.of(command)
-                    .checked()
-                    .ifPresent(checked -> ((CheckMenuItem) item).setSelected(checked.getAsBoolean()));
-        }));
-        return menu;
+        return items;
+    }
+
+    private MenuItem lessonItem(String name) {
+        MenuItem item = new MenuItem(Lesson.shipped(name, kit.look().language()).title());
+        item.setOnAction(event -> openLesson.accept(name));
+        return item;
+    }
+
+    private MenuItem item(Command command) {
+        MenuItem item = actions.of(command)
+                .checked()
+                .<MenuItem>map(checked -> {
+                    CheckMenuItem check = new CheckMenuItem();
+                    check.setSelected(checked.getAsBoolean());
+                    return check;
+                })
+                .orElseGet(MenuItem::new);
+        item.setText(kit.say(command.messageKey()));
+        item.setStyle(Fonts.styleFor(item.getText()));
+        item.setAccelerator(command.keys());
+        item.setDisable(!actions.isEnabled(command));
+        item.setOnAction(event -> actions.run(command));
+        return item;
     }
 }

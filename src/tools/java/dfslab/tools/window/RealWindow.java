@@ -37,7 +37,7 @@ final class RealWindow {
             shown = read(() -> Window.getWindows().stream().findFirst());
         }
         stage = (Stage) shown.get();
-        awaitFrames(3);
+        awaitFrames(2);
     }
 
     static <T> T read(Supplier<T> value) {
@@ -87,7 +87,8 @@ final class RealWindow {
     }
 
     void awaitText(String id, String part) {
-        while (!read(() -> ((Labeled) scene().lookup("#" + id)).getText().contains(part))) {
+        Labeled label = (Labeled) read(() -> scene().lookup("#" + id));
+        while (!read(label::getText).contains(part)) {
             awaitFrames(1);
         }
     }
