@@ -84,7 +84,7 @@ public final class Launcher {
             Platform.runLater(() -> window.report(error));
         });
         window.show();
-        Job.start(progress -> Rehearsal.of(PuzzleTab.ALL.get(0).first()), pictures -> {}, workspace::complain);
+        Job.startForEffect(progress -> Rehearsal.of(PuzzleTab.ALL.get(0).first()));
         return stage;
     }
 }

@@ -50,17 +50,19 @@ public final class Job<T> extends Task<T> {
         return job;
     }
 
-    /** The player's engine: each run of the search is a task of its own. */
+    /** The player's engine: each run of the search is a task of its own. Returns what cancels it. */
     public static Runnable run(Run run) {
-        return start(
-                progress -> {
-                    run.execute(Clock.SYSTEM);
-                    return run;
-                },
-                ended -> {},
-                failure -> {
-                    throw failure;
-                })::abandon;
+        return startForEffect(progress -> {
+            run.execute(Clock.SYSTEM);
+            return run;
+        });
+    }
+
+    /** Starts work whose result nobody needs, and whose failure is unexpected. Returns what cancels it. */
+    public static Runnable startForEffect(Work<?> work) {
+        return start(work, ended -> {}, failure -> {
+            throw failure;
+        })::abandon;
     }
 
     public double fraction() {
