@@ -24,7 +24,7 @@ final class ContestVerbs {
 
     private static String declareJudge(PuzzleOptions puzzle, CommandSpec command) {
         puzzle.judgeOptions().forEach(command::addOption);
-        if (!puzzle.judgeReadsInput()) {
+        if (!puzzle.judge().readsInput()) {
             return "";
         }
         command.addPositional(file(0, "FILE", false, "The input (standard input)."));
@@ -40,19 +40,22 @@ final class ContestVerbs {
     }
 
     private static String declareCheck(PuzzleOptions puzzle, CommandSpec command) {
-        if (puzzle.judgeReadsInput()) {
+        if (puzzle.judge().readsInput()) {
             command.addPositional(file(0, "INPUT", true, "The contest's input."));
         }
         command.addPositional(file(
-                puzzle.judgeReadsInput() ? 1 : 0, "OUTPUT", true, "What the program printed; - for standard input."));
-        return puzzle.judgeReadsInput() ? "sample.in mine.out" : "mine.out";
+                puzzle.judge().readsInput() ? 1 : 0,
+                "OUTPUT",
+                true,
+                "What the program printed; - for standard input."));
+        return puzzle.judge().readsInput() ? "sample.in mine.out" : "mine.out";
     }
 
     private static int check(Invocation invocation) {
         Arguments arguments = invocation.arguments();
         String output = invocation
                 .terminal()
-                .read(arguments.positional(invocation.puzzle().judgeReadsInput() ? 1 : 0, "-"), text -> text);
+                .read(arguments.positional(invocation.puzzle().judge().readsInput() ? 1 : 0, "-"), text -> text);
         Verdict verdict = withInput(
                 invocation, input -> invocation.puzzle().judge(arguments).check(input, output, invocation.progress()));
         invocation.terminal().println(arguments.language().say(verdict.message()));
@@ -73,7 +76,7 @@ final class ContestVerbs {
     }
 
     private static <T> T withInput(Invocation invocation, Function<String, T> use) {
-        return invocation.puzzle().judgeReadsInput()
+        return invocation.puzzle().judge().readsInput()
                 ? invocation.terminal().read(invocation.arguments().positional(0, "-"), use)
                 : use.apply("");
     }

@@ -45,12 +45,7 @@ final class CutOptions implements PuzzleOptions {
     }
 
     @Override
-    public boolean judgeReadsInput() {
-        return false;
-    }
-
-    @Override
-    public Judge judge(Arguments arguments) {
+    public Judge judge() {
         return new CutJudge();
     }
 }

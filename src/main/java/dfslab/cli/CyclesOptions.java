@@ -107,6 +107,11 @@ final class CyclesOptions implements PuzzleOptions {
     }
 
     @Override
+    public Judge judge() {
+        return new CyclesJudge(false);
+    }
+
+    @Override
     public Judge judge(Arguments arguments) {
         return new CyclesJudge(arguments.has("--two-spaces"));
     }

@@ -47,7 +47,7 @@ final class LockOptions implements PuzzleOptions {
     }
 
     @Override
-    public Judge judge(Arguments arguments) {
+    public Judge judge() {
         return new LockJudge();
     }
 }

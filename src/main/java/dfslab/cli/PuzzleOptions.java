@@ -31,11 +31,12 @@ interface PuzzleOptions {
         return List.of();
     }
 
-    default boolean judgeReadsInput() {
-        return true;
-    }
+    Judge judge();
 
-    Judge judge(Arguments arguments);
+    /** The judge as {@link #judgeOptions} set it up. */
+    default Judge judge(Arguments arguments) {
+        return judge();
+    }
 
     static Marks marks(Arguments arguments, Notation notation) {
         return new Marks(

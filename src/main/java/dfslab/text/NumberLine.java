@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 /** A line of a contest's input: its place in the file, and its words, which ought to be numbers. */
 public record NumberLine(int number, List<String> words) {
     private static final Pattern WORD = Pattern.compile("[^\\s,;\"]+");
+    private static final Pattern NUMBER_START = Pattern.compile("[-+]?\\d");
     private static final Pattern OUTPUT_HEADING = Pattern.compile("(?i)\\W*(sample output|(样例输出|输出样例)).*");
 
     /** The lines that hold data. Headings above it are passed over, and so is a pasted "Sample Output" below it. */
@@ -23,7 +24,7 @@ public record NumberLine(int number, List<String> words) {
             if (words.isEmpty() || line.strip().startsWith("#") || line.strip().startsWith("```")) {
                 continue;
             }
-            boolean data = words.get(0).matches("[-+]?\\d.*");
+            boolean data = NUMBER_START.matcher(words.get(0)).lookingAt();
             if (!data && !lines.isEmpty() && OUTPUT_HEADING.matcher(line).matches()) {
                 break;
             }

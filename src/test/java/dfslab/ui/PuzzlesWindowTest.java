@@ -10,10 +10,13 @@ import dfslab.ui.pane.BoardView;
 import dfslab.ui.pane.PuzzlePanel;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import org.junit.jupiter.api.Test;
 
@@ -51,13 +54,25 @@ class PuzzlesWindowTest extends WindowRig {
 
     @Test
     void segmentsCanBeMarkedFromTheKeyboardAlone() {
-        for (int presses = 0;
-                presses < 40 && !read(() -> find("board").orElseThrow().isFocusVisible());
-                presses++) {
-            press(KeyCode.TAB);
-        }
+        press(KeyCode.ENTER);
         press(KeyCode.ENTER, KeyCode.RIGHT, KeyCode.ENTER);
         awaitCount("86,405");
+        awaitRest();
+        assertThat(stepNumber()).as("while the arrows move the cursor").isZero();
+        press(KeyCode.ESCAPE, KeyCode.RIGHT);
+        assertThat(stepNumber()).isEqualTo(1);
+    }
+
+    @Test
+    void tabGoesRoundEveryControlAndBackToTheBoard() {
+        Set<String> visited = new HashSet<>();
+        for (int presses = 0; presses < 60 && !visited.contains("board"); presses++) {
+            onUi(() -> stage.getScene()
+                    .getFocusOwner()
+                    .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, false, false, false, false)));
+            visited.add(read(() -> stage.getScene().getFocusOwner().getId()));
+        }
+        assertThat(visited).contains("code", "results", "speed", "mistake", "board");
     }
 
     @Test
@@ -137,7 +152,7 @@ class PuzzlesWindowTest extends WindowRig {
         clickCell("results", 4);
         awaitText("sentence", "Cut 5 of 255");
         run(Command.TURN);
-        assertThat(read(() -> tab().isAnimating())).isTrue();
+        assertThat(read(() -> tab().motion().isPlaying())).isTrue();
         press(KeyCode.S);
         awaitText("sentence", "Cut 7 of 255");
     }

@@ -195,10 +195,15 @@ class RandomUserTest extends WindowRig {
             while (workspace.chore().isPresent()) {
                 workspace.cancel();
             }
+            // Canvases take memory by their size.
+            stage.setWidth(1366);
+            stage.setHeight(768);
         });
         for (String puzzle : List.of("cut", "cycles", "lock")) {
             show(puzzle);
         }
+        // The first collection ages JavaFX's soft references to its spare textures, and the second clears them.
+        System.gc();
         System.gc();
         return (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) >> 20;
     }

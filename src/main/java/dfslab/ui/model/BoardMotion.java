@@ -2,19 +2,85 @@ package dfslab.ui.model;
 
 import dfslab.picture.Picture;
 import dfslab.player.Clock;
+import dfslab.player.Player;
+import dfslab.puzzle.Moment;
+import dfslab.search.Step;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The animation that the board is playing, if any. */
-final class BoardMotion {
+public final class BoardMotion {
+    private static final double STEP_SECONDS = 0.22;
+
+    /** Faster than this, in steps a second, moves appear at once. */
+    private static final double FASTEST_ANIMATED = 10;
+
     private record Playing(DoubleFunction<Picture> frames, double start, double seconds, double hold) {}
 
+    private final TabModel tab;
+    private final Host host;
     private @Nullable Playing playing;
 
-    /** @param hold how long the last frame stays, in seconds */
-    void play(DoubleFunction<Picture> frames, double seconds, double hold) {
-        playing = new Playing(frames, Clock.SYSTEM.now(), seconds, hold);
+    /** The step that the board showed last, and its number. */
+    private @Nullable Step shown;
+
+    private long shownNumber;
+
+    BoardMotion(TabModel tab, Host host) {
+        this.tab = tab;
+        this.host = host;
+    }
+
+    /**
+     * Plays an animation, until it ends or the step changes.
+     *
+     * @param hold how long the last frame stays, in seconds
+     */
+    public void play(DoubleFunction<Picture> frames, double seconds, double hold) {
+        playing = new Playing(frames, Clock.SYSTEM.now(), host.animates() ? seconds : 0, hold);
+        takeNoteOfStep();
+    }
+
+    /** If the step has changed, its move grows along its edge. Stepping back plays the step that is taken back in reverse. */
+    void followStep() {
+        Step step = tab.step();
+        if (step.equals(shown)) {
+            return;
+        }
+        Player player = tab.player();
+        long distance = player.position().number() - shownNumber;
+        double rate = tab.playback().speed().rate();
+        boolean fast = player.isBusy() && (rate > FASTEST_ANIMATED || player.motion() == Player.Motion.FINDING_ALL);
+        if (shown == null || !areNear(shown, step, distance) || fast || !host.animates()) {
+            stop();
+            takeNoteOfStep();
+            return;
+        }
+        boolean backward = distance < 0;
+        Step played = backward ? shown : step;
+        play(
+                fraction -> tab.drawing().board(Moment.of(played, backward ? 1 - fraction : fraction)),
+                player.isBusy() ? Math.min(STEP_SECONDS, 0.8 / rate) : STEP_SECONDS,
+                0);
+    }
+
+    /** Whether no more than the refusals of two calls lie between two steps. */
+    private static boolean areNear(Step before, Step after, long distance) {
+        return Math.abs(after.call().depth() - before.call().depth()) <= 1
+                && Math.abs(distance) <= 2L * after.call().state().candidateCount() + 2;
+    }
+
+    private void takeNoteOfStep() {
+        shown = tab.step();
+        shownNumber = tab.player().position().number();
+        host.changed();
+    }
+
+    /** Makes the next step appear at once. */
+    void reset() {
+        stop();
+        shown = null;
     }
 
     void hold(double seconds) {
@@ -27,7 +93,7 @@ final class BoardMotion {
         playing = null;
     }
 
-    boolean isPlaying() {
+    public boolean isPlaying() {
         return playing != null;
     }
 

@@ -1,14 +1,9 @@
 package dfslab.ui.model;
 
-import static java.util.Objects.requireNonNull;
-
 import dfslab.figure.Still;
 import dfslab.figure.TreeCamera;
 import dfslab.picture.Picture;
-import dfslab.picture.Point;
-import dfslab.picture.Role;
 import dfslab.picture.Sketch;
-import dfslab.picture.Type;
 import dfslab.player.Player;
 import dfslab.program.CodeLanguage;
 import dfslab.program.Listing;
@@ -34,25 +29,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.DoubleFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One tab: a question, the position in its search, and the mode. Every pane reads the one step that this gives. */
 public final class TabModel {
-    private static final double STEP_SECONDS = 0.22;
-    private static final double SECONDS_PER_MOVE = 0.16;
-    private static final double LONGEST_REPLAY = 2.5;
-    private static final double SLIDE_SECONDS = 1.1;
-    /** Faster than this, in steps a second, moves appear at once. */
-    private static final double FASTEST_ANIMATED = 10;
 
     private final Host host;
     private final History<Question> history;
     private final Answers counts;
     private final Answers charts;
     private final Playback playback = new Playback(this);
-    private final BoardMotion motion = new BoardMotion();
+    private final ResultTour tour = new ResultTour(this);
+    private final Hints hints = new Hints(this);
+    private final BoardMotion motion;
     private final Map<CodeLanguage, Listing> listings = new EnumMap<>(CodeLanguage.class);
     private Question question;
     private Drawing drawing;
@@ -62,15 +52,13 @@ public final class TabModel {
     private @Nullable HandPlay hand;
     private Quiz quiz = new Quiz(this);
     private List<Question> cases = List.of();
-    private boolean hints = true;
-    private boolean slideShow;
+
     private TreeCamera camera = TreeCamera.DEFAULT;
-    private @Nullable Step animated;
-    private long animatedNumber;
 
     public TabModel(Question first, Host host) {
         this.host = host;
         history = new History<>(first);
+        motion = new BoardMotion(this, host);
         counts = new Answers(host::changed);
         charts = new Answers(host::changed);
         question = first;
@@ -153,12 +141,16 @@ public final class TabModel {
         return quiz;
     }
 
-    public boolean showsHints() {
+    public Hints hints() {
         return hints;
     }
 
-    public boolean isSlideShow() {
-        return slideShow;
+    public ResultTour tour() {
+        return tour;
+    }
+
+    public BoardMotion motion() {
+        return motion;
     }
 
     public TreeCamera camera() {
@@ -193,37 +185,13 @@ public final class TabModel {
                 : hand.attempt().sentence();
     }
 
-    /** In "Try it", the number of solutions through each legal move; or just a ring around it, if those are hidden. */
-    public void drawHints(Sketch sketch) {
-        if (hand == null || hand.isFinishing()) {
-            return;
-        }
-        Map<Integer, Point> targets = drawing.targets(hand.attempt().path());
-        hand.attempt().hints(drawing).forEach((move, through) -> {
-            Point target = requireNonNull(targets.get(move));
-            if (hints) {
-                Optional<BigInteger> left = count(through);
-                String text = left.map(
-                                number -> number.bitLength() > 24 ? Numbers.brief(number) : Numbers.grouped(number))
-                        .orElse("…");
-                sketch.badge(
-                        text,
-                        target.plus(0, drawing.hintOffset(target)),
-                        Type.bold(13),
-                        left.filter(number -> number.signum() > 0).isPresent() ? Role.FOUND : Role.MUTED);
-            } else if (drawing.hintOffset(target) == 0) {
-                sketch.ring(target, 9, Role.OUTLINE, 2);
-            }
-        });
-    }
-
     /** The view at rest, for export. */
     public Still still() {
         if (hand == null) {
             return Still.of(question, drawing, player().position(), count(question));
         }
         Sketch overlay = new Sketch();
-        drawHints(overlay);
+        hints.draw(overlay);
         return new Still(
                 shownQuestion(), step(), 0, drawing.board(Moment.of(step(), 1)).with(overlay.shapes()), sentence());
     }
@@ -328,9 +296,8 @@ public final class TabModel {
         hand = next == Mode.TRY ? new HandPlay(question, drawn, host) : null;
         quiz = new Quiz(this);
         listings.clear();
-        slideShow = false;
-        animated = null;
-        motion.stop();
+        tour.endSlideShow();
+        motion.reset();
         changed();
     }
 
@@ -339,68 +306,14 @@ public final class TabModel {
         if (mode == Mode.TRY) {
             setMode(Mode.WATCH);
         }
-        slideShow = false;
+        tour.endSlideShow();
         camera = camera.following();
         how.accept(player());
         changed();
     }
 
-    /** Goes to the step that finds a result, and draws that result move by move. */
-    public void choose(long number) {
-        move(player -> player.jump(tree -> tree.solution(number)));
-        Step step = step();
-        if (step.kind() == Step.Kind.FOUND && player().position().tally().solutions() == number) {
-            Path path = step.path();
-            animate(
-                    fraction -> drawing.board(Moment.drawing(path, fraction)),
-                    Math.min(LONGEST_REPLAY, SECONDS_PER_MOVE * (path.length() + 1)),
-                    0);
-        }
-    }
-
-    /** Chooses the next or previous result, and says whether there was one. */
-    public boolean chooseNext(boolean forward) {
-        long reached = player().position().tally().solutions();
-        long number =
-                forward ? reached + 1 : player().position().step().kind() == Step.Kind.FOUND ? reached - 1 : reached;
-        boolean exists = number >= 1 && number <= player().census().known().solutions();
-        if (exists) {
-            choose(number);
-        }
-        return exists;
-    }
-
-    public void toggleSlideShow() {
-        if (slideShow) {
-            move(Player::pause);
-            return;
-        }
-        if (player().position().tally().solutions() >= player().census().known().solutions()) {
-            player().restart();
-        }
-        nextSlide();
-    }
-
-    private void nextSlide() {
-        slideShow = chooseNext(true);
-        motion.hold(SLIDE_SECONDS);
-    }
-
-    /** Plays an animation on the board, until it ends or the step changes. */
-    public void animate(DoubleFunction<Picture> frames, double seconds, double hold) {
-        animated = step();
-        animatedNumber = player().position().number();
-        motion.play(frames, host.animates() ? seconds : 0, hold);
-        changed();
-    }
-
     public void toggle(PaneId pane) {
         panes = pane.toggledIn(panes);
-        changed();
-    }
-
-    public void toggleHints() {
-        hints = !hints;
         changed();
     }
 
@@ -412,7 +325,7 @@ public final class TabModel {
     public boolean isMoving() {
         return search != null
                 && (player().isBusy()
-                        || slideShow
+                        || tour.isSlideShow()
                         || hand().filter(HandPlay::isFinishing).isPresent());
     }
 
@@ -444,10 +357,6 @@ public final class TabModel {
                         || counts.progress().isPresent());
     }
 
-    public boolean isAnimating() {
-        return motion.isPlaying();
-    }
-
     /** Takes in what has happened since the last frame, and says whether any pane may have to change. */
     public boolean tick(double now) {
         if (search == null) {
@@ -457,38 +366,10 @@ public final class TabModel {
         changed |= hand != null && hand.poll();
         if (motion.expire(now)) {
             changed = true;
-            if (slideShow) {
-                nextSlide();
-            }
+            tour.animationEnded();
         }
-        if (!step().equals(animated)) {
-            animateStep();
-        }
+        motion.followStep();
         return changed;
-    }
-
-    /** A move grows along its edge. Stepping back plays the step that is taken back in reverse. */
-    private void animateStep() {
-        Step before = animated;
-        Step step = step();
-        long distance = player().position().number() - animatedNumber;
-        boolean fast = player().isBusy()
-                && (playback.speed().rate() > FASTEST_ANIMATED || player().motion() == Player.Motion.FINDING_ALL);
-        double seconds = player().isBusy()
-                ? Math.min(STEP_SECONDS, 0.8 / playback.speed().rate())
-                : STEP_SECONDS;
-        boolean near = before != null
-                && Math.abs(step.call().depth() - before.call().depth()) <= 1
-                && Math.abs(distance) <= 2L * step.call().state().candidateCount() + 2;
-        boolean backward = distance < 0 && before != null;
-        Step shown = backward ? requireNonNull(before) : step;
-        animate(
-                fraction -> drawing.board(Moment.of(shown, backward ? 1 - fraction : fraction)),
-                near && !fast ? seconds : 0,
-                0);
-        if (!near || fast || !host.animates()) {
-            motion.stop();
-        }
     }
 
     /** Called after the tab is drawn. */

@@ -76,10 +76,12 @@ public final class BoardView extends PictureView implements View, TakesKeys {
     }
 
     private boolean hasCursor() {
-        return isFocused()
-                && byKeyboard
-                && gestures().picks()
-                && tab.drawing().moveToward(new Point(1, 0)).isEmpty();
+        return isFocused() && byKeyboard && canHaveCursor();
+    }
+
+    /** Where the arrows are moves themselves, there is nothing for a cursor to do. */
+    private boolean canHaveCursor() {
+        return gestures().picks() && tab.drawing().moveToward(new Point(1, 0)).isEmpty();
     }
 
     @Override
@@ -132,6 +134,11 @@ public final class BoardView extends PictureView implements View, TakesKeys {
             moveCursor(direction.get());
         } else if (hasCursor() && key.getCode() == KeyCode.ENTER && targets().containsKey(cursor)) {
             gestures().pick(cursor);
+        } else if (canHaveCursor() && key.getCode() == (byKeyboard ? KeyCode.ESCAPE : KeyCode.ENTER)) {
+            // The board has the focus from the start, when its arrows still step through the search.
+            byKeyboard = !byKeyboard;
+            tab.changed();
+            return byKeyboard || !tab.isBusy();
         } else {
             return false;
         }

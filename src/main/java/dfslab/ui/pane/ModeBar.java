@@ -59,7 +59,7 @@ public final class ModeBar implements View {
         Kit kit = context.kit();
         Kit.show(trying, tab.mode() == Mode.TRY);
         Kit.show(predicting, tab.mode() == Mode.PREDICT);
-        hints.setSelected(tab.showsHints());
+        hints.setSelected(tab.hints().areShown());
         undo.setDisable(!context.actions().isEnabled(Command.BACK_UP));
         backUp.setDisable(undo.isDisable());
         finish.setDisable(!context.actions().isEnabled(Command.FINISH));

@@ -101,6 +101,6 @@ final class MoveGestures implements Gestures {
                     .filter(target -> tab.drawing().hintOffset(target) == 0)
                     .forEach(target -> sketch.ring(target, 9, Role.OUTLINE, 2));
         }
-        tab.drawHints(sketch);
+        tab.hints().draw(sketch);
     }
 }

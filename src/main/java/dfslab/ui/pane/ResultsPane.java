@@ -90,7 +90,7 @@ public final class ResultsPane implements View, Cells {
             long last = tab.count(tab.question())
                     .map(count -> count.min(BigInteger.valueOf(Numbers.LARGEST)).longValue())
                     .orElse(Numbers.LARGEST);
-            tab.choose(Numbers.typed(goTo.getText(), last, Message.of("results.number")));
+            tab.tour().choose(Numbers.typed(goTo.getText(), last, Message.of("results.number")));
             goTo.clear();
             cells.focus();
         } catch (BadInput e) {
@@ -114,7 +114,7 @@ public final class ResultsPane implements View, Cells {
                 .orElse(Message.of("results.reached", reached()));
         boolean partial = !tab.search().tree().root().whole() && (tab.player().isCensusOver() || count() > 0);
         summary.setText(context.kit().say(partial ? Message.of("results.partial", reached(), count()) : text));
-        slideShow.setSelected(tab.isSlideShow());
+        slideShow.setSelected(tab.tour().isSlideShow());
         cells.refresh();
     }
 
@@ -184,7 +184,7 @@ public final class ResultsPane implements View, Cells {
 
     @Override
     public void activate(long index) {
-        tab.choose(index + 1);
+        tab.tour().choose(index + 1);
     }
 
     @Override

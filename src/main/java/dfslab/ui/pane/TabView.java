@@ -65,6 +65,9 @@ public final class TabView implements View {
         ScrollPane side = new ScrollPane(controls);
         side.setFitToWidth(true);
         side.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        // The skin caches its viewport in an image that JavaFX's pool never takes back: one more at every change of
+        // look.
+        side.skinProperty().subscribe(() -> side.lookup(".viewport").setCache(false));
         VBox.setVgrow(side, Priority.ALWAYS);
         count.node().getStyleClass().add("side-count");
         if (!kit.look().presenting()) {

@@ -105,8 +105,8 @@ public final class CutPanel implements PuzzlePanel {
 
     /** Turns the cut on the board or, if none is finished there, the nearest one. */
     private void turn() {
-        if (tab.step().kind() != Step.Kind.FOUND && !tab.chooseNext(true)) {
-            tab.chooseNext(false);
+        if (tab.step().kind() != Step.Kind.FOUND && !tab.tour().chooseNext(true)) {
+            tab.tour().chooseNext(false);
         }
         if (tab.step().kind() == Step.Kind.FOUND) {
             if (tab.mode() != Mode.TRY) {
@@ -115,7 +115,7 @@ public final class CutPanel implements PuzzlePanel {
             tab.panes().stream().filter(PaneId::takesCentre).forEach(tab::toggle);
             CutDrawing drawing = question().drawing();
             Path walk = tab.step().path();
-            tab.animate(fraction -> drawing.turning(walk, fraction), TURN_SECONDS, HOLD_SECONDS);
+            tab.motion().play(fraction -> drawing.turning(walk, fraction), TURN_SECONDS, HOLD_SECONDS);
         }
     }
 

@@ -82,7 +82,7 @@ final class Chrome implements View {
 
     /** A frame in which only an animation or a progress bar has moved. */
     void showFrame() {
-        if (workspace.tab().isAnimating()) {
+        if (workspace.tab().motion().isPlaying()) {
             tab().showFrame();
         }
         status.refresh();

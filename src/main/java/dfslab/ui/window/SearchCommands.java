@@ -70,8 +70,8 @@ record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
         onMove(Command.PREVIOUS_DEAD_END, player -> player.toDeadEnd(false));
         onMove(Command.END, Player::toEnd);
         onMove(Command.FIND_ALL, Player::findAll);
-        onWatching(Command.NEXT_RESULT, () -> tab().chooseNext(true));
-        onWatching(Command.PREVIOUS_RESULT, () -> tab().chooseNext(false));
+        onWatching(Command.NEXT_RESULT, () -> tab().tour().chooseNext(true));
+        onWatching(Command.PREVIOUS_RESULT, () -> tab().tour().chooseNext(false));
         actions.on(
                 Command.RESTART,
                 () -> tab().hand().ifPresentOrElse(hand -> hand.backTo(0), () -> tab().move(Player::restart)));
@@ -81,7 +81,7 @@ record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
                         "go.step", Tally::steps, step -> tab().move(player -> player.jump(tree -> tree.step(step)))));
         actions.on(
                 Command.GO_TO_RESULT,
-                () -> askNumber("go.result", Tally::solutions, tab()::choose),
+                () -> askNumber("go.result", Tally::solutions, tab().tour()::choose),
                 () -> tab().player().census().known().solutions() > 0);
     }
 
@@ -99,7 +99,10 @@ record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
     private void registerPlaying() {
         onWatching(Command.PLAY, () -> playback().toggle(true));
         onWatching(Command.REVERSE, () -> playback().toggle(false));
-        actions.onSwitch(Command.SLIDE_SHOW, () -> tab().toggleSlideShow(), () -> tab().isSlideShow());
+        actions.onSwitch(
+                Command.SLIDE_SHOW,
+                () -> tab().tour().toggleSlideShow(),
+                () -> tab().tour().isSlideShow());
         actions.on(Command.CANCEL, this::cancel);
         actions.on(Command.FASTER, () -> playback().setSpeed(playback().speed().shifted(1)));
         actions.on(Command.SLOWER, () -> playback().setSpeed(playback().speed().shifted(-1)));
@@ -160,7 +163,8 @@ record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
                         .map(hand -> hand.attempt().canUndo())
                         .orElseGet(() -> tab().mode() == Mode.PREDICT
                                 && tab().quiz().prediction().isPresent()));
-        actions.onSwitch(Command.HINTS, () -> tab().toggleHints(), () -> tab().showsHints());
+        actions.onSwitch(
+                Command.HINTS, () -> tab().hints().toggle(), () -> tab().hints().areShown());
         actions.on(
                 Command.FINISH,
                 () -> tab().hand().ifPresent(HandPlay::finish),
