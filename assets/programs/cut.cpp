@@ -53,7 +53,7 @@ void extend(int x, int y, int depth) {
     if (offPrefix(depth, d)) continue; //@ refuse:prefix if:prefix
     if (depth == 0 && d != UP) continue; //@ first:symmetry if:quarter-turn unless:no-symmetry
     //~ if (depth == 0 && d > RIGHT) continue; //@ first:symmetry if:half-turn
-    //~ // forgotten: only one first move counts //@ if:no-symmetry fault
+    //~ // forgotten: one first move only //@ if:no-symmetry fault
     //~ if (mirrorImage(depth, d)) continue; //@ refuse:symmetry if:mirror
     if (trapped(nx, ny)) continue; //@ refuse:trapped if:trapped
     moves[depth] = d; //@ if:mirror

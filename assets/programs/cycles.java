@@ -32,7 +32,7 @@ public class Main {
       extend(next);
     }
     visited[v] = false; size--; // undo //@ leave unless:no-unmark
-    //~ size--; // forgotten: visited[v] = false //@ leave if:no-unmark fault
+    //~ size--; // forgotten: undo the mark //@ leave if:no-unmark fault
   }
   //@ hide
 

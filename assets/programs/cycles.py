@@ -62,9 +62,9 @@ def rest_falls_apart(to):
 def extend(v):
     visited[v] = True; path.append(v)  #@ enter
     done = len(path) == N and start in ways(v)  #@ unless:no-closing-edge
-    #~ done = len(path) == N  # forgotten: way back  #@ if:no-closing-edge fault
+    #~ done = len(path) == N  # forgotten: the way back  #@ if:no-closing-edge fault
     done = done and shows_all_seen()  #@ if:marked
-    #~ done = done and path[1] < v  # one direction  #@ if:undirected
+    #~ done = done and path[1] < v  # one direction only  #@ if:undirected
     if done: report()  #@ found
     for to in neighbours[v]:
         if visited[to]: continue  #@ refuse:visited
@@ -75,7 +75,7 @@ def extend(v):
         if rest_falls_apart(to): continue  #@ refuse:cut-off if:cut-off
         extend(to)
     visited[v] = False; path.pop()  # undo  #@ leave unless:no-unmark
-    #~ path.pop()  # forgotten: visited[v] = False  #@ leave if:no-unmark fault
+    #~ path.pop()  # forgotten: undo the mark  #@ leave if:no-unmark fault
 #@ hide
 
 

@@ -34,7 +34,7 @@ public class Main {
       extend(next);
     }
     visited[dot] = false; size--; // undo //@ leave unless:no-unmark
-    //~ size--; // forgotten: visited[dot] = false //@ leave if:no-unmark fault
+    //~ size--; // forgotten: undo the mark //@ leave if:no-unmark fault
   }
   static void search() {
     for (int dot = 1; dot <= DOTS; dot++) {

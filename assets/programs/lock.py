@@ -61,7 +61,7 @@ def extend(dot):
         if loses_seen(dot, to): continue  #@ refuse:seen if:seen
         extend(to)
     visited[dot] = False; path.pop()  # undo  #@ leave unless:no-unmark
-    #~ path.pop()  # forgotten: visited[dot] = False  #@ leave if:no-unmark fault
+    #~ path.pop()  # forgotten: undo the mark  #@ leave if:no-unmark fault
 def search():
     for dot in range(1, DOTS + 1):
         #~ if visited[dot]: continue  #@ first:visited if:no-unmark

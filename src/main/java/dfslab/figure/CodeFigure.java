@@ -9,6 +9,7 @@ import dfslab.picture.Type;
 import dfslab.program.Listing;
 import dfslab.program.Token;
 import dfslab.search.Step;
+import dfslab.text.Language;
 
 /** The listing, a line at a time. */
 public final class CodeFigure {
@@ -24,7 +25,8 @@ public final class CodeFigure {
         return GUTTER + 8 + TYPE.width("x") * listing.widestLine();
     }
 
-    public static Picture line(Listing listing, int index, boolean lit, boolean breakpoint, double width) {
+    public static Picture line(
+            Listing listing, int index, boolean lit, boolean breakpoint, double width, Language language) {
         Listing.Line line = listing.lines().get(index);
         Type type = TYPE.fitting("x".repeat(listing.widestLine()), Math.max(40, width - GUTTER - 8));
         double middle = LINE_HEIGHT / 2;
@@ -48,23 +50,24 @@ public final class CodeFigure {
                 breakpoint ? Role.BACKGROUND : Role.MUTED);
         double x = GUTTER;
         for (Token token : line.tokens()) {
-            String text = token.text().stripLeading();
+            String spaced = token.text(language);
+            String text = spaced.stripLeading();
             sketch.write(
                     text.stripTrailing(),
-                    new Point(x + type.width(token.text()) - type.width(text), middle),
+                    new Point(x + type.width(spaced) - type.width(text), middle),
                     type,
                     token.role());
-            x += type.width(token.text());
+            x += type.width(spaced);
         }
         return sketch.picture(width, LINE_HEIGHT);
     }
 
-    public static Picture whole(Listing listing, Step step) {
+    public static Picture whole(Listing listing, Step step, Language language) {
         Sketch sketch = new Sketch();
         double width = widthOf(listing);
         for (int index = 0; index < listing.lines().size(); index++) {
             sketch.inset(
-                    line(listing, index, index == listing.lineOf(step), false, width)
+                    line(listing, index, index == listing.lineOf(step), false, width, language)
                             .all(),
                     new Point(0, index * LINE_HEIGHT),
                     1);

@@ -63,7 +63,7 @@ public record Composer(
         Sketch sketch = new Sketch();
         sketch.place(still.board(), new Box(MARGIN, 12, 430, 430));
         sketch.place(
-                CodeFigure.whole(Program.listing(still.question(), code), still.step()),
+                CodeFigure.whole(Program.listing(still.question(), code), still.step(), language),
                 new Box(474, 24, WIDE - 474 - MARGIN, 406));
         Box band = new Box(MARGIN, 450, WIDE - 2 * MARGIN, 54);
         sketch.block(band, 8, Role.SURFACE);

@@ -1,8 +1,10 @@
 package dfslab.program;
 
 import dfslab.picture.Role;
+import dfslab.text.Language;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -13,6 +15,20 @@ public record Token(String text, Role role) {
             "void", "int", "bool", "if", "else", "for", "continue", "return", "def", "global", "in", "and", "not");
     private static final Pattern LITERAL = Pattern.compile("\\d+|\".*\"|[Tt]rue|[Ff]alse");
     private static final Pattern PIECE = Pattern.compile("\"[^\"]*\"|\\w+|[^\\w\"]+");
+
+    /** The key of the message that translates this token, if it is a comment. */
+    public Optional<String> commentKey() {
+        return role == Role.MUTED && !text.isEmpty()
+                ? Optional.of("comment." + text.replaceAll("\\W+", " ").strip().replace(' ', '-'))
+                : Optional.empty();
+    }
+
+    /** The text, with a comment in the reader's language. */
+    public String text(Language language) {
+        return commentKey()
+                .map(key -> text.substring(0, text.indexOf(' ') + 1) + language.say(key))
+                .orElse(text);
+    }
 
     static List<Token> split(String line, CodeLanguage language) {
         int comment = line.contains(language.comment()) ? line.indexOf(language.comment()) : line.length();

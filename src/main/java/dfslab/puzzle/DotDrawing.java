@@ -64,11 +64,9 @@ public class DotDrawing implements Drawing {
         } else if (settled.length() < path.length() && !settled.isEmpty()) {
             lastMove(sketch, diagram.trace(settled.last(), path.last()), moment);
         }
-        // A mark off the path is one that a faulty search forgot to undo.
+
         BitSet stale = (BitSet) moment.marks().clone();
-        path.stream()
-                .limit(moment.kind() == Step.Kind.REFUSE ? settled.length() : path.length())
-                .forEach(stale::clear);
+        moment.held().stream().forEach(stale::clear);
         stale.stream().forEach(dot -> dot(sketch, dot, Role.MUTED));
         if (settled.length() < path.length() && !stale.get(path.last()) && !settled.contains(path.last())) {
             dot(sketch, path.last(), Role.BACKGROUND);

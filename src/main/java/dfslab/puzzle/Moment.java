@@ -32,6 +32,12 @@ public record Moment(Step.Kind kind, Path path, BitSet marks, double progress) {
         return lastIsOn || path.isEmpty() ? path : path.withoutLast();
     }
 
+    /** The moves whose marks are rightly there. Any other mark is one that a faulty search forgot to undo. */
+    public Path held() {
+        boolean lastIsOff = kind == Step.Kind.REFUSE || (kind == Step.Kind.LEAVE && path.length() > 1);
+        return lastIsOff ? path.withoutLast() : path;
+    }
+
     /** How much of the last move is drawn, while it grows or shrinks. */
     public double extent() {
         return kind == Step.Kind.LEAVE ? 1 - progress : progress;

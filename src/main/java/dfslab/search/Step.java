@@ -42,8 +42,12 @@ public record Step(Kind kind, Call call, int turn, String reason) {
         return kind == Kind.LEAVE && call.isDeadEnd();
     }
 
+    /** The places that are marked visited once this step is done. */
     public BitSet marks() {
-        return call.state().marks(turn);
+        Call caller = call.caller();
+        return kind == Kind.LEAVE && caller != null
+                ? caller.state().marks(call.index() + 1)
+                : call.state().marks(turn);
     }
 
     /** Whether the steps say the same, though they may belong to different searches. */

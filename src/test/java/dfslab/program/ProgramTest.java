@@ -11,6 +11,7 @@ import dfslab.puzzle.lock.LockQuestion;
 import dfslab.search.Position;
 import dfslab.search.Step;
 import dfslab.text.Assets;
+import dfslab.text.Language;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -54,6 +55,10 @@ class ProgramTest {
                     .hasSize(question.tactics().isFaulty() ? 1 : 0);
             assertThat(listing.lines())
                     .noneMatch(line -> line.text().contains("@") || line.text().contains("~"));
+            assertThat(listing.lines().stream().flatMap(line -> line.tokens().stream()))
+                    .allMatch(
+                            token -> token.text(Language.ENGLISH).equals(token.text()),
+                            "has the comment of its message");
         }
     }
 

@@ -26,6 +26,7 @@ import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.LongRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What every puzzle owes the engine and the panes, and what the engine owes every puzzle. */
@@ -52,6 +53,18 @@ class SearchContractTest {
     void queensKeepTheContractToo() {
         check(Queens.of(6));
         assertThat(Samples.solutions(Queens.of(8))).hasSize(92);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"lock --size 2, 3", "lock --size 2 --mistake no-unmark, 4"})
+    void leavingUndoesTheMarkUnlessThatIsTheMistake(String scene, int marked) {
+        Step firstLeave = Samples.positions(Samples.question(scene).puzzle()).stream()
+                .map(Position::step)
+                .filter(step -> step.kind() == Step.Kind.LEAVE)
+                .findFirst()
+                .orElseThrow();
+        assertThat(firstLeave.path().length()).isEqualTo(4);
+        assertThat(firstLeave.marks().cardinality()).isEqualTo(marked);
     }
 
     private static void check(Question question) {

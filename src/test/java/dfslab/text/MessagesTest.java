@@ -7,6 +7,8 @@ import dfslab.export.Format;
 import dfslab.figure.Figure;
 import dfslab.picture.Theme;
 import dfslab.player.Player;
+import dfslab.program.CodeLanguage;
+import dfslab.program.Program;
 import dfslab.puzzle.Question;
 import dfslab.puzzle.Verdict;
 import dfslab.puzzle.cut.CutQuestion;
@@ -92,8 +94,18 @@ class MessagesTest {
         for (Question question : List.of(LockQuestion.DEFAULT, CyclesQuestion.DEFAULT, CutQuestion.DEFAULT)) {
             question.pruningRules().forEach(rule -> keys.add("prune." + rule));
             question.mistakes().forEach(mistake -> keys.add("mistake." + mistake));
+            question.mistakes().forEach(mistake -> keys.addAll(commentKeys(question.withMistake(mistake))));
         }
+        keys.addAll(commentKeys(CyclesQuestion.DEFAULT.withUndirected(true)));
         return keys;
+    }
+
+    private static List<String> commentKeys(Question question) {
+        return Arrays.stream(CodeLanguage.values())
+                .flatMap(language -> Program.listing(question, language).lines().stream())
+                .flatMap(line -> line.tokens().stream())
+                .flatMap(token -> token.commentKey().stream())
+                .toList();
     }
 
     @Test

@@ -63,10 +63,7 @@ public final class CutDrawing implements Drawing {
             grid(sketch, Role.BACKGROUND);
         }
         BitSet stale = (BitSet) moment.marks().clone();
-        int ownMoves = moment.kind() == Step.Kind.REFUSE
-                ? settled.length()
-                : moment.path().length();
-        IntStream.rangeClosed(0, ownMoves)
+        IntStream.rangeClosed(0, moment.held().length())
                 .map(length -> board.endOf(moment.path().first(length)))
                 .filter(point -> point >= 0)
                 .forEach(stale::clear);

@@ -73,7 +73,13 @@ public final class CodePane implements View, Cells {
                 .breakpoints()
                 .events()
                 .contains(listing().lines().get((int) index).event());
-        return CodeFigure.line(listing(), (int) index, index == current(), breakpoint, width);
+        return CodeFigure.line(
+                listing(),
+                (int) index,
+                index == current(),
+                breakpoint,
+                width,
+                context.kit().look().language());
     }
 
     @Override

@@ -24,6 +24,7 @@ import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -37,6 +38,9 @@ import org.kordamp.ikonli.feather.Feather;
 /** The results as a list or a gallery. Rows are asked of the census as they come into view; those not reached yet are dimmed. */
 public final class ResultsPane implements View, Cells {
     private static final int MOST_KEPT = 1_000;
+    private static final double SIDE_TILE = 56;
+    private static final double CENTRE_TILE = 68;
+    private static final double LARGEST_TILE = 140;
 
     private record Row(Position position, ResultFigure figure) {}
 
@@ -160,7 +164,20 @@ public final class ResultsPane implements View, Cells {
 
     @Override
     public int columns(Box room) {
-        return isGallery() ? Math.max(1, (int) (room.width() / (inCentre ? 68 : 56))) : 1;
+        if (!inCentre) {
+            return isGallery() ? across(room, SIDE_TILE) : 1;
+        }
+        // Tiles in the centre grow for as long as all of them stay in view.
+        int most = across(room, CENTRE_TILE);
+        return IntStream.range(across(room, LARGEST_TILE), most)
+                .filter(columns ->
+                        Math.ceil((double) count() / columns) * height(room.width() / columns) <= room.height())
+                .findFirst()
+                .orElse(most);
+    }
+
+    private static int across(Box room, double tileWidth) {
+        return Math.max(1, (int) (room.width() / tileWidth));
     }
 
     @Override

@@ -68,6 +68,13 @@ public final class TabView implements View {
         // The skin caches its viewport in an image that JavaFX's pool never takes back: one more at every change of
         // look.
         side.skinProperty().subscribe(() -> side.lookup(".viewport").setCache(false));
+        // The evidence of a mistake comes last, where a small window would hide it.
+        tactics.node().layoutBoundsProperty().subscribe((before, now) -> {
+            if (now.getHeight() != before.getHeight()) {
+                boolean faulty = context.tab().question().tactics().isFaulty();
+                side.setVvalue(faulty ? side.getVmax() : side.getVmin());
+            }
+        });
         VBox.setVgrow(side, Priority.ALWAYS);
         count.node().getStyleClass().add("side-count");
         if (!kit.look().presenting()) {

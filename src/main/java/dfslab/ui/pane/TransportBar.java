@@ -44,6 +44,8 @@ public final class TransportBar implements View {
         pauseIcon = kit.icon(Feather.PAUSE, 16);
         play = context.iconButton(Feather.PLAY, Command.PLAY);
         play.getStyleClass().setAll("button", "accent", "play");
+        play.setMinSize(kit.px(34), kit.px(34));
+        play.setMaxSize(kit.px(34), kit.px(34));
         track = Kit.named(new PictureView(kit.look()), "timeline");
         track.setAccessibleText(kit.say("timeline.name"));
         track.setMinSize(kit.px(40), kit.px(38));

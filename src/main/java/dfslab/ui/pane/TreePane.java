@@ -30,7 +30,11 @@ import org.kordamp.ikonli.feather.Feather;
 public final class TreePane extends PictureView implements View, TakesKeys {
     private static final double ZOOM_STEP = 1.15;
 
+    /** The centre has the room to show a tree that the back row can read. */
+    private static final double CENTRE_ZOOM = 1.6;
+
     private final Context context;
+    private final double magnification;
     private final TabModel tab;
     private final Node node;
     private TreeFigure figure = new TreeFigure(Picture.BLANK, List.of());
@@ -43,6 +47,7 @@ public final class TreePane extends PictureView implements View, TakesKeys {
         super(context.kit().look());
         this.context = context;
         tab = context.tab();
+        magnification = pane.takesCentre() ? CENTRE_ZOOM : 1;
         Kit kit = context.kit();
         setId(Words.of(pane));
         setAccessibleText(kit.say("pane.tree"));
@@ -56,7 +61,7 @@ public final class TreePane extends PictureView implements View, TakesKeys {
             Point by = pointOf(event).minus(grabbed);
             grabbed = pointOf(event);
             pointer = null;
-            tab.look(camera -> camera.panned(by));
+            tab.look(camera -> camera.panned(by.times(1 / magnification)));
         });
         setOnMouseClicked(event -> {
             if (event.isStillSincePress()) {
@@ -122,7 +127,7 @@ public final class TreePane extends PictureView implements View, TakesKeys {
                 tab.step(),
                 tab.search().tree(),
                 tab.question().notation(),
-                tab.camera(),
+                tab.camera().zoomed(magnification),
                 room().width(),
                 room().height());
         paint();

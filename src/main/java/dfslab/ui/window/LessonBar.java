@@ -40,8 +40,11 @@ final class LessonBar implements View {
         VBox words = kit.column(2, title, text);
         words.setPrefWidth(0);
         words.setMinHeight(Region.USE_PREF_SIZE);
+        // Room for two lines keeps the board still as the pages turn.
+        Region twoLines = new Region();
+        twoLines.setMinHeight(kit.px(58));
         HBox.setHgrow(words, Priority.ALWAYS);
-        bar = Kit.styled(kit.row(2, words, previous, place, next), "lesson");
+        bar = Kit.styled(kit.row(2, twoLines, words, previous, place, next), "lesson");
         if (!kit.look().presenting()) {
             bar.getChildren()
                     .addAll(
