@@ -162,7 +162,7 @@ final class RenderVerb {
             Still still = Still.of(question, question.drawing(), position, count);
             storyboard = moves && position.step().kind() == Step.Kind.FOUND
                     ? Storyboard.ofSolution(composer, still)
-                    : Storyboard.of(composer.compose(still));
+                    : Storyboard.ofStill(composer, still);
         }
         PictureFiles.write(storyboard, format, finish, file, invocation.progress());
     }

@@ -10,6 +10,7 @@ import dfslab.program.CodeLanguage;
 import dfslab.program.Program;
 import dfslab.search.KnownTree;
 import dfslab.search.Progress;
+import dfslab.search.Step;
 import dfslab.text.Language;
 import dfslab.text.Message;
 import java.util.List;
@@ -33,6 +34,13 @@ public record Composer(
     private static final double WIDE = 960;
     private static final double TALL = 460;
     private static final double TILE = 64;
+    private static final double LARGEST_ZOOM = 1.6;
+
+    /** A composer whose tree shows the whole path to a step, unless the user has chosen another view of it. */
+    Composer framing(Step deepest) {
+        double zoom = camera.isUntouched() ? Math.min(LARGEST_ZOOM, TreeFigure.zoomToFill(deepest, tree, WIDE)) : 1;
+        return new Composer(figure, tree, camera.zoomed(zoom), language, code, caption);
+    }
 
     public Picture compose(Still still) {
         return switch (figure) {
@@ -113,6 +121,8 @@ public record Composer(
         if (caption.isEmpty()) {
             return sketch.picture(width, y);
         }
+        // Large type needs more room above it than the margin gives.
+        y += Math.max(0, size - MARGIN);
         List<String> title = Type.bold(size).wrap(caption.get(), picture.width(), 3);
         for (String line : title) {
             sketch.centre(line, new Point(width / 2, y), Type.bold(size), Role.TEXT);

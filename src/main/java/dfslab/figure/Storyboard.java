@@ -12,6 +12,7 @@ import dfslab.text.BadInput;
 import dfslab.text.Message;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -23,8 +24,12 @@ public record Storyboard(int length, IntFunction<Picture> pictures) {
 
     private static final int FRAMES_PER_MOVE = 4;
 
-    public static Storyboard of(Picture picture) {
+    private static Storyboard of(Picture picture) {
         return new Storyboard(1, index -> picture);
+    }
+
+    public static Storyboard ofStill(Composer composer, Still still) {
+        return of(composer.framing(still.step()).compose(still));
     }
 
     /** One frame for each step, up to the given one or the end of the search. */
@@ -41,8 +46,12 @@ public record Storyboard(int length, IntFunction<Picture> pictures) {
             positions.add(position);
         }
         Drawing drawing = question.drawing();
+        Composer framed = composer.framing(positions.stream()
+                .map(Position::step)
+                .max(Comparator.comparingInt(step -> step.call().depth()))
+                .orElse(first.step()));
         return new Storyboard(
-                positions.size(), index -> composer.compose(Still.of(question, drawing, positions.get(index), count)));
+                positions.size(), index -> framed.compose(Still.of(question, drawing, positions.get(index), count)));
     }
 
     /** A solution being drawn move by move. */

@@ -13,6 +13,11 @@ import java.util.Set;
 public record TreeCamera(Point pan, double zoom, Set<Path> unfolded, boolean refusals) {
     public static final TreeCamera DEFAULT = new TreeCamera(Point.ORIGIN, 1, Set.of(), true);
 
+    /** Whether the user has neither panned, zoomed nor unfolded. */
+    public boolean isUntouched() {
+        return equals(DEFAULT.withRefusals(refusals));
+    }
+
     public TreeCamera panned(Point by) {
         return new TreeCamera(pan.plus(by.times(1 / zoom)), zoom, unfolded, refusals);
     }

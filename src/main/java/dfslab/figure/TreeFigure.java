@@ -39,10 +39,19 @@ public record TreeFigure(Picture picture, List<Spot> spots) {
      */
     public record Spot(TreeNode node, Box box, Box handle) {}
 
+    /** The zoom at which the tree fills a width, from its root to the candidates after a step. */
+    static double zoomToFill(Step step, KnownTree tree, double width) {
+        return width / ((columnOf(step, tree) + 2) * COLUMN + 16);
+    }
+
+    private static int columnOf(Step step, KnownTree tree) {
+        return step.call().depth() - tree.root().call().depth();
+    }
+
     public static TreeFigure of(
             Step step, KnownTree tree, Notation notation, TreeCamera camera, double width, double height) {
         double zoom = camera.zoom();
-        int head = step.call().depth() - tree.root().call().depth();
+        int head = columnOf(step, tree);
         Point origin =
                 new Point(Math.min(24, width / zoom - (head + 2) * COLUMN + 8), height / zoom / 2).plus(camera.pan());
         int firstColumn = (int) Math.floor(-origin.x() / COLUMN);

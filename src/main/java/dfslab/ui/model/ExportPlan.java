@@ -60,7 +60,7 @@ public record ExportPlan(
                                 new Place.AtSolution(from).require(source.tree()),
                                 source.count()));
             case SHEET -> Storyboard.ofSheet(composer, question, from, to - from + 1, progress);
-            case VIEW, RESULTS -> Storyboard.of(composer.compose(source.still()));
+            case VIEW, RESULTS -> Storyboard.ofStill(composer, source.still());
         };
     }
 
