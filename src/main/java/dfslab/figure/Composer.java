@@ -63,7 +63,13 @@ public record Composer(
     }
 
     private Picture treeOf(Still still) {
-        return TreeFigure.of(still.step(), tree, still.question().notation(), camera, WIDE, TALL)
+        return TreeFigure.of(
+                        still.step(),
+                        tree,
+                        still.question().notation(),
+                        camera,
+                        WIDE,
+                        Math.ceil(TALL * Math.min(1, camera.zoom())))
                 .picture();
     }
 

@@ -24,10 +24,11 @@ public record Speed(double rate) {
     }
 
     public Message title() {
-        return equals(FLAT_OUT)
-                ? Message.of("speed.flat-out")
-                : rate < 1
-                        ? Message.of("speed.slow", Math.round(1 / rate))
-                        : Message.of("speed.steps", Math.round(rate));
+        if (equals(FLAT_OUT)) {
+            return Message.of("speed.flat-out");
+        }
+        return rate < 1
+                ? Message.of("speed.slow", Math.round(1 / rate))
+                : Message.of(rate < 1_000 ? "speed.steps" : "speed.many", Math.round(rate));
     }
 }

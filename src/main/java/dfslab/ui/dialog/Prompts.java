@@ -6,6 +6,7 @@ import dfslab.text.Message;
 import dfslab.text.Numbers;
 import dfslab.ui.kit.Clipboards;
 import dfslab.ui.kit.Kit;
+import dfslab.ui.kit.OpeningBounds;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
@@ -49,10 +50,9 @@ public final class Prompts {
         pane.getButtonTypes().add(close);
         pane.lookupButton(close).setId("dialog-close");
         Stage stage = (Stage) pane.getScene().getWindow();
-        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> {
-            stage.setMinWidth(pane.prefWidth(-1));
-            stage.setMinHeight(pane.prefHeight(pane.prefWidth(-1)));
-        });
+        stage.addEventHandler(
+                WindowEvent.WINDOW_SHOWN,
+                event -> OpeningBounds.hold(stage, pane.prefWidth(-1), pane.prefHeight(pane.prefWidth(-1))));
         return dialog;
     }
 

@@ -56,28 +56,32 @@ public final class TransportBar implements View {
         speed = Kit.named(
                 Kit.styled(new Choice<>(each -> kit.say(each.title()), tab.playback()::setSpeed), "quiet"), "speed");
         speed.setAccessibleText(kit.say("speed.name"));
-        speed.setPrefWidth(kit.px(132));
         optional = List.of(
+                context.iconButton(Feather.ROTATE_CCW, Command.RESTART),
                 context.iconButton(Feather.CORNER_RIGHT_DOWN, Command.STEP_OVER),
                 context.iconButton(Feather.CORNER_LEFT_UP, Command.STEP_OUT));
         bar = Kit.styled(
                 kit.row(
                         1,
-                        context.iconButton(Feather.ROTATE_CCW, Command.RESTART),
+                        optional.get(0),
                         Kit.styled(context.iconButton(Feather.CHEVRONS_LEFT, Command.PREVIOUS_SOLUTION), "to-solution"),
                         context.iconButton(Feather.CHEVRON_LEFT, Command.STEP_BACK),
                         play,
                         context.iconButton(Feather.CHEVRON_RIGHT, Command.STEP),
                         Kit.styled(context.iconButton(Feather.CHEVRONS_RIGHT, Command.NEXT_SOLUTION), "to-solution"),
-                        optional.get(0),
                         optional.get(1),
+                        optional.get(2),
                         track,
                         speed,
                         Kit.styled(context.button(Command.FIND_ALL), "small")),
                 "transport");
         bar.setMinWidth(0);
-        bar.widthProperty()
-                .subscribe(width -> optional.forEach(button -> Kit.show(button, width.doubleValue() > kit.px(600))));
+        // A narrow bar keeps its room for the timeline.
+        bar.widthProperty().subscribe(width -> {
+            boolean wide = width.doubleValue() > kit.px(600);
+            optional.forEach(button -> Kit.show(button, wide));
+            speed.setPrefWidth(kit.px(wide ? 132 : 108));
+        });
     }
 
     private void scrub(MouseEvent event) {

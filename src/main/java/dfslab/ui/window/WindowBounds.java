@@ -1,10 +1,10 @@
 package dfslab.ui.window;
 
+import dfslab.ui.kit.OpeningBounds;
 import dfslab.ui.model.Settings;
 import dfslab.ui.model.Workspace;
 import java.util.Map;
 import java.util.Optional;
-import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -15,7 +15,7 @@ final class WindowBounds {
     private static final int FARTHEST = 100_000;
 
     /** About what a title bar needs. A screen without that much to spare gets a maximised window. */
-    private static final int FRAME_HEIGHT = 40;
+    private static final int FRAME = 40;
 
     private WindowBounds() {}
 
@@ -34,13 +34,12 @@ final class WindowBounds {
 
     static void keep(Stage stage, Workspace workspace) {
         Settings settings = workspace.settings();
-        // On Linux, a least size that is set any earlier can become the size that the window opens at.
         stage.addEventHandler(
                 WindowEvent.WINDOW_SHOWN,
-                event -> Platform.runLater(() -> {
-                    stage.setMinWidth(Math.min(stage.getWidth(), MainWindow.LEAST_WIDTH));
-                    stage.setMinHeight(Math.min(stage.getHeight(), MainWindow.LEAST_HEIGHT));
-                }));
+                event -> OpeningBounds.hold(
+                        stage,
+                        Math.min(screen().getWidth(), MainWindow.LEAST_WIDTH) - FRAME,
+                        Math.min(screen().getHeight(), MainWindow.LEAST_HEIGHT) - FRAME));
         Optional<Integer> x = settings.parse("window.x", Integer::valueOf);
         Optional<Integer> y = settings.parse("window.y", Integer::valueOf);
         if (x.isPresent()
@@ -50,7 +49,7 @@ final class WindowBounds {
             stage.setX(x.get());
             stage.setY(y.get());
         }
-        stage.setMaximized(settings.get("window.maximized", screen().getHeight() < 768 + FRAME_HEIGHT));
+        stage.setMaximized(settings.get("window.maximized", screen().getHeight() < 768 + FRAME));
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
             settings.set("window.maximized", stage.isMaximized());
             if (!stage.isMaximized() && !stage.isFullScreen()) {
