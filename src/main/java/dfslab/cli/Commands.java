@@ -7,6 +7,7 @@ import dfslab.search.OutOfReach;
 import dfslab.text.Assets;
 import dfslab.text.BadInput;
 import dfslab.text.Failure;
+import dfslab.text.InputText;
 import dfslab.text.Language;
 import dfslab.ui.Launcher;
 import java.io.UncheckedIOException;
@@ -63,6 +64,12 @@ public final class Commands {
         if (words.isEmpty()) {
             Launcher.open(Optional.empty(), Scenes::parse, Optional.empty());
             return Verb.DONE;
+        }
+        for (String word : words) {
+            // Java puts this character in place of any byte that the locale has no meaning for.
+            if (word.indexOf('\uFFFD') >= 0) {
+                throw new BadInput("cli.undecodable", InputText.excerpt(word));
+            }
         }
         CommandLine.ParseResult parsed = Arguments.parse(Arguments.parser(tree(words)), words);
         while (!parsed.isUsageHelpRequested() && !parsed.isVersionHelpRequested() && parsed.hasSubcommand()) {

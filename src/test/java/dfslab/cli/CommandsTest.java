@@ -141,6 +141,7 @@ class CommandsTest {
         cut open --solution 510                      | past the end
         cut open --at found:UU                       | no step
         cut render -o x.jpg                          | .png, .svg
+        cut render -o x.svg --caption \uFFFD          | UTF-8 locale
         cut render -o x.svg --steps 1-5              | does not apply
         lock render -o x.png --sheet                 | --from 1 --limit 500
         """)

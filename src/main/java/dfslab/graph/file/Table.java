@@ -33,7 +33,7 @@ record Table(List<Row> rows, List<String> header, List<Integer> skipped) {
                 .flatMap(line -> Row.of(line, separator).stream())
                 .filter(row -> row.width() > 0)
                 .toList();
-        if (rows.isEmpty()) {
+        if (rows.isEmpty() || (rows.size() == 1 && isHeader(rows.get(0)))) {
             throw new BadInput("graph.empty");
         }
         int first = firstData(rows);

@@ -87,6 +87,7 @@ class GraphFilesTest {
     static Stream<Arguments> mistakes() {
         return Stream.of(
                 Arguments.of("# nothing", "No graph"),
+                Arguments.of("source,target", "No graph"),
                 Arguments.of("1 2\n1 3\n2\n3 4", "line 3: An edge needs two"),
                 Arguments.of("from,to\na,\"b\nc\",d", "line 2: The \" that opens"),
                 Arguments.of(HCP.replace("3 4", "3 5"), "line 7: A vertex must be a whole number from 1 to 4"),
