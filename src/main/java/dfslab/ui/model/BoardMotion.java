@@ -38,6 +38,11 @@ public final class BoardMotion {
      * @param hold how long the last frame stays, in seconds
      */
     public void play(DoubleFunction<Picture> frames, double seconds, double hold) {
+        begin(frames, seconds, hold);
+        host.changed();
+    }
+
+    private void begin(DoubleFunction<Picture> frames, double seconds, double hold) {
         playing = new Playing(frames, Clock.SYSTEM.now(), host.animates() ? seconds : 0, hold);
         takeNoteOfStep();
     }
@@ -59,7 +64,7 @@ public final class BoardMotion {
         }
         boolean backward = distance < 0;
         Step played = backward ? shown : step;
-        play(
+        begin(
                 fraction -> tab.drawing().board(Moment.of(played, backward ? 1 - fraction : fraction)),
                 player.isBusy() ? Math.min(STEP_SECONDS, 0.8 / rate) : STEP_SECONDS,
                 0);
@@ -74,7 +79,6 @@ public final class BoardMotion {
     private void takeNoteOfStep() {
         shown = tab.step();
         shownNumber = tab.player().position().number();
-        host.changed();
     }
 
     /** Makes the next step appear at once. */

@@ -11,14 +11,11 @@ public final class LiveSearch {
     /** How often the views take in what a long census has learnt, in seconds. */
     private static final double CENSUS_VIEW_EVERY = 0.5;
 
-    /** Flat out, every pane changes in every batch. This leaves the renderer time to finish one before the next. */
-    private static final double BATCH_EVERY = 0.08;
-
     private final Player player;
     private final Job<Census> censusJob;
     private KnownTree tree;
     private boolean stopped;
-    private double nextBatch;
+
     private double nextView = Clock.SYSTEM.now() + CENSUS_VIEW_EVERY;
 
     LiveSearch(Question question, Host host) {
@@ -67,10 +64,7 @@ public final class LiveSearch {
             tree = player.census().tree();
             nextView = now + CENSUS_VIEW_EVERY;
         }
-        if (player.motion() == Player.Motion.FINDING_ALL && now < nextBatch) {
-            return grew;
-        }
-        nextBatch = now + BATCH_EVERY;
+
         return player.poll() || grew;
     }
 

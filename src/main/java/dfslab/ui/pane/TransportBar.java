@@ -18,6 +18,7 @@ import javafx.scene.control.Button;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -26,7 +27,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public final class TransportBar implements View {
 
     private final TabModel tab;
-    private final Button play;
+
     private final FontIcon playIcon;
     private final FontIcon pauseIcon;
     private final PictureView track;
@@ -42,7 +43,10 @@ public final class TransportBar implements View {
         Kit kit = context.kit();
         playIcon = kit.icon(Feather.PLAY, 16);
         pauseIcon = kit.icon(Feather.PAUSE, 16);
-        play = context.iconButton(Feather.PLAY, Command.PLAY);
+        Button play = context.iconButton(Feather.PLAY, Command.PLAY);
+        // Both icons stay in the scene: one that is swapped in is styled a frame late, and that frame waits for the
+        // renderer.
+        play.setGraphic(new StackPane(playIcon, pauseIcon));
         play.getStyleClass().setAll("button", "accent", "play");
         play.setMinSize(kit.px(34), kit.px(34));
         play.setMaxSize(kit.px(34), kit.px(34));
@@ -96,7 +100,8 @@ public final class TransportBar implements View {
 
     @Override
     public void refresh() {
-        play.setGraphic(tab.isMoving() ? pauseIcon : playIcon);
+        playIcon.setVisible(!tab.isMoving());
+        pauseIcon.setVisible(tab.isMoving());
         speed.show(Speed.ALL, tab.playback().speed());
         if (!tab.player().census().equals(charted)) {
             charted = tab.player().census();

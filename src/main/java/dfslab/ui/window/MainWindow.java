@@ -4,6 +4,7 @@ import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import dfslab.picture.Theme;
 import dfslab.player.Clock;
+import dfslab.player.Player;
 import dfslab.text.Assets;
 import dfslab.ui.Actions;
 import dfslab.ui.Command;
@@ -33,6 +34,14 @@ public final class MainWindow {
     public static final int LEAST_WIDTH = 1024;
     public static final int LEAST_HEIGHT = 640;
 
+    /**
+     * Flat out, every pane changes in every batch. Touching the scene again before that is rendered would make the UI thread
+     * wait for the renderer, so a batch is followed by a pause: this many seconds, or several times as long as it took.
+     */
+    private static final double LEAST_PAUSE = 0.1;
+
+    private static final double PAUSE_PER_WORK = 5;
+
     private final Stage stage;
     private final Workspace workspace;
     private final List<PuzzleTab> puzzles;
@@ -46,6 +55,7 @@ public final class MainWindow {
     private Chrome chrome;
     private @Nullable LessonEditor editor;
     private boolean reporting;
+    private double nextBatch;
 
     public MainWindow(Stage stage, Workspace workspace, List<PuzzleTab> puzzles, FilePicker files) {
         this.stage = stage;
@@ -128,6 +138,10 @@ public final class MainWindow {
     private boolean draw(boolean changed) {
         double now = Clock.SYSTEM.now();
         TabModel shown = workspace.tab();
+        if (!changed && now < nextBatch && shown.player().motion() == Player.Motion.FINDING_ALL) {
+            return true;
+        }
+
         boolean stale = changed;
         for (TabModel tab : workspace.tabs()) {
             stale |= tab.tick(now) && tab.equals(shown);
@@ -144,6 +158,8 @@ public final class MainWindow {
         } else {
             chrome.showFrame();
         }
+        double done = Clock.SYSTEM.now();
+        nextBatch = done + Math.max(LEAST_PAUSE, PAUSE_PER_WORK * (done - now));
         return workspace.chore().isPresent() || workspace.tabs().stream().anyMatch(TabModel::isBusy);
     }
 
