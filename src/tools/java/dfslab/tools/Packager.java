@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dfslab.Main;
 import dfslab.text.Assets;
+import dfslab.tools.window.FirstMinute;
 import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -56,8 +57,7 @@ public final class Packager {
                 "--strip-java-debug-attributes",
                 "--output",
                 runtime);
-        // A class-data archive saves every start a few tenths of a second.
-        run(runtime.resolve("bin/java"), "-Xshare:dump", "-Xlog:disable");
+        archiveClasses(runtime);
         List<Object> common = List.of(
                 Processes.tool("jpackage"),
                 "--name",
@@ -97,6 +97,24 @@ public final class Packager {
                 + (installer.isEmpty()
                         ? "; the tools for an installer were not found"
                         : " and an installer beside it"));
+    }
+
+    /** Stores the runtime's classes that a start needs, ready for use. A run with no display finds out which they are. */
+    private static void archiveClasses(Path runtime) throws IOException, InterruptedException {
+        Path list = OUT.resolve("work/classes.txt");
+        Processes.run(new ProcessBuilder(
+                        Processes.tool("java"),
+                        "-XX:DumpLoadedClassList=" + list,
+                        "-Dglass.platform=Monocle",
+                        "-Dmonocle.platform=Headless",
+                        "-Dheadless.geometry=1400x900-32",
+                        "-Dprism.order=sw",
+                        "-classpath",
+                        System.getProperty("java.class.path"),
+                        FirstMinute.class.getName())
+                .redirectErrorStream(true)
+                .redirectOutput(Path.of("target", "first-minute.log").toFile()));
+        run(runtime.resolve("bin/java"), "-Xshare:dump", "-XX:SharedClassListFile=" + list, "-Xlog:disable");
     }
 
     /** Newer JDKs warn about JavaFX's native code unless told not to, and older ones reject being told. */
