@@ -78,7 +78,12 @@ final class GraphMl extends DefaultHandler2 {
         factory.setFeature("http://xml.org/sax/features/external-general-entities", false);
         factory.setFeature("http://xml.org/sax/features/external-parameter-entities", false);
         factory.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
-        return factory.newSAXParser();
+        SAXParser parser = factory.newSAXParser();
+        // Java 24 lowered these below our own limits, so that a file would open on one Java and not on another.
+        parser.setProperty("jdk.xml.maxElementDepth", GraphFiles.MAX_NESTING + 1);
+        parser.setProperty("jdk.xml.maxGeneralEntitySizeLimit", InputText.LIMIT_MB << 20);
+        parser.setProperty("jdk.xml.totalEntitySizeLimit", InputText.LIMIT_MB << 20);
+        return parser;
     }
 
     @Override
