@@ -128,12 +128,14 @@ class PuzzlesWindowTest extends WindowRig {
     }
 
     @Test
-    void aGraphFileOpensAndAPlainReasonIsGivenAtOnce() throws IOException {
-        click("tab-cycles");
+    void aGraphFileOpensOnItsTabAndAPlainReasonIsGivenAtOnce() throws IOException {
+        paste("1\n1\n1 12");
+        awaitText("notice", "line 3");
         picked = Files.writeString(folder.resolve("kite.dot"), "graph { a -- b -- c -- a; c -- tail }");
         run(Command.OPEN);
         awaitCount("0");
         awaitText("why", "tail");
+        assertThat(read(() -> text("notice"))).doesNotContain("line 3");
     }
 
     @Test

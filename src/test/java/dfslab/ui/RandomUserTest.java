@@ -18,6 +18,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.event.EventType;
 import javafx.geometry.Point2D;
@@ -103,7 +104,8 @@ class RandomUserTest extends WindowRig {
             case 2 ->
                 any(root, TextField.class).ifPresent(field -> field.setText(Integer.toString(random.nextInt(300) - 5)));
             default ->
-                any(root, Node.class)
+                // Only a node that can take the focus ever gets a key.
+                any(root, Node.class, Node::isFocusTraversable)
                         .ifPresent(node -> node.fireEvent(new KeyEvent(
                                 KeyEvent.KEY_PRESSED,
                                 "",
@@ -119,7 +121,15 @@ class RandomUserTest extends WindowRig {
     }
 
     private <T> Optional<T> any(Parent root, Class<T> type) {
-        List<T> usable = within(root).filter(type::isInstance).map(type::cast).toList();
+        return any(root, type, node -> true);
+    }
+
+    private <T> Optional<T> any(Parent root, Class<T> type, Predicate<T> wanted) {
+        List<T> usable = within(root)
+                .filter(type::isInstance)
+                .map(type::cast)
+                .filter(wanted)
+                .toList();
         return usable.isEmpty() ? Optional.empty() : Optional.of(RandomQuestions.pick(usable, random));
     }
 
@@ -186,6 +196,15 @@ class RandomUserTest extends WindowRig {
         }
     }
 
+    /** What the background threads are doing, other than waiting for work. */
+    private static List<StackTraceElement> framesOfWork() {
+        return Thread.getAllStackTraces().entrySet().stream()
+                .filter(thread -> thread.getKey().getName().startsWith("dfs-lab"))
+                .flatMap(thread -> Arrays.stream(thread.getValue()))
+                .filter(frame -> frame.getClassName().startsWith("dfslab."))
+                .toList();
+    }
+
     private long heapAtRest() {
         onUi(() -> {
             Window.getWindows().stream()
@@ -202,6 +221,7 @@ class RandomUserTest extends WindowRig {
         for (String puzzle : List.of("cut", "cycles", "lock")) {
             show(puzzle);
         }
+        await(RandomUserTest::framesOfWork, List::isEmpty);
         // The first collection ages JavaFX's soft references to its spare textures, and the second clears them.
         System.gc();
         System.gc();

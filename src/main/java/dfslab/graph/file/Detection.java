@@ -59,7 +59,7 @@ final class Detection {
         return resemblesContest(table.rows()) ? GraphFormat.CONTEST : byShape(table);
     }
 
-    private static @Nullable GraphFormat byExtension(String fileName) {
+    static @Nullable GraphFormat byExtension(String fileName) {
         int dot = fileName.lastIndexOf('.');
         return switch (dot < 0 ? "" : fileName.substring(dot + 1).toLowerCase(Locale.ROOT)) {
             case "edges", "edgelist", "el" -> GraphFormat.EDGES;

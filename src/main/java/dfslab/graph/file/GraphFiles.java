@@ -12,6 +12,10 @@ public final class GraphFiles {
 
     private GraphFiles() {}
 
+    public static boolean hasGraphExtension(String fileName) {
+        return Detection.byExtension(fileName) != null;
+    }
+
     /**
      * Reads one graph of a file.
      *

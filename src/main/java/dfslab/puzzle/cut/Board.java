@@ -13,6 +13,7 @@ import java.util.Locale;
 
 /** The grid points of a board, numbered row by row, and the moves between them. */
 public record Board(Size size) implements Notation {
+
     public static final int MAX_SIDE = 14;
     static final int UP = 0;
     static final int RIGHT = 1;
@@ -20,6 +21,8 @@ public record Board(Size size) implements Notation {
     static final int LEFT = 3;
     /** Where a walk stands before its first move, if the centre is no grid point. */
     static final int BETWEEN_POINTS = -1;
+
+    private static final int MOST_MOVES_IN_CALL = 20;
 
     private static final String LETTERS = "URDL";
 
@@ -99,7 +102,9 @@ public record Board(Size size) implements Notation {
 
     @Override
     public String call(Path path) {
-        return path(path);
+        // Neighbouring calls differ at the end.
+        String walk = path(path);
+        return walk.length() > MOST_MOVES_IN_CALL ? "…" + walk.substring(walk.length() - MOST_MOVES_IN_CALL + 1) : walk;
     }
 
     @Override

@@ -75,7 +75,7 @@ public final class CheckDialog {
                 dialog, "check-show", kit.say("check.show"), ButtonBar.ButtonData.OTHER, this::showInWindow);
         show.setDisable(true);
         Prompts.button(dialog, "check-run", kit.say("check.run"), ButtonBar.ButtonData.OK_DONE, this::check);
-        dialog.setOnHidden(event -> replace(null));
+        Prompts.whenHidden(dialog, () -> replace(null));
     }
 
     /** The texts stay as they were, so that a student can look at the board and come back. */

@@ -76,7 +76,7 @@ public final class ExportDialog {
         copy = Prompts.button(dialog, "export-copy", kit.say("export.copy"), ButtonBar.ButtonData.OTHER, this::copy);
         save = Prompts.button(
                 dialog, "export-save", kit.say("export.save"), ButtonBar.ButtonData.OK_DONE, () -> save(files));
-        dialog.setOnHidden(event -> stopPreview());
+        Prompts.whenHidden(dialog, this::stopPreview);
         controls.getChildren().add(form.open());
     }
 

@@ -76,6 +76,11 @@ public final class Prompts {
         return dialog;
     }
 
+    /** A dialog's own event for this is not sent when its window is hidden from outside, as along with its owner. */
+    static void whenHidden(Dialog<ButtonType> dialog, Runnable action) {
+        dialog.getDialogPane().getScene().getWindow().addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> action.run());
+    }
+
     /** Adds a button whose action decides for itself whether the dialog closes. */
     static Button button(
             Dialog<ButtonType> dialog, String id, String text, ButtonBar.ButtonData role, Runnable action) {
@@ -156,7 +161,7 @@ public final class Prompts {
                 kit.say("error.copy"),
                 ButtonBar.ButtonData.LEFT,
                 () -> Clipboards.put(details.toString()));
-        dialog.setOnHidden(event -> closed.run());
+        whenHidden(dialog, closed);
         dialog.show();
     }
 }

@@ -108,12 +108,14 @@ record FileCommands(MainWindow window, Workspace workspace, Actions actions, Fil
     }
 
     private void use(Opened opened, @Nullable Path file) {
+        // A complaint about the last input would read as one about this.
+        workspace.setNotice(null);
         String text = opened.text().strip();
         if (opened.lesson().isPresent()) {
             onceSaved(() -> desk().open(opened.lesson().get(), file));
         } else if (isScene(text)) {
             workspace.openScene(text);
-        } else if (text.isEmpty() || !window.panel().load(opened.text(), file == null ? "" : file.toString())) {
+        } else if (text.isEmpty() || !window.load(opened.text(), file == null ? "" : file.toString())) {
             workspace.complain(new Failure(text.isEmpty() ? "notice.nothing" : "notice.no-input"));
         }
     }

@@ -20,6 +20,7 @@ import dfslab.ui.pane.PuzzlePanel;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import javafx.application.Application;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
@@ -189,6 +190,15 @@ public final class MainWindow {
 
     PuzzlePanel panel() {
         return chrome.tab().panel();
+    }
+
+    /** Hands input to the tab that its file is for, or else to the one on show, and says whether that reads any. */
+    boolean load(String text, String fileName) {
+        IntStream.range(0, puzzles.size())
+                .filter(index -> puzzles.get(index).ownsFile().test(fileName))
+                .findFirst()
+                .ifPresent(workspace::select);
+        return panel().load(text, fileName);
     }
 
     /** The window as it is now, without any notice lying over it. */

@@ -24,6 +24,9 @@ import org.controlsfx.control.StatusBar;
 final class StatusLine implements View {
     private record Status(Message text, OptionalDouble progress) {}
 
+    /** Room for the progress bar and the links. */
+    private static final double RIGHT_WIDTH = 370;
+
     private final Kit kit;
     private final Workspace workspace;
     private final StatusBar bar = new StatusBar();
@@ -35,7 +38,7 @@ final class StatusLine implements View {
         this.kit = kit;
         this.workspace = workspace;
         text = Kit.named(kit.label("", "muted", "small"), "status");
-        text.setPrefWidth(kit.px(620));
+        text.prefWidthProperty().bind(bar.widthProperty().subtract(kit.px(RIGHT_WIDTH)));
         cancel = Kit.styled(kit.link("status.cancel", () -> actions.run(Command.CANCEL)), "small");
         Hyperlink goTo =
                 Kit.styled(kit.link(Command.GO_TO_STEP.messageKey(), () -> actions.run(Command.GO_TO_STEP)), "small");
