@@ -251,8 +251,7 @@
         <configuration>
           <useModulePath>false</useModulePath>
           <excludedGroups>${skippedTags}</excludedGroups>
-          <!-- JavaFX caches textures behind soft references, which would hide the true size of the heap. -->
-          <argLine>-Xmx1g -XX:SoftRefLRUPolicyMSPerMB=0</argLine>
+          <argLine>-Xmx1g</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>

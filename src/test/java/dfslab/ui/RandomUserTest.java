@@ -1,6 +1,7 @@
 package dfslab.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dfslab.RandomQuestions;
 import dfslab.puzzle.Question;
@@ -9,6 +10,8 @@ import dfslab.search.Census;
 import dfslab.search.Progress;
 import dfslab.text.Numbers;
 import dfslab.ui.kit.PictureView;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,6 +22,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import javafx.event.EventType;
 import javafx.geometry.Point2D;
@@ -40,6 +44,7 @@ import org.junit.jupiter.api.Timeout;
 class RandomUserTest extends WindowRig {
     private static final int ACTIONS = Integer.getInteger("actions", 350);
     private static final int CHECKPOINTS = 7;
+    private static final int COLLECTIONS = 4;
     private static final Set<Command> NEVER = Set.of(Command.QUIT, Command.PRESENT, Command.ZOOM_IN);
 
     private final Random random = new Random(Long.getLong("seed", 1));
@@ -214,17 +219,34 @@ class RandomUserTest extends WindowRig {
             while (workspace.chore().isPresent()) {
                 workspace.cancel();
             }
+            workspace.setNotice(null);
             // Canvases take memory by their size.
             stage.setWidth(1366);
             stage.setHeight(768);
         });
         for (String puzzle : List.of("cut", "cycles", "lock")) {
+
             show(puzzle);
         }
         await(RandomUserTest::framesOfWork, List::isEmpty);
-        // The first collection ages JavaFX's soft references to its spare textures, and the second clears them.
-        System.gc();
-        System.gc();
-        return (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) >> 20;
+        // The renderer frees a lost canvas's texture only in a frame after a collection.
+        return LongStream.range(0, COLLECTIONS)
+                .map(round -> {
+                    frame();
+                    return liveMegabytes();
+                })
+                .min()
+                .orElseThrow();
+    }
+
+    /** JavaFX keeps spare textures behind soft references, which only a request that cannot be met is sure to clear. */
+    private static long liveMegabytes() {
+        assertThatThrownBy(() -> Arrays.fill(new long[Integer.MAX_VALUE - 8], 0))
+                .isInstanceOf(OutOfMemoryError.class);
+        return ManagementFactory.getMemoryPoolMXBeans().stream()
+                        .filter(pool -> pool.getType() == MemoryType.HEAP)
+                        .mapToLong(pool -> pool.getCollectionUsage().getUsed())
+                        .sum()
+                >> 20;
     }
 }

@@ -38,8 +38,8 @@ public class PictureView extends Region {
     }
 
     private final Look look;
-    private final Layer back;
-    private final Layer front;
+    private Layer back;
+    private Layer front;
     private Picture picture = Picture.BLANK;
     private Runnable resized = () -> {};
     private Box laidOut = new Box(0, 0, 0, 0);
@@ -53,9 +53,22 @@ public class PictureView extends Region {
         focusRing.visibleProperty().bind(focusVisibleProperty());
         layoutBoundsProperty().subscribe(bounds -> focusRing.resize(bounds.getWidth(), bounds.getHeight()));
         getChildren().addAll(back.canvas, front.canvas, focusRing);
+        sceneProperty().subscribe(() -> {
+            if (getScene() == null) {
+                dropLayers();
+            }
+        });
         setMinSize(0, 0);
         setPrefSize(0, 0);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+    }
+
+    /** With software rendering a canvas holds megabytes of the heap, so a view that is put away gives up its own. */
+    private void dropLayers() {
+        back = new Layer();
+        front = new Layer();
+        getChildren().set(0, back.canvas);
+        getChildren().set(1, front.canvas);
     }
 
     /** For a view whose picture is drawn to its size. */
@@ -74,7 +87,7 @@ public class PictureView extends Region {
 
     public final void show(Picture next) {
         picture = next;
-        if (getWidth() > 0 && getHeight() > 0) {
+        if (getScene() != null && getWidth() > 0 && getHeight() > 0) {
             back.show(next.backdrop());
             front.show(next.shapes());
         }
@@ -101,6 +114,8 @@ public class PictureView extends Region {
         if (!area().equals(laidOut)) {
             laidOut = area();
             resized.run();
+            show(picture);
+        } else if (back.painted == null) {
             show(picture);
         }
     }
