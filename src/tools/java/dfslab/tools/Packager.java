@@ -20,8 +20,10 @@ import java.util.stream.Stream;
 public final class Packager {
     private static final Path OUT = Path.of("target", "package");
     private static final Path LIBRARIES = Path.of("target", "lib");
+    /** java.management is there so that the window's benchmark can run on this runtime. */
     private static final String MODULES =
-            "javafx.controls,java.desktop,java.logging,java.xml,jdk.charsets,jdk.localedata,jdk.unsupported";
+            "javafx.controls,java.desktop,java.logging,java.management,java.xml,jdk.charsets,jdk.localedata,jdk.unsupported";
+
     private static final String SYSTEM = System.getProperty("os.name");
 
     private Packager() {}

@@ -31,8 +31,8 @@ import org.openjdk.jmh.annotations.Warmup;
 @Fork(
         value = 1,
         jvmArgs = {"-Xmx256m", "-XX:TieredStopAtLevel=1"})
-@Warmup(iterations = 2, time = 1)
-@Measurement(iterations = 4, time = 1)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 8, time = 1)
 public class WarmBenchmark {
     public static void main(String[] args) throws IOException {
         org.openjdk.jmh.Main.main(args);

@@ -22,6 +22,11 @@ final class RealWindow {
     private final Stage stage;
 
     RealWindow(String... arguments) throws Exception {
+        // The product would show a tool's error in a dialog, and wait for ever.
+        Thread.currentThread().setUncaughtExceptionHandler((thread, error) -> {
+            error.printStackTrace(System.err);
+            Runtime.getRuntime().halt(1);
+        });
         System.setProperty(
                 Settings.FILE_PROPERTY,
                 Files.writeString(Path.of("target", "tool.properties"), "window.maximized=false")
