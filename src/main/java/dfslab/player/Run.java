@@ -57,6 +57,9 @@ public final class Run {
                 if (course.stop().test(position)) {
                     return;
                 }
+                if (shown % STEPS_PER_POST == 0) {
+                    letTheWindowDraw();
+                }
                 if (position.step().kind() == Step.Kind.FOUND || shown % STEPS_PER_POST == 0) {
                     post = new Post(position, false);
                     if (Thread.interrupted()) {
@@ -67,5 +70,11 @@ public final class Run {
         } finally {
             post = new Post(position, true);
         }
+    }
+
+    /** With two cores, the UI thread and the renderer should come before a search that runs flat out. */
+    @SuppressWarnings("ThreadPriorityCheck") // It is only a hint, and nothing relies on it.
+    private static void letTheWindowDraw() {
+        Thread.yield();
     }
 }
