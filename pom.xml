@@ -17,7 +17,6 @@
     <ikonli.version>12.4.0</ikonli.version>
     <jgrapht.version>1.5.3</jgrapht.version>
     <jmh.version>1.37</jmh.version>
-    <module.folder>${project.build.directory}/generated-sources/module</module.folder>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/jmh_generated/.*</errorprone>
     <!-- Tests tagged "programs" need g++ and Python; -DskippedTags= runs them too. -->
     <skippedTags>programs</skippedTags>
@@ -140,44 +139,12 @@
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.5.0</version>
-        <executions>
-          <!-- javac wants the module descriptor inside a source root. -->
-          <execution>
-            <id>module-descriptor</id>
-            <phase>generate-sources</phase>
-            <goals>
-              <goal>copy-resources</goal>
-            </goals>
-            <configuration>
-              <outputDirectory>${module.folder}</outputDirectory>
-              <resources>
-                <resource>
-                  <directory>${project.basedir}</directory>
-                  <includes>
-                    <include>module-info.java</include>
-                  </includes>
-                </resource>
-              </resources>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>build-helper-maven-plugin</artifactId>
         <version>3.6.2</version>
         <executions>
-          <execution>
-            <id>module-descriptor</id>
-            <goals>
-              <goal>add-source</goal>
-            </goals>
-            <configuration>
-              <sources>
-                <source>${module.folder}</source>
-              </sources>
-            </configuration>
-          </execution>
           <!-- Benchmarks and build tools are compiled and checked with the tests, and never shipped. -->
           <execution>
             <id>tools</id>
@@ -323,7 +290,6 @@
         <configuration>
           <java>
             <includes>
-              <include>module-info.java</include>
               <include>src/*/java/**/*.java</include>
             </includes>
             <palantirJavaFormat>

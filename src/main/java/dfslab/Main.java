@@ -1,6 +1,7 @@
 package dfslab;
 
-import dfslab.cli.Commands;
+import dfslab.app.App;
+import dfslab.app.Puzzle;
 import dfslab.cli.Terminal;
 import java.util.List;
 
@@ -11,6 +12,6 @@ public final class Main {
     public static void main(String[] args) {
         // Java2D only ever draws into images here.
         System.setProperty("java.awt.headless", "true");
-        System.exit(Commands.run(List.of(args), Terminal.system()));
+        System.exit(new App(Puzzle.ALL).run(List.of(args), Terminal.system()));
     }
 }

@@ -7,6 +7,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dfslab.work.Clock;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -56,11 +57,13 @@ class ArchitectureTest {
 
     @Test
     void dataFlowsOneWay() {
-        slices().matching("dfslab.(*)..")
-                .should()
-                .beFreeOfCycles()
-                .because("question, search, step, picture and screen build on each other")
-                .check(CODE);
+        for (String level : List.of("dfslab.(*)..", "dfslab.(*).(*)..", "dfslab.(**)")) {
+            slices().matching(level)
+                    .should()
+                    .beFreeOfCycles()
+                    .because("question, search, step, picture and screen build on each other, at every level")
+                    .check(CODE);
+        }
     }
 
     @Test
@@ -78,9 +81,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackages(PUZZLES)
                 .and()
-                .resideOutsideOfPackage("dfslab.ui.puzzles")
-                .and()
-                .haveNameNotMatching(".*(Lock|Cycles|Cut)Options|.*PuzzleTab")
+                .resideOutsideOfPackages("dfslab.ui.puzzles", "dfslab.scene.puzzles")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(PUZZLES)
@@ -89,14 +90,30 @@ class ArchitectureTest {
     }
 
     @Test
-    void modelsTouchNoControl() {
+    void onlyTheRegistryNamesThePuzzles() {
+        classes()
+                .that()
+                .resideInAnyPackage("dfslab.ui.puzzles", "dfslab.scene.puzzles")
+                .should()
+                .onlyHaveDependentClassesThat()
+                .haveNameMatching("dfslab\\.(app\\.Puzzle|(ui|scene)\\.puzzles\\..*)")
+                .because("adding a puzzle is one line there")
+                .check(CODE);
+    }
+
+    @Test
+    void theModelIsHandedItsTimeAndItsThreads() {
         noClasses()
                 .that()
-                .resideInAPackage("dfslab.ui.model")
+                .resideInAnyPackage("dfslab.model..", "dfslab.player..")
                 .should()
+                .accessField(Clock.class, "SYSTEM")
+                .orShould()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
                 .dependOnClassesThat()
-                .resideInAnyPackage("javafx.scene..", "javafx.stage..")
-                .because("views are rebuilt while models live on")
+                .haveNameMatching("java\\.util\\.concurrent\\.(.*Executor.*|CompletableFuture)")
+                .because("tests finish its jobs by hand, in any order")
                 .check(CODE);
     }
 }

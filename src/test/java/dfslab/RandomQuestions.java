@@ -2,7 +2,9 @@ package dfslab;
 
 import dfslab.graph.Edge;
 import dfslab.graph.Graph;
+import dfslab.puzzle.DotDrawing;
 import dfslab.puzzle.Marks;
+import dfslab.puzzle.Mistake;
 import dfslab.puzzle.Question;
 import dfslab.puzzle.Tactics;
 import dfslab.puzzle.cut.Board;
@@ -14,11 +16,13 @@ import dfslab.puzzle.lock.LockQuestion;
 import dfslab.puzzle.lock.Pad;
 import dfslab.search.Call;
 import dfslab.search.Path;
+import dfslab.search.Refusal;
 import dfslab.search.Step;
 import dfslab.search.Walk;
 import dfslab.text.Size;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -37,24 +41,26 @@ public final class RandomQuestions {
             case 1 -> cycles(random);
             default -> cut(random);
         };
-        Set<String> pruning = question.pruningRules().stream()
+        Set<Refusal> pruning = question.type().pruningRules().stream()
                 .filter(rule -> random.nextInt(3) == 0)
                 .collect(Collectors.toSet());
-        return question.with(new Tactics(prefix(question, random), pruning, ""));
+        return question.with(new Tactics(prefix(question, random), pruning, Optional.empty()));
     }
 
     /** One in four has a mistake, where one is on offer. */
     public static Question maybeFaulty(long seed) {
         Question question = of(seed);
-        List<String> mistakes = question.mistakes();
+        List<Mistake> mistakes = question.type().mistakes(question);
         return seed % 4 != 0 || mistakes.isEmpty() ? question : question.withMistake(pick(mistakes, new Random(seed)));
     }
 
     private static Question lock(Random random) {
         Pad pad = Pad.of(
                 pick(List.of(new Size(2, 2), new Size(2, 3), new Size(3, 2), new Size(2, 3), new Size(2, 4)), random));
-        List<Edge> segments =
-                List.copyOf(LockQuestion.on(pad).drawing().diagram().traces().keySet());
+        List<Edge> segments = List.copyOf(((DotDrawing) Samples.drawing(LockQuestion.on(pad)))
+                .diagram()
+                .lines()
+                .keySet());
         int shortest = 1 + random.nextInt(4);
         int longest = shortest + random.nextInt(Math.min(6, pad.dots()) - shortest + 1);
         return LockQuestion.on(pad).with(marks(segments, random)).withLengths(shortest, longest);
@@ -94,7 +100,7 @@ public final class RandomQuestions {
 
     /** Usually empty; otherwise candidates at random, of which the last may be refused. */
     private static Path prefix(Question question, Random random) {
-        Call call = Call.root(question.withoutSymmetry().puzzle());
+        Call call = Call.root(question.withoutSymmetry().root());
         if (random.nextInt(3) > 0) {
             return Path.EMPTY;
         }

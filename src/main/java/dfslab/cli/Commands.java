@@ -2,17 +2,22 @@ package dfslab.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dfslab.scene.Place;
+import dfslab.scene.Arguments;
+import dfslab.scene.PuzzleOptions;
+import dfslab.scene.Scene;
+import dfslab.scene.SceneFormat;
 import dfslab.search.OutOfReach;
 import dfslab.text.Assets;
 import dfslab.text.BadInput;
 import dfslab.text.Failure;
 import dfslab.text.InputText;
 import dfslab.text.Language;
-import dfslab.ui.Launcher;
+import dfslab.text.Words;
+import dfslab.work.Failures;
 import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import picocli.CommandLine;
@@ -20,7 +25,12 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
 /** Finds the verb that was asked for, runs it, and turns whatever goes wrong into one message and an exit code. */
-public final class Commands {
+public record Commands(SceneFormat scenes, Commands.Window window) {
+    /** Opens the window, and returns when it is closed. */
+    public interface Window {
+        void open(Optional<Scene> scene, Optional<Language> language);
+    }
+
     private static final List<Verb> VERBS = List.of(
             SearchVerbs.COUNT,
             SearchVerbs.LIST,
@@ -30,9 +40,7 @@ public final class Commands {
             RenderVerb.RENDER,
             ContestVerbs.CHECK);
 
-    private Commands() {}
-
-    public static int run(List<String> words, Terminal terminal) {
+    public int run(List<String> words, Terminal terminal) {
         Language language =
                 words.contains("--lang=zh") || Collections.indexOfSubList(words, List.of("--lang", "zh")) >= 0
                         ? Language.CHINESE
@@ -42,12 +50,8 @@ public final class Commands {
             int code = dispatch(words, terminal);
             terminal.flush();
             return code;
-        } catch (Failure e) {
-            failure = e;
-        } catch (OutOfReach e) {
-            failure = new Failure(Place.beyond(e.known(), false));
-        } catch (OutOfMemoryError e) {
-            failure = Failure.outOfMemory();
+        } catch (Failure | OutOfReach | OutOfMemoryError e) {
+            failure = Failures.explain(e).orElseThrow();
         } catch (UncheckedIOException e) {
             String reason = String.valueOf(requireNonNull(e.getCause()).getMessage());
             // Java has no exception of its own for a closed pipe.
@@ -60,9 +64,9 @@ public final class Commands {
         return failure instanceof BadInput ? Verb.BAD_INPUT : Verb.FAILED;
     }
 
-    private static int dispatch(List<String> words, Terminal terminal) {
+    private int dispatch(List<String> words, Terminal terminal) {
         if (words.isEmpty()) {
-            Launcher.open(Optional.empty(), Scenes::parse, Optional.empty());
+            window.open(Optional.empty(), Optional.empty());
             return Verb.DONE;
         }
         for (String word : words) {
@@ -71,7 +75,7 @@ public final class Commands {
                 throw new BadInput("cli.undecodable", InputText.excerpt(word));
             }
         }
-        CommandLine.ParseResult parsed = Arguments.parse(Arguments.parser(tree(words)), words);
+        CommandLine.ParseResult parsed = Picocli.parse(tree(words), words);
         while (!parsed.isUsageHelpRequested() && !parsed.isVersionHelpRequested() && parsed.hasSubcommand()) {
             parsed = parsed.subcommand();
         }
@@ -91,15 +95,24 @@ public final class Commands {
             throw new BadInput(
                     "cli.no-verb", String.join(", ", command.subcommands().keySet()));
         }
-        PuzzleOptions puzzle =
-                named(PuzzleOptions.all(), PuzzleOptions::name, words, 0).get(0);
-        Invocation invocation = new Invocation(puzzle, new Arguments(parsed), terminal);
-        invocation.arguments().language();
+        Map<String, String> values = Picocli.valuesOf(parsed);
+        Language language = new Arguments(values, note -> {})
+                .get(Verb.LANG, word -> Words.oneOf(List.of(Language.values()), Language::tag, word))
+                .orElse(Language.ENGLISH);
+        Invocation invocation = new Invocation(
+                this,
+                puzzlesIn(words).get(0),
+                new Arguments(values, note -> terminal.note(language.say("cli.note", note))),
+                parsed.matchedPositionals().stream()
+                        .map(file -> file.<String>getValue())
+                        .toList(),
+                language,
+                terminal);
         return named(VERBS, Verb::name, words, 1).get(0).action().applyAsInt(invocation);
     }
 
     /** Only the branch that the words name is built: the whole tree would slow every command. */
-    private static CommandSpec tree(List<String> words) {
+    private CommandSpec tree(List<String> words) {
         CommandSpec root = command(
                 "dfs-lab",
                 "Depth-first search and backtracking, made visible. With no arguments, opens the window.",
@@ -108,19 +121,22 @@ public final class Commands {
                 .versionHelp(true)
                 .description("Print the version.")
                 .build());
-        for (PuzzleOptions puzzle : named(PuzzleOptions.all(), PuzzleOptions::name, words, 0)) {
-            CommandSpec parent = command(puzzle.name(), puzzle.summary(), puzzle.name() + " count " + puzzle.example());
+        for (PuzzleOptions puzzle : puzzlesIn(words)) {
+            String id = puzzle.type().id();
+            CommandSpec parent = command(id, puzzle.summary(), id + " count " + puzzle.example());
             for (Verb verb : named(VERBS, Verb::name, words, 1)) {
                 CommandSpec command = command(verb.name(), verb.summary(), "");
-                example(
-                        command,
-                        puzzle.name() + " " + verb.name() + " " + verb.declare().apply(puzzle, command));
-                command.addOption(Arguments.option("--lang", "en|zh", "The language of messages and captions (en)."));
+                example(command, id + " " + verb.name() + " " + verb.declare().apply(puzzle, command));
+                Picocli.declare(command, List.of(Verb.LANG));
                 parent.addSubcommand(verb.name(), command);
             }
-            root.addSubcommand(puzzle.name(), parent);
+            root.addSubcommand(id, parent);
         }
         return root;
+    }
+
+    private List<PuzzleOptions> puzzlesIn(List<String> words) {
+        return named(scenes.puzzles(), puzzle -> puzzle.type().id(), words, 0);
     }
 
     /** The one that the word at an index names, or else all. */

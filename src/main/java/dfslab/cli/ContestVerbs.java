@@ -2,9 +2,7 @@ package dfslab.cli;
 
 import dfslab.puzzle.Judge;
 import dfslab.puzzle.Verdict;
-import dfslab.scene.Mode;
-import dfslab.scene.PaneId;
-import dfslab.scene.Place;
+import dfslab.scene.PuzzleOptions;
 import dfslab.scene.Scene;
 import java.util.function.Function;
 import picocli.CommandLine.Model.CommandSpec;
@@ -23,8 +21,8 @@ final class ContestVerbs {
     private ContestVerbs() {}
 
     private static String declareJudge(PuzzleOptions puzzle, CommandSpec command) {
-        puzzle.judgeOptions().forEach(command::addOption);
-        if (!puzzle.judge().readsInput()) {
+        Picocli.declare(command, puzzle.judgeOptions());
+        if (!puzzle.type().judge().readsInput()) {
             return "";
         }
         command.addPositional(file(0, "FILE", false, "The input (standard input)."));
@@ -40,44 +38,33 @@ final class ContestVerbs {
     }
 
     private static String declareCheck(PuzzleOptions puzzle, CommandSpec command) {
-        if (puzzle.judge().readsInput()) {
+        if (puzzle.type().judge().readsInput()) {
             command.addPositional(file(0, "INPUT", true, "The contest's input."));
         }
         command.addPositional(file(
-                puzzle.judge().readsInput() ? 1 : 0,
+                puzzle.type().judge().readsInput() ? 1 : 0,
                 "OUTPUT",
                 true,
                 "What the program printed; - for standard input."));
-        return puzzle.judge().readsInput() ? "sample.in mine.out" : "mine.out";
+        return puzzle.type().judge().readsInput() ? "sample.in mine.out" : "mine.out";
     }
 
     private static int check(Invocation invocation) {
-        Arguments arguments = invocation.arguments();
-        String output = invocation
-                .terminal()
-                .read(arguments.positional(invocation.puzzle().judge().readsInput() ? 1 : 0, "-"), text -> text);
-        Verdict verdict = withInput(
-                invocation, input -> invocation.puzzle().judge(arguments).check(input, output, invocation.progress()));
-        invocation.terminal().println(arguments.language().say(verdict.message()));
+        Judge judge = invocation.puzzle().judge(invocation.arguments());
+        Terminal terminal = invocation.terminal();
+        String output = terminal.read(invocation.file(judge.readsInput() ? 1 : 0), text -> text);
+        Verdict verdict = withInput(invocation, input -> judge.check(input, output, invocation.progress()));
+        terminal.println(invocation.language().say(verdict.message()));
         verdict.exhibit()
-                .ifPresent(exhibit -> invocation
-                        .terminal()
-                        .println(arguments
-                                .language()
-                                .say(
-                                        "cli.see",
-                                        new Scene(
-                                                        exhibit.question(),
-                                                        Place.of(exhibit.step()),
-                                                        Mode.WATCH,
-                                                        PaneId.DEFAULT)
-                                                .line())));
+                .map(Scene::of)
+                .map(invocation.commands().scenes()::write)
+                .ifPresent(line -> terminal.println(invocation.language().say("cli.see", line)));
         return verdict.finding() == Verdict.Finding.CORRECT ? Verb.DONE : Verb.FAILED;
     }
 
     private static <T> T withInput(Invocation invocation, Function<String, T> use) {
-        return invocation.puzzle().judge().readsInput()
-                ? invocation.terminal().read(invocation.arguments().positional(0, "-"), use)
+        return invocation.puzzle().type().judge().readsInput()
+                ? invocation.terminal().read(invocation.file(0), use)
                 : use.apply("");
     }
 

@@ -1,8 +1,8 @@
 package dfslab.cli;
 
-import dfslab.export.Finish;
 import dfslab.export.Format;
 import dfslab.export.PictureFiles;
+import dfslab.export.RenderOptions;
 import dfslab.export.ResultLines;
 import dfslab.figure.Composer;
 import dfslab.figure.Figure;
@@ -11,29 +11,54 @@ import dfslab.figure.Storyboard;
 import dfslab.figure.TreeCamera;
 import dfslab.picture.Theme;
 import dfslab.program.CodeLanguage;
+import dfslab.puzzle.Drawing;
 import dfslab.puzzle.Question;
+import dfslab.puzzle.Solver;
+import dfslab.scene.Arguments;
+import dfslab.scene.Option;
 import dfslab.scene.Place;
+import dfslab.scene.Scene;
+import dfslab.scene.ViewOptions;
 import dfslab.search.KnownTree;
 import dfslab.search.Position;
 import dfslab.search.Progress;
 import dfslab.search.Step;
 import dfslab.text.BadInput;
 import dfslab.text.Language;
+import dfslab.text.Message;
 import dfslab.text.Numbers;
 import java.math.BigInteger;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** Writes what the window would export, without a window. */
 final class RenderVerb {
+    private static final Option OUTPUT = new Option("-o", "FILE", "The file; its extension chooses the format.");
+    private static final Option STEPS =
+            new Option("--steps", "A-B", "Animate these steps, as a GIF or as numbered PNG files.");
+    private static final Option FRAMES = Option.flag("--frames", "Write a solution being drawn as numbered PNG files.");
+    private static final Option SHEET = Option.flag("--sheet", "All results, or a range, as one contact sheet.");
+    private static final Option FIGURE =
+            new Option("--figure", "NAME", "board, slide (with code and sentence), tree or overview (board).");
+    private static final Option CODE =
+            new Option("--code", "LANGUAGE", "The slide's code: java, cpp or python (java).");
+    private static final Option WIDTH =
+            new Option("--width", "PX", "From 64 to 8000 (1040; 1920 for a slide or a sheet; 800 for an animation).");
+    private static final Option THEME = new Option("--theme", "NAME", "light or dark (light).");
+    private static final Option TRANSPARENT = Option.flag("--transparent", "Leave the background clear.");
+    private static final Option CAPTION = new Option("--caption", "TEXT", "Your own caption.");
+    private static final Option NO_CAPTION = Option.flag("--no-caption", "No caption.");
+    private static final Option DELAY =
+            new Option("--delay", "MS", "The time of each frame (500 for steps, 60 for a solution).");
+    private static final Option AS = new Option("--as", "FORM", "For a .txt file: text or judge (text).");
+
     static final Verb RENDER = Verb.asking(
             "render",
             "Write a PNG, SVG, GIF, or the results as TXT or CSV.",
             "--solution 3 -o third.png",
-            RenderVerb::options,
+            RenderVerb::declare,
             invocation -> new RenderVerb(invocation).render());
 
     private final Invocation invocation;
@@ -44,100 +69,98 @@ final class RenderVerb {
         arguments = invocation.arguments();
     }
 
-    private static List<OptionSpec> options() {
-        List<OptionSpec> options = new ArrayList<>(Scenes.placeOptions());
-        options.addAll(List.of(
-                OptionSpec.builder("-o", "--output")
-                        .paramLabel("FILE")
-                        .type(String.class)
-                        .required(true)
-                        .description("The file; its extension chooses the format.")
-                        .build(),
-                Arguments.option("--steps", "A-B", "Animate these steps, as a GIF or as numbered PNG files."),
-                Arguments.flag("--frames", "Write a solution being drawn as numbered PNG files."),
-                Arguments.flag("--sheet", "All results, or a range, as one contact sheet."),
-                Arguments.option(
-                        "--figure", "NAME", "board, slide (with code and sentence), tree or overview (board)."),
-                Arguments.option("--code", "LANGUAGE", "The slide's code: java, cpp or python (java)."),
-                Arguments.option(
-                        "--width", "PX", "From 64 to 8000 (1040; 1920 for a slide or a sheet; 800 for an animation)."),
-                Arguments.option("--theme", "NAME", "light or dark (light)."),
-                Arguments.flag("--transparent", "Leave the background clear."),
-                Arguments.option("--caption", "TEXT", "Your own caption."),
-                Arguments.flag("--no-caption", "No caption."),
-                Arguments.option("--delay", "MS", "The time of each frame (500 for steps, 60 for a solution)."),
-                Arguments.option("--as", "FORM", "For a .txt file: text or judge (text).")));
-        options.addAll(Verb.rangeOptions());
-        return options;
+    private static void declare(CommandSpec command) {
+        Picocli.declare(command, ViewOptions.PLACE);
+        command.addOption(Picocli.specOf(OUTPUT)
+                .names(OUTPUT.name(), "--output")
+                .required(true)
+                .build());
+        Picocli.declare(
+                command,
+                List.of(
+                        STEPS,
+                        FRAMES,
+                        SHEET,
+                        FIGURE,
+                        CODE,
+                        WIDTH,
+                        THEME,
+                        TRANSPARENT,
+                        CAPTION,
+                        NO_CAPTION,
+                        DELAY,
+                        AS,
+                        Verb.FROM,
+                        Verb.LIMIT));
     }
 
     private void render() {
-        arguments.atMostOneOf("--step", "--solution", "--at", "--steps", "--sheet");
-        arguments.atMostOneOf("--caption", "--no-caption");
-        arguments.atMostOneOf("--sheet", "--figure");
-        Path file = arguments.get("-o", Arguments::file).orElseThrow();
+        arguments.atMostOneOf(ViewOptions.STEP, ViewOptions.SOLUTION, ViewOptions.AT, STEPS, SHEET);
+        arguments.atMostOneOf(CAPTION, NO_CAPTION);
+        arguments.atMostOneOf(SHEET, FIGURE);
+        Path file = arguments.get(OUTPUT, Arguments::file).orElseThrow();
         Format format = Format.of(file.toString());
-        Question question = invocation.question();
         if (format.holdsResults()) {
-            refuse(format, "--step", "--solution", "--at", "--steps", "--sheet", "--figure", "--frames");
+            refuse(format, ViewOptions.STEP, ViewOptions.SOLUTION, ViewOptions.AT, STEPS, SHEET, FIGURE, FRAMES);
             new ResultLines(
-                            question,
+                            invocation.question(),
                             SearchVerbs.resultsFormat(arguments).orElse(format),
                             invocation.from(),
                             invocation.limit())
                     .writeTo(file, 0, invocation.progress());
         } else {
-            refuse(format, "--as");
-            renderPictures(question, pictureFormat(format), file);
+            refuse(format, AS);
+            renderPictures(invocation.scene(), pictureFormat(format), file);
         }
     }
 
     private Format pictureFormat(Format format) {
-        arguments.needs("--from", "--sheet");
-        arguments.needs("--limit", "--sheet");
+        arguments.needs(Verb.FROM, SHEET);
+        arguments.needs(Verb.LIMIT, SHEET);
         if (format == Format.SVG) {
-            refuse(format, "--steps", "--frames");
+            refuse(format, STEPS, FRAMES);
         }
         if (format == Format.GIF) {
-            refuse(format, "--sheet", "--frames");
+            refuse(format, SHEET, FRAMES);
         }
-        if (arguments.has("--frames") && !arguments.has("--steps")) {
-            arguments.needs("--frames", "--solution");
+        if (arguments.has(FRAMES) && !arguments.has(STEPS)) {
+            arguments.needs(FRAMES, ViewOptions.SOLUTION);
         }
-        return format == Format.PNG && (arguments.has("--steps") || arguments.has("--frames")) ? Format.FRAMES : format;
+        return format == Format.PNG && (arguments.has(STEPS) || arguments.has(FRAMES)) ? Format.FRAMES : format;
     }
 
-    private void refuse(Format format, String... names) {
-        for (String name : names) {
-            if (arguments.has(name)) {
-                throw new BadInput("cli.not-for-format", name, format.extension());
+    private void refuse(Format format, Option... options) {
+        for (Option option : options) {
+            if (arguments.has(option)) {
+                throw new BadInput("cli.not-for-format", option.name(), format.extension());
             }
         }
     }
 
-    private void renderPictures(Question question, Format format, Path file) {
-        Figure figure = arguments.choice("--figure", Figure.class).orElse(Figure.BOARD);
+    private void renderPictures(Scene scene, Format format, Path file) {
+        Question question = scene.question();
+        Drawing drawing = scene.setup().draw();
+        Figure figure = arguments.choice(FIGURE, Figure.class).orElse(Figure.BOARD);
         boolean moves = format == Format.GIF || format == Format.FRAMES;
-        Optional<Arguments.Range> steps = arguments.range("--steps", 1, Numbers.LARGEST);
-        Finish finish = new Finish(
+        Optional<Arguments.Range> steps = arguments.get(STEPS, text -> Arguments.range(text, 1, Numbers.LARGEST));
+        RenderOptions options = new RenderOptions(
                 arguments
-                        .number("--width", Finish.NARROWEST, Finish.WIDEST)
-                        .orElse(moves ? 800L : figure != Figure.BOARD || arguments.has("--sheet") ? 1920L : 1040L)
+                        .number(WIDTH, RenderOptions.NARROWEST, RenderOptions.WIDEST)
+                        .orElse(moves ? 800L : figure != Figure.BOARD || arguments.has(SHEET) ? 1920L : 1040L)
                         .intValue(),
-                arguments.choice("--theme", Theme.class).orElse(Theme.LIGHT),
-                arguments.has("--transparent"),
+                arguments.choice(THEME, Theme.class).orElse(Theme.LIGHT),
+                arguments.has(TRANSPARENT),
                 arguments
-                        .number("--delay", Finish.SHORTEST_DELAY, Finish.LONGEST_DELAY)
+                        .number(DELAY, RenderOptions.SHORTEST_DELAY, RenderOptions.LONGEST_DELAY)
                         .map(Long::intValue)
-                        .orElse(steps.isPresent() ? Finish.STEP_DELAY : Finish.DRAWING_DELAY));
-        Place place = steps.<Place>map(range -> new Place.AtStep(range.first()))
-                .orElseGet(() -> Scenes.place(question, arguments));
-        KnownTree tree = place.survey(question.puzzle(), figure.looksAhead(), invocation.progress());
+                        .orElse(steps.isPresent() ? RenderOptions.STEP_DELAY : RenderOptions.DRAWING_DELAY));
+        Place place = steps.<Place>map(range -> new Place.AtStep(range.first())).orElse(scene.place());
+        KnownTree tree = place.censusUpTo(question.root(), figure.looksAhead(), invocation.progress());
         Position position = place.require(tree);
         Optional<BigInteger> count = countIfQuick(question);
-        Language language = arguments.language();
+        Language language = invocation.language();
         String caption = arguments
-                .text("--caption")
+                .text(CAPTION)
                 .orElseGet(
                         () -> language.say(Storyboard.captionOf(question, count, countIfQuick(question.unfiltered()))));
         Composer composer = new Composer(
@@ -145,30 +168,35 @@ final class RenderVerb {
                 tree,
                 TreeCamera.DEFAULT,
                 language,
-                arguments.choice("--code", CodeLanguage.class).orElse(CodeLanguage.JAVA),
-                Optional.of(caption).filter(text -> !arguments.has("--no-caption")));
+                arguments.choice(CODE, CodeLanguage.class).orElse(CodeLanguage.JAVA),
+                Optional.of(caption).filter(text -> !arguments.has(NO_CAPTION)));
         Storyboard storyboard;
-        if (arguments.has("--sheet")) {
+        if (arguments.has(SHEET)) {
             storyboard = Storyboard.ofSheet(
                     composer,
                     question,
+                    drawing,
                     invocation.from(),
-                    arguments.number("--limit", 1).orElse(Long.MAX_VALUE),
+                    arguments.number(Verb.LIMIT, 1).orElse(Long.MAX_VALUE),
                     invocation.progress());
         } else if (steps.isPresent()) {
-            storyboard =
-                    Storyboard.ofSteps(composer, question, position, steps.get().last(), count);
+            storyboard = Storyboard.ofSteps(
+                    composer, question, drawing, position, steps.get().last(), count);
         } else {
-            Still still = Still.of(question, question.drawing(), position, count);
+            Still still = Still.of(question, drawing, position, count);
             storyboard = moves && position.step().kind() == Step.Kind.FOUND
-                    ? Storyboard.ofSolution(composer, still)
+                    ? Storyboard.ofSolution(composer, drawing, still)
                     : Storyboard.ofStill(composer, still);
         }
-        PictureFiles.write(storyboard, format, finish, file, invocation.progress());
+        int older = format == Format.FRAMES ? PictureFiles.framesAt(file) : 0;
+        PictureFiles.write(storyboard, format, options, file, invocation.progress());
+        if (older > storyboard.length()) {
+            invocation.note(Message.of("export.frames-removed", older - storyboard.length()));
+        }
     }
 
     /** A picture should not wait for a long count, so a large question's caption goes without. */
     private static Optional<BigInteger> countIfQuick(Question question) {
-        return question.countsInstantly() ? Optional.of(question.count(Progress.NONE)) : Optional.empty();
+        return question.isSmall() ? Optional.of(Solver.count(question, Progress.NONE)) : Optional.empty();
     }
 }

@@ -4,62 +4,57 @@ import dfslab.export.Format;
 import dfslab.export.ResultLines;
 import dfslab.puzzle.Notation;
 import dfslab.puzzle.Question;
+import dfslab.puzzle.Solver;
+import dfslab.scene.Arguments;
+import dfslab.scene.Option;
 import dfslab.scene.Place;
 import dfslab.scene.Scene;
+import dfslab.scene.ViewOptions;
 import dfslab.search.KnownTree;
 import dfslab.search.Position;
 import dfslab.search.Step;
 import dfslab.search.Walk;
 import dfslab.text.Message;
 import dfslab.text.Words;
-import dfslab.ui.Launcher;
+import dfslab.work.Failures;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
-import picocli.CommandLine.Model.OptionSpec;
 
 /** The verbs that print what the search does and finds, and the one that opens the window on it. */
 final class SearchVerbs {
+    private static final Option AS = new Option("--as", "FORM", "text, judge or csv (text).");
+
     static final Verb COUNT =
-            Verb.asking("count", "Print the exact number of solutions.", "", List::of, SearchVerbs::count);
+            Verb.asking("count", "Print the exact number of solutions.", "", List.of(), SearchVerbs::count);
     static final Verb LIST = Verb.asking(
-            "list", "Print the solutions, one a line.", "--limit 5", SearchVerbs::listOptions, SearchVerbs::list);
+            "list",
+            "Print the solutions, one a line.",
+            "--limit 5",
+            List.of(Verb.FROM, Verb.LIMIT, AS),
+            SearchVerbs::list);
     static final Verb TRACE = Verb.asking(
             "trace",
             "Print the steps: number, kind, path and reason.",
             "--from 100 --limit 5",
-            Verb::rangeOptions,
+            List.of(Verb.FROM, Verb.LIMIT),
             SearchVerbs::trace);
-    static final Verb OPEN = Verb.asking(
-            "open",
-            "Open the window on a scene.",
-            "--solution 3",
-            () -> Stream.concat(Scenes.placeOptions().stream(), Scenes.viewOptions().stream())
-                    .toList(),
-            SearchVerbs::open);
+    static final Verb OPEN =
+            Verb.asking("open", "Open the window on a scene.", "--solution 3", ViewOptions.ALL, SearchVerbs::open);
 
     private SearchVerbs() {}
 
     private static void count(Invocation invocation) {
         Question question = invocation.question();
-        BigInteger count = question.count(invocation.progress());
+        BigInteger count = Solver.count(question, invocation.progress());
         invocation.terminal().println(count.toString());
         if (count.signum() == 0) {
-            question.plainZero().ifPresent(invocation::note);
+            Solver.plainZero(question).ifPresent(invocation::note);
         }
     }
 
-    private static List<OptionSpec> listOptions() {
-        return Stream.concat(
-                        Verb.rangeOptions().stream(),
-                        Stream.of(Arguments.option("--as", "FORM", "text, judge or csv (text).")))
-                .toList();
-    }
-
     static Optional<Format> resultsFormat(Arguments arguments) {
-        return arguments.get(
-                "--as", word -> Words.parse(Format.class, Words.oneOf(List.of("text", "judge", "csv"), word)));
+        return arguments.get(AS, word -> Words.oneOf(List.of(Format.TEXT, Format.JUDGE, Format.CSV), Words::of, word));
     }
 
     private static void list(Invocation invocation) {
@@ -72,7 +67,7 @@ final class SearchVerbs {
         if (lines.write(invocation.terminal()::println, invocation.progress()) == 0 && invocation.limit() > 0) {
             invocation.note(
                     invocation.from() == 1
-                            ? question.explainZero()
+                            ? Solver.explainZero(question)
                             : Message.of("export.no-results", invocation.from()));
         }
     }
@@ -82,15 +77,16 @@ final class SearchVerbs {
         Notation notation = question.notation();
         Place first = new Place.AtStep(invocation.from());
         long limit = invocation.limit();
-        KnownTree tree = first.survey(question.puzzle(), false, invocation.progress());
-        if (tree.root().whole() && first.findIn(tree).isEmpty()) {
-            invocation.note(Place.beyond(tree.known(), true));
+        KnownTree tree = first.censusUpTo(question.root(), false, invocation.progress());
+        if (tree.coverage().isWhole() && first.findIn(tree).isEmpty()) {
+            invocation.note(Failures.beyond(tree.coverage()).message());
             return;
         }
         Position start = first.require(tree);
         Step step = start.step();
         for (long printed = 0; step != null && printed < limit; printed++, step = Walk.next(step)) {
-            String reason = step.reason().isEmpty() ? "" : "\t" + step.reason();
+            String reason =
+                    step.kind() == Step.Kind.REFUSE ? "\t" + step.reason().word() : "";
             invocation
                     .terminal()
                     .println((start.number() + printed) + "\t" + step.kind().word() + "\t" + notation.path(step.path())
@@ -99,17 +95,18 @@ final class SearchVerbs {
     }
 
     private static void open(Invocation invocation) {
-        Scene scene = Scenes.scene(invocation.puzzle(), invocation.arguments(), invocation::note);
+        Scene scene = invocation.scene();
         Question question = scene.question();
         // Where it is quick, a place past the end is refused here rather than in the window.
-        if (question.countsInstantly() && !(scene.place() instanceof Place.At)) {
-            scene.place().require(scene.place().survey(question.puzzle(), false, invocation.progress()));
+        if (question.isSmall() && !(scene.place() instanceof Place.At)) {
+            scene.place().require(scene.place().censusUpTo(question.root(), false, invocation.progress()));
         }
-        Launcher.open(
-                Optional.of(scene),
-                Scenes::parse,
-                invocation.arguments().has("--lang")
-                        ? Optional.of(invocation.arguments().language())
-                        : Optional.empty());
+        invocation
+                .commands()
+                .window()
+                .open(
+                        Optional.of(scene),
+                        Optional.of(invocation.language())
+                                .filter(chosen -> invocation.arguments().has(Verb.LANG)));
     }
 }

@@ -3,9 +3,10 @@ package dfslab.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dfslab.export.ResultLines;
-import dfslab.player.Clock;
+import dfslab.scene.Arguments;
 import dfslab.text.Failure;
 import dfslab.text.InputText;
+import dfslab.work.Clock;
 import java.io.BufferedWriter;
 import java.io.Console;
 import java.io.FileDescriptor;

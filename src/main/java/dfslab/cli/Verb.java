@@ -1,12 +1,13 @@
 package dfslab.cli;
 
+import dfslab.scene.Option;
+import dfslab.scene.PuzzleOptions;
+import dfslab.scene.SceneFormat;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 
 /**
  * Something to do with a puzzle.
@@ -23,19 +24,19 @@ record Verb(
     static final int FAILED = 1;
     static final int BAD_INPUT = 2;
 
+    static final Option LANG = new Option("--lang", "en|zh", "The language of messages and captions (en).");
+    static final Option FROM = new Option("--from", "K", "Begin with this number (1).");
+    static final Option LIMIT = new Option("--limit", "N", "At most this many (all).");
+
     /** A verb that is put a question. */
     static Verb asking(
-            String name,
-            String summary,
-            String example,
-            Supplier<List<OptionSpec>> options,
-            Consumer<Invocation> action) {
+            String name, String summary, String example, Consumer<CommandSpec> declare, Consumer<Invocation> action) {
         return new Verb(
                 name,
                 summary,
                 (puzzle, command) -> {
-                    Scenes.questionOptions(puzzle).forEach(command::addOption);
-                    options.get().forEach(command::addOption);
+                    Picocli.declare(command, SceneFormat.questionOptions(puzzle));
+                    declare.accept(command);
                     return puzzle.example() + " " + example;
                 },
                 invocation -> {
@@ -44,9 +45,7 @@ record Verb(
                 });
     }
 
-    static List<OptionSpec> rangeOptions() {
-        return List.of(
-                Arguments.option("--from", "K", "Begin with this number (1)."),
-                Arguments.option("--limit", "N", "At most this many (all)."));
+    static Verb asking(String name, String summary, String example, List<Option> options, Consumer<Invocation> action) {
+        return asking(name, summary, example, command -> Picocli.declare(command, options), action);
     }
 }

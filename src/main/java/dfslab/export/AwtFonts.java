@@ -1,6 +1,6 @@
 package dfslab.export;
 
-import dfslab.picture.Type;
+import dfslab.picture.FontSpec;
 import dfslab.text.Assets;
 import java.awt.Font;
 import java.awt.FontFormatException;
@@ -13,29 +13,29 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The fonts that Java2D draws with: the same choices as the window's. */
 final class AwtFonts {
-    private record Choice(Type.Face face, boolean foreign) {}
+    private record Choice(FontSpec.Face face, boolean foreign) {}
 
     private static final Map<Choice, Font> FONTS = new ConcurrentHashMap<>();
 
     private AwtFonts() {}
 
-    static Font of(Type type, String text) {
-        Font font = FONTS.computeIfAbsent(new Choice(type.face(), false), AwtFonts::load);
-        if (Type.needsChinese(text) || font.canDisplayUpTo(text) >= 0) {
-            font = FONTS.computeIfAbsent(new Choice(type.face(), true), AwtFonts::load);
+    static Font of(FontSpec spec, String text) {
+        Font font = FONTS.computeIfAbsent(new Choice(spec.face(), false), AwtFonts::load);
+        if (FontSpec.needsChinese(text) || font.canDisplayUpTo(text) >= 0) {
+            font = FONTS.computeIfAbsent(new Choice(spec.face(), true), AwtFonts::load);
         }
-        return font.deriveFont((float) type.size());
+        return font.deriveFont((float) spec.size());
     }
 
     private static Font load(Choice choice) {
-        boolean bold = choice.face() == Type.Face.BOLD;
+        boolean bold = choice.face() == FontSpec.Face.BOLD;
         if (choice.foreign()) {
-            return installed(Type.CHINESE_FAMILIES, Font.SANS_SERIF, bold ? Font.BOLD : Font.PLAIN);
+            return installed(FontSpec.CHINESE_FAMILIES, Font.SANS_SERIF, bold ? Font.BOLD : Font.PLAIN);
         }
-        if (choice.face() == Type.Face.MONO) {
-            return installed(Type.MONO_FAMILIES, Font.MONOSPACED, Font.PLAIN);
+        if (choice.face() == FontSpec.Face.MONO) {
+            return installed(FontSpec.MONO_FAMILIES, Font.MONOSPACED, Font.PLAIN);
         }
-        try (InputStream in = Assets.open(bold ? Type.BOLD_FILE : Type.PLAIN_FILE)) {
+        try (InputStream in = Assets.open(bold ? FontSpec.BOLD_FILE : FontSpec.PLAIN_FILE)) {
             return Font.createFont(Font.TRUETYPE_FONT, in);
         } catch (IOException | FontFormatException e) {
             // Java2D unpacks a font into a temporary file, which a full disk prevents.

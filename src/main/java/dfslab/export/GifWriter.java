@@ -27,14 +27,14 @@ final class GifWriter {
     /** The last frame stays longer, so that the loop does not snatch the result away. */
     private static final int LAST_DELAY = 1500;
 
-    private final Finish finish;
+    private final RenderOptions options;
     private final GifPalette palette;
     private final ImageWriter writer =
             ImageIO.getImageWritersByFormatName("gif").next();
 
-    GifWriter(Finish finish) {
-        this.finish = finish;
-        palette = new GifPalette(finish.theme());
+    GifWriter(RenderOptions options) {
+        this.options = options;
+        palette = new GifPalette(options.theme());
     }
 
     void write(Storyboard frames, OutputStream out, Progress progress) throws IOException {
@@ -46,15 +46,15 @@ final class GifWriter {
             int[] before = null;
             for (int index = 0; index < frames.length(); index++) {
                 progress.report((double) index / frames.length());
-                BufferedImage image = RasterPainter.render(frames.pictures().apply(index), finish);
+                BufferedImage image = RasterPainter.render(frames.pictures().apply(index), options);
                 int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
                 Rectangle area = before == null ? image.getRaster().getBounds() : changed(before, pixels);
                 BufferedImage patch = patch(before, pixels, area);
-                int delay = index == frames.length() - 1 ? Math.max(LAST_DELAY, finish.delay()) : finish.delay();
+                int delay = index == frames.length() - 1 ? Math.max(LAST_DELAY, options.delay()) : options.delay();
                 writer.writeToSequence(new IIOImage(patch, null, metadata(patch, area, delay, index == 0)), plain);
                 stream.flush();
                 // A clear background cannot paint over the frame before it, so each frame is whole.
-                before = finish.transparent() ? null : pixels;
+                before = options.transparent() ? null : pixels;
             }
             writer.endWriteSequence();
         } finally {
@@ -63,7 +63,7 @@ final class GifWriter {
     }
 
     private Rectangle changed(int[] before, int[] pixels) {
-        int width = finish.width();
+        int width = options.width();
         Rectangle area = new Rectangle(-1, -1);
         for (int row = 0; row < pixels.length / width; row++) {
             int start = row * width;
@@ -85,9 +85,9 @@ final class GifWriter {
         byte[] indices = ((DataBufferByte) patch.getRaster().getDataBuffer()).getData();
         for (int y = 0; y < area.height; y++) {
             for (int x = 0; x < area.width; x++) {
-                int at = (area.y + y) * finish.width() + area.x + x;
+                int at = (area.y + y) * options.width() + area.x + x;
                 boolean clear =
-                        before == null ? finish.transparent() && pixels[at] >>> 24 < 0x80 : before[at] == pixels[at];
+                        before == null ? options.transparent() && pixels[at] >>> 24 < 0x80 : before[at] == pixels[at];
                 indices[y * area.width + x] = clear ? GifPalette.CLEAR : palette.indexOf(pixels[at]);
             }
         }
@@ -114,7 +114,7 @@ final class GifWriter {
                 "GraphicControlExtension",
                 Map.of(
                         "disposalMethod",
-                        finish.transparent() ? "restoreToBackgroundColor" : "doNotDispose",
+                        options.transparent() ? "restoreToBackgroundColor" : "doNotDispose",
                         "userInputFlag",
                         "FALSE",
                         "transparentColorFlag",

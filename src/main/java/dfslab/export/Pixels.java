@@ -16,8 +16,8 @@ public final class Pixels {
         this.image = image;
     }
 
-    public static Pixels of(Picture picture, Finish finish) {
-        return new Pixels(RasterPainter.render(picture, finish));
+    public static Pixels of(Picture picture, RenderOptions options) {
+        return new Pixels(RasterPainter.render(picture, options));
     }
 
     public static Pixels of(int width, int height, int[] argb) {

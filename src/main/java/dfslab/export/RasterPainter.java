@@ -31,21 +31,21 @@ final class RasterPainter implements Painter {
         this.theme = theme;
     }
 
-    static BufferedImage render(Picture picture, Finish finish) {
+    static BufferedImage render(Picture picture, RenderOptions options) {
         BufferedImage image = new BufferedImage(
-                finish.width(),
-                finish.heightOf(picture),
-                finish.transparent() ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB);
+                options.width(),
+                options.heightOf(picture),
+                options.transparent() ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = image.createGraphics();
-        RasterPainter painter = new RasterPainter(graphics, finish.theme());
-        if (!finish.transparent()) {
+        RasterPainter painter = new RasterPainter(graphics, options.theme());
+        if (!options.transparent()) {
             painter.use(Role.BACKGROUND);
             graphics.fillRect(0, 0, image.getWidth(), image.getHeight());
         }
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-        painter.inset(new Shape.Inset(picture.all(), Point.ORIGIN, finish.width() / picture.width()));
+        painter.inset(new Shape.Inset(picture.all(), Point.ORIGIN, options.width() / picture.width()));
         graphics.dispose();
         return image;
     }
@@ -84,7 +84,7 @@ final class RasterPainter implements Painter {
 
     @Override
     public void writing(Shape.Writing writing) {
-        Font font = AwtFonts.of(writing.type(), writing.text());
+        Font font = AwtFonts.of(writing.font(), writing.text());
         double width = font.getStringBounds(writing.text(), graphics.getFontRenderContext())
                 .getWidth();
         double before = switch (writing.anchor()) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dfslab.puzzle.Notation;
 import dfslab.puzzle.Question;
+import dfslab.puzzle.Solver;
 import dfslab.search.Path;
 import dfslab.search.Progress;
 import dfslab.search.Solutions;
@@ -24,10 +25,10 @@ public record ResultLines(Question question, Format format, long from, long limi
     public long write(Consumer<String> lines, Progress progress) {
         Notation notation = question.notation();
         if (format == Format.JUDGE && notation.judgeLine(1, Path.of(0)).isEmpty()) {
-            lines.accept(question.count(progress).toString());
+            lines.accept(Solver.count(question, progress).toString());
             return 1;
         }
-        Solutions solutions = question.solutions(from - 1, progress);
+        Solutions solutions = Solver.solutions(question, from - 1, progress);
         if (format == Format.CSV) {
             lines.accept("number,length,path");
         }
@@ -63,7 +64,8 @@ public record ResultLines(Question question, Format format, long from, long limi
                             println(writer, line);
                             done.incrementAndGet();
                         },
-                        fraction -> progress.report(expected > 0 ? (double) done.get() / (double) expected : fraction));
+                        progress.showing(
+                                fraction -> expected > 0 ? (double) done.get() / (double) expected : fraction));
             } catch (UncheckedIOException e) {
                 throw e.getCause();
             }

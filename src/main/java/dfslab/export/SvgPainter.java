@@ -3,13 +3,13 @@ package dfslab.export;
 import static java.util.stream.Collectors.joining;
 
 import dfslab.picture.Box;
+import dfslab.picture.FontSpec;
 import dfslab.picture.Painter;
 import dfslab.picture.Picture;
 import dfslab.picture.Point;
 import dfslab.picture.Role;
 import dfslab.picture.Shape;
 import dfslab.picture.Theme;
-import dfslab.picture.Type;
 import dfslab.text.Words;
 import java.io.StringWriter;
 import java.math.BigDecimal;
@@ -37,19 +37,19 @@ final class SvgPainter implements Painter {
         this.theme = theme;
     }
 
-    static String svg(Picture picture, Finish finish) {
+    static String svg(Picture picture, RenderOptions options) {
         StringWriter text = new StringWriter();
-        attempt(() -> new SvgPainter(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text), finish.theme())
-                .document(picture, finish));
+        attempt(() -> new SvgPainter(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text), options.theme())
+                .document(picture, options));
         return text + "\n";
     }
 
-    private void document(Picture picture, Finish finish) throws XMLStreamException {
+    private void document(Picture picture, RenderOptions options) throws XMLStreamException {
         xml.writeStartDocument("UTF-8", "1.0");
         element(
                 "svg",
                 () -> {
-                    if (!finish.transparent()) {
+                    if (!options.transparent()) {
                         block(new Shape.Block(new Box(0, 0, picture.width(), picture.height()), 0, Role.BACKGROUND));
                     }
                     paint(picture.all());
@@ -57,13 +57,13 @@ final class SvgPainter implements Painter {
                 "xmlns",
                 "http://www.w3.org/2000/svg",
                 "width",
-                finish.width(),
+                options.width(),
                 "height",
-                finish.heightOf(picture),
+                options.heightOf(picture),
                 "viewBox",
                 "0 0 " + number(picture.width()) + " " + number(picture.height()),
                 "font-family",
-                families(List.of(Type.FAMILY, "Helvetica", "Arial"), "sans-serif"),
+                families(List.of(FontSpec.FAMILY, "Helvetica", "Arial"), "sans-serif"),
                 "stroke-linecap",
                 "round",
                 "stroke-linejoin",
@@ -135,10 +135,10 @@ final class SvgPainter implements Painter {
 
     @Override
     public void writing(Shape.Writing writing) {
-        Type type = writing.type();
-        String family = Type.needsChinese(writing.text())
-                ? families(Type.CHINESE_FAMILIES.subList(0, 5), "sans-serif")
-                : type.face() == Type.Face.MONO ? families(Type.MONO_FAMILIES, "monospace") : "";
+        FontSpec font = writing.font();
+        String family = FontSpec.needsChinese(writing.text())
+                ? families(FontSpec.CHINESE_FAMILIES.subList(0, 5), "sans-serif")
+                : font.face() == FontSpec.Face.MONO ? families(FontSpec.MONO_FAMILIES, "monospace") : "";
         element(
                 "text",
                 () -> xml.writeCharacters(NOT_XML.matcher(writing.text()).replaceAll("\uFFFD")),
@@ -147,11 +147,11 @@ final class SvgPainter implements Painter {
                 "y",
                 writing.at().y(),
                 "font-size",
-                type.size(),
+                font.size(),
                 "font-family",
                 family,
                 "font-weight",
-                type.face() == Type.Face.BOLD ? "bold" : "",
+                font.face() == FontSpec.Face.BOLD ? "bold" : "",
                 "text-anchor",
                 writing.anchor() == Shape.Anchor.START ? "" : Words.of(writing.anchor()),
                 "fill",

@@ -1,11 +1,11 @@
 package dfslab.figure;
 
 import dfslab.picture.Box;
+import dfslab.picture.FontSpec;
 import dfslab.picture.Picture;
 import dfslab.picture.Point;
 import dfslab.picture.Role;
 import dfslab.picture.Sketch;
-import dfslab.picture.Type;
 import dfslab.program.Listing;
 import dfslab.program.Token;
 import dfslab.search.Step;
@@ -16,7 +16,7 @@ public final class CodeFigure {
     public static final double LINE_HEIGHT = 17;
 
     private static final double GUTTER = 35;
-    private static final Type TYPE = Type.mono(12.5);
+    private static final FontSpec TYPE = FontSpec.mono(12.5);
 
     private CodeFigure() {}
 
@@ -28,7 +28,7 @@ public final class CodeFigure {
     public static Picture line(
             Listing listing, int index, boolean lit, boolean breakpoint, double width, Language language) {
         Listing.Line line = listing.lines().get(index);
-        Type type = TYPE.fitting("x".repeat(listing.widestLine()), Math.max(40, width - GUTTER - 8));
+        FontSpec font = TYPE.fitting("x".repeat(listing.widestLine()), Math.max(40, width - GUTTER - 8));
         double middle = LINE_HEIGHT / 2;
         Sketch sketch = new Sketch();
         if (lit || line.faulty()) {
@@ -46,7 +46,7 @@ public final class CodeFigure {
         sketch.centre(
                 Integer.toString(index + 1),
                 new Point(20, middle),
-                Type.plain(10.5),
+                FontSpec.plain(10.5),
                 breakpoint ? Role.BACKGROUND : Role.MUTED);
         double x = GUTTER;
         for (Token token : line.tokens()) {
@@ -54,10 +54,10 @@ public final class CodeFigure {
             String text = spaced.stripLeading();
             sketch.write(
                     text.stripTrailing(),
-                    new Point(x + type.width(spaced) - type.width(text), middle),
-                    type,
+                    new Point(x + font.width(spaced) - font.width(text), middle),
+                    font,
                     token.role());
-            x += type.width(spaced);
+            x += font.width(spaced);
         }
         return sketch.picture(width, LINE_HEIGHT);
     }

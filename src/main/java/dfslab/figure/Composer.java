@@ -1,11 +1,11 @@
 package dfslab.figure;
 
 import dfslab.picture.Box;
+import dfslab.picture.FontSpec;
 import dfslab.picture.Picture;
 import dfslab.picture.Point;
 import dfslab.picture.Role;
 import dfslab.picture.Sketch;
-import dfslab.picture.Type;
 import dfslab.program.CodeLanguage;
 import dfslab.program.Program;
 import dfslab.search.KnownTree;
@@ -52,7 +52,7 @@ public record Composer(
                                         tree,
                                         still.question().notation(),
                                         0,
-                                        tree.known().steps(),
+                                        tree.coverage().reached().steps(),
                                         new Box(0, 0, WIDE, TALL),
                                         Progress.NONE)
                                 .at(still.number()),
@@ -86,17 +86,17 @@ public record Composer(
                 still.step().kind(),
                 new Point(MARGIN + 18, band.centre().y()),
                 6);
-        Type type = Type.plain(17);
-        List<String> lines = type.wrap(language.say(still.sentence()), band.width() - 50, 2);
+        FontSpec font = FontSpec.plain(17);
+        List<String> lines = font.wrap(language.say(still.sentence()), band.width() - 50, 2);
         for (int line = 0; line < lines.size(); line++) {
             sketch.write(
                     lines.get(line),
                     new Point(MARGIN + 36, band.centre().y() + (line - (lines.size() - 1) / 2.0) * 22),
-                    type,
+                    font,
                     Role.TEXT);
         }
         caption.ifPresent(text -> sketch.write(
-                Type.plain(13).clip(text, band.width()), new Point(MARGIN, 522), Type.plain(13), Role.MUTED));
+                FontSpec.plain(13).clip(text, band.width()), new Point(MARGIN, 522), FontSpec.plain(13), Role.MUTED));
         return sketch.picture(WIDE, 540);
     }
 
@@ -129,16 +129,16 @@ public record Composer(
         }
         // Large type needs more room above it than the margin gives.
         y += Math.max(0, size - MARGIN);
-        List<String> title = Type.bold(size).wrap(caption.get(), picture.width(), 3);
+        List<String> title = FontSpec.bold(size).wrap(caption.get(), picture.width(), 3);
         for (String line : title) {
-            sketch.centre(line, new Point(width / 2, y), Type.bold(size), Role.TEXT);
+            sketch.centre(line, new Point(width / 2, y), FontSpec.bold(size), Role.TEXT);
             y += 1.45 * size;
         }
         if (sentence.isPresent()) {
-            Type type = Type.plain(size * 0.93);
-            List<String> lines = type.wrap(language.say(sentence.get()), picture.width(), 2);
+            FontSpec font = FontSpec.plain(size * 0.93);
+            List<String> lines = font.wrap(language.say(sentence.get()), picture.width(), 2);
             for (int line = 0; line < lines.size(); line++) {
-                sketch.centre(lines.get(line), new Point(width / 2, y + line * 1.35 * size), type, Role.MUTED);
+                sketch.centre(lines.get(line), new Point(width / 2, y + line * 1.35 * size), font, Role.MUTED);
             }
             y += 2.7 * size;
         }

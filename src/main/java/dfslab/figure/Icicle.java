@@ -1,13 +1,13 @@
 package dfslab.figure;
 
 import dfslab.picture.Box;
+import dfslab.picture.FontSpec;
 import dfslab.picture.Picture;
 import dfslab.picture.Point;
+import dfslab.picture.Polyline;
 import dfslab.picture.Role;
 import dfslab.picture.Shape;
 import dfslab.picture.Sketch;
-import dfslab.picture.Trace;
-import dfslab.picture.Type;
 import dfslab.puzzle.Notation;
 import dfslab.search.KnownTree;
 import dfslab.search.Path;
@@ -71,11 +71,11 @@ public record Icicle(long fromStep, long toStep, List<Slab> slabs, int levels, P
             }
             Path path = slab.subtree().call().path();
             if (box.width() >= 14 && box.height() >= 12 && !path.isEmpty()) {
-                Type type = Type.plain(Math.min(12, box.height() * 0.6));
+                FontSpec font = FontSpec.plain(Math.min(12, box.height() * 0.6));
                 sketch.centre(
-                        type.clip(notation.move(path.last()), box.width()),
+                        font.clip(notation.move(path.last()), box.width()),
                         box.centre().plus(0, -box.height() * 0.15),
-                        type,
+                        font,
                         Role.TEXT);
             }
         }
@@ -107,7 +107,7 @@ public record Icicle(long fromStep, long toStep, List<Slab> slabs, int levels, P
         Sketch sketch = new Sketch();
         double x = xOf(step);
         if (x >= 0 && x <= picture.width()) {
-            sketch.line(Trace.straight(new Point(x, 0), new Point(x, picture.height())), Role.PATH, 2.5);
+            sketch.line(Polyline.straight(new Point(x, 0), new Point(x, picture.height())), Role.PATH, 2.5);
         }
         return picture.with(sketch.shapes());
     }

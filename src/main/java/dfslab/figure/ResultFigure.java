@@ -1,12 +1,12 @@
 package dfslab.figure;
 
 import dfslab.picture.Box;
+import dfslab.picture.FontSpec;
 import dfslab.picture.Picture;
 import dfslab.picture.Point;
 import dfslab.picture.Role;
 import dfslab.picture.Shape;
 import dfslab.picture.Sketch;
-import dfslab.picture.Type;
 import dfslab.puzzle.Drawing;
 import dfslab.puzzle.Notation;
 import dfslab.search.Path;
@@ -33,17 +33,17 @@ public record ResultFigure(long number, Picture thumbnail, String text) {
         if (current) {
             selected(sketch, new Box(0, 0, width, ROW_HEIGHT));
         }
-        Type digits = Type.plain(11.5).fitting(Numbers.grouped(last), width * 0.36);
+        FontSpec digits = FontSpec.plain(11.5).fitting(Numbers.grouped(last), width * 0.36);
         double left = 12 + digits.width(Numbers.grouped(last));
         sketch.write(Numbers.grouped(number), new Point(left, ROW_HEIGHT / 2), digits, Shape.Anchor.END, Role.MUTED);
         sketch.place(reached ? thumbnail : thumbnail.faded(), new Box(left + 6, 1, ROW_HEIGHT - 2, ROW_HEIGHT - 2));
-        Type type = Type.mono(12);
-        List<String> lines = type.wrap(text, width - left - ROW_HEIGHT - 14, 2);
+        FontSpec font = FontSpec.mono(12);
+        List<String> lines = font.wrap(text, width - left - ROW_HEIGHT - 14, 2);
         for (int line = 0; line < lines.size(); line++) {
             sketch.write(
                     lines.get(line),
                     new Point(left + ROW_HEIGHT + 10, ROW_HEIGHT / 2 + (line - (lines.size() - 1) / 2.0) * 15),
-                    type,
+                    font,
                     reached ? Role.TEXT : Role.MUTED);
         }
         return sketch.picture(width, ROW_HEIGHT);
@@ -61,7 +61,7 @@ public record ResultFigure(long number, Picture thumbnail, String text) {
         sketch.centre(
                 label,
                 new Point(width / 2, width * 1.06),
-                (current ? Type.bold(width * 0.17) : Type.plain(width * 0.17)).fitting(label, width * 0.95),
+                (current ? FontSpec.bold(width * 0.17) : FontSpec.plain(width * 0.17)).fitting(label, width * 0.95),
                 current ? Role.PATH : Role.MUTED);
         return sketch.picture(width, width * TILE_SHAPE);
     }

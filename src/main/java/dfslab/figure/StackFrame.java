@@ -1,12 +1,12 @@
 package dfslab.figure;
 
 import dfslab.picture.Box;
+import dfslab.picture.FontSpec;
 import dfslab.picture.Picture;
 import dfslab.picture.Point;
+import dfslab.picture.Polyline;
 import dfslab.picture.Role;
 import dfslab.picture.Sketch;
-import dfslab.picture.Trace;
-import dfslab.picture.Type;
 import dfslab.puzzle.Notation;
 import dfslab.search.Call;
 import dfslab.search.Step;
@@ -25,7 +25,7 @@ public record StackFrame(Call call, int turn, Optional<Role> current, boolean in
     public static final double HEIGHT = 20;
 
     private static final double CHIP = 19;
-    private static final Type TYPE = Type.mono(12);
+    private static final FontSpec TYPE = FontSpec.mono(12);
 
     /** The frames of a step, innermost first. */
     public static List<StackFrame> of(Step step) {
@@ -58,23 +58,23 @@ public record StackFrame(Call call, int turn, Optional<Role> current, boolean in
         int first = Math.max(0, Math.min(count - shown, turn - shown / 2));
         double left = width - 10 - shown * CHIP;
         String label = label(notation);
-        Type type = TYPE.fitting(label, Math.max(left - 16, TYPE.width(label) * 0.75));
-        sketch.write(type.clip(label, left - 16), new Point(12, HEIGHT / 2), type, innermost ? Role.TEXT : Role.MUTED);
+        FontSpec font = TYPE.fitting(label, Math.max(left - 16, TYPE.width(label) * 0.75));
+        sketch.write(font.clip(label, left - 16), new Point(12, HEIGHT / 2), font, innermost ? Role.TEXT : Role.MUTED);
         for (int index = first; index < first + shown; index++) {
             Point centre = new Point(left + (index - first + 0.5) * CHIP, HEIGHT / 2);
             boolean elided = (index == first && first > 0) || (index == first + shown - 1 && index < count - 1);
             String name = elided && index != turn
                     ? "…"
-                    : Type.plain(7).clip(notation.move(call.state().candidate(index)), CHIP - 2);
+                    : FontSpec.plain(7).clip(notation.move(call.state().candidate(index)), CHIP - 2);
             Optional<Role> fill = index == turn ? current : Optional.empty();
             fill.ifPresent(role -> sketch.block(Box.around(centre, CHIP / 2 - 1), role == Role.REFUSED ? 1 : 8, role));
             sketch.centre(
                     name,
                     centre,
-                    Type.plain(11).fitting(name, CHIP - 2),
+                    FontSpec.plain(11).fitting(name, CHIP - 2),
                     fill.isPresent() ? Role.BACKGROUND : inOrder && index < turn ? Role.MUTED : Role.TEXT);
             if (inOrder && index < turn && !elided) {
-                sketch.line(Trace.straight(centre.plus(-6, 4), centre.plus(6, -4)), Role.MUTED, 1);
+                sketch.line(Polyline.straight(centre.plus(-6, 4), centre.plus(6, -4)), Role.MUTED, 1);
             }
         }
         return sketch.picture(width, HEIGHT);

@@ -3,9 +3,9 @@ package dfslab.figure;
 import dfslab.picture.Box;
 import dfslab.picture.Picture;
 import dfslab.picture.Point;
+import dfslab.picture.Polyline;
 import dfslab.picture.Role;
 import dfslab.picture.Sketch;
-import dfslab.picture.Trace;
 import dfslab.puzzle.Drawing;
 import dfslab.puzzle.Moment;
 import dfslab.puzzle.Narration;
@@ -40,7 +40,7 @@ public record Still(Question question, Step step, long number, Picture board, Me
             case ENTER -> sketch.disc(at, size, Role.PATH);
             case FOUND -> sketch.diamond(at, 1.15 * size, Role.FOUND);
             case REFUSE -> sketch.block(Box.around(at, 0.85 * size), 0, Role.REFUSED);
-            case LEAVE -> sketch.arrow(Trace.straight(at.plus(1, 0), at.plus(-1, 0)), 0.5, size, Role.MUTED);
+            case LEAVE -> sketch.arrow(Polyline.straight(at.plus(1, 0), at.plus(-1, 0)), 0.5, size, Role.MUTED);
             case READY -> sketch.ring(at, 0.8 * size, Role.MUTED, size / 3);
         }
     }

@@ -4,6 +4,7 @@ import dfslab.picture.Picture;
 import dfslab.puzzle.Drawing;
 import dfslab.puzzle.Moment;
 import dfslab.puzzle.Question;
+import dfslab.puzzle.Solver;
 import dfslab.search.Path;
 import dfslab.search.Position;
 import dfslab.search.Progress;
@@ -34,7 +35,12 @@ public record Storyboard(int length, IntFunction<Picture> pictures) {
 
     /** One frame for each step, up to the given one or the end of the search. */
     public static Storyboard ofSteps(
-            Composer composer, Question question, Position first, long last, Optional<BigInteger> count) {
+            Composer composer,
+            Question question,
+            Drawing drawing,
+            Position first,
+            long last,
+            Optional<BigInteger> count) {
         List<Position> positions = new ArrayList<>();
         for (Position position = first; position != null && position.number() <= last; position = position.next()) {
             if (positions.size() == MOST_FRAMES) {
@@ -45,7 +51,7 @@ public record Storyboard(int length, IntFunction<Picture> pictures) {
             }
             positions.add(position);
         }
-        Drawing drawing = question.drawing();
+
         Composer framed = composer.framing(positions.stream()
                 .map(Position::step)
                 .max(Comparator.comparingInt(step -> step.call().depth()))
@@ -55,8 +61,7 @@ public record Storyboard(int length, IntFunction<Picture> pictures) {
     }
 
     /** A solution being drawn move by move. */
-    public static Storyboard ofSolution(Composer composer, Still solution) {
-        Drawing drawing = solution.question().drawing();
+    public static Storyboard ofSolution(Composer composer, Drawing drawing, Still solution) {
         Path path = solution.step().path();
         int frames = Math.min(MOST_FRAMES, FRAMES_PER_MOVE * (path.length() + 1));
         return new Storyboard(
@@ -66,8 +71,9 @@ public record Storyboard(int length, IntFunction<Picture> pictures) {
     }
 
     /** A contact sheet of at most {@code limit} solutions, from the given number on. */
-    public static Storyboard ofSheet(Composer composer, Question question, long from, long limit, Progress progress) {
-        Solutions solutions = question.solutions(from - 1, progress);
+    public static Storyboard ofSheet(
+            Composer composer, Question question, Drawing drawing, long from, long limit, Progress progress) {
+        Solutions solutions = Solver.solutions(question, from - 1, progress);
         List<Path> paths = new ArrayList<>();
         for (Path path = solutions.next(); path != null; path = paths.size() < limit ? solutions.next() : null) {
             if (paths.size() == Composer.MOST_PER_SHEET) {
@@ -78,7 +84,7 @@ public record Storyboard(int length, IntFunction<Picture> pictures) {
         if (paths.isEmpty()) {
             throw new BadInput("export.no-results", from);
         }
-        Drawing drawing = question.drawing();
+
         return of(composer.sheet(IntStream.range(0, paths.size())
                 .mapToObj(at -> ResultFigure.of(from + at, paths.get(at), drawing, question.notation()))
                 .toList()));
@@ -87,13 +93,13 @@ public record Storyboard(int length, IntFunction<Picture> pictures) {
     /** The usual caption: the puzzle and, where it is known, the count. */
     public static Message captionOf(Question question, Optional<BigInteger> count, Optional<BigInteger> whole) {
         if (count.isEmpty() || whole.isEmpty()) {
-            return question.title();
+            return question.type().title();
         }
         Message things = question.tactics().isFaulty()
                 ? Message.of(
                         "export.caption-faulty",
-                        Message.of("mistake." + question.tactics().mistake()))
-                : question.countCaption(count.get(), whole.get());
-        return Message.of("export.caption", question.title(), count.get(), things);
+                        question.tactics().mistake().orElseThrow().title())
+                : question.narrator().countCaption(count.get(), whole.get());
+        return Message.of("export.caption", question.type().title(), count.get(), things);
     }
 }

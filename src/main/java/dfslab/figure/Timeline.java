@@ -3,10 +3,10 @@ package dfslab.figure;
 import dfslab.picture.Box;
 import dfslab.picture.Picture;
 import dfslab.picture.Point;
+import dfslab.picture.Polyline;
 import dfslab.picture.Role;
 import dfslab.picture.Shape;
 import dfslab.picture.Sketch;
-import dfslab.picture.Trace;
 import dfslab.search.KnownTree;
 import dfslab.search.Progress;
 import java.util.ArrayList;
@@ -18,7 +18,7 @@ public record Timeline(long steps, List<Long> solutionsPerBar) {
     private static final double INSET = 10;
 
     public static Timeline of(KnownTree tree, Progress progress) {
-        long steps = tree.known().steps();
+        long steps = tree.coverage().reached().steps();
         List<Long> bars = new ArrayList<>();
         long passed = 0;
         for (int bar = 1; bar <= BARS; bar++) {
@@ -61,13 +61,13 @@ public record Timeline(long steps, List<Long> solutionsPerBar) {
             }
         }
         still.line(
-                Trace.straight(new Point(INSET, y), new Point(INSET + length, y)),
+                Polyline.straight(new Point(INSET, y), new Point(INSET + length, y)),
                 Role.BORDER,
                 4,
                 whole ? Shape.Dash.SOLID : Shape.Dash.DASHED);
         Sketch moving = new Sketch();
         Point thumb = new Point(INSET + length * Math.min(1, (double) step / Math.max(1, steps)), y);
-        moving.line(Trace.straight(new Point(INSET, y), thumb), Role.PATH, 4);
+        moving.line(Polyline.straight(new Point(INSET, y), thumb), Role.PATH, 4);
         moving.disc(thumb, 7.5, Role.BACKGROUND);
         moving.ring(thumb, 7.5, Role.PATH, 2);
         return new Picture(width, height, still.shapes(), moving.shapes());

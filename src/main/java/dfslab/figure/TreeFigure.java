@@ -1,12 +1,12 @@
 package dfslab.figure;
 
 import dfslab.picture.Box;
+import dfslab.picture.FontSpec;
 import dfslab.picture.Picture;
 import dfslab.picture.Point;
+import dfslab.picture.Polyline;
 import dfslab.picture.Role;
 import dfslab.picture.Sketch;
-import dfslab.picture.Trace;
-import dfslab.picture.Type;
 import dfslab.puzzle.Notation;
 import dfslab.search.KnownTree;
 import dfslab.search.Path;
@@ -102,7 +102,7 @@ public record TreeFigure(Picture picture, List<Spot> spots) {
                 ? node.tense() == TreeNode.Tense.PAST ? Role.OUTLINE : Role.BORDER
                 : node.isRefusal() ? Role.REFUSED : Role.PATH;
         sketch.line(
-                new Trace(List.of(from, new Point(bend, from.y()), new Point(bend, to.y()), to)),
+                new Polyline(List.of(from, new Point(bend, from.y()), new Point(bend, to.y()), to)),
                 role,
                 current ? 2.5 : 1);
     }
@@ -119,9 +119,9 @@ public record TreeFigure(Picture picture, List<Spot> spots) {
         if (hollow) {
             glyph(sketch, node, at, RADIUS - 1.2, Role.BACKGROUND);
         }
-        String name = path.isEmpty() ? "·" : Type.bold(6).clip(notation.move(path.last()), 15);
+        String name = path.isEmpty() ? "·" : FontSpec.bold(6).clip(notation.move(path.last()), 15);
         sketch.centre(
-                name, at, Type.bold(10).fitting(name, 15), !hollow ? Role.BACKGROUND : future ? Role.MUTED : role);
+                name, at, FontSpec.bold(10).fitting(name, 15), !hollow ? Role.BACKGROUND : future ? Role.MUTED : role);
         if (node.isFoldable()) {
             fold(sketch, node, at.plus(RADIUS + 3, 0));
         }
@@ -139,7 +139,7 @@ public record TreeFigure(Picture picture, List<Spot> spots) {
 
     private static void fold(Sketch sketch, TreeNode node, Point at) {
         if (node.open()) {
-            sketch.badge("−", at.plus(10, 0), Type.bold(8), Role.MUTED);
+            sketch.badge("−", at.plus(10, 0), FontSpec.bold(8), Role.MUTED);
             return;
         }
         Optional<Tally> size = node.subtree().filter(Subtree::whole).map(Subtree::size);
@@ -148,6 +148,9 @@ public record TreeFigure(Picture picture, List<Spot> spots) {
         String text = size.map(tally -> Numbers.brief(tally.calls()) + " ◆" + Numbers.brief(tally.solutions()))
                 .orElse("?");
         sketch.write(
-                text, at.plus(11, 0), Type.plain(10.5).fitting(text, COLUMN - 42), fruitful ? Role.FOUND : Role.MUTED);
+                text,
+                at.plus(11, 0),
+                FontSpec.plain(10.5).fitting(text, COLUMN - 42),
+                fruitful ? Role.FOUND : Role.MUTED);
     }
 }

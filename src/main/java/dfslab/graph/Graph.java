@@ -3,6 +3,7 @@ package dfslab.graph;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -71,11 +72,12 @@ public final class Graph {
     }
 
     public Graph without(Collection<Edge> removed) {
-        return removed.isEmpty()
+        Set<Edge> gone = Set.copyOf(removed);
+        return gone.isEmpty()
                 ? this
                 : new Graph(
                         names,
-                        edges.stream().filter(edge -> !removed.contains(edge)).toList());
+                        edges.stream().filter(edge -> !gone.contains(edge)).toList());
     }
 
     @Override

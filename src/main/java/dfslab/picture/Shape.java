@@ -37,7 +37,7 @@ public sealed interface Shape {
     }
 
     /** One line of text; {@code at} lies on its baseline. */
-    record Writing(String text, Point at, Type type, Anchor anchor, Role role) implements Shape {
+    record Writing(String text, Point at, FontSpec font, Anchor anchor, Role role) implements Shape {
         @Override
         public void paintWith(Painter painter) {
             painter.writing(this);

@@ -10,13 +10,13 @@ public final class Sketch {
 
     private final List<Shape> shapes = new ArrayList<>();
 
-    public void line(Trace trace, Role role, double width) {
-        line(trace, role, width, Shape.Dash.SOLID);
+    public void line(Polyline line, Role role, double width) {
+        line(line, role, width, Shape.Dash.SOLID);
     }
 
-    public void line(Trace trace, Role role, double width, Shape.Dash dash) {
-        if (trace.points().size() > 1) {
-            shapes.add(new Shape.Line(trace.points(), role, width, dash));
+    public void line(Polyline line, Role role, double width, Shape.Dash dash) {
+        if (line.points().size() > 1) {
+            shapes.add(new Shape.Line(line.points(), role, width, dash));
         }
     }
 
@@ -41,32 +41,32 @@ public final class Sketch {
     }
 
     /** Text whose middle is level with the point. */
-    public void write(String text, Point at, Type type, Shape.Anchor anchor, Role role) {
+    public void write(String text, Point at, FontSpec font, Shape.Anchor anchor, Role role) {
         if (!text.isBlank()) {
-            shapes.add(new Shape.Writing(text, at.plus(0, BASELINE * type.size()), type, anchor, role));
+            shapes.add(new Shape.Writing(text, at.plus(0, BASELINE * font.size()), font, anchor, role));
         }
     }
 
-    public void write(String text, Point start, Type type, Role role) {
-        write(text, start, type, Shape.Anchor.START, role);
+    public void write(String text, Point start, FontSpec font, Role role) {
+        write(text, start, font, Shape.Anchor.START, role);
     }
 
-    public void centre(String text, Point middle, Type type, Role role) {
-        write(text, middle, type, Shape.Anchor.MIDDLE, role);
+    public void centre(String text, Point middle, FontSpec font, Role role) {
+        write(text, middle, font, Shape.Anchor.MIDDLE, role);
     }
 
     /** Text on a rounded block of colour. */
-    public void badge(String text, Point middle, Type type, Role role) {
-        double height = type.size() * 1.6;
-        double width = Math.max(height, type.width(text) + type.size());
+    public void badge(String text, Point middle, FontSpec font, Role role) {
+        double height = font.size() * 1.6;
+        double width = Math.max(height, font.width(text) + font.size());
         block(new Box(middle.x() - width / 2, middle.y() - height / 2, width, height), height / 3, role);
-        centre(text, middle, type, Role.BACKGROUND);
+        centre(text, middle, font, Role.BACKGROUND);
     }
 
     /** An arrowhead on a trace, pointing along it. */
-    public void arrow(Trace trace, double fraction, double size, Role role) {
-        Point at = trace.at(fraction);
-        Point heading = trace.at(fraction + 0.01).minus(trace.at(fraction - 0.01));
+    public void arrow(Polyline line, double fraction, double size, Role role) {
+        Point at = line.at(fraction);
+        Point heading = line.at(fraction + 0.01).minus(line.at(fraction - 0.01));
         Point ahead = heading.times(size / Math.max(1e-9, heading.distanceTo(Point.ORIGIN)));
         Point aside = new Point(-ahead.y(), ahead.x()).times(0.8);
         Point tail = at.minus(ahead.times(0.8));
@@ -74,8 +74,8 @@ public final class Sketch {
     }
 
     public void cross(Point centre, double size, Role role) {
-        line(Trace.straight(centre.plus(-size, -size), centre.plus(size, size)), role, size / 2);
-        line(Trace.straight(centre.plus(-size, size), centre.plus(size, -size)), role, size / 2);
+        line(Polyline.straight(centre.plus(-size, -size), centre.plus(size, size)), role, size / 2);
+        line(Polyline.straight(centre.plus(-size, size), centre.plus(size, -size)), role, size / 2);
     }
 
     public void diamond(Point centre, double size, Role role) {

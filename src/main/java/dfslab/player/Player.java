@@ -1,24 +1,30 @@
 package dfslab.player;
 
+import dfslab.puzzle.Question;
 import dfslab.scene.Place;
 import dfslab.search.Call;
-import dfslab.search.Census;
+import dfslab.search.Coverage;
 import dfslab.search.KnownTree;
 import dfslab.search.Position;
+import dfslab.search.SearchRoot;
 import dfslab.search.Step;
 import dfslab.search.Tally;
+import dfslab.text.Failure;
 import dfslab.text.Message;
+import dfslab.work.Clock;
+import dfslab.work.Failures;
+import dfslab.work.Scope;
+import dfslab.work.Slot;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Moves through one search. A jump is a seek where the census knows the way, and otherwise a run or a wait that the user
- * can cancel. It belongs to one thread, which calls {@link #poll} once a frame while it {@link #isBusy is busy}.
+ * Moves through one search. A jump is a look-up where the census knows the way, and otherwise a run or a wait that the user
+ * can cancel. It belongs to the UI thread, which calls {@link #poll} once a frame.
  */
 public final class Player {
     public enum Motion {
@@ -29,26 +35,43 @@ public final class Player {
         SEEKING
     }
 
-    private final Census census;
-    private final Runner runner;
-    private final Consumer<Message> notices;
-    private Motion motion = Motion.PAUSED;
-    private @Nullable Function<KnownTree, Optional<Position>> awaited;
-    private boolean censusOver;
-
-    /** @param notices hears why a move could not be made */
-    public Player(Census census, Run.Engine engine, Consumer<Message> notices) {
-        this.census = census;
-        this.notices = notices;
-        runner = new Runner(engine, Position.start(census.puzzle()));
+    private interface LookUp {
+        Optional<Position> findIn(KnownTree tree);
     }
 
-    public Census census() {
+    private final LiveCensus census;
+    private final Runner runner;
+    private final Slot lookUps;
+    private final boolean looksUpInstantly;
+    private final Consumer<Message> notices;
+    private Motion motion = Motion.PAUSED;
+    private @Nullable Place destination;
+    /** What to try again once the census knows more. */
+    private @Nullable Runnable retry;
+
+    private @Nullable KnownTree triedOn;
+
+    /** @param notices hears why a move could not be made */
+    public Player(Question question, Scope scope, Clock clock, Consumer<Message> notices) {
+        SearchRoot root = question.root();
+        this.notices = notices;
+        looksUpInstantly = question.isSmall();
+        census = new LiveCensus(root, scope, clock);
+        lookUps = new Slot(scope);
+        runner = new Runner(scope, clock, this::fail, Position.start(root));
+    }
+
+    public LiveCensus census() {
         return census;
     }
 
     public Position position() {
         return runner.position();
+    }
+
+    /** Where the player is or, while it seeks a place, will be. */
+    public Place place() {
+        return destination == null ? Place.of(position().step()) : destination;
     }
 
     public Motion motion() {
@@ -59,18 +82,17 @@ public final class Player {
         return motion != Motion.PAUSED;
     }
 
-    /** Whether the census has ended, complete or not. */
-    public boolean isCensusOver() {
-        return censusOver;
-    }
-
-    public void censusEnded() {
-        censusOver = true;
-    }
-
+    /** Takes in what has happened in the background, and says whether anything changed. */
     public boolean poll() {
-        boolean changed = runner.poll() || (awaited != null && tryAwaited(awaited));
-        if (!runner.isRunning() && awaited == null) {
+        boolean changed = census.poll();
+        changed |= runner.poll();
+        if (retry != null && (!census.tree().equals(triedOn) || !census.isGrowing())) {
+            Runnable again = retry;
+            retry = null;
+            again.run();
+            changed = true;
+        }
+        if (!runner.isRunning() && !lookUps.isBusy() && retry == null) {
             motion = Motion.PAUSED;
         }
         return changed;
@@ -82,19 +104,21 @@ public final class Player {
 
     public void show(Position position) {
         runner.moveTo(position);
-        awaited = null;
+        lookUps.cancel();
+        retry = null;
+        destination = null;
         motion = Motion.PAUSED;
     }
 
     public void restart() {
-        show(Position.start(census.puzzle()));
+        show(census.tree().step(0).orElseThrow());
     }
 
-    public void play(Course course) {
-        if (course.forward() && position().next() == null) {
+    public void play(RunPlan plan) {
+        if (plan.forward() && position().next() == null) {
             restart();
         }
-        run(course.forward() ? Motion.PLAYING : Motion.REVERSING, course);
+        run(plan.forward() ? Motion.PLAYING : Motion.REVERSING, plan);
     }
 
     /** Runs the real search to its end, as fast as it goes. */
@@ -102,12 +126,12 @@ public final class Player {
         if (position().next() == null) {
             restart();
         }
-        run(Motion.FINDING_ALL, Course.flatOut(true, position -> false));
+        run(Motion.FINDING_ALL, RunPlan.flatOut(true, position -> false));
     }
 
     public void step(boolean forward, boolean skipRefusals) {
         Position next =
-                new Course(forward, Speed.FLAT_OUT::secondsUntil, skipRefusals, position -> false).advance(position());
+                new RunPlan(forward, Speed.FLAT_OUT::secondsUntil, skipRefusals, position -> false).advance(position());
         show(next == null ? position() : next);
     }
 
@@ -123,15 +147,12 @@ public final class Player {
     public void stepOut() {
         Step step = position().step();
         Call call = step.kind() == Step.Kind.LEAVE ? step.call().caller() : step.call();
-        if (call == null) {
-            return;
+        if (call != null) {
+            travel(
+                    tree -> call.isEntered() ? tree.locate(Step.of(Step.Kind.LEAVE, call)) : end(tree),
+                    true,
+                    other -> other.kind() == Step.Kind.LEAVE && other.call().depth() <= call.depth());
         }
-        Optional<Position> known =
-                call.isEntered() ? census.tree().locate(Step.of(Step.Kind.LEAVE, call)) : end(census.tree());
-        travel(
-                known,
-                true,
-                other -> other.kind() == Step.Kind.LEAVE && other.call().depth() <= call.depth());
     }
 
     /** Goes back to where a call on the stack was entered. */
@@ -139,12 +160,11 @@ public final class Player {
         Step entry = Step.of(call.isEntered() ? Step.Kind.ENTER : Step.Kind.READY, call);
         Predicate<Step> isEntry =
                 other -> other.kind() == entry.kind() && other.call().depth() == call.depth();
-        travel(
-                isEntry.test(position().step())
-                        ? Optional.of(position())
-                        : census.tree().locate(entry),
-                false,
-                isEntry);
+        if (isEntry.test(position().step())) {
+            pause();
+        } else {
+            travel(tree -> tree.locate(entry), false, isEntry);
+        }
     }
 
     public void toSolution(boolean forward) {
@@ -168,53 +188,91 @@ public final class Player {
             Message none) {
         long passed = figure.applyAsLong(position().tally());
         long number = forward ? passed + 1 : wanted.test(position().step()) ? passed - 1 : passed;
-        KnownTree tree = census.tree();
-        if (number < 1 || (tree.root().whole() && number > figure.applyAsLong(tree.known()))) {
+        if (number < 1
+                || (census.coverage() instanceof Coverage.Whole whole && number > figure.applyAsLong(whole.total()))) {
             pause();
             notices.accept(none);
         } else {
-            travel(seek.apply(tree, number), forward, wanted);
+            travel(tree -> seek.apply(tree, number), forward, wanted);
         }
     }
 
+    /** Goes to the end of the search or, if the census stops short of that, of the part that it knows. */
     public void toEnd() {
-        jump(tree -> censusOver ? tree.step(tree.known().steps()) : end(tree));
+        pause();
+        awaitEnd();
+    }
+
+    private void awaitEnd() {
+        if (census.isGrowing()) {
+            retryLater(census.tree(), this::awaitEnd);
+        } else {
+            goTo(new Place.AtStep(census.coverage().reached().steps()));
+        }
     }
 
     private static Optional<Position> end(KnownTree tree) {
-        return tree.root().whole() ? tree.step(tree.known().steps()) : Optional.empty();
+        return tree.coverage() instanceof Coverage.Whole whole
+                ? tree.step(whole.total().steps())
+                : Optional.empty();
     }
 
-    /** Goes to a place as soon as the census reaches it. */
-    public void jump(Function<KnownTree, Optional<Position>> place) {
+    public void goTo(Place place) {
+        goTo(place, () -> {});
+    }
+
+    /** Goes to a place as soon as the census reaches it, and then runs {@code arrived}. */
+    public void goTo(Place place, Runnable arrived) {
         pause();
-        awaited = place;
-        motion = Motion.SEEKING;
-        tryAwaited(place);
-    }
-
-    private boolean tryAwaited(Function<KnownTree, Optional<Position>> place) {
+        destination = place;
         KnownTree tree = census.tree();
-        Optional<Position> found = place.apply(tree);
-        if (found.isEmpty() && !censusOver && !tree.root().whole()) {
-            return false;
-        }
-        show(found.orElse(position()));
-        if (found.isEmpty()) {
-            notices.accept(Place.beyond(tree.known(), tree.root().whole()));
-        }
-        return true;
+        boolean grows = census.isGrowing();
+        lookUp(place::findIn, arrived, () -> {
+            if (grows) {
+                retryLater(tree, () -> goTo(place, arrived));
+            } else {
+                fail(Failures.beyond(tree.coverage()));
+            }
+        });
     }
 
-    private void travel(Optional<Position> known, boolean forward, Predicate<Step> wanted) {
-        known.ifPresentOrElse(
-                this::show,
-                () -> run(Motion.SEEKING, Course.flatOut(forward, position -> wanted.test(position.step()))));
+    private void retryLater(KnownTree tried, Runnable again) {
+        motion = Motion.SEEKING;
+        triedOn = tried;
+        retry = again;
     }
 
-    private void run(Motion how, Course course) {
+    /** Jumps if the census knows the way, and otherwise runs there. */
+    private void travel(LookUp known, boolean forward, Predicate<Step> wanted) {
         pause();
-        runner.start(course);
+        lookUp(
+                known,
+                () -> {},
+                () -> run(Motion.SEEKING, RunPlan.flatOut(forward, position -> wanted.test(position.step()))));
+    }
+
+    private void lookUp(LookUp lookUp, Runnable arrived, Runnable unknown) {
+        KnownTree tree = census.tree();
+        Consumer<Optional<Position>> use = found -> {
+            found.ifPresent(this::show);
+            (found.isPresent() ? arrived : unknown).run();
+        };
+        if (looksUpInstantly) {
+            use.accept(lookUp.findIn(tree));
+        } else {
+            motion = Motion.SEEKING;
+            lookUps.start(progress -> lookUp.findIn(tree), use, this::fail);
+        }
+    }
+
+    private void fail(Failure failure) {
+        pause();
+        notices.accept(failure.message());
+    }
+
+    private void run(Motion how, RunPlan plan) {
+        pause();
+        runner.start(plan);
         motion = how;
     }
 }

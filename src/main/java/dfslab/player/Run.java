@@ -1,35 +1,31 @@
 package dfslab.player;
 
 import dfslab.search.Position;
+import dfslab.search.Progress;
 import dfslab.search.Step;
+import dfslab.work.Clock;
 
 /**
  * The search, running on a background thread. It hands over its position, and with it the number of paths found, through
  * a mailbox of its own; so the window takes what is new once a frame, and a replaced run cannot write into its successor.
  */
-public final class Run {
+final class Run {
     private static final int STEPS_PER_POST = 4096;
     /** Finer sleeps than this would only wake the thread more often than any screen is drawn. */
     private static final double SHORTEST_SLEEP = 0.004;
-
-    /** Starts runs. */
-    public interface Engine {
-        /** Returns what cancels the run, by interrupting its thread. */
-        Runnable start(Run run);
-    }
 
     /**
      * What a run hands over.
      *
      * @param over whether the run has ended, at a stop or at an end of the search
      */
-    public record Post(Position position, boolean over) {}
+    record Post(Position position, boolean over) {}
 
-    private final Course course;
+    private final RunPlan plan;
     private volatile Post post;
 
-    Run(Position from, Course course) {
-        this.course = course;
+    Run(Position from, RunPlan plan) {
+        this.plan = plan;
         post = new Post(from, false);
     }
 
@@ -37,38 +33,31 @@ public final class Run {
         return post;
     }
 
-    public void execute(Clock clock) throws InterruptedException {
+    /** Runs to a stop or an end of the search. If it is interrupted, another call goes on from the last position posted. */
+    Post execute(Clock clock, Progress progress) throws InterruptedException {
         Position position = post.position();
         double begun = clock.now();
         double elapsed = 0;
-        try {
-            for (long shown = 0; ; shown++) {
-                double due = course.pace().applyAsDouble(shown);
-                if (due > elapsed) {
-                    post = new Post(position, false);
-                    clock.sleep(Math.max(SHORTEST_SLEEP, due - (clock.now() - begun)));
-                    elapsed = clock.now() - begun;
-                }
-                Position next = course.advance(position);
-                if (next == null) {
-                    return;
-                }
-                position = next;
-                if (course.stop().test(position)) {
-                    return;
-                }
-                if (shown % STEPS_PER_POST == 0) {
-                    letTheWindowDraw();
-                }
-                if (position.step().kind() == Step.Kind.FOUND || shown % STEPS_PER_POST == 0) {
-                    post = new Post(position, false);
-                    if (Thread.interrupted()) {
-                        throw new InterruptedException();
-                    }
-                }
+        for (long shown = 0; ; shown++) {
+            double due = plan.pace().applyAsDouble(shown);
+            if (due > elapsed) {
+                post = new Post(position, false);
+                clock.sleep(Math.max(SHORTEST_SLEEP, due - (clock.now() - begun)));
+                elapsed = clock.now() - begun;
             }
-        } finally {
-            post = new Post(position, true);
+            progress.report(Progress.UNKNOWN);
+            Position next = plan.advance(position);
+            position = next == null ? position : next;
+            if (next == null || plan.stop().test(position)) {
+                post = new Post(position, true);
+                return post;
+            }
+            if (shown % STEPS_PER_POST == 0) {
+                letTheWindowDraw();
+            }
+            if (position.step().kind() == Step.Kind.FOUND || shown % STEPS_PER_POST == 0) {
+                post = new Post(position, false);
+            }
         }
     }
 

@@ -1,18 +1,25 @@
 package dfslab.player;
 
 import dfslab.search.Position;
+import dfslab.text.Failure;
+import dfslab.work.Clock;
+import dfslab.work.Scope;
+import dfslab.work.Slot;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A position, and at most one run that moves it. It belongs to one thread. */
+/** A position, and at most one run that moves it. It belongs to the UI thread. */
 public final class Runner {
-    private record Active(Run run, Runnable cancel) {}
-
-    private final Run.Engine engine;
+    private final Slot slot;
+    private final Clock clock;
+    private final Consumer<Failure> failed;
     private Position position;
-    private @Nullable Active active;
+    private @Nullable Run run;
 
-    public Runner(Run.Engine engine, Position position) {
-        this.engine = engine;
+    public Runner(Scope scope, Clock clock, Consumer<Failure> failed, Position position) {
+        slot = new Slot(scope);
+        this.clock = clock;
+        this.failed = failed;
         this.position = position;
     }
 
@@ -21,21 +28,22 @@ public final class Runner {
     }
 
     public boolean isRunning() {
-        return active != null;
+        return run != null;
     }
 
-    public void start(Course course) {
-        stop();
-        Run run = new Run(position, course);
-        active = new Active(run, engine.start(run));
+    public void start(RunPlan plan) {
+        Run next = new Run(position, plan);
+        run = next;
+        slot.start(progress -> next.execute(clock, progress), last -> {}, failure -> {
+            stop();
+            failed.accept(failure);
+        });
     }
 
     /** Stays at the position last taken, which is the one that the user has seen. */
     public void stop() {
-        if (active != null) {
-            active.cancel().run();
-            active = null;
-        }
+        slot.cancel();
+        run = null;
     }
 
     public void moveTo(Position other) {
@@ -45,14 +53,14 @@ public final class Runner {
 
     /** Takes what the run has posted, and says whether anything changed. */
     public boolean poll() {
-        if (active == null) {
+        if (run == null) {
             return false;
         }
-        Run.Post post = active.run().latest();
+        Run.Post post = run.latest();
         boolean changed = post.over() || post.position().number() != position.number();
         position = post.position();
         if (post.over()) {
-            active = null;
+            run = null;
         }
         return changed;
     }

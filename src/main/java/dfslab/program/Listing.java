@@ -24,8 +24,9 @@ public record Listing(List<Line> lines) {
         if (step.kind() != Step.Kind.REFUSE) {
             return lineOf(step.kind().word());
         }
-        int first = step.call().caller() == null ? lineOf("first:" + step.reason()) : -1;
-        return first >= 0 ? first : lineOf("refuse:" + step.reason());
+        int first =
+                step.call().caller() == null ? lineOf("first:" + step.reason().word()) : -1;
+        return first >= 0 ? first : lineOf("refuse:" + step.reason().word());
     }
 
     private int lineOf(String event) {

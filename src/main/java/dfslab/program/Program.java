@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import dfslab.puzzle.Question;
 import dfslab.puzzle.Tactics;
-import dfslab.search.Refusal;
 import dfslab.text.Assets;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -64,11 +63,11 @@ public final class Program {
 
     /** The solver as it runs for a question. */
     public static Listing listing(Question question, CodeLanguage language) {
-        Set<String> features = featuresOf(question.tactics(), question.programFeatures());
+        Set<String> features = featuresOf(question.tactics(), question.type().programFeatures(question));
         if (!question.tactics().prefix().isEmpty()) {
-            features.add(Refusal.PREFIX.reason());
+            features.add("prefix");
         }
-        List<Source> shown = new Program(question.name(), language)
+        List<Source> shown = new Program(question.type().id(), language)
                 .lines.stream()
                         .filter(line -> line.shown() && line.isIn(features))
                         .toList();
@@ -97,8 +96,8 @@ public final class Program {
 
     private static Set<String> featuresOf(Tactics tactics, Set<String> others) {
         Set<String> features = new HashSet<>(others);
-        features.addAll(tactics.pruning());
-        features.add(tactics.mistake());
+        tactics.pruning().forEach(rule -> features.add(rule.word()));
+        tactics.mistake().ifPresent(mistake -> features.add(mistake.word()));
         return features;
     }
 

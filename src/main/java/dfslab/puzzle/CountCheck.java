@@ -18,7 +18,7 @@ public final class CountCheck {
 
     public static Verdict compare(List<? extends Question> cases, String output, Progress progress) {
         List<BigInteger> right =
-                cases.stream().map(question -> question.count(progress)).toList();
+                cases.stream().map(question -> Solver.count(question, progress)).toList();
         List<OutputLine> lines = OutputLine.split(output);
         List<Answer> answers = answersIn(lines, cases.size());
         List<BigInteger> given = answers.stream().map(Answer::value).toList();
@@ -42,7 +42,7 @@ public final class CountCheck {
                     Message.of("check.count-extra", answers.get(same).line().place(), right.size()));
         }
         Question question = cases.get(same);
-        Step board = Step.ready(question.puzzle());
+        Step board = Step.ready(question.root());
         boolean skipped = given.size() < right.size()
                 && (same == given.size() || given.get(same).equals(right.get(same + 1)));
         if (skipped) {

@@ -2,8 +2,8 @@ package dfslab.puzzle;
 
 import dfslab.graph.Edge;
 import dfslab.picture.Point;
+import dfslab.picture.Polyline;
 import dfslab.picture.Shape;
-import dfslab.picture.Trace;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -14,24 +14,24 @@ import java.util.stream.IntStream;
 /**
  * Where dots and the edges between them lie on a board.
  *
- * @param traces each edge's line, from its low end to its high end
+ * @param lines each edge's line, from its low end to its high end
  * @param ground what is painted first: the unmarked edges, and anything behind them
  */
 public record Diagram(
-        List<String> names, List<Point> dots, double radius, Map<Edge, Trace> traces, List<Shape> ground) {
+        List<String> names, List<Point> dots, double radius, Map<Edge, Polyline> lines, List<Shape> ground) {
     private static final double EDGE_REACH = 11;
 
     /** The line of a move. Two dots that no edge joins get a straight one. */
-    public Trace trace(int from, int to) {
-        Trace trace = traces.get(Edge.of(from, to));
-        if (trace == null) {
-            return Trace.straight(dots.get(from), dots.get(to));
+    public Polyline line(int from, int to) {
+        Polyline line = lines.get(Edge.of(from, to));
+        if (line == null) {
+            return Polyline.straight(dots.get(from), dots.get(to));
         }
-        return from < to ? trace : trace.reversed();
+        return from < to ? line : line.reversed();
     }
 
-    public Trace trace(Edge edge) {
-        return trace(edge.low(), edge.high());
+    public Polyline line(Edge edge) {
+        return line(edge.low(), edge.high());
     }
 
     public OptionalInt dotAt(Point point) {
@@ -44,7 +44,7 @@ public record Diagram(
 
     /** The nearest edge within reach. Where edges cross, the shorter one wins: it has fewer other places to be clicked. */
     public Optional<Edge> edgeAt(Point point) {
-        return traces.entrySet().stream()
+        return lines.entrySet().stream()
                 .filter(edge -> edge.getValue().distanceTo(point) <= EDGE_REACH)
                 .min(Comparator.comparingDouble(edge ->
                         edge.getValue().distanceTo(point) + edge.getValue().span() / 60))

@@ -3,7 +3,7 @@ package dfslab.puzzle;
 import dfslab.search.Path;
 import dfslab.search.Position;
 import dfslab.search.Progress;
-import dfslab.search.Puzzle;
+import dfslab.search.SearchRoot;
 import dfslab.search.Solutions;
 import dfslab.search.Step;
 import dfslab.search.Walk;
@@ -26,10 +26,10 @@ public record Divergence(Position position, Optional<Step> rightStep, Optional<W
 
     /** Runs both searches side by side. Empty if the mistake changes nothing for this question. */
     public static Optional<Divergence> of(Question faulty, Progress progress) {
-        Puzzle wrongPuzzle = faulty.puzzle();
-        Puzzle rightPuzzle = faulty.withMistake("").puzzle();
-        Position wrong = Position.start(wrongPuzzle);
-        Step right = Step.ready(rightPuzzle);
+        SearchRoot wrongRoot = faulty.root();
+        SearchRoot rightRoot = faulty.withoutMistake().root();
+        Position wrong = Position.start(wrongRoot);
+        Step right = Step.ready(rightRoot);
         while (right != null && right.matches(wrong.step())) {
             progress.report(Progress.UNKNOWN);
             right = Walk.next(right);
@@ -42,13 +42,12 @@ public record Divergence(Position position, Optional<Step> rightStep, Optional<W
         if (right == null && wrong.next() == null) {
             return Optional.empty();
         }
-        return Optional.of(
-                new Divergence(wrong, Optional.ofNullable(right), witness(wrongPuzzle, rightPuzzle, progress)));
+        return Optional.of(new Divergence(wrong, Optional.ofNullable(right), witness(wrongRoot, rightRoot, progress)));
     }
 
-    private static Optional<Witness> witness(Puzzle wrongPuzzle, Puzzle rightPuzzle, Progress progress) {
-        Solutions wrongOnes = new Solutions(wrongPuzzle, 0, progress);
-        Solutions rightOnes = new Solutions(rightPuzzle, 0, progress);
+    private static Optional<Witness> witness(SearchRoot wrongRoot, SearchRoot rightRoot, Progress progress) {
+        Solutions wrongOnes = new Solutions(wrongRoot, 0, progress);
+        Solutions rightOnes = new Solutions(rightRoot, 0, progress);
         while (true) {
             Path wrong = wrongOnes.next();
             Path right = rightOnes.next();

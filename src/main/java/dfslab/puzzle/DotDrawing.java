@@ -2,13 +2,13 @@ package dfslab.puzzle;
 
 import dfslab.graph.Edge;
 import dfslab.picture.Box;
+import dfslab.picture.FontSpec;
 import dfslab.picture.Picture;
 import dfslab.picture.Point;
+import dfslab.picture.Polyline;
 import dfslab.picture.Role;
 import dfslab.picture.Shape;
 import dfslab.picture.Sketch;
-import dfslab.picture.Trace;
-import dfslab.picture.Type;
 import dfslab.search.Path;
 import dfslab.search.Step;
 import java.util.BitSet;
@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 public class DotDrawing implements Drawing {
     private static final double SMALLEST_LABELLED = 6.5;
 
-    private static final Type NAME_TAG = Type.plain(12);
+    private static final FontSpec NAME_TAG = FontSpec.plain(12);
 
     private final Diagram diagram;
     private final boolean closes;
@@ -36,10 +36,10 @@ public class DotDrawing implements Drawing {
         Sketch sketch = new Sketch();
         sketch.inset(diagram.ground(), Point.ORIGIN, 1);
         for (Edge edge : marks.seen()) {
-            sketch.line(diagram.trace(edge), Role.SEEN, 3.8 * stroke);
+            sketch.line(diagram.line(edge), Role.SEEN, 3.8 * stroke);
         }
         for (Edge edge : marks.unseen()) {
-            barred(sketch, diagram.trace(edge));
+            barred(sketch, diagram.line(edge));
         }
         for (int dot = 0; dot < diagram.dots().size(); dot++) {
             dot(sketch, dot, Role.BACKGROUND);
@@ -57,15 +57,15 @@ public class DotDrawing implements Drawing {
         Path settled = moment.settled();
         Path path = moment.path();
         for (int at = 1; at < settled.length(); at++) {
-            move(sketch, diagram.trace(path.get(at - 1), path.get(at)), 1, moment.role());
+            move(sketch, diagram.line(path.get(at - 1), path.get(at)), 1, moment.role());
         }
         if (moment.kind() == Step.Kind.FOUND && closes) {
-            move(sketch, diagram.trace(path.last(), path.get(0)), moment.progress(), Role.FOUND);
+            move(sketch, diagram.line(path.last(), path.get(0)), moment.progress(), Role.FOUND);
         } else if (settled.length() < path.length() && !settled.isEmpty()) {
-            lastMove(sketch, diagram.trace(settled.last(), path.last()), moment);
+            lastMove(sketch, diagram.line(settled.last(), path.last()), moment);
         }
 
-        BitSet stale = (BitSet) moment.marks().clone();
+        BitSet stale = (BitSet) moment.visited().clone();
         moment.held().stream().forEach(stale::clear);
         stale.stream().forEach(dot -> dot(sketch, dot, Role.MUTED));
         if (settled.length() < path.length() && !stale.get(path.last()) && !settled.contains(path.last())) {
@@ -81,26 +81,26 @@ public class DotDrawing implements Drawing {
         return new Picture(SIDE, SIDE, backdrop, sketch.shapes());
     }
 
-    private void move(Sketch sketch, Trace trace, double extent, Role role) {
-        sketch.line(trace.upTo(extent), role, stroke);
+    private void move(Sketch sketch, Polyline line, double extent, Role role) {
+        sketch.line(line.upTo(extent), role, stroke);
         // Off the middle, where edges tend to cross, if there is room.
-        double at = trace.span() > 8 * diagram.radius() ? 0.6 : 0.5;
-        if (extent > at && trace.span() > 2 * diagram.radius() + 3 * stroke) {
-            sketch.arrow(trace, at, 1.9 * stroke, role);
+        double at = line.span() > 8 * diagram.radius() ? 0.6 : 0.5;
+        if (extent > at && line.span() > 2 * diagram.radius() + 3 * stroke) {
+            sketch.arrow(line, at, 1.9 * stroke, role);
         }
     }
 
-    private void lastMove(Sketch sketch, Trace trace, Moment moment) {
+    private void lastMove(Sketch sketch, Polyline line, Moment moment) {
         if (moment.kind() == Step.Kind.REFUSE) {
-            sketch.line(trace.upTo(moment.progress()), Role.REFUSED, stroke / 2, Shape.Dash.DASHED);
+            sketch.line(line.upTo(moment.progress()), Role.REFUSED, stroke / 2, Shape.Dash.DASHED);
             return;
         }
         if (moment.kind() == Step.Kind.LEAVE) {
-            sketch.line(trace, Role.MUTED, stroke / 2, Shape.Dash.DOTTED);
-            sketch.arrow(trace.reversed(), 0.5, 1.5 * stroke, Role.MUTED);
+            sketch.line(line, Role.MUTED, stroke / 2, Shape.Dash.DOTTED);
+            sketch.arrow(line.reversed(), 0.5, 1.5 * stroke, Role.MUTED);
         }
         if (moment.extent() > 0) {
-            move(sketch, trace, moment.extent(), Role.PATH);
+            move(sketch, line, moment.extent(), Role.PATH);
         }
     }
 
@@ -114,18 +114,18 @@ public class DotDrawing implements Drawing {
         Point corner = diagram.dots().get(dot).plus(diagram.radius(), -diagram.radius());
         Point at = settled.isEmpty() || settled.last() == dot
                 ? corner
-                : diagram.trace(settled.last(), dot).at(0.5);
+                : diagram.line(settled.last(), dot).at(0.5);
         sketch.disc(at, 1.9 * stroke, Role.BACKGROUND);
         sketch.cross(at, 1.1 * stroke, Role.REFUSED);
     }
 
     /** An edge that is not there: dashed, under a "no entry" sign. */
-    private void barred(Sketch sketch, Trace trace) {
-        Point middle = trace.at(trace.span() > 8 * diagram.radius() ? 0.36 : 0.5);
-        sketch.line(trace, Role.BACKGROUND, stroke);
-        sketch.line(trace, Role.MUTED, stroke / 2.5, Shape.Dash.DASHED);
+    private void barred(Sketch sketch, Polyline line) {
+        Point middle = line.at(line.span() > 8 * diagram.radius() ? 0.36 : 0.5);
+        sketch.line(line, Role.BACKGROUND, stroke);
+        sketch.line(line, Role.MUTED, stroke / 2.5, Shape.Dash.DASHED);
         sketch.disc(middle, 1.8 * stroke, Role.MUTED);
-        sketch.line(Trace.straight(middle.plus(-stroke, 0), middle.plus(stroke, 0)), Role.BACKGROUND, stroke / 2);
+        sketch.line(Polyline.straight(middle.plus(-stroke, 0), middle.plus(stroke, 0)), Role.BACKGROUND, stroke / 2);
     }
 
     private void dot(Sketch sketch, int dot, Role fill) {
@@ -135,9 +135,9 @@ public class DotDrawing implements Drawing {
         sketch.disc(centre, radius, fill);
         sketch.ring(centre, radius, open ? Role.OUTLINE : fill, Math.min(1.5, radius / 4));
         String name = diagram.names().get(dot);
-        Type type = Type.bold(radius * 0.92).fitting(name, 1.8 * radius);
-        if (radius >= SMALLEST_LABELLED && type.size() >= Math.min(9, radius * 0.6)) {
-            sketch.centre(name, centre, type, open ? Role.TEXT : Role.BACKGROUND);
+        FontSpec font = FontSpec.bold(radius * 0.92).fitting(name, 1.8 * radius);
+        if (radius >= SMALLEST_LABELLED && font.size() >= Math.min(9, radius * 0.6)) {
+            sketch.centre(name, centre, font, open ? Role.TEXT : Role.BACKGROUND);
         } else if (radius >= SMALLEST_LABELLED) {
             // A name too long for its dot goes on a tag across it.
             String tag = NAME_TAG.clip(name, 96);
@@ -164,18 +164,18 @@ public class DotDrawing implements Drawing {
         boolean closed = closes && path.length() == diagram.dots().size();
         List<Point> corners = (closed ? path.plus(path.get(0)) : path)
                 .stream().mapToObj(diagram.dots()::get).toList();
-        sketch.line(new Trace(corners), Role.PATH, width);
+        sketch.line(new Polyline(corners), Role.PATH, width);
         if (!path.isEmpty()) {
             sketch.disc(corners.get(0), 1.7 * width, Role.PATH);
         }
         if (closed) {
-            sketch.arrow(Trace.straight(corners.get(0), corners.get(1)), 0.6, 2 * width, Role.PATH);
+            sketch.arrow(Polyline.straight(corners.get(0), corners.get(1)), 0.6, 2 * width, Role.PATH);
         }
         return sketch.picture(SIDE, SIDE);
     }
 
     @Override
-    public Picture marks(BitSet marks, double width, double height) {
+    public Picture visited(BitSet visited, double width, double height) {
         int count = diagram.dots().size();
         int rows = 1;
         while (cell(count, rows + 1, width, height) > cell(count, rows, width, height)) {
@@ -187,11 +187,14 @@ public class DotDrawing implements Drawing {
         for (int dot = 0; dot < count; dot++) {
             int row = dot / columns;
             Box box = new Box(dot % columns * cell, (height - rows * cell) / 2 + row * cell, cell * 0.9, cell * 0.9);
-            sketch.block(box, cell / 6, marks.get(dot) ? Role.PATH : Role.SURFACE);
+            sketch.block(box, cell / 6, visited.get(dot) ? Role.PATH : Role.SURFACE);
             String name = diagram.names().get(dot);
             if (cell >= 12 && name.length() <= 2) {
                 sketch.centre(
-                        name, box.centre(), Type.plain(cell * 0.58), marks.get(dot) ? Role.BACKGROUND : Role.MUTED);
+                        name,
+                        box.centre(),
+                        FontSpec.plain(cell * 0.58),
+                        visited.get(dot) ? Role.BACKGROUND : Role.MUTED);
             }
         }
         return sketch.picture(width, height);

@@ -19,7 +19,7 @@ public interface Drawing {
     Picture thumbnail(Path path);
 
     /** The visited marks, in a strip of the given size. */
-    Picture marks(BitSet marks, double width, double height);
+    Picture visited(BitSet visited, double width, double height);
 
     /** Where on the board the user points to make each move from a path, legal or not. */
     Map<Integer, Point> targets(Path path);

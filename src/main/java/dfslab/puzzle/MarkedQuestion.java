@@ -5,7 +5,4 @@ public interface MarkedQuestion extends Question {
     Marks marks();
 
     MarkedQuestion with(Marks marks);
-
-    @Override
-    DotDrawing drawing();
 }

@@ -1,15 +1,8 @@
 package dfslab.puzzle;
 
-import static java.util.stream.Collectors.joining;
-
 import dfslab.graph.Edge;
 import dfslab.search.Path;
-import dfslab.search.Refusal;
-import dfslab.search.Step;
-import dfslab.text.BadInput;
-import dfslab.text.InputText;
 import dfslab.text.Message;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -23,9 +16,6 @@ import java.util.stream.Stream;
 /** The edges that a solution must use, and those that it must not. On the lock they are called segments. */
 public record Marks(List<Edge> seen, List<Edge> unseen) {
     public static final Marks NONE = new Marks(List.of(), List.of());
-    public static final Refusal UNSEEN = new Refusal("unseen");
-    /** The pruning rule that gives up when a seen edge can no longer be drawn. */
-    public static final Refusal SEEN = new Refusal("seen");
 
     public Marks {
         seen = seen.stream().distinct().sorted().toList();
@@ -47,34 +37,6 @@ public record Marks(List<Edge> seen, List<Edge> unseen) {
 
     public Marks without(Edge edge) {
         return new Marks(minus(seen, edge), minus(unseen, edge));
-    }
-
-    public List<String> options(Notation notation) {
-        List<String> options = new ArrayList<>();
-        if (!seen.isEmpty()) {
-            options.addAll(List.of("--seen", argument(seen, notation)));
-        }
-        if (!unseen.isEmpty()) {
-            options.addAll(List.of("--unseen", argument(unseen, notation)));
-        }
-        return options;
-    }
-
-    /** Reads {@code 2-4,2-5}. */
-    public static List<Edge> parse(String text, Notation notation) {
-        List<Edge> edges = new ArrayList<>();
-        for (String pair : text.replaceAll("\\s*[-－]\\s*", "-").split("[\\s,，、]+", -1)) {
-            if (pair.isEmpty()) {
-                continue;
-            }
-            String[] ends = pair.split(pair.contains("-") ? "-" : "–", -1);
-            Path path = ends.length == 2 ? notation.parse(ends[0] + "," + ends[1]) : Path.EMPTY;
-            if (path.length() != 2) {
-                throw new BadInput("marks.pair", InputText.excerpt(pair));
-            }
-            edges.add(Edge.of(path.get(0), path.get(1)));
-        }
-        return edges;
     }
 
     public static String label(Edge edge, Notation notation) {
@@ -119,32 +81,14 @@ public record Marks(List<Edge> seen, List<Edge> unseen) {
         return seen.stream().filter(edge -> !drawn.contains(edge)).toList();
     }
 
-    /** The sentence for the refusals that the lock and the cycles have in common. */
-    public Message explain(Step step, Notation notation) {
-        Path path = step.path();
-        if (step.reason().equals(UNSEEN.reason())) {
-            return Message.of("why.unseen");
-        }
-        if (step.reason().equals(SEEN.reason())) {
-            int left = path.get(path.length() - 2);
-            Edge lost = missingFrom(path).stream()
-                    .filter(edge -> edge.touches(left))
-                    .findFirst()
-                    .orElseThrow();
-            return Message.of("why.seen", label(lost, notation));
-        }
-        if (step.reason().equals(Refusal.PREFIX.reason())) {
-            return Message.of("why.prefix");
-        }
-        return Message.of(
-                path.withoutLast().contains(path.last()) ? "why.visited" : "why.still-marked",
-                notation.move(path.last()));
-    }
-
-    private static String argument(List<Edge> edges, Notation notation) {
-        return edges.stream()
-                .map(edge -> notation.argument(Path.of(edge.low())) + "-" + notation.argument(Path.of(edge.high())))
-                .collect(joining(","));
+    /** Why the last move of a path is pruned: it leaves a dot whose seen edge is not drawn. */
+    public Message whyLost(Path path, Notation notation) {
+        int left = path.get(path.length() - 2);
+        Edge lost = missingFrom(path).stream()
+                .filter(edge -> edge.touches(left))
+                .findFirst()
+                .orElseThrow();
+        return Message.of("why.seen", label(lost, notation));
     }
 
     private static List<Edge> plus(List<Edge> edges, Edge edge) {

@@ -9,12 +9,12 @@ import java.util.BitSet;
  * What a board shows at one instant.
  *
  * @param path the step's path, which includes a refused or undone move
- * @param marks the places marked visited
+ * @param visited the places marked visited
  * @param progress how far the step's animation is, from 0 to 1
  */
-public record Moment(Step.Kind kind, Path path, BitSet marks, double progress) {
+public record Moment(Step.Kind kind, Path path, BitSet visited, double progress) {
     public static Moment of(Step step, double progress) {
-        return new Moment(step.kind(), step.path(), step.marks(), progress);
+        return new Moment(step.kind(), step.path(), step.visited(), progress);
     }
 
     /** A solution that is being drawn move by move; at fraction 1 it is whole. */

@@ -1,6 +1,7 @@
 package dfslab.puzzle;
 
 import dfslab.search.Call;
+import dfslab.search.Path;
 import dfslab.search.Position;
 import dfslab.search.Step;
 import dfslab.search.Walk;
@@ -50,12 +51,19 @@ public final class Narration {
                 .orElseGet(() -> question.narrator().noSuchMove(call.path(), move));
     }
 
+    /** Why the last move of a path is refused as visited: it is on the path, or a faulty search left its mark behind. */
+    public static Message whyVisited(Path path, Notation notation) {
+        return Message.of(
+                path.withoutLast().contains(path.last()) ? "why.visited" : "why.still-marked",
+                notation.move(path.last()));
+    }
+
     private static Message left(Question question, Step step) {
         if (step.call().caller() == null) {
             return Message.of("tell.all-tried");
         }
         String move = question.notation().move(step.path().last());
-        if (question.tactics().makes(Tactics.NO_UNMARK)) {
+        if (question.tactics().makes(Mistake.Common.NO_UNMARK)) {
             return Message.of("tell.left-marked", move);
         }
         if (step.isDeadEnd()) {

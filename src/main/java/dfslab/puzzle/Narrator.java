@@ -4,6 +4,7 @@ import dfslab.search.Call;
 import dfslab.search.Path;
 import dfslab.search.Step;
 import dfslab.text.Message;
+import java.math.BigInteger;
 
 /** A puzzle's sentences about what just happened and why. Paths include the move that is spoken of. */
 public interface Narrator {
@@ -20,4 +21,7 @@ public interface Narrator {
 
     /** What one solution is called, such as "Pattern". */
     Message noun();
+
+    /** The words that follow a count, such as "of 389,112 patterns match". */
+    Message countCaption(BigInteger count, BigInteger whole);
 }

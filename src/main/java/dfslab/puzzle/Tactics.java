@@ -5,25 +5,21 @@ import dfslab.search.Path;
 import dfslab.search.Refusal;
 import dfslab.search.State;
 import dfslab.text.BadInput;
-import java.util.Collections;
-import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 
 /**
  * The options that every puzzle has.
  *
  * @param prefix the moves that every solution must begin with
- * @param pruning the names of the pruning rules in force
- * @param mistake the name of the bug that the search has; empty for none
+ * @param pruning the pruning rules in force
  */
-public record Tactics(Path prefix, Set<String> pruning, String mistake) {
-    public static final Tactics NONE = new Tactics(Path.EMPTY, Set.of(), "");
-    public static final String NO_UNMARK = "no-unmark";
+public record Tactics(Path prefix, Set<Refusal> pruning, Optional<Mistake> mistake) {
+    public static final Tactics NONE = new Tactics(Path.EMPTY, Set.of(), Optional.empty());
 
     public Tactics {
-        pruning = Collections.unmodifiableSet(new TreeSet<>(pruning));
-        if (!mistake.isEmpty() && !pruning.isEmpty()) {
+        pruning = Set.copyOf(pruning);
+        if (mistake.isPresent() && !pruning.isEmpty()) {
             throw new BadInput("mistake.with-pruning");
         }
     }
@@ -33,34 +29,43 @@ public record Tactics(Path prefix, Set<String> pruning, String mistake) {
     }
 
     /** Pruning assumes a correct search, so it ends any mistake. */
-    public Tactics withPruning(Set<String> rules) {
-        return new Tactics(prefix, rules, rules.isEmpty() ? mistake : "");
+    public Tactics withPruning(Set<Refusal> rules) {
+        return new Tactics(prefix, rules, rules.isEmpty() ? mistake : Optional.empty());
     }
 
     /** A mistake ends any pruning. */
-    public Tactics withMistake(String name) {
-        return new Tactics(prefix, name.isEmpty() ? pruning : Set.of(), name);
+    public Tactics withMistake(Mistake other) {
+        return new Tactics(prefix, Set.of(), Optional.of(other));
+    }
+
+    public Tactics withoutMistake() {
+        return new Tactics(prefix, pruning, Optional.empty());
+    }
+
+    /** The prefix alone, which is all of the tactics that changes the true solutions. */
+    public Tactics onlyPrefix() {
+        return NONE.withPrefix(prefix);
     }
 
     public boolean prunes(Refusal rule) {
-        return pruning.contains(rule.reason());
+        return pruning.contains(rule);
     }
 
-    public boolean makes(String name) {
-        return mistake.equals(name);
+    public boolean makes(Mistake other) {
+        return mistake.equals(Optional.of(other));
     }
 
     public boolean isFaulty() {
-        return !mistake.isEmpty();
+        return mistake.isPresent();
     }
 
-    /** These tactics, less a mistake that is not on offer. */
-    public Tactics limitedTo(List<String> mistakes) {
-        return mistakes.contains(mistake) ? this : withMistake("");
+    /** What carries over to a question about another board: the pruning, and the mistake if it is on offer there. */
+    public Tactics carriedTo(Question fresh) {
+        return new Tactics(Path.EMPTY, pruning, mistake.filter(fresh.type().mistakes(fresh)::contains));
     }
 
-    /** The root to search from: the given one, unless marks are never undone. */
+    /** The state to search from: the given one, unless marks are never undone. */
     public State rootFrom(NeverUnmarked.Markable root) {
-        return makes(NO_UNMARK) ? new NeverUnmarked(root) : root;
+        return makes(Mistake.Common.NO_UNMARK) ? NeverUnmarked.of(root) : root;
     }
 }

@@ -39,16 +39,15 @@ public record Verdict(Finding finding, Message detail, Optional<Exhibit> exhibit
 
     /** Adds the known mistake that gives this total, if one does. */
     public Verdict blaming(Question question, BigInteger total, Progress progress) {
-        if (question.count(progress).equals(total)) {
+        if (Solver.count(question, progress).equals(total)) {
             return this;
         }
-        for (String mistake : question.mistakes()) {
+        for (Mistake mistake : question.type().mistakes(question)) {
             Question faulty = question.withMistake(mistake);
-            if (faulty.count(progress).equals(total)) {
+            if (Solver.count(faulty, progress).equals(total)) {
                 Verdict blamed = new Verdict(
                         finding,
-                        detail.then(
-                                Message.of("check.known-mistake", total, mistake, Message.of("mistake." + mistake))),
+                        detail.then(Message.of("check.known-mistake", total, mistake.word(), mistake.title())),
                         exhibit);
                 return exhibit.isPresent() && finding != Finding.WRONG_TOTAL
                         ? blamed

@@ -1,20 +1,15 @@
 package dfslab.scene;
 
-import dfslab.puzzle.Notation;
 import dfslab.search.Call;
 import dfslab.search.Census;
 import dfslab.search.KnownTree;
 import dfslab.search.Path;
 import dfslab.search.Position;
 import dfslab.search.Progress;
-import dfslab.search.Puzzle;
+import dfslab.search.SearchRoot;
 import dfslab.search.Step;
-import dfslab.search.Tally;
 import dfslab.search.Walk;
-import dfslab.text.BadInput;
-import dfslab.text.Failure;
-import dfslab.text.Message;
-import java.util.List;
+import dfslab.work.Failures;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -27,17 +22,10 @@ public sealed interface Place {
     /** The position, if it lies in the known part. */
     Optional<Position> findIn(KnownTree tree);
 
-    List<String> options(Notation notation);
-
     record AtStep(long number) implements Place {
         @Override
         public Optional<Position> findIn(KnownTree tree) {
             return tree.step(number);
-        }
-
-        @Override
-        public List<String> options(Notation notation) {
-            return number == 0 ? List.of() : List.of("--step", Long.toString(number));
         }
     }
 
@@ -46,33 +34,23 @@ public sealed interface Place {
         public Optional<Position> findIn(KnownTree tree) {
             return tree.solution(number);
         }
-
-        @Override
-        public List<String> options(Notation notation) {
-            return List.of("--solution", Long.toString(number));
-        }
     }
 
     /** Unlike a number, this stays true when the steps before it change. */
     record At(Step.Kind kind, Path path) implements Place {
         @Override
         public Optional<Position> findIn(KnownTree tree) {
-            return stepIn(tree.root().call().puzzle()).flatMap(tree::locate);
+            return stepIn(tree.root().call().searchRoot()).flatMap(tree::locate);
         }
 
         /** The step; or, if the search is cut off on the way to it, the refusal that does that. */
-        public Optional<Step> stepIn(Puzzle puzzle) {
-            return puzzle.step(kind, path).or(() -> {
-                Call call = puzzle.followAsFarAsAllowed(path);
+        public Optional<Step> stepIn(SearchRoot root) {
+            return root.step(kind, path).or(() -> {
+                Call call = root.followAsFarAsAllowed(path);
                 return call.depth() < path.length() && path.startsWith(call.path())
                         ? Walk.tryMove(call, path.get(call.depth()))
                         : Optional.empty();
             });
-        }
-
-        @Override
-        public List<String> options(Notation notation) {
-            return List.of("--at", kind.word() + ":" + notation.argument(path));
         }
     }
 
@@ -80,18 +58,13 @@ public sealed interface Place {
         return step.kind() == Step.Kind.READY ? start() : new At(step.kind(), step.path());
     }
 
-    /** Says that a place lies past the end of a search, or past the part that could be counted. */
-    static Message beyond(Tally known, boolean whole) {
-        return Message.of(whole ? "place.past-end" : "place.past-known", known.steps(), known.solutions());
-    }
-
     /**
      * Takes a census until it reaches this place.
      *
      * @param lookAhead whether to go on a little, for a picture of what is still to come
      */
-    default KnownTree survey(Puzzle puzzle, boolean lookAhead, Progress progress) {
-        Census census = new Census(puzzle, Census.Limits.ofHeap());
+    default KnownTree censusUpTo(SearchRoot root, boolean lookAhead, Progress progress) {
+        Census census = new Census(root, Census.Limits.within(progress));
         AtomicInteger reports = new AtomicInteger(lookAhead ? -10_000 : 0);
         // Finding a path costs more than a report is worth, so it is tried on only some of them.
         census.take(
@@ -104,9 +77,6 @@ public sealed interface Place {
 
     /** The position, or a message that says how far the search goes. */
     default Position require(KnownTree tree) {
-        boolean whole = tree.root().whole();
-        return findIn(tree)
-                .orElseThrow(() ->
-                        whole ? new BadInput(beyond(tree.known(), true)) : new Failure(beyond(tree.known(), false)));
+        return findIn(tree).orElseThrow(() -> Failures.beyond(tree.coverage()));
     }
 }

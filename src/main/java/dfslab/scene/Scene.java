@@ -1,50 +1,33 @@
 package dfslab.scene;
 
-import static java.util.stream.Collectors.joining;
-
 import dfslab.puzzle.Question;
-import dfslab.puzzle.Tactics;
-import dfslab.text.Words;
-import java.util.ArrayList;
-import java.util.List;
+import dfslab.puzzle.Setup;
+import dfslab.puzzle.Verdict;
 import java.util.Set;
 
-/** A view of one tab. In {@link Mode#TRY}, the place is the path drawn by hand. */
-public record Scene(Question question, Place place, Mode mode, Set<PaneId> panes) {
-    /** Reads scene lines. It is the command line's own parser. */
-    public interface Parser {
-        Scene parse(String line);
+/** A view of one tab. In {@link Mode#TRY}, the place is the path drawn by hand. {@link SceneFormat} stores it. */
+public record Scene(Setup setup, Place place, Mode mode, Set<PaneId> panes) {
+    public static Scene of(Setup setup) {
+        return new Scene(setup, Place.start(), Mode.WATCH, PaneId.DEFAULT);
     }
 
-    public static Scene of(Question question) {
-        return new Scene(question, Place.start(), Mode.WATCH, PaneId.DEFAULT);
+    public static Scene of(Verdict.Exhibit exhibit) {
+        return of(Setup.of(exhibit.question())).at(Place.of(exhibit.step()));
     }
 
-    /** The scene as a line that stands alone. No value needs quotes: names are escaped. */
-    public String line() {
-        Tactics tactics = question.tactics();
-        List<String> words = new ArrayList<>(List.of(question.name()));
-        words.addAll(question.options());
-        if (!tactics.prefix().isEmpty()) {
-            words.addAll(List.of("--prefix", question.notation().argument(tactics.prefix())));
-        }
-        if (!tactics.pruning().isEmpty()) {
-            words.addAll(List.of("--prune", String.join(",", tactics.pruning())));
-        }
-        if (tactics.isFaulty()) {
-            words.addAll(List.of("--mistake", tactics.mistake()));
-        }
-        words.addAll(place.options(question.notation()));
-        if (mode != Mode.WATCH) {
-            words.addAll(List.of("--mode", Words.of(mode)));
-        }
-        if (!panes.equals(PaneId.DEFAULT)) {
-            words.addAll(List.of(
-                    "--show",
-                    panes.isEmpty()
-                            ? "none"
-                            : panes.stream().sorted().map(Words::of).collect(joining(","))));
-        }
-        return String.join(" ", words);
+    public Question question() {
+        return setup.question();
+    }
+
+    public Scene at(Place other) {
+        return new Scene(setup, other, mode, panes);
+    }
+
+    public Scene in(Mode other) {
+        return new Scene(setup, place, other, panes);
+    }
+
+    public Scene showing(Set<PaneId> others) {
+        return new Scene(setup, place, mode, others);
     }
 }

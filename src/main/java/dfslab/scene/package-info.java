@@ -1,2 +1,2 @@
-/** A <b>scene</b> is all that the window shows, as one line of text. Lessons are made of scenes. */
+/** Scenes and lessons, and the one owner of how they are stored. Each option is declared once, with its reading and writing. */
 package dfslab.scene;

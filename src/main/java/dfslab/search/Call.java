@@ -7,15 +7,15 @@ import org.jspecify.annotations.Nullable;
 
 /** One call of the recursive solver: a node of the search tree. With its callers, it is the call stack. */
 public final class Call {
-    private final Puzzle puzzle;
+    private final SearchRoot root;
     private final @Nullable Call caller;
     private final int index;
     private final int move;
     private final int depth;
     private final State state;
 
-    private Call(Puzzle puzzle, @Nullable Call caller, int index, int move, int depth, State state) {
-        this.puzzle = puzzle;
+    private Call(SearchRoot root, @Nullable Call caller, int index, int move, int depth, State state) {
+        this.root = root;
         this.caller = caller;
         this.index = index;
         this.move = move;
@@ -23,21 +23,21 @@ public final class Call {
         this.state = state;
     }
 
-    public static Call root(Puzzle puzzle) {
-        return new Call(puzzle, null, 0, 0, puzzle.rootPath().length(), puzzle.root());
+    public static Call root(SearchRoot root) {
+        return new Call(root, null, 0, 0, root.path().length(), root.state());
     }
 
     /** The call that taking the given candidate makes. */
     public Call child(int index, State next) {
-        return new Call(puzzle, this, index, state.candidate(index), depth + 1, next);
+        return new Call(root, this, index, state.candidate(index), depth + 1, next);
     }
 
     public Outcome attempt(int index) {
         return state.attempt(state.candidate(index));
     }
 
-    public Puzzle puzzle() {
-        return puzzle;
+    public SearchRoot searchRoot() {
+        return root;
     }
 
     public @Nullable Call caller() {
@@ -60,7 +60,7 @@ public final class Call {
 
     /** False only for a root that has no enter and leave steps. */
     public boolean isEntered() {
-        return caller != null || puzzle.entersRoot();
+        return caller != null || root.entered();
     }
 
     public boolean isDeadEnd() {
@@ -82,7 +82,7 @@ public final class Call {
             moves[call.depth - 1] = call.move;
         }
         for (int given = 0; given < call.depth; given++) {
-            moves[given] = puzzle.rootPath().get(given);
+            moves[given] = root.path().get(given);
         }
         return new Path(moves);
     }

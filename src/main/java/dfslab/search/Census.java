@@ -1,6 +1,5 @@
 package dfslab.search;
 
-import java.util.List;
 import java.util.function.Predicate;
 
 /**
@@ -22,60 +21,68 @@ public final class Census {
         /** About 60 MB at most: enough for the 4×4 lock with seen segments. */
         public static final Limits WINDOW = new Limits(1_200_000, 512, 32, 500_000_000);
 
-        /** As much as half the heap holds. */
-        public static Limits ofHeap() {
+        /** An entry's share of the table while that is being enlarged. */
+        private static final int BYTES_PER_ENTRY = 78;
+
+        /** As much as fits the memory that the work may use. */
+        public static Limits within(Progress progress) {
             return new Limits(
-                    (int) Math.min(50_000_000, Runtime.getRuntime().maxMemory() / 2 / 56), 1 << 16, 32, Long.MAX_VALUE);
+                    (int) Math.min(50_000_000, progress.memory() / BYTES_PER_ENTRY), 1 << 16, 32, Long.MAX_VALUE);
         }
     }
 
-    private final Puzzle puzzle;
     private final Call root;
-    private final Limits limits;
     private final TallyTable table = new TallyTable();
-    private volatile Survey.Reach reach;
+    private final CensusBuilder builder;
+    private volatile CensusBuilder.Reach reach;
 
-    public Census(Puzzle puzzle, Limits limits) {
-        this.puzzle = puzzle;
-        this.limits = limits;
-        root = Call.root(puzzle);
-        reach = new Survey.Reach(Tally.ZERO, List.of(root));
+    public Census(SearchRoot searchRoot, Limits limits) {
+        root = Call.root(searchRoot);
+        builder = new CensusBuilder(root, table, limits);
+        reach = builder.reach();
     }
 
     /** A census that has been taken as far as its limits allow. */
-    public static Census of(Puzzle puzzle, Limits limits, Progress progress) {
-        Census census = new Census(puzzle, limits);
-        census.take(progress, known -> false);
+    public static Census of(SearchRoot root, Limits limits, Progress progress) {
+        Census census = new Census(root, limits);
+        census.take(progress, reached -> false);
         return census;
     }
 
-    /** Counts until the search ends, a limit is reached, or what is known is enough. Call it once. */
-    public void take(Progress progress, Predicate<Tally> enough) {
-        Survey survey = new Survey(table, limits, further -> {
-            reach = further;
-            progress.report(Progress.UNKNOWN);
-            if (enough.test(further.known())) {
-                throw new Survey.Halt();
-            }
-        });
-        try {
-            reach = new Survey.Reach(survey.run(root), List.of());
-        } catch (Survey.Halt halted) {
-            // The last report stands as the known part.
+    /**
+     * The tally of a whole search, however long that takes. It stores only subtrees that can be met again.
+     *
+     * @throws OutOfReach if those do not fit in memory
+     */
+    public static Tally total(SearchRoot root, Progress progress) {
+        Limits usual = Limits.within(progress);
+        Limits keyedOnly = new Limits(usual.entries(), Long.MAX_VALUE, usual.smallestKeyed(), Long.MAX_VALUE);
+        Coverage coverage = of(root, keyedOnly, progress).coverage();
+        if (coverage instanceof Coverage.Whole whole) {
+            return whole.total();
         }
+        throw new OutOfReach(coverage);
     }
 
-    public Puzzle puzzle() {
-        return puzzle;
+    /**
+     * Counts until the search ends, a limit is reached, or what is reached is enough. After that, or after being cancelled
+     * through {@code progress}, another call goes on from where this one stopped.
+     */
+    public synchronized void take(Progress progress, Predicate<Tally> enough) {
+        boolean more;
+        do {
+            more = builder.advance();
+            reach = builder.reach();
+            progress.report(Progress.UNKNOWN);
+        } while (more && !enough.test(reach.coverage().reached()));
     }
 
-    /** The tally of the known part. */
-    public Tally known() {
-        return reach.known();
+    public SearchRoot root() {
+        return root.searchRoot();
     }
 
-    public boolean isComplete() {
-        return reach.edge().isEmpty();
+    public Coverage coverage() {
+        return reach.coverage();
     }
 
     /** The search tree as it is known now. Later progress does not change what this returns. */

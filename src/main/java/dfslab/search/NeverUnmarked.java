@@ -1,7 +1,9 @@
 package dfslab.search;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
 
 /**
@@ -11,27 +13,44 @@ import java.util.List;
 public final class NeverUnmarked implements State {
     /** A state that can pretend that other places are marked. */
     public interface Markable extends State {
-        Markable withMarks(BitSet marks);
+        Markable withVisited(BitSet visited);
     }
 
-    private final State state;
+    private final Markable state;
     private final List<Outcome> outcomes = new ArrayList<>();
-    private final List<BitSet> marksByTurn = new ArrayList<>();
+    private final List<BitSet> visitedByTurn = new ArrayList<>();
 
-    public NeverUnmarked(Markable state) {
+    private NeverUnmarked(Markable state) {
         this.state = state;
-        BitSet marks = state.marks(0);
-        for (int turn = 0; turn < state.candidateCount(); turn++) {
-            marksByTurn.add(marks);
-            Outcome outcome = state.withMarks(marks).attempt(state.candidate(turn));
-            if (outcome instanceof Markable next) {
-                NeverUnmarked child = new NeverUnmarked(next);
-                marks = child.marks(child.candidateCount());
-                outcome = child;
+        visitedByTurn.add(state.visited(0));
+    }
+
+    /** Works out the whole tree, with a stack of its own because a path may be thousands of moves long. */
+    public static State of(Markable first) {
+        NeverUnmarked root = new NeverUnmarked(first);
+        Deque<NeverUnmarked> stack = new ArrayDeque<>(List.of(root));
+        while (!stack.isEmpty()) {
+            NeverUnmarked call = stack.element();
+            int turn = call.outcomes.size();
+            BitSet visited = call.visitedByTurn.get(turn);
+            if (turn == call.candidateCount()) {
+                stack.pop();
+                if (!stack.isEmpty()) {
+                    // The bug: the caller goes on with the marks that this call leaves behind.
+                    stack.element().visitedByTurn.add(visited);
+                }
+                continue;
             }
-            outcomes.add(outcome);
+            Outcome outcome = call.state.withVisited(visited).attempt(call.candidate(turn));
+            if (outcome instanceof Markable next) {
+                stack.push(new NeverUnmarked(next));
+                call.outcomes.add(stack.element());
+            } else {
+                call.outcomes.add(outcome);
+                call.visitedByTurn.add(visited);
+            }
         }
-        marksByTurn.add(marks);
+        return root;
     }
 
     @Override
@@ -55,7 +74,7 @@ public final class NeverUnmarked implements State {
     }
 
     @Override
-    public BitSet marks(int index) {
-        return (BitSet) marksByTurn.get(index).clone();
+    public BitSet visited(int index) {
+        return (BitSet) visitedByTurn.get(index).clone();
     }
 }

@@ -1,14 +1,14 @@
 package dfslab.search;
 
-/** A jump to a place beyond all that a census could count within its limits. */
+/** A place or a total that lies beyond all that a census could count within its limits. */
 public final class OutOfReach extends RuntimeException {
-    private final transient Tally known;
+    private final transient Coverage coverage;
 
-    public OutOfReach(Tally known) {
-        this.known = known;
+    public OutOfReach(Coverage coverage) {
+        this.coverage = coverage;
     }
 
-    public Tally known() {
-        return known;
+    public Coverage coverage() {
+        return coverage;
     }
 }

@@ -4,8 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A step, and the tally of the search up to and including it. */
 public record Position(Step step, Tally tally) {
-    public static Position start(Puzzle puzzle) {
-        return new Position(Step.ready(puzzle), Tally.ZERO);
+    public static Position start(SearchRoot root) {
+        return new Position(Step.ready(root), Tally.ZERO);
     }
 
     public long number() {

@@ -1,7 +1,13 @@
 package dfslab.search;
 
-/** Why a move is rejected. The reason is the word that {@code trace} prints. */
-public record Refusal(String reason) implements Outcome {
-    public static final Refusal VISITED = new Refusal("visited");
-    public static final Refusal PREFIX = new Refusal("prefix");
+import java.util.Locale;
+
+/** Why a move is rejected. Each puzzle has an enum of these, some of which are its pruning rules. */
+public non-sealed interface Refusal extends Outcome {
+    String name();
+
+    /** The reason as {@code trace} prints it and {@code --prune} takes it, such as {@code dead-end}. */
+    default String word() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
 }

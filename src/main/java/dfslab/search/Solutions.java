@@ -15,11 +15,11 @@ public final class Solutions {
     private long passed;
 
     /** @param skip how many solutions to pass over first */
-    public Solutions(Puzzle puzzle, long skip, Progress progress) {
+    public Solutions(SearchRoot root, long skip, Progress progress) {
         this.progress = progress;
-        step = Step.ready(puzzle);
+        step = Step.ready(root);
         if (skip > 0) {
-            jumpTo(puzzle, skip);
+            jumpTo(root, skip);
         }
     }
 
@@ -52,43 +52,43 @@ public final class Solutions {
         if (step == null || step.kind() == Step.Kind.FOUND) {
             return;
         }
-        Puzzle puzzle = step.call().puzzle();
-        if (walked == BARREN && puzzle.root().key() != State.NO_KEY) {
+        SearchRoot root = step.call().searchRoot();
+        if (walked == BARREN && root.state().key() != State.NO_KEY) {
             long wanted = 2 * passed + 1;
-            take(puzzle, known -> known.solutions() >= wanted);
+            take(root, known -> known.solutions() >= wanted);
         }
-        if (census != null && passed < census.known().solutions()) {
+        if (census != null && passed < census.coverage().reached().solutions()) {
             step = Walk.previous(
                     census.tree().solution(passed + 1).orElseThrow().step());
 
-        } else if (census != null && census.isComplete()) {
+        } else if (census != null && census.coverage().isWhole()) {
             step = null;
         }
     }
 
-    private void jumpTo(Puzzle puzzle, long solution) {
-        Census taken = take(puzzle, known -> known.solutions() >= solution);
-        if (taken.known().solutions() >= solution) {
+    private void jumpTo(SearchRoot root, long solution) {
+        Census taken = take(root, known -> known.solutions() >= solution);
+        if (taken.coverage().reached().solutions() >= solution) {
             step = taken.tree().solution(solution).orElseThrow().step();
             passed = solution;
-        } else if (taken.isComplete()) {
+        } else if (taken.coverage().isWhole()) {
             step = null;
         } else {
-            throw new OutOfReach(taken.known());
+            throw new OutOfReach(taken.coverage());
         }
     }
 
-    private Census take(Puzzle puzzle, Predicate<Tally> enough) {
+    private Census take(SearchRoot root, Predicate<Tally> enough) {
         census = null;
-        Census taken = new Census(puzzle, Census.Limits.ofHeap());
+        Census taken = new Census(root, Census.Limits.within(progress));
         taken.take(progress, enough);
         census = taken;
         return taken;
     }
 
     /** Counts the solutions by finding each: the slow count that the fast ones are held against. */
-    public static long count(Puzzle puzzle, Progress progress) {
-        Solutions solutions = new Solutions(puzzle, 0, progress);
+    public static long count(SearchRoot root, Progress progress) {
+        Solutions solutions = new Solutions(root, 0, progress);
         while (solutions.next() != null) {
             progress.report(Progress.UNKNOWN);
         }

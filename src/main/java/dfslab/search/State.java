@@ -2,21 +2,28 @@ package dfslab.search;
 
 import java.util.BitSet;
 
-/** All that the rules need to know about a path. States are immutable, so undoing a move is dropping one. */
+/**
+ * All that the rules need to know about a path. States are immutable, so undoing a move is dropping one, and any thread may
+ * use one. Asking the same of a state twice gives the same answer: the search steps back by asking again.
+ */
 public non-sealed interface State extends Outcome {
     long NO_KEY = -1;
 
     int candidateCount();
 
-    /** The move that is tried in the given turn, counted from 0. */
+    /**
+     * The move that is tried in the given turn, counted from 0. Moves are not negative, and candidates come in rising order,
+     * so that the order of {@link Path}s is the order of the search.
+     */
     int candidate(int index);
 
+    /** Tries one of the candidates. */
     Outcome attempt(int move);
 
     boolean isSolution();
 
-    /** The places that are marked visited when the given candidate's turn comes. */
-    BitSet marks(int index);
+    /** The places that are marked visited when the given candidate's turn comes, in a set that the caller may change. */
+    BitSet visited(int index);
 
     /** A non-negative number shared only by states with equal subtrees, or {@link #NO_KEY}. */
     default long key() {

@@ -64,8 +64,8 @@ public final class Walk {
 
     private static Step stepFor(Call call, int turn, Step.Kind ifTaken) {
         Outcome outcome = call.attempt(turn);
-        return outcome instanceof Refusal refusal
-                ? new Step(Step.Kind.REFUSE, call, turn, refusal.reason())
-                : Step.of(ifTaken, call.child(turn, (State) outcome));
+        return outcome instanceof State next
+                ? Step.of(ifTaken, call.child(turn, next))
+                : new Step(Step.Kind.REFUSE, call, turn, (Refusal) outcome);
     }
 }

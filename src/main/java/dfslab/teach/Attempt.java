@@ -24,11 +24,16 @@ import java.util.stream.IntStream;
 public record Attempt(Question question, Step step, Message sentence) {
     private static final int CHALLENGE_LENGTH = 5;
 
+    /** The true rules of a question, with nothing that only steers its search. */
+    public static Question rulesOf(Question asked) {
+        return asked.with(asked.tactics().onlyPrefix()).withoutSymmetry();
+    }
+
     /** Begins with as much of a path as the rules allow, and at least with the given prefix. */
     public static Attempt of(Question asked, Path path) {
-        Question question = asked.byHand();
+        Question question = rulesOf(asked);
         Path prefix = question.tactics().prefix();
-        Call call = question.puzzle().followAsFarAsAllowed(path.startsWith(prefix) ? path : prefix);
+        Call call = question.root().followAsFarAsAllowed(path.startsWith(prefix) ? path : prefix);
         Step step = Step.of(call.isEntered() ? Step.Kind.ENTER : Step.Kind.READY, call);
         return call.state().isSolution()
                 ? showing(question, step)
@@ -53,7 +58,7 @@ public record Attempt(Question question, Step step, Message sentence) {
 
     /** A random opening of five that breaks no rule, as in Hamilton's game. */
     public static Path challenge(Question asked, Random random) {
-        Call call = Call.root(asked.withPrefix(Path.EMPTY).byHand().puzzle());
+        Call call = Call.root(rulesOf(asked.withPrefix(Path.EMPTY)).root());
         while (call.depth() < CHALLENGE_LENGTH) {
             Call from = call;
             List<Step> open = IntStream.range(0, call.state().candidateCount())

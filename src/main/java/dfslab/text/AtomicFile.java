@@ -49,6 +49,14 @@ public final class AtomicFile implements AutoCloseable {
         write(target, out -> out.write(text.getBytes(UTF_8)));
     }
 
+    public static void delete(Path file) {
+        try {
+            Files.deleteIfExists(file);
+        } catch (IOException e) {
+            throw unwritable(file, e);
+        }
+    }
+
     /** Writes the draft only. Closing without {@link #commit} removes it. */
     public static AtomicFile prepare(Path target, Content content) {
         try {
@@ -56,7 +64,7 @@ public final class AtomicFile implements AutoCloseable {
             file.fill(content);
             return file;
         } catch (IOException e) {
-            throw unwritable(target, FileTrouble.describe(e));
+            throw unwritable(target, e);
         }
     }
 
@@ -98,7 +106,7 @@ public final class AtomicFile implements AutoCloseable {
             }
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
-            throw unwritable(target, FileTrouble.describe(e));
+            throw unwritable(target, e);
         }
     }
 
@@ -114,6 +122,10 @@ public final class AtomicFile implements AutoCloseable {
         } catch (IOException e) {
             // It stays on the list, to be tried again at exit.
         }
+    }
+
+    public static Failure unwritable(Path target, IOException trouble) {
+        return unwritable(target, FileTrouble.describe(trouble));
     }
 
     private static Failure unwritable(Path target, Message why) {

@@ -2,6 +2,7 @@ package dfslab.text;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
@@ -14,9 +15,13 @@ public final class Words {
     }
 
     public static <E extends Enum<E>> E parse(Class<E> type, String word) {
-        List<E> constants = List.of(type.getEnumConstants());
-        List<String> words = constants.stream().map(Words::of).toList();
-        return constants.get(words.indexOf(oneOf(words, word)));
+        return oneOf(List.of(type.getEnumConstants()), Words::of, word);
+    }
+
+    /** The choice whose name the user typed. */
+    public static <T> T oneOf(List<T> choices, Function<T, String> name, String word) {
+        List<String> names = choices.stream().map(name).toList();
+        return choices.get(names.indexOf(oneOf(names, word)));
     }
 
     /** The choice that the user typed, or a message that lists the choices. */

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dfslab.RandomQuestions;
 import dfslab.Samples;
 import dfslab.puzzle.Question;
+import dfslab.puzzle.Setup;
 import dfslab.scene.Mode;
 import dfslab.scene.PaneId;
 import dfslab.scene.Place;
@@ -23,6 +24,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.FutureTask;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -202,7 +205,7 @@ class CommandsTest {
                 throw new IOException(reason);
             }
         };
-        assertThat(Commands.run(
+        assertThat(Samples.APP.run(
                         List.of("lock", "list", "--size", "4"),
                         new Terminal(InputStream.nullInputStream(), closed, err, false)))
                 .isEqualTo(code);
@@ -212,33 +215,76 @@ class CommandsTest {
     @Property(tries = 150, seed = "5")
     void aSceneLineReadsBackAsItsScene(@ForAll @LongRange(max = 1_000_000) long seed) {
         Question question = RandomQuestions.maybeFaulty(seed);
-        Step step = RandomQuestions.pick(Samples.positions(question.puzzle()), new Random(seed))
+        Step step = RandomQuestions.pick(Samples.positions(question.root()), new Random(seed))
                 .step();
         Scene scene = new Scene(
-                question,
+                Setup.of(question),
                 Place.of(step),
                 seed % 2 == 0 ? Mode.WATCH : Mode.PREDICT,
                 RandomQuestions.pick(List.of(PaneId.values()), new Random(seed)).toggledIn(PaneId.DEFAULT));
-        assertThat(Scenes.parse(scene.line())).isEqualTo(scene);
+        assertThat(Samples.SCENES.parse(Samples.SCENES.write(scene))).isEqualTo(scene);
     }
 
     @Test
     void aSceneKeepsNamesAndLayoutAndStandsAlone() throws IOException {
         Path file =
                 Files.writeString(folder.resolve("my towns.csv"), "source,target\nNew York,北京\n北京,a-b\na-b,New York\n");
-        Scene scene = Scenes.parse("dfs-lab cycles open --file \"" + file + "\" --start 北京 --place 北京@10:20");
-        assertThat(scene.line()).contains("--edges").doesNotContain("--file");
-        assertThat(Scenes.parse(scene.line())).isEqualTo(scene);
-        assertThat(Scenes.parse("cycles --outer 14,15,16,17,18").line()).contains("--outer");
+        Scene scene = Samples.SCENES.parse("dfs-lab cycles open --file \"" + file + "\" --start 北京 --place 北京@10:20");
+        assertThat(Samples.SCENES.write(scene)).contains("--edges").doesNotContain("--file");
+        assertThat(Samples.SCENES.parse(Samples.SCENES.write(scene))).isEqualTo(scene);
+        assertThat(Samples.SCENES.write(Samples.SCENES.parse("cycles --outer 14,15,16,17,18")))
+                .contains("--outer");
     }
 
     @Test
     void aSceneOutlivesPruningThatCutsItsStepOff() {
-        Scene scene = Scenes.parse("lock --seen 2-4 --prune seen --at leave:1,2,3,6");
+        Scene scene = Samples.SCENES.parse("lock --seen 2-4 --prune seen --at leave:1,2,3,6");
         Step step = scene.place()
-                .require(scene.place().survey(scene.question().puzzle(), false, Progress.NONE))
+                .require(scene.place().censusUpTo(scene.question().root(), false, Progress.NONE))
                 .step();
-        assertThat(scene.question().notation().path(step.path()) + " " + step.reason())
+        assertThat(scene.question().notation().path(step.path()) + " "
+                        + step.reason().word())
                 .isEqualTo("1 2 3 seen");
+    }
+
+    @Test
+    void aFaultyTotalIsCountedToTheEnd() {
+        assertThat(Samples.run(
+                                "cycles count --mistake no-closing-edge --file src/test/resources/samples/clique-with-tail.edges")
+                        .out())
+                .isEqualTo("40320\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            cycles list --graph grid:2x2500 --from 2   | 1 2501 2502
+            cycles list --from 2 --file                | 1 5000 4999
+            cycles trace --from 19000 --limit 1 --file | 19000
+            cycles count --mistake no-unmark --file    | 1
+            cycles render --solution 2 --figure tree --width 200 --file | ''
+            """)
+    void aPathOfThousandsOfMovesNeedsNoDeepStack(String command, String beginning) throws Exception {
+        Path ring = Files.write(
+                folder.resolve("ring.edges"),
+                IntStream.rangeClosed(1, 5_000)
+                        .mapToObj(vertex -> vertex + " " + (vertex % 5_000 + 1))
+                        .toList());
+        Object[] more = command.contains("render")
+                ? new Object[] {ring, "-o", folder.resolve("ring.png")}
+                : command.endsWith("--file") ? new Object[] {ring} : new Object[0];
+        FutureTask<Samples.Result> run = new FutureTask<>(() -> Samples.run(command, more));
+        new Thread(null, run, "small stack", 256 << 10).start();
+        assertThat(run.get().out()).startsWith(beginning);
+        assertThat(run.get().code()).isZero();
+    }
+
+    @Test
+    void framesReplaceAnEarlierExportAsAWholeAndSaySo() throws IOException {
+        Files.writeString(folder.resolve("walk-2024.png"), "no frame of that export");
+        Samples.run("cut render --steps 1-5 --width 64 -o", folder.resolve("walk.png"));
+        assertThat(Samples.run("cut render --steps 1-2 --width 64 -o", folder.resolve("walk.png"))
+                        .err())
+                .contains("Removed 3 frames");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("walk-0001.png", "walk-0002.png", "walk-2024.png");
     }
 }

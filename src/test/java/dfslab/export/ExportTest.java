@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dfslab.Samples;
 import dfslab.figure.Storyboard;
+import dfslab.picture.FontSpec;
 import dfslab.picture.Role;
 import dfslab.picture.Theme;
-import dfslab.picture.Type;
 import dfslab.puzzle.cut.CutQuestion;
 import dfslab.puzzle.cycles.CyclesQuestion;
 import dfslab.search.Progress;
@@ -112,7 +112,7 @@ class ExportTest {
     @Test
     void chineseIsDrawnWithGlyphsRatherThanBoxes() throws IOException {
         Assumptions.assumeTrue(
-                AwtFonts.of(Type.plain(9), "回溯").canDisplayUpTo("回溯剪枝") < 0, "no Chinese font is installed");
+                AwtFonts.of(FontSpec.plain(9), "回溯").canDisplayUpTo("回溯剪枝") < 0, "no Chinese font is installed");
         assertThat(Files.mismatch(
                         render("cut render --caption 回溯", "one.png"), render("cut render --caption 剪枝", "other.png")))
                 .isNotNegative();
@@ -195,13 +195,13 @@ class ExportTest {
                 throw new CancellationException();
             }
         };
-        Storyboard frames =
-                new Storyboard(3, index -> CutQuestion.DEFAULT.drawing().thumbnail(dfslab.search.Path.of(index)));
+        Storyboard frames = new Storyboard(
+                3, index -> Samples.drawing(CutQuestion.DEFAULT).thumbnail(dfslab.search.Path.of(index)));
         assertThatThrownBy(() -> {
                     if (format.holdsResults()) {
                         new ResultLines(CyclesQuestion.DEFAULT, format, 1, 60).writeTo(file, 60, cancelling);
                     } else {
-                        PictureFiles.write(frames, format, Finish.still(100, Theme.LIGHT), file, cancelling);
+                        PictureFiles.write(frames, format, RenderOptions.still(100, Theme.LIGHT), file, cancelling);
                     }
                 })
                 .isInstanceOf(CancellationException.class);

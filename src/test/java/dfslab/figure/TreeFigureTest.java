@@ -24,9 +24,9 @@ class TreeFigureTest {
     void nodesNeverOverlapAndTheirNumbersAddUp(@ForAll @LongRange(max = 1_000_000) long seed) {
         Question question = RandomQuestions.of(seed);
         Random random = new Random(seed);
-        KnownTree tree = Census.of(question.puzzle(), Census.Limits.WINDOW, Progress.NONE)
-                .tree();
-        Step step = tree.step(random.nextLong(tree.known().steps() + 1))
+        KnownTree tree =
+                Census.of(question.root(), Census.Limits.WINDOW, Progress.NONE).tree();
+        Step step = tree.step(random.nextLong(tree.coverage().reached().steps() + 1))
                 .orElseThrow()
                 .step();
         TreeCamera camera = TreeCamera.DEFAULT;
@@ -41,7 +41,7 @@ class TreeFigureTest {
                             ? 1
                             : node.subtree().orElseThrow().size().calls())
                     .sum();
-            assertThat(calls).isEqualTo(tree.known().calls());
+            assertThat(calls).isEqualTo(tree.coverage().reached().calls());
             camera = camera.toggled(RandomQuestions.pick(nodes, random).step().path());
         }
     }
@@ -49,12 +49,12 @@ class TreeFigureTest {
     @Test
     void onlyWhatIsInViewIsLaidOut() {
         Question question = Samples.question("cycles --graph grid:2x400");
-        Step deep = question.puzzle()
+        Step deep = question.root()
                 .step(Step.Kind.ENTER, Path.of(IntStream.range(0, 400).toArray()))
                 .orElseThrow();
         assertThat(TreeFigure.of(
                                 deep,
-                                new Census(question.puzzle(), Census.Limits.WINDOW).tree(),
+                                new Census(question.root(), Census.Limits.WINDOW).tree(),
                                 question.notation(),
                                 TreeCamera.DEFAULT,
                                 700,
@@ -65,7 +65,7 @@ class TreeFigureTest {
 
     @Test
     void theTimelineHoldsEverySolutionOnce() {
-        KnownTree tree = Census.of(LockQuestion.DEFAULT.puzzle(), Census.Limits.WINDOW, Progress.NONE)
+        KnownTree tree = Census.of(LockQuestion.DEFAULT.root(), Census.Limits.WINDOW, Progress.NONE)
                 .tree();
         assertThat(Timeline.of(tree, Progress.NONE).solutionsPerBar().stream()
                         .mapToLong(Long::longValue)

@@ -2,17 +2,16 @@ package dfslab.player;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dfslab.ManualBackground;
 import dfslab.program.CodeLanguage;
 import dfslab.program.Listing;
 import dfslab.program.Program;
 import dfslab.puzzle.Question;
 import dfslab.puzzle.cut.CutQuestion;
-import dfslab.search.Census;
-import dfslab.search.Progress;
+import dfslab.scene.Place;
 import dfslab.text.Message;
-import java.util.ArrayDeque;
+import dfslab.work.Scheduler;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,38 +21,21 @@ class PlayerTest {
     private static final Question CUT = CutQuestion.DEFAULT;
 
     private final List<Message> notices = new ArrayList<>();
-    private final Deque<Run> runs = new ArrayDeque<>();
-    private double now;
-    private final Clock clock = new Clock() {
-        @Override
-        public double now() {
-            return now;
-        }
-
-        @Override
-        public void sleep(double seconds) {
-            now += seconds;
-        }
-    };
+    private final ManualBackground background = new ManualBackground();
 
     private Player player(boolean withCensus) {
-        Census census = withCensus
-                ? Census.of(CUT.puzzle(), Census.Limits.WINDOW, Progress.NONE)
-                : new Census(CUT.puzzle(), Census.Limits.WINDOW);
-        return new Player(
-                census,
-                run -> {
-                    runs.add(run);
-                    return () -> {};
-                },
-                notices::add);
+        Player player =
+                new Player(CUT, new Scheduler(background, 1 << 30, () -> {}).newScope(), background, notices::add);
+        if (!withCensus) {
+            player.census().pause();
+        }
+        background.finishAll();
+        return player;
     }
 
     /** Lets the runs that were started come to their ends, and describes where that leaves the player. */
-    private String settle(Player player) throws InterruptedException {
-        while (!runs.isEmpty()) {
-            runs.remove().execute(clock);
-        }
+    private String settle(Player player) {
+        background.finishAll();
         player.poll();
         return player.position().number() + " "
                 + player.position().step().kind().word() + " "
@@ -62,7 +44,7 @@ class PlayerTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
-    void movesTheSameWithOrWithoutACensus(boolean withCensus) throws InterruptedException {
+    void movesTheSameWithOrWithoutACensus(boolean withCensus) {
         Player player = player(withCensus);
         player.toSolution(true);
         assertThat(settle(player)).isEqualTo("5 found UUU");
@@ -88,24 +70,24 @@ class PlayerTest {
     }
 
     @Test
-    void playsAtItsPaceAndStopsAtABreakpoint() throws InterruptedException {
+    void playsAtItsPaceAndStopsAtABreakpoint() {
         Player player = player(true);
         Listing listing = Program.listing(CUT, CodeLanguage.JAVA);
-        player.play(new Course(
+        player.play(new RunPlan(
                 true,
                 new Speed(0.5)::secondsUntil,
                 false,
                 position -> Breakpoints.NONE.atSolutions(true).hit(position.step(), listing)));
         assertThat(settle(player)).isEqualTo("5 found UUU");
-        assertThat(now).isEqualTo(8);
-        player.play(new Course(
+        assertThat(background.now()).isEqualTo(8);
+        player.play(new RunPlan(
                 true,
                 Speed.FLAT_OUT::secondsUntil,
                 true,
                 position -> Breakpoints.NONE.toggled("refuse:twin").hit(position.step(), listing)));
         settle(player);
-        assertThat(player.position().step().reason()).isEqualTo("twin");
-        player.play(new Course(
+        assertThat(player.position().step().reason().word()).isEqualTo("twin");
+        player.play(new RunPlan(
                 false,
                 Speed.FLAT_OUT::secondsUntil,
                 false,
@@ -114,7 +96,7 @@ class PlayerTest {
     }
 
     @Test
-    void aReplacedRunCannotMoveThePlayer() throws InterruptedException {
+    void aReplacedRunCannotMoveThePlayer() {
         Player player = player(true);
         player.findAll();
         player.step(true, false);
@@ -122,13 +104,14 @@ class PlayerTest {
     }
 
     @Test
-    void aJumpWaitsForTheCensusAndSaysWhenItIsOutOfRange() throws InterruptedException {
+    void aJumpWaitsForTheCensusAndSaysWhenItIsOutOfRange() {
         Player player = player(false);
-        player.jump(tree -> tree.step(1777));
+        player.census().resume();
+        player.goTo(new Place.AtStep(1777));
         assertThat(player.motion()).isEqualTo(Player.Motion.SEEKING);
-        player.census().take(Progress.NONE, known -> false);
+
         assertThat(settle(player)).isEqualTo("1777 enter URRDDDLLL");
-        player.jump(tree -> tree.step(9999));
+        player.goTo(new Place.AtStep(9999));
         assertThat(settle(player)).startsWith("1777");
         assertThat(notices.toString()).contains("3,554 steps");
     }

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dfslab.RandomQuestions;
 import dfslab.Samples;
+import dfslab.puzzle.Mistake;
 import dfslab.puzzle.Question;
+import dfslab.puzzle.Solver;
 import dfslab.puzzle.Tactics;
 import dfslab.puzzle.lock.LockQuestion;
 import dfslab.search.Position;
@@ -40,15 +42,15 @@ class ProgramTest {
         Question question = RandomQuestions.maybeFaulty(seed);
         for (CodeLanguage language : CodeLanguage.values()) {
             Listing listing = Program.listing(question, language);
-            Set<String> missed = Samples.positions(question.puzzle()).stream()
+            Set<String> missed = Samples.positions(question.root()).stream()
                     .skip(1)
                     .map(Position::step)
                     .filter(step -> !listing.eventOf(step)
                             .endsWith(
                                     step.kind() == Step.Kind.REFUSE
-                                            ? ":" + step.reason()
+                                            ? ":" + step.reason().word()
                                             : step.kind().word()))
-                    .map(step -> step.kind() + step.reason())
+                    .map(step -> step.kind() + " " + step.refusal())
                     .collect(Collectors.toSet());
             assertThat(missed).as("%s in %s", question, language).isEmpty();
             assertThat(listing.lines().stream().filter(Listing.Line::faulty))
@@ -89,10 +91,12 @@ class ProgramTest {
                 .as("the file as it stands")
                 .isEqualTo(expected);
         assertThat(run(program.forContest(Tactics.NONE), language, input)).isEqualTo(expected);
-        assertThat(run(program.forContest(question.fullyPruned().tactics()), language, input))
+        assertThat(run(program.forContest(Solver.fullyPruned(question).tactics()), language, input))
                 .isEqualTo(expected);
         Map<String, Set<String>> variants = new LinkedHashMap<>();
-        question.mistakes().forEach(mistake -> variants.put("--mistake " + mistake, Set.of(mistake, "quarter-turn")));
+        question.type().mistakes(question).stream()
+                .map(Mistake::word)
+                .forEach(mistake -> variants.put("--mistake " + mistake, Set.of(mistake, "quarter-turn")));
         variants.putAll(
                 switch (puzzle) {
                     case "lock" -> Map.of("--length 4-9", Set.of("wide", "prefix", "unseen", "length"));

@@ -151,10 +151,10 @@ class CheckTest {
     })
     void findsWhereAFaultySearchParts(String scene, boolean accepts) {
         Question faulty = Samples.question(scene);
-        Question right = faulty.withMistake("");
+        Question right = faulty.withoutMistake();
         Divergence divergence = Divergence.of(faulty, Progress.NONE).orElseThrow();
         KnownTree tree =
-                Census.of(right.puzzle(), Census.Limits.WINDOW, Progress.NONE).tree();
+                Census.of(right.root(), Census.Limits.WINDOW, Progress.NONE).tree();
         long number = divergence.position().number();
         assertThat(tree.step(number - 1)
                         .orElseThrow()
@@ -168,9 +168,9 @@ class CheckTest {
                 .isFalse();
         Divergence.Witness witness = divergence.witness().orElseThrow();
         assertThat(witness.accepted()).isEqualTo(accepts);
-        assertThat(faulty.puzzle().step(Step.Kind.FOUND, witness.path()).isPresent())
+        assertThat(faulty.root().step(Step.Kind.FOUND, witness.path()).isPresent())
                 .isEqualTo(accepts);
-        assertThat(right.puzzle().step(Step.Kind.FOUND, witness.path()).isPresent())
+        assertThat(right.root().step(Step.Kind.FOUND, witness.path()).isPresent())
                 .isEqualTo(!accepts);
     }
 

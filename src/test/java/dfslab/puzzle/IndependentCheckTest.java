@@ -151,21 +151,22 @@ class IndependentCheckTest {
                         .map(edge -> Edge.of(renamed.get(edge.low()), renamed.get(edge.high())))
                         .toList());
         CyclesQuestion question = CyclesQuestion.on(Network.of(graph));
-        assertThat(question.count(Progress.NONE)).isEqualTo(60);
-        assertThat(question.drawing().diagram().dots())
-                .allSatisfy(dot -> assertThat(
-                                CyclesQuestion.DEFAULT.drawing().diagram().dots())
+        assertThat(Solver.count(question, Progress.NONE)).isEqualTo(60);
+        assertThat(((DotDrawing) Samples.drawing(question)).diagram().dots())
+                .allSatisfy(dot -> assertThat(((DotDrawing) Samples.drawing(CyclesQuestion.DEFAULT))
+                                .diagram()
+                                .dots())
                         .anyMatch(usual -> usual.distanceTo(dot) < 1e-6));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"lock", "cycles"})
     void everyEdgeCanBePickedOnTheBoard(String puzzle) {
-        Diagram diagram = ((MarkedQuestion) Samples.question(puzzle)).drawing().diagram();
-        assertThat(diagram.traces())
+        Diagram diagram = ((DotDrawing) Samples.drawing(Samples.question(puzzle))).diagram();
+        assertThat(diagram.lines())
                 .hasSize(puzzle.equals("lock") ? 36 : 30)
-                .allSatisfy((edge, trace) -> assertThat(IntStream.range(0, 100)
-                                .mapToObj(part -> trace.at(part / 100.0))
+                .allSatisfy((edge, line) -> assertThat(IntStream.range(0, 100)
+                                .mapToObj(part -> line.at(part / 100.0))
                                 .filter(point -> diagram.dotAt(point).isEmpty()
                                         && diagram.edgeAt(point).equals(Optional.of(edge)))
                                 .count())

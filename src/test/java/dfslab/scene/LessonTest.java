@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dfslab.RandomQuestions;
-import dfslab.cli.Scenes;
+import dfslab.Samples;
 import dfslab.text.BadInput;
 import dfslab.text.Language;
 import java.util.List;
@@ -47,13 +47,13 @@ class LessonTest {
                 List.of(
                         new Lesson.Page(text.get(), text.get(), "cut"),
                         new Lesson.Page(text.get(), text.get(), "lock --seen 1-2")));
-        assertThat(LessonFormat.parse(LessonFormat.write(lesson), Scenes::parse))
+        assertThat(LessonFormat.parse(LessonFormat.write(lesson), Samples.SCENES::parse))
                 .isEqualTo(lesson);
     }
 
     @Test
     void readsFormatOne() {
-        assertThat(LessonFormat.parse(GOOD, Scenes::parse))
+        assertThat(LessonFormat.parse(GOOD, Samples.SCENES::parse))
                 .isEqualTo(new Lesson("T", List.of(new Lesson.Page("One", "Text.", "cut"))));
     }
 
@@ -67,7 +67,7 @@ class LessonTest {
         scene: cut  | scene: cut --size 5  | line 6: --size: A 5x5 board
         """)
     void aDamagedLessonNamesItsLine(String good, String bad, String message) {
-        assertThatThrownBy(() -> LessonFormat.parse(GOOD.replace(good, bad), Scenes::parse))
+        assertThatThrownBy(() -> LessonFormat.parse(GOOD.replace(good, bad), Samples.SCENES::parse))
                 .isInstanceOf(BadInput.class)
                 .hasMessageStartingWith(message);
     }
@@ -82,9 +82,9 @@ class LessonTest {
                     .map(Lesson.Page::scene)
                     .isEqualTo(scenes);
             for (String line : scenes) {
-                Scene scene = Scenes.parse(line);
+                Scene scene = Samples.SCENES.parse(line);
                 if (scene.place() instanceof Place.At at) {
-                    assertThat(scene.question().puzzle().step(at.kind(), at.path()))
+                    assertThat(scene.question().root().step(at.kind(), at.path()))
                             .as(line)
                             .isPresent();
                 }

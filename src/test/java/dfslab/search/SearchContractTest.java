@@ -1,10 +1,11 @@
 package dfslab.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dfslab.Queens;
 import dfslab.RandomQuestions;
 import dfslab.Samples;
+import dfslab.app.Puzzle;
 import dfslab.program.CodeLanguage;
 import dfslab.program.Listing;
 import dfslab.program.Program;
@@ -12,6 +13,7 @@ import dfslab.puzzle.Drawing;
 import dfslab.puzzle.Moment;
 import dfslab.puzzle.Narration;
 import dfslab.puzzle.Question;
+import dfslab.puzzle.Solver;
 import dfslab.scene.Place;
 import dfslab.text.Language;
 import java.util.BitSet;
@@ -19,6 +21,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -27,6 +32,7 @@ import net.jqwik.api.constraints.LongRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What every puzzle owes the engine and the panes, and what the engine owes every puzzle. */
@@ -49,39 +55,127 @@ class SearchContractTest {
         check(Samples.question(scene));
     }
 
+    static Stream<String> registered() {
+        return Samples.WITH_QUEENS.puzzles().stream()
+                .map(Puzzle::options)
+                .map(puzzle -> puzzle.type().id() + " " + puzzle.example());
+    }
+
+    @ParameterizedTest
+    @MethodSource("registered")
+    void everyRegisteredPuzzleKeepsTheContract(String scene) {
+        Question question = Samples.WITH_QUEENS.scenes().parse(scene).question();
+        check(Solver.fullyPruned(question));
+    }
+
     @Test
-    void queensKeepTheContractToo() {
-        check(Queens.of(6));
-        assertThat(Samples.solutions(Queens.of(8))).hasSize(92);
+    void aCensusThatIsCancelledGoesOnWhereItStopped() {
+        SearchRoot root =
+                Samples.question("cycles --graph grid:6x6 --prune dead-end").root();
+        Census census = new Census(root, Census.Limits.WINDOW);
+        int stops = 0;
+        for (; census.coverage() instanceof Coverage.Partial; stops++) {
+            assertThatThrownBy(() -> census.take(
+                            fraction -> {
+                                throw new CancellationException();
+                            },
+                            reached -> false))
+                    .isInstanceOf(CancellationException.class);
+        }
+        assertThat(stops).isGreaterThan(10);
+        assertThat(census.coverage())
+                .isEqualTo(Census.of(root, Census.Limits.WINDOW, Progress.NONE).coverage());
+    }
+
+    @Test
+    void aCensusThatRunsOutOfRoomGivesNoTotal() {
+        Progress cramped = new Progress() {
+            @Override
+            public void report(double fraction) {}
+
+            @Override
+            public long memory() {
+                return 10_000;
+            }
+        };
+        assertThatThrownBy(() -> Solver.count(Samples.question("lock --mistake never-jump"), cramped))
+                .isInstanceOf(OutOfReach.class);
+    }
+
+    @Test
+    void aJumpIntoALongThinSubtreeTriesEachMoveOnlyAFewTimes() {
+        AtomicLong attempts = new AtomicLong();
+        SearchRoot root = new SearchRoot(new Chain(3_000, attempts), Path.EMPTY, true);
+        KnownTree tree = Census.of(root, Census.Limits.within(Progress.NONE), Progress.NONE)
+                .tree();
+        attempts.set(0);
+        Position found = tree.solution(1).orElseThrow();
+        assertSame(tree.locate(found.step()).orElseThrow(), found);
+        assertThat(tree.spine(found.step().call().stack()).get(1_000).size().calls())
+                .isEqualTo(2_001);
+        assertThat(attempts).hasValueLessThan(5 * 3_000);
+    }
+
+    private record Chain(int left, AtomicLong attempts) implements State {
+        @Override
+        public int candidateCount() {
+            return Math.min(1, left);
+        }
+
+        @Override
+        public int candidate(int index) {
+            return 0;
+        }
+
+        @Override
+        public Outcome attempt(int move) {
+            attempts.incrementAndGet();
+            return new Chain(left - 1, attempts);
+        }
+
+        @Override
+        public boolean isSolution() {
+            return left == 0;
+        }
+
+        @Override
+        public BitSet visited(int index) {
+            return new BitSet();
+        }
     }
 
     @ParameterizedTest
     @CsvSource({"lock --size 2, 3", "lock --size 2 --mistake no-unmark, 4"})
     void leavingUndoesTheMarkUnlessThatIsTheMistake(String scene, int marked) {
-        Step firstLeave = Samples.positions(Samples.question(scene).puzzle()).stream()
+        Step firstLeave = Samples.positions(Samples.question(scene).root()).stream()
                 .map(Position::step)
                 .filter(step -> step.kind() == Step.Kind.LEAVE)
                 .findFirst()
                 .orElseThrow();
         assertThat(firstLeave.path().length()).isEqualTo(4);
-        assertThat(firstLeave.marks().cardinality()).isEqualTo(marked);
+        assertThat(firstLeave.visited().cardinality()).isEqualTo(marked);
     }
 
     private static void check(Question question) {
-        List<Position> walked = Samples.positions(question.puzzle());
-        KnownTree tree = Census.of(question.puzzle(), new Census.Limits(1 << 20, 16, 4, Long.MAX_VALUE), Progress.NONE)
+        List<Position> walked = Samples.positions(question.root());
+        KnownTree tree = Census.of(question.root(), new Census.Limits(1 << 20, 16, 4, Long.MAX_VALUE), Progress.NONE)
                 .tree();
-        assertThat(tree.known()).isEqualTo(walked.get(walked.size() - 1).tally());
-        assertThat(question.count(Progress.NONE))
+        assertThat(tree.coverage().reached())
+                .isEqualTo(walked.get(walked.size() - 1).tally());
+        assertThat(Solver.count(question, Progress.NONE))
                 .as("%s", question)
-                .isEqualTo(tree.known().solutions());
+                .isEqualTo(tree.coverage().reached().solutions());
         assertThat(tree.step(walked.size())).isEmpty();
         assertThat(walked.get(0).previous()).isNull();
         Listing listing = Program.listing(question, CodeLanguage.JAVA);
-        Drawing drawing = question.drawing();
+        Drawing drawing = Samples.drawing(question);
         for (int number = 1; number < walked.size(); number += 1 + walked.size() / 300) {
             Position position = walked.get(number);
             Step step = position.step();
+            State state = step.call().state();
+            assertThat(IntStream.range(0, state.candidateCount()).map(state::candidate))
+                    .isSorted()
+                    .doesNotHaveDuplicates();
             assertSame(position.previous(), walked.get(number - 1));
             assertSame(tree.step(number).orElseThrow(), position);
             assertSame(tree.locate(step).orElseThrow(), position);
@@ -121,12 +215,12 @@ class SearchContractTest {
                 .as("pruning in %s", question)
                 .isEqualTo(plain)
                 .isSorted();
-        assertThat(question.count(Progress.NONE)).as("%s", question).isEqualTo(plain.size());
-        assertThat(question.plainZero().isEmpty() || plain.isEmpty())
+        assertThat(Solver.count(question, Progress.NONE)).as("%s", question).isEqualTo(plain.size());
+        assertThat(Solver.plainZero(question).isEmpty() || plain.isEmpty())
                 .as("a reason for zero in %s", question)
                 .isTrue();
         int skip = (int) (seed % (plain.size() + 1));
-        Solutions listed = question.solutions(skip, Progress.NONE);
+        Solutions listed = Solver.solutions(question, skip, Progress.NONE);
         assertThat(Stream.generate(listed::next).takeWhile(Objects::nonNull).toList())
                 .isEqualTo(plain.subList(skip, plain.size()));
     }
@@ -134,18 +228,18 @@ class SearchContractTest {
     @Property(tries = 120, seed = "3")
     void neitherKeysNorTableSizeChangeAnyResult(
             @ForAll @LongRange(max = 1_000_000) long seed, @ForAll @IntRange(min = 1, max = 60) int entries) {
-        Puzzle keyed = RandomQuestions.of(seed).puzzle();
+        SearchRoot keyed = RandomQuestions.of(seed).root();
         List<Position> walked = Samples.positions(keyed);
-        for (Puzzle puzzle :
-                List.of(keyed, new Puzzle(new Keyless(keyed.root()), keyed.rootPath(), keyed.entersRoot()))) {
+        for (SearchRoot root :
+                List.of(keyed, new SearchRoot(new Keyless(keyed.state()), keyed.path(), keyed.entered()))) {
             KnownTree tree = Census.of(
-                            puzzle,
+                            root,
                             new Census.Limits(entries, 1 + seed % 40, 1 + seed % 9, Long.MAX_VALUE),
                             Progress.NONE)
                     .tree();
-            int known = (int) tree.known().steps();
-            assertThat(tree.known()).isEqualTo(walked.get(known).tally());
-            assertThat(tree.root().whole() && known < walked.size() - 1).isFalse();
+            int known = (int) tree.coverage().reached().steps();
+            assertThat(tree.coverage().reached()).isEqualTo(walked.get(known).tally());
+            assertThat(tree.coverage().isWhole() && known < walked.size() - 1).isFalse();
             for (int number = known; number >= 0; number -= 1 + known / 60) {
                 assertSame(tree.step(number).orElseThrow(), walked.get(number));
                 assertSame(tree.locate(walked.get(number).step()).orElseThrow(), walked.get(number));
@@ -160,8 +254,8 @@ class SearchContractTest {
     void aLongBarrenStretchIsSkippedRatherThanWalked() {
         Question question =
                 Samples.question("lock --size 3x4 --length 12 --seen 1-2,2-3,3-4,4-8,7-8,6-7,5-6,5-9,9-10,10-11");
-        assertThat(Solutions.count(question.puzzle(), Progress.NONE))
-                .isEqualTo(question.count(Progress.NONE).longValue())
+        assertThat(Solutions.count(question.root(), Progress.NONE))
+                .isEqualTo(Solver.count(question, Progress.NONE).longValue())
                 .isPositive();
     }
 
@@ -188,8 +282,8 @@ class SearchContractTest {
         }
 
         @Override
-        public BitSet marks(int index) {
-            return inner.marks(index);
+        public BitSet visited(int index) {
+            return inner.visited(index);
         }
     }
 }

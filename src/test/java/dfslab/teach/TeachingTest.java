@@ -23,7 +23,7 @@ class TeachingTest {
     private static Attempt draw(Question question, String moves) {
         Attempt attempt = Attempt.of(question, Path.EMPTY);
         for (int move : question.notation().parse(moves).stream().toArray()) {
-            attempt = attempt.move(move, question.drawing());
+            attempt = attempt.move(move, Samples.drawing(question));
         }
         return attempt;
     }
@@ -46,9 +46,9 @@ class TeachingTest {
     @Test
     void hintsIgnoreSymmetry() {
         assertThat(draw(CutQuestion.DEFAULT, "-")
-                        .hints(CutQuestion.DEFAULT.drawing())
+                        .hints(Samples.drawing(CutQuestion.DEFAULT))
                         .values())
-                .map(through -> through.count(Progress.NONE).intValue())
+                .map(through -> Samples.count(through).intValue())
                 .containsExactly(509, 509, 509, 509);
     }
 
@@ -60,9 +60,7 @@ class TeachingTest {
                 .collect(Collectors.toSet());
         assertThat(openings.stream()
                         .collect(Collectors.groupingBy(
-                                opening -> CyclesQuestion.DEFAULT
-                                        .withPrefix(opening)
-                                        .count(Progress.NONE)
+                                opening -> Samples.count(CyclesQuestion.DEFAULT.withPrefix(opening))
                                         .intValue(),
                                 Collectors.counting())))
                 .isEqualTo(Map.of(2, 18L, 4, 6L));
@@ -79,7 +77,7 @@ class TeachingTest {
         Question question = Samples.question("lock --size 2x2");
         Place place = new Place.At(Step.Kind.LEAVE, Path.of(0, 1));
         Prediction prediction = Prediction.after(
-                        question, place.require(place.survey(question.puzzle(), false, Progress.NONE)))
+                        question, place.require(place.censusUpTo(question.root(), false, Progress.NONE)))
                 .orElseThrow();
         assertThat(prediction.judge(2).right()).isTrue();
         assertThat(IntStream.of(0, 1, 2, 3, Prediction.BACK_UP)

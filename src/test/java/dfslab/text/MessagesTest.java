@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dfslab.export.Format;
 import dfslab.figure.Figure;
+import dfslab.model.ExportPlan;
 import dfslab.picture.Theme;
 import dfslab.player.Player;
 import dfslab.program.CodeLanguage;
@@ -15,8 +16,7 @@ import dfslab.puzzle.cut.CutQuestion;
 import dfslab.puzzle.cut.Symmetry;
 import dfslab.puzzle.cycles.CyclesQuestion;
 import dfslab.puzzle.lock.LockQuestion;
-import dfslab.ui.Command;
-import dfslab.ui.model.ExportPlan;
+import dfslab.ui.command.Command;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -86,15 +86,18 @@ class MessagesTest {
                 Format.values(),
                 "export.theme.",
                 Theme.values());
-        Set<String> keys = new HashSet<>(
-                Set.of("cycles.as-edges", "cycles.as-adjacency", "cut.why.visited", "cut.why.twin", "cut.why.trapped"));
+        Set<String> keys = new HashSet<>(Set.of("cycles.as-edges", "cycles.as-adjacency"));
         families.forEach((prefix, constants) ->
                 Arrays.stream(constants).forEach(constant -> keys.add(prefix + Words.of(constant))));
         "URDL".chars().forEach(letter -> keys.add("cut.direction." + (char) letter));
         for (Question question : List.of(LockQuestion.DEFAULT, CyclesQuestion.DEFAULT, CutQuestion.DEFAULT)) {
-            question.pruningRules().forEach(rule -> keys.add("prune." + rule));
-            question.mistakes().forEach(mistake -> keys.add("mistake." + mistake));
-            question.mistakes().forEach(mistake -> keys.addAll(commentKeys(question.withMistake(mistake))));
+            question.type().pruningRules().forEach(rule -> keys.add("prune." + rule.word()));
+            question.type()
+                    .mistakes(question)
+                    .forEach(mistake -> keys.add(mistake.title().key()));
+            question.type()
+                    .mistakes(question)
+                    .forEach(mistake -> keys.addAll(commentKeys(question.withMistake(mistake))));
         }
         keys.addAll(commentKeys(CyclesQuestion.DEFAULT.withUndirected(true)));
         return keys;

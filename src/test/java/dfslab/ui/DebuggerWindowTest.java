@@ -8,6 +8,7 @@ import dfslab.player.Speed;
 import dfslab.program.CodeLanguage;
 import dfslab.search.Position;
 import dfslab.text.Numbers;
+import dfslab.ui.command.Command;
 import dfslab.ui.kit.PictureView;
 import dfslab.ui.pane.TreePane;
 import java.util.function.Function;
@@ -20,9 +21,9 @@ class DebuggerWindowTest extends WindowRig {
         PictureView track = node("timeline", PictureView.class);
         robot.drag(read(() -> track.onScreen(new Point(12, 20))))
                 .dropTo(read(() -> track.onScreen(track.room().centre())));
-        await(() -> tab().player().position().number(), step -> Math.abs(step - 2_142_045) < 60_000);
+        await(() -> tab().search().player().position().number(), step -> Math.abs(step - 2_142_045) < 60_000);
         frame();
-        Position position = read(() -> tab().player().position());
+        Position position = read(() -> tab().search().player().position());
         awaitText("status", Numbers.grouped(position.number()) + " of 4,284,091");
         awaitText("results-summary", Numbers.grouped(position.tally().solutions()) + " of 389,112");
         assertThat(read(() -> find("counters").orElseThrow().getAccessibleText()))
@@ -43,10 +44,10 @@ class DebuggerWindowTest extends WindowRig {
         awaitText("sentence", "which is not visited yet");
         long first = stepNumber();
         press(KeyCode.SPACE);
-        await(() -> tab().player().position().number(), step -> step > first);
+        await(() -> tab().search().player().position().number(), step -> step > first);
         awaitRest();
         run(Command.REVERSE);
-        await(() -> tab().player().position().number(), step -> step == first);
+        await(() -> tab().search().player().position().number(), step -> step == first);
     }
 
     @Test
@@ -62,9 +63,9 @@ class DebuggerWindowTest extends WindowRig {
                 .orElseThrow();
         click(() -> tree.onScreen(spot.apply("UR").handle().centre()));
         click(() -> tree.onScreen(spot.apply("URD").box().centre()));
-        await(() -> tab().scene().line(), line -> line.contains("enter:URD "));
+        await(() -> line(), line -> line.contains("enter:URD "));
         clickCell("stack", 2);
-        await(() -> tab().scene().line(), line -> line.contains("enter:U "));
+        await(() -> line(), line -> line.contains("enter:U "));
     }
 
     @Test
@@ -96,6 +97,6 @@ class DebuggerWindowTest extends WindowRig {
         awaitText("number-problem", "4,284,091");
         enter("number", "2,142,045");
         fire("dialog-ok");
-        await(() -> tab().scene().line(), "lock --at leave:5,4"::equals);
+        await(() -> line(), "lock --at leave:5,4"::equals);
     }
 }

@@ -2,22 +2,17 @@ package dfslab.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dfslab.Queens;
 import dfslab.Samples;
 import dfslab.picture.Point;
-import dfslab.puzzle.cut.CutJudge;
+import dfslab.ui.command.Command;
 import dfslab.ui.pane.BoardView;
-import dfslab.ui.pane.PuzzlePanel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.VBox;
 import org.junit.jupiter.api.Test;
 
 class PuzzlesWindowTest extends WindowRig {
@@ -36,7 +31,7 @@ class PuzzlesWindowTest extends WindowRig {
         awaitCount("0");
         awaitText("why", "Three seen lines meet at 5");
         clickEdge(5, 6);
-        await(() -> tab().scene().line(), line -> line.endsWith("--unseen 5-6"));
+        await(() -> line(), line -> line.endsWith("--unseen 5-6"));
         run(Command.UNDO);
         run(Command.UNDO);
         awaitCount("258");
@@ -46,7 +41,7 @@ class PuzzlesWindowTest extends WindowRig {
 
     @Test
     void hoveringShowsWhatWouldBeLeft() {
-        robot.moveTo(read(() -> onBoard(diagram().trace(0, 2).at(0.5))));
+        robot.moveTo(read(() -> onBoard(diagram().line(0, 2).at(0.5))));
         await(
                 () -> ((BoardView) find("board").orElseThrow()).picture().toString(),
                 shapes -> shapes.contains("add 1–3: 44,536 left"));
@@ -109,8 +104,8 @@ class PuzzlesWindowTest extends WindowRig {
             assertThat(read(() -> tab().question()
                             .notation()
                             .judgeLine(
-                                    tab().player().position().tally().solutions(),
-                                    tab().step().path())))
+                                    tab().search().player().position().tally().solutions(),
+                                    tab().activity().step().path())))
                     .contains(expected);
         }
         click("one-direction");
@@ -153,7 +148,7 @@ class PuzzlesWindowTest extends WindowRig {
         awaitRest();
         clickCell("results", 4);
         awaitText("sentence", "Cut 5 of 255");
-        run(Command.TURN);
+        fire("command-turn");
         assertThat(read(() -> tab().motion().isPlaying())).isTrue();
         press(KeyCode.S);
         awaitText("sentence", "Cut 7 of 255");
@@ -164,14 +159,14 @@ class PuzzlesWindowTest extends WindowRig {
         show("lock --size 4");
         awaitCount("4,350,069,823,024");
         press(KeyCode.F);
-        await(() -> tab().player().position().tally().solutions(), found -> found > 1000);
+        await(() -> tab().search().player().position().tally().solutions(), found -> found > 1000);
         click("tab-cut");
         awaitCount("509");
         assertThat(stepNumber()).isZero();
         click("tab-lock");
         awaitText("status", "Finding all");
         choose("lock-first-dot", 15);
-        await(() -> tab().step().path(), path -> path.length() > 8 && path.get(0) == 15);
+        await(() -> tab().activity().step().path(), path -> path.length() > 8 && path.get(0) == 15);
         click("status-cancel");
         awaitText("status", "Paused");
         long stopped = stepNumber();
@@ -181,37 +176,36 @@ class PuzzlesWindowTest extends WindowRig {
 
     @Test
     void aCountThatCannotFinishIsNeverShownAsANumberAndCanBeCancelled() {
-        onUi(() -> workspace.openScene("cycles --graph complete:60"));
+        onUi(() -> workspace.importer().openScene("cycles --graph complete:60"));
         awaitText("count-caption", "Counting");
         awaitCount("…");
         press(KeyCode.RIGHT, KeyCode.RIGHT);
         awaitText("sentence", "1 → 2 is taken");
         run(Command.CANCEL);
-        await(() -> tab().counts().progress().isEmpty() || workspace.chore().isPresent(), stopped -> stopped);
+
         awaitText("why", "cancelled");
         run(Command.CANCEL);
         awaitText("status", "cover the first");
+        click("status-resume");
+        awaitText("count-caption", "Counting");
     }
 
     @Test
     void aFourthPuzzleNeedsNoChangeToTheTab() {
         closeWindow();
-        open(List.of(new PuzzleTab(Queens.of(6), new CutJudge(), context -> new PuzzlePanel() {
-            @Override
-            public Node node() {
-                return new VBox();
-            }
-
-            @Override
-            public void refresh() {}
-        })));
+        open(Samples.WITH_QUEENS);
+        robot.push(KeyCode.CONTROL, KeyCode.DIGIT4);
         awaitCount("4");
         clickCell("results", 1);
         awaitText("sentence", "All queens stand. Placement 2 of 4.");
         click("mode-try");
         IntStream.of(1, 3, 5, 0, 2, 4)
-                .forEach(column -> click(() ->
-                        onBoard(tab().drawing().targets(tab().step().path()).get(column))));
+                .forEach(column -> click(() -> onBoard(
+                        tab().drawing().targets(tab().activity().step().path()).get(column))));
         awaitText("sentence", "Solved!");
+        press(KeyCode.Q);
+        awaitCount("40");
+        paste("queens --queens 5 --solution 2");
+        awaitText("sentence", "Placement 2 of 10");
     }
 }

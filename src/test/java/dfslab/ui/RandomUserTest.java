@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dfslab.RandomQuestions;
 import dfslab.puzzle.Question;
+import dfslab.puzzle.Setup;
 import dfslab.scene.Scene;
 import dfslab.search.Census;
 import dfslab.search.Progress;
 import dfslab.text.Numbers;
+import dfslab.ui.command.Command;
 import dfslab.ui.kit.PictureView;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryType;
@@ -82,12 +84,15 @@ class RandomUserTest extends WindowRig {
         picked = folder.resolve("file" + random.nextInt(3));
         switch (random.nextInt(10)) {
             case 0, 1, 2 ->
-                window.actions()
-                        .run(RandomQuestions.pick(
-                                Arrays.stream(Command.values())
-                                        .filter(command -> !NEVER.contains(command))
+                RandomQuestions.pick(
+                                window.actions()
+                                        .all()
+                                        .filter(action -> NEVER.stream()
+                                                .map(window.actions()::of)
+                                                .noneMatch(action::equals))
                                         .toList(),
-                                random));
+                                random)
+                        .run();
             case 3, 4, 5 -> any(root, PictureView.class).ifPresent(this::gesture);
             case 6, 7 -> any(root, ButtonBase.class).ifPresent(ButtonBase::fire);
             case 8 ->
@@ -101,7 +106,7 @@ class RandomUserTest extends WindowRig {
 
     private void sometimes(Parent root) {
         switch (random.nextInt(4)) {
-            case 0 -> workspace.open(Scene.of(RandomQuestions.maybeFaulty(random.nextInt(1000))));
+            case 0 -> workspace.tabs().open(Scene.of(Setup.of(RandomQuestions.maybeFaulty(random.nextInt(1000)))));
             case 1 -> {
                 stage.setWidth(1024 + random.nextInt(376));
                 stage.setHeight(640 + random.nextInt(260));
@@ -192,12 +197,11 @@ class RandomUserTest extends WindowRig {
         onUi(() -> stage.getScene().removePostLayoutPulseListener(listener));
         Question question = shown.join().getKey();
         String count = shown.join().getValue();
-        if (Character.isDigit(count.charAt(0)) && question.countsInstantly()) {
+        if (Character.isDigit(count.charAt(0)) && question.isSmall()) {
             assertThat(count)
                     .as("%s", question)
-                    .isEqualTo(Numbers.grouped(Census.of(question.puzzle(), Census.Limits.WINDOW, Progress.NONE)
-                            .known()
-                            .solutions()));
+                    .isEqualTo(Numbers.grouped(
+                            Census.total(question.root(), Progress.NONE).solutions()));
         }
     }
 
@@ -216,10 +220,11 @@ class RandomUserTest extends WindowRig {
                     .filter(other -> !other.equals(stage))
                     .toList()
                     .forEach(Window::hide);
-            while (workspace.chore().isPresent()) {
-                workspace.cancel();
+            while (workspace.tasks().current().isPresent()) {
+                workspace.tasks().cancel(workspace.tasks().current().get());
             }
-            workspace.setNotice(null);
+            workspace.notices().dismiss();
+            workspace.lessons().setEditing(false);
             // Canvases take memory by their size.
             stage.setWidth(1366);
             stage.setHeight(768);

@@ -2,24 +2,30 @@ package dfslab.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dfslab.Samples;
 import dfslab.export.Format;
+import dfslab.model.ExportPlan;
 import dfslab.picture.Point;
 import dfslab.picture.Role;
 import dfslab.picture.Theme;
-import dfslab.ui.model.ExportPlan;
+import dfslab.ui.command.Action;
+import dfslab.ui.command.Command;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.SplitPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.Clipboard;
+import javafx.stage.Window;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -52,17 +58,20 @@ class RoomWindowTest extends WindowRig {
         run(Command.DARK);
         run(Command.ZOOM_IN);
         closeWindow();
-        workspace.settings().save();
+
         java.nio.file.Path file = folder.resolve("settings.properties");
         assertThat(Files.readString(file)).contains("version=1", "scene.cut=cut --size 4x4 --at enter\\:UR");
         Files.writeString(file, Files.readString(file).replace("zoom=110", "zoom=huge"));
-        open(PuzzleTab.ALL);
-        assertThat(read(() -> List.of(workspace.look().theme(), workspace.look().zoom(), workspace.selected())))
+        open(Samples.APP);
+        assertThat(read(() -> List.of(
+                        workspace.preferences().look().theme(),
+                        workspace.preferences().look().zoom(),
+                        workspace.tabs().all().indexOf(tab()))))
                 .containsExactly(Theme.DARK, 100, 2);
         closeWindow();
         Files.write(file, new byte[] {7, 7, 0, -1, 0, 0, 3});
-        open(PuzzleTab.ALL);
-        assertThat(read(() -> workspace.look().theme())).isEqualTo(Theme.LIGHT);
+        open(Samples.APP);
+        assertThat(read(() -> workspace.preferences().look().theme())).isEqualTo(Theme.LIGHT);
     }
 
     @Test
@@ -119,8 +128,11 @@ class RoomWindowTest extends WindowRig {
 
     @Test
     void everyCommandHasAKeyOfItsOwnAndAPlaceInAMenu() {
-        assertThat(Arrays.stream(Command.values()).map(command -> read(command::keys)))
-                .doesNotHaveDuplicates();
+        for (String puzzle : List.of("lock", "cycles", "cut")) {
+            show(puzzle);
+            assertThat(read(() -> window.actions().all().map(Action::keys).toList()))
+                    .doesNotHaveDuplicates();
+        }
         assertThat(Arrays.stream(Command.Menu.values())
                         .flatMap(menu -> menu.groups().stream())
                         .flatMap(List::stream))
@@ -140,5 +152,39 @@ class RoomWindowTest extends WindowRig {
                                 && !(node instanceof Labeled labeled
                                         && !labeled.getText().isBlank())))
                 .isEmpty();
+    }
+
+    @Test
+    void aDraggedDividerStaysThroughChangesOfModeLookAndRun() {
+        Supplier<Double> position = () -> ((SplitPane) find("split-column").orElseThrow()).getDividerPositions()[0];
+        Node divider = read(() -> ((SplitPane) find("split-column").orElseThrow())
+                .getChildrenUnmodifiable().stream()
+                        .filter(part -> part.getStyleClass().contains("split-pane-divider"))
+                        .findFirst()
+                        .orElseThrow());
+        robot.drag(read(() -> divider.localToScreen(2, 200))).dropBy(-150, 0);
+        await(position, dragged -> dragged < 0.55);
+        double dragged = read(position);
+        for (Command command : List.of(Command.TRY, Command.SHOW_STACK, Command.DARK)) {
+            run(command);
+            frame();
+            assertThat(read(position)).isCloseTo(dragged, org.assertj.core.api.Assertions.within(0.01));
+        }
+        closeWindow();
+        open(Samples.APP);
+        assertThat(read(position)).isCloseTo(dragged, org.assertj.core.api.Assertions.within(0.01));
+    }
+
+    @Test
+    void theLessonEditorLiesBesideTheBoardAndOutlastsAChangeOfLook() {
+        run(Command.ADD_PAGE);
+        run(Command.DARK);
+        Node editor = node("lesson-page-text", Node.class);
+        Node board = node("board", Node.class);
+        frame();
+        assertThat(read(() -> editor.localToScreen(0, 0).getX()))
+                .isGreaterThan(
+                        read(() -> board.localToScreen(board.getLayoutBounds()).getMaxX()));
+        assertThat(read(() -> Window.getWindows().size())).isOne();
     }
 }

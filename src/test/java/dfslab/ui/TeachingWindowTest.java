@@ -3,18 +3,19 @@ package dfslab.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dfslab.Samples;
-import dfslab.cli.Scenes;
+import dfslab.model.tab.BugSearch;
+import dfslab.model.tab.Predicting;
+import dfslab.model.tab.Trying;
 import dfslab.player.Speed;
 import dfslab.scene.Lesson;
 import dfslab.scene.Place;
 import dfslab.scene.Scene;
-import dfslab.search.Progress;
 import dfslab.text.Language;
 import dfslab.text.Numbers;
+import dfslab.ui.command.Command;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.control.TextArea;
@@ -36,16 +37,24 @@ class TeachingWindowTest extends WindowRig {
         show(scene);
         click("mode-try");
         Supplier<dfslab.search.Path> path =
-                () -> tab().hand().orElseThrow().attempt().path();
+                () -> tab().activity(Trying.class).orElseThrow().attempt().path();
         int given = read(path).length();
         for (int moves = 0; moves < 2; moves++) {
             clickMove(
                     path,
-                    read(() -> tab().hand().orElseThrow().attempt().hints(tab().drawing()).entrySet().stream()
-                            .filter(hint -> hint.getValue().count(Progress.NONE).signum() > 0)
-                            .findFirst()
-                            .orElseThrow()
-                            .getKey()));
+                    read(() ->
+                            tab()
+                                    .activity(Trying.class)
+                                    .orElseThrow()
+                                    .attempt()
+                                    .hints(tab().drawing())
+                                    .entrySet()
+                                    .stream()
+                                    .filter(hint ->
+                                            Samples.count(hint.getValue()).signum() > 0)
+                                    .findFirst()
+                                    .orElseThrow()
+                                    .getKey()));
         }
         assertThat(read(path).length()).isEqualTo(given + 2);
         click("try-undo");
@@ -67,7 +76,7 @@ class TeachingWindowTest extends WindowRig {
     void hamiltonsChallengeGivesFiveVertices() {
         click("tab-cycles");
         click("command-challenge");
-        await(() -> tab().step().path().length(), length -> length == 5);
+        await(() -> tab().activity().step().path().length(), length -> length == 5);
         assertThat(read(() -> text("count"))).isIn("2", "4");
     }
 
@@ -77,8 +86,17 @@ class TeachingWindowTest extends WindowRig {
         show(scene);
         click("mode-predict");
         clickMove(
-                () -> tab().quiz().prediction().orElseThrow().call().path(),
-                read(() -> tab().quiz().prediction().orElseThrow().answer()));
+                () -> tab().activity(Predicting.class)
+                        .orElseThrow()
+                        .prediction()
+                        .orElseThrow()
+                        .call()
+                        .path(),
+                read(() -> tab().activity(Predicting.class)
+                        .orElseThrow()
+                        .prediction()
+                        .orElseThrow()
+                        .answer()));
         awaitText("sentence", "Right!");
         click("predict-back-up");
         awaitText("sentence", "backs up only when");
@@ -99,18 +117,20 @@ class TeachingWindowTest extends WindowRig {
     })
     void aMistakeShowsItsTotalAndWhereItGoesWrong(String puzzle, String mistake, String total, String verb) {
         click("tab-" + puzzle);
-        choose("mistake", mistake);
+        choose(
+                "mistake",
+                Samples.question(puzzle + " --mistake " + mistake).tactics().mistake());
         awaitCount(total);
         awaitText("witness", verb);
         fire("command-find-bug");
         awaitText(
                 "notice",
                 "part at step "
-                        + Numbers.grouped(read(() -> tab().parting()
-                                .orElseThrow()
-                                .orElseThrow()
-                                .position()
-                                .number())));
+                        + Numbers.grouped(
+                                read(() -> ((BugSearch.Found) tab().counts().bugIn(tab().question()))
+                                        .at()
+                                        .position()
+                                        .number())));
         assertThat(stepNumber()).isPositive();
     }
 
@@ -131,19 +151,18 @@ class TeachingWindowTest extends WindowRig {
     @ParameterizedTest
     @EnumSource(Language.class)
     void everyPageOfEveryShippedLessonOpens(Language language) {
-        onUi(() -> workspace.setLook(workspace.look().withLanguage(language)));
+        onUi(() -> workspace.preferences().changeLook(look -> look.withLanguage(language)));
         for (String name : Lesson.SHIPPED) {
             onUi(() -> workspace.lessons().openShipped(name));
             for (Lesson.Page page : Lesson.shipped(name, language).pages()) {
-                awaitRest();
-                Scene scene = Scenes.parse(page.scene());
-                assertThat(read(() -> text("lesson-text"))).isEqualTo(page.text());
-                assertThat(read(() -> List.of(tab().question(), tab().mode(), tab().panes())))
-                        .containsExactly(scene.question(), scene.mode(), scene.panes());
-                assertThat(read(workspace::notice)).isEmpty();
+                // A page is open once its step is shown. Its census and its side figures may take much longer.
+                Scene scene = Samples.SCENES.parse(page.scene());
+                await(() -> text("lesson-text"), page.text()::equals);
+                await(() -> tab().scene().at(scene.place()), scene::equals);
                 if (scene.place() instanceof Place.At at) {
-                    assertThat(read(() -> tab().step().path())).isEqualTo(at.path());
+                    await(() -> tab().activity().step().path(), at.path()::equals);
                 }
+                assertThat(read(workspace.notices()::current)).isEmpty();
                 press(KeyCode.PAGE_DOWN);
             }
         }
@@ -157,7 +176,7 @@ class TeachingWindowTest extends WindowRig {
         show("lock --seen 1-2");
         run(Command.ADD_PAGE);
         fire("lesson-move-up");
-        fire("dialog-close");
+        fire("lesson-close-editor");
         run(Command.CLOSE_LESSON);
         Path file = folder.resolve("mine.lesson");
         picked = file;

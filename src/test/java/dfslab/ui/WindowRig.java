@@ -2,17 +2,20 @@ package dfslab.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dfslab.cli.Scenes;
+import dfslab.Samples;
+import dfslab.app.App;
+import dfslab.model.Status;
+import dfslab.model.Workspace;
+import dfslab.model.store.Settings;
+import dfslab.model.tab.Tab;
 import dfslab.picture.Point;
 import dfslab.puzzle.Diagram;
 import dfslab.puzzle.DotDrawing;
 import dfslab.text.Language;
+import dfslab.ui.command.Command;
 import dfslab.ui.dialog.FilePicker;
 import dfslab.ui.kit.CellsView;
 import dfslab.ui.kit.Clipboards;
-import dfslab.ui.model.Settings;
-import dfslab.ui.model.TabModel;
-import dfslab.ui.model.Workspace;
 import dfslab.ui.pane.BoardView;
 import dfslab.ui.window.MainWindow;
 import java.nio.file.Path;
@@ -59,27 +62,34 @@ abstract class WindowRig {
     @BeforeEach
     void openWindow() throws Exception {
         FxToolkit.registerPrimaryStage();
-        open(PuzzleTab.ALL);
+        open(Samples.APP);
     }
 
-    void open(List<PuzzleTab> puzzles) {
+    void open(App app) {
         onUi(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, error) -> errors.add(error));
             Settings settings = Settings.load(folder.resolve("settings.properties"));
             settings.set("language", Language.ENGLISH);
-            workspace = new Workspace(puzzles.stream().map(PuzzleTab::first).toList(), settings, Scenes::parse);
-            stage = new Stage();
-            window = new MainWindow(stage, workspace, puzzles, new FilePicker() {
-                @Override
-                public Optional<Path> toOpen(Window owner, String title) {
-                    return Optional.ofNullable(picked);
-                }
 
-                @Override
-                public Optional<Path> toSave(Window owner, String title, String name, String extension) {
-                    return Optional.ofNullable(picked);
-                }
-            });
+            stage = new Stage();
+            window = new MainWindow(
+                    stage,
+                    app.scenes(),
+                    app::panelFor,
+                    settings,
+                    new FilePicker() {
+                        @Override
+                        public Optional<Path> toOpen(Window owner, String title) {
+                            return Optional.ofNullable(picked);
+                        }
+
+                        @Override
+                        public Optional<Path> toSave(Window owner, String title, String name, String extension) {
+                            return Optional.ofNullable(picked);
+                        }
+                    },
+                    Runnable::run);
+            workspace = window.workspace();
             stage.setX(0);
             stage.setY(0);
             window.show();
@@ -141,21 +151,20 @@ abstract class WindowRig {
 
     void awaitRest() {
         frame();
-        await(
-                () -> workspace.chore().isEmpty()
-                        && !tab().isMoving()
-                        && tab().player().isCensusOver()
-                        && tab().counts().progress().isEmpty(),
-                rest -> rest);
+        await(() -> Status.of(workspace), status -> !(status instanceof Status.Working));
         frame();
     }
 
-    TabModel tab() {
+    Tab tab() {
         return workspace.tab();
     }
 
+    String line() {
+        return workspace.sceneLine();
+    }
+
     long stepNumber() {
-        return read(() -> tab().player().position().number());
+        return read(() -> tab().search().player().position().number());
     }
 
     static Optional<Node> find(String id) {
@@ -199,7 +208,7 @@ abstract class WindowRig {
     }
 
     void clickEdge(int one, int other) {
-        click(() -> onBoard(diagram().trace(one - 1, other - 1).at(0.3)));
+        click(() -> onBoard(diagram().line(one - 1, other - 1).at(0.3)));
     }
 
     void clickCell(String id, long index) {
@@ -220,7 +229,7 @@ abstract class WindowRig {
     }
 
     void show(String scene) {
-        onUi(() -> workspace.openScene(scene));
+        onUi(() -> workspace.importer().openScene(scene));
         awaitRest();
     }
 

@@ -1,13 +1,14 @@
 package dfslab.tools;
 
-import dfslab.cli.Scenes;
+import dfslab.Samples;
 import dfslab.puzzle.Question;
+import dfslab.puzzle.Solver;
 import dfslab.puzzle.lock.LockQuestion;
 import dfslab.search.Census;
 import dfslab.search.KnownTree;
 import dfslab.search.Position;
 import dfslab.search.Progress;
-import dfslab.search.Puzzle;
+import dfslab.search.SearchRoot;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.Optional;
@@ -40,8 +41,9 @@ public class WarmBenchmark {
 
     @State(Scope.Thread)
     public static class Click {
-        LockQuestion small = (LockQuestion) Scenes.parse("lock --seen 2-4").question();
-        Question large = Scenes.parse("lock --size 4 --seen 1-6").question();
+        LockQuestion small =
+                (LockQuestion) Samples.SCENES.parse("lock --seen 2-4").question();
+        Question large = Samples.SCENES.parse("lock --size 4 --seen 1-6").question();
     }
 
     @State(Scope.Thread)
@@ -49,14 +51,14 @@ public class WarmBenchmark {
         @Param({"lock", "cycles", "cut"})
         String scene;
 
-        Puzzle puzzle;
+        SearchRoot root;
         KnownTree tree;
         Random random = new Random(1);
 
         @Setup
         public void survey() {
-            puzzle = Scenes.parse(scene).question().puzzle();
-            tree = Census.of(puzzle, Census.Limits.WINDOW, Progress.NONE).tree();
+            root = Samples.SCENES.parse(scene).question().root();
+            tree = Census.of(root, Census.Limits.WINDOW, Progress.NONE).tree();
         }
     }
 
@@ -67,18 +69,19 @@ public class WarmBenchmark {
 
     @Benchmark
     public BigInteger count3x3(Click click) {
-        return click.small.count(Progress.NONE);
+        return Solver.count(click.small, Progress.NONE);
     }
 
     @Benchmark
     public BigInteger count4x4(Click click) {
-        return click.large.count(Progress.NONE);
+        return Solver.count(click.large, Progress.NONE);
     }
 
     @Benchmark
     @BenchmarkMode(Mode.SampleTime)
     public Optional<Position> seek(Search search) {
-        return search.tree.step(1 + search.random.nextLong(search.tree.known().steps()));
+        return search.tree.step(
+                1 + search.random.nextLong(search.tree.coverage().reached().steps()));
     }
 
     /** Cold, as a user meets it: the first census of each of several fresh processes. */
@@ -88,7 +91,7 @@ public class WarmBenchmark {
     @Warmup(iterations = 0)
     @Measurement(iterations = 1)
     public Census firstCensus(Fresh fresh) {
-        return Census.of(fresh.puzzle, Census.Limits.WINDOW, Progress.NONE);
+        return Census.of(fresh.root, Census.Limits.WINDOW, Progress.NONE);
     }
 
     @State(Scope.Thread)
@@ -96,11 +99,11 @@ public class WarmBenchmark {
         @Param({"lock", "cycles", "cut"})
         String scene;
 
-        Puzzle puzzle;
+        SearchRoot root;
 
         @Setup
         public void ask() {
-            puzzle = Scenes.parse(scene).question().puzzle();
+            root = Samples.SCENES.parse(scene).question().root();
         }
     }
 }

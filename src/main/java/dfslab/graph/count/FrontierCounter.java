@@ -22,7 +22,7 @@ public final class FrontierCounter {
      * @throws CountTooLarge if memory runs short
      */
     public static BigInteger hamiltonianCycles(Graph graph, Set<Edge> forced, Progress progress) {
-        return count(CycleProblem.hamiltonian(graph, forced), Resources.ofThisMachine(), progress);
+        return count(CycleProblem.hamiltonian(graph, forced), Resources.of(progress), progress);
     }
 
     /**
@@ -34,7 +34,7 @@ public final class FrontierCounter {
      */
     public static BigInteger paths(Graph graph, int from, int[] exits, Progress progress) {
         BigInteger leavingAtOnce = BigInteger.valueOf(exits[from]);
-        return leavingAtOnce.add(count(CycleProblem.paths(graph, from, exits), Resources.ofThisMachine(), progress));
+        return leavingAtOnce.add(count(CycleProblem.paths(graph, from, exits), Resources.of(progress), progress));
     }
 
     static BigInteger count(CycleProblem problem, Resources resources, Progress progress) {

@@ -1,5 +1,7 @@
 package dfslab.graph.count;
 
+import dfslab.search.Progress;
+
 /**
  * What one count may use.
  *
@@ -9,17 +11,16 @@ package dfslab.graph.count;
  */
 record Resources(long bytes, int threads, int largeLayer) {
     static final long MAX_BYTES = 2_000_000_000L;
-    private static final double HEAP_SHARE = 0.7;
+
     private static final int LARGE_LAYER = 8_192;
 
     /** Every thread reads the whole layer to find its share, so more of them would gain little. */
     private static final int MAX_THREADS = 4;
 
-    static Resources ofThisMachine() {
-        Runtime runtime = Runtime.getRuntime();
+    static Resources of(Progress progress) {
         return new Resources(
-                Math.min(MAX_BYTES, (long) (HEAP_SHARE * (double) runtime.maxMemory())),
-                Math.min(MAX_THREADS, runtime.availableProcessors()),
+                Math.min(MAX_BYTES, progress.memory()),
+                Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()),
                 LARGE_LAYER);
     }
 }

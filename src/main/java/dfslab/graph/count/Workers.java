@@ -48,9 +48,14 @@ final class Workers {
     /** Interrupts the threads and waits for them, so that their tables are garbage when the caller goes on. */
     void stop() {
         pool.shutdownNow();
+        // A cancelled count gets here with its own thread interrupted, and has to wait all the same.
+        boolean interrupted = Thread.interrupted();
         try {
             pool.awaitTermination(1, TimeUnit.MINUTES);
         } catch (InterruptedException e) {
+            interrupted = true;
+        }
+        if (interrupted) {
             Thread.currentThread().interrupt();
         }
     }

@@ -5,14 +5,17 @@ import dfslab.graph.Graph;
 import dfslab.graph.count.CountTooLarge;
 import dfslab.graph.count.FrontierCounter;
 import dfslab.graph.count.FrontierTooWide;
-import dfslab.puzzle.Tactics;
+import dfslab.puzzle.Counter;
+import dfslab.puzzle.Solver;
 import dfslab.search.Path;
 import dfslab.search.Progress;
 import dfslab.text.Failure;
+import dfslab.text.Message;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntUnaryOperator;
@@ -23,7 +26,7 @@ import java.util.stream.IntStream;
  * Counts walks without walking them. Fold the board so that each point lies on its twin: a walk that keeps clear of its
  * twin is then just a simple path to the rim, which the frontier counter can count.
  */
-final class CutCounter {
+record CutCounter(CutQuestion question) implements Counter {
     private static final int MOST_REMEMBERED = 64;
 
     private record Start(Board board, Path walk) {}
@@ -31,17 +34,26 @@ final class CutCounter {
     /** The four symmetries are all derived from the same one or two counts, which can take seconds. */
     private static final Map<Start, BigInteger> REMEMBERED = new ConcurrentHashMap<>();
 
-    private CutCounter() {}
+    @Override
+    public Optional<Message> whyNone() {
+        return Solver.fullyPruned(question)
+                        .root()
+                        .follow(question.tactics().prefix())
+                        .isEmpty()
+                ? Optional.of(Message.of("cut.zero-trapped"))
+                : Optional.empty();
+    }
 
-    static BigInteger count(CutQuestion question, Progress progress) {
+    @Override
+    public BigInteger count(Progress progress) {
         Board board = question.board();
         Path prefix = question.tactics().prefix();
         if (prefix.isEmpty()) {
             return board.firstMoves().stream()
-                    .map(move -> count(question.with(Tactics.NONE.withPrefix(Path.of(move))), progress))
+                    .map(move -> question.withPrefix(Path.of(move)).counter().count(progress))
                     .reduce(BigInteger.ZERO, BigInteger::add);
         }
-        if (question.puzzle().follow(prefix).isEmpty()) {
+        if (question.root().follow(prefix).isEmpty()) {
             return BigInteger.ZERO;
         }
         BigInteger walks = walksFrom(new Start(board, turnedToFirst(board, prefix)), progress);

@@ -3,10 +3,10 @@ package dfslab.puzzle.cut;
 import dfslab.picture.Box;
 import dfslab.picture.Picture;
 import dfslab.picture.Point;
+import dfslab.picture.Polyline;
 import dfslab.picture.Role;
 import dfslab.picture.Shape;
 import dfslab.picture.Sketch;
-import dfslab.picture.Trace;
 import dfslab.puzzle.Drawing;
 import dfslab.puzzle.Moment;
 import dfslab.search.Path;
@@ -45,7 +45,7 @@ public final class CutDrawing implements Drawing {
         sketch.block(area(), 0, Role.SURFACE);
         grid(sketch, Role.BORDER);
         sketch.line(
-                new Trace(List.of(
+                new Polyline(List.of(
                         corner(0, 0), corner(0, columns), corner(rows, columns), corner(rows, 0), corner(0, 0))),
                 Role.OUTLINE,
                 2);
@@ -62,7 +62,7 @@ public final class CutDrawing implements Drawing {
             pieces(sketch, settled);
             grid(sketch, Role.BACKGROUND);
         }
-        BitSet stale = (BitSet) moment.marks().clone();
+        BitSet stale = (BitSet) moment.visited().clone();
         IntStream.rangeClosed(0, moment.held().length())
                 .map(length -> board.endOf(moment.path().first(length)))
                 .filter(point -> point >= 0)
@@ -71,8 +71,8 @@ public final class CutDrawing implements Drawing {
                 .forEach(point ->
                         List.of(at(point), twin(at(point))).forEach(spot -> sketch.disc(spot, stroke, Role.MUTED)));
         List<Point> walk = new ArrayList<>(points.subList(0, settled.length() + 1));
-        Trace last = settled.length() < moment.path().length()
-                ? Trace.straight(points.get(settled.length()), points.get(settled.length() + 1))
+        Polyline last = settled.length() < moment.path().length()
+                ? Polyline.straight(points.get(settled.length()), points.get(settled.length() + 1))
                 : null;
         if (last != null && moment.kind() == Step.Kind.LEAVE) {
             sketch.line(last, Role.MUTED, stroke / 2, Shape.Dash.DOTTED);
@@ -82,11 +82,14 @@ public final class CutDrawing implements Drawing {
         }
         for (int at = 1; at < walk.size(); at++) {
             sketch.line(
-                    Trace.straight(twin(walk.get(at - 1)), twin(walk.get(at))), Role.TWIN, stroke, Shape.Dash.DOTTED);
+                    Polyline.straight(twin(walk.get(at - 1)), twin(walk.get(at))),
+                    Role.TWIN,
+                    stroke,
+                    Shape.Dash.DOTTED);
         }
-        sketch.line(new Trace(walk), Role.PATH, stroke);
+        sketch.line(new Polyline(walk), Role.PATH, stroke);
         for (int at = 1; at <= settled.length(); at++) {
-            sketch.arrow(Trace.straight(walk.get(at - 1), walk.get(at)), 0.55, 1.6 * stroke, Role.PATH);
+            sketch.arrow(Polyline.straight(walk.get(at - 1), walk.get(at)), 0.55, 1.6 * stroke, Role.PATH);
         }
         Point head = walk.get(walk.size() - 1);
         sketch.ring(twin(head), 1.1 * stroke, Role.TWIN, stroke / 2);
@@ -99,7 +102,7 @@ public final class CutDrawing implements Drawing {
         return new Picture(SIDE, SIDE, backdrop, sketch.shapes());
     }
 
-    private void refusal(Sketch sketch, Trace move, double progress) {
+    private void refusal(Sketch sketch, Polyline move, double progress) {
         sketch.line(move.upTo(progress), Role.REFUSED, stroke / 2, Shape.Dash.DASHED);
         if (progress >= 0.5) {
             sketch.disc(move.at(0.55), 1.8 * stroke, Role.BACKGROUND);
@@ -120,7 +123,7 @@ public final class CutDrawing implements Drawing {
         sketch.line(cutOf(walk), Role.PATH, stroke / 2);
         sketch.polygon(Role.PIECE, lifted);
         sketch.line(
-                new Trace(
+                new Polyline(
                         Stream.concat(lifted.stream(), Stream.of(lifted.get(0))).toList()),
                 Role.TWIN,
                 stroke / 2);
@@ -141,11 +144,11 @@ public final class CutDrawing implements Drawing {
     }
 
     @Override
-    public Picture marks(BitSet marks, double width, double height) {
+    public Picture visited(BitSet visited, double width, double height) {
         Sketch sketch = new Sketch();
         double gap = Math.min(height / (rows + 1), width / (columns + 1));
         for (int point = 0; point < board.points(); point++) {
-            Role role = marks.get(point) ? Role.PATH : marks.get(board.twin(point)) ? Role.TWIN : Role.GUIDE;
+            Role role = visited.get(point) ? Role.PATH : visited.get(board.twin(point)) ? Role.TWIN : Role.GUIDE;
             Point centre = new Point(board.column(point) + 0.5, board.row(point) + 0.5).times(gap);
             sketch.disc(centre, gap * (role == Role.GUIDE ? 0.25 : 0.48), role);
         }
@@ -198,16 +201,16 @@ public final class CutDrawing implements Drawing {
 
     private void grid(Sketch sketch, Role role) {
         IntStream.range(1, rows)
-                .forEach(row -> sketch.line(Trace.straight(corner(row, 0), corner(row, columns)), role, 1.2));
+                .forEach(row -> sketch.line(Polyline.straight(corner(row, 0), corner(row, columns)), role, 1.2));
         IntStream.range(1, columns)
-                .forEach(column -> sketch.line(Trace.straight(corner(0, column), corner(rows, column)), role, 1.2));
+                .forEach(column -> sketch.line(Polyline.straight(corner(0, column), corner(rows, column)), role, 1.2));
     }
 
     /** The twin and the walk as one line, from rim to rim. */
-    private Trace cutOf(Path walk) {
+    private Polyline cutOf(Path walk) {
         List<Point> points = pointsOf(walk);
-        return new Trace(Stream.concat(
-                        new Trace(points).reversed().points().stream().map(CutDrawing::twin),
+        return new Polyline(Stream.concat(
+                        new Polyline(points).reversed().points().stream().map(CutDrawing::twin),
                         points.stream().skip(1))
                 .toList());
     }

@@ -2,6 +2,7 @@ package dfslab.puzzle.cut;
 
 import dfslab.puzzle.CountCheck;
 import dfslab.puzzle.Judge;
+import dfslab.puzzle.Solver;
 import dfslab.puzzle.Verdict;
 import dfslab.search.Progress;
 import dfslab.text.Message;
@@ -17,7 +18,7 @@ public final class CutJudge implements Judge {
 
     @Override
     public void answer(String input, Consumer<String> lines, Consumer<Message> notes, Progress progress) {
-        lines.accept(CutQuestion.DEFAULT.count(progress).toString());
+        lines.accept(Solver.count(CutQuestion.DEFAULT, progress).toString());
     }
 
     @Override

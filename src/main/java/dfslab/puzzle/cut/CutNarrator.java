@@ -3,9 +3,10 @@ package dfslab.puzzle.cut;
 import dfslab.puzzle.Narrator;
 import dfslab.search.Call;
 import dfslab.search.Path;
-import dfslab.search.Refusal;
 import dfslab.search.Step;
 import dfslab.text.Message;
+import dfslab.text.Words;
+import java.math.BigInteger;
 
 record CutNarrator(CutQuestion question) implements Narrator {
     @Override
@@ -19,20 +20,23 @@ record CutNarrator(CutQuestion question) implements Narrator {
         if (path.isEmpty()) {
             return Message.of("cut.start");
         }
-        boolean onTwin =
-                call.state().marks(0).get(question.board().twin(question.board().endOf(path)));
+        boolean onTwin = call.state()
+                .visited(0)
+                .get(question.board().twin(question.board().endOf(path)));
         return Message.of(
                 onTwin ? "cut.enter-on-twin" : "cut.enter", direction(path.last()), direction((path.last() + 2) % 4));
     }
 
     @Override
     public Message refused(Step step) {
-        String reason = step.reason();
-        Message why = reason.equals(Refusal.PREFIX.reason())
-                ? Message.of("why.prefix")
-                : !reason.equals(CutRules.SYMMETRY.reason())
-                        ? Message.of("cut.why." + reason)
-                        : Message.of(step.call().depth() == 0 ? "cut.why-rotated" : "cut.why-mirrored");
+        Message why = Message.of(
+                switch ((CutRefusal) step.reason()) {
+                    case VISITED -> "cut.why.visited";
+                    case TWIN -> "cut.why.twin";
+                    case PREFIX -> "why.prefix";
+                    case SYMMETRY -> step.call().depth() == 0 ? "cut.why-rotated" : "cut.why-mirrored";
+                    case TRAPPED -> "cut.why.trapped";
+                });
         return Message.of("cut.refuse", direction(step.path().last()), why);
     }
 
@@ -49,6 +53,12 @@ record CutNarrator(CutQuestion question) implements Narrator {
     @Override
     public Message noun() {
         return Message.of(question.symmetry() == Symmetry.NOTHING ? "cut.noun-walk" : "cut.noun");
+    }
+
+    @Override
+    public Message countCaption(BigInteger count, BigInteger whole) {
+        Message things = Message.of("cut.count." + Words.of(question.symmetry()), whole);
+        return question.tactics().prefix().isEmpty() ? things : Message.of("cut.count-of", whole, things);
     }
 
     private Message direction(int move) {

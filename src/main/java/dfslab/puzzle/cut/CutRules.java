@@ -5,19 +5,13 @@ import dfslab.puzzle.Tactics;
 import dfslab.search.NeverUnmarked;
 import dfslab.search.Outcome;
 import dfslab.search.Path;
-import dfslab.search.Puzzle;
-import dfslab.search.Refusal;
+import dfslab.search.SearchRoot;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** The cut as the search sees it. Only the walk's points are marked: a point is the twin's if its own twin is marked. */
 final class CutRules {
-    static final Refusal TWIN = new Refusal("twin");
-    static final Refusal SYMMETRY = new Refusal("symmetry");
-    static final Refusal TRAPPED = new Refusal("trapped");
-    static final String NO_TWIN = "no-twin";
-    static final String NO_SYMMETRY = "no-symmetry";
 
     private static final int DIRECTIONS = 4;
     private static final int TURNED = -1;
@@ -36,14 +30,14 @@ final class CutRules {
         symmetry = question.symmetryInForce();
         firstMoves = board.firstMoves();
         IntStream.range(0, board.points()).filter(board::onRim).forEach(rim::set);
-        marksTwin = !tactics.makes(NO_TWIN);
-        prunes = tactics.prunes(TRAPPED);
+        marksTwin = !tactics.makes(CutMistake.NO_TWIN);
+        prunes = tactics.prunes(CutRefusal.TRAPPED);
     }
 
-    Puzzle puzzle() {
+    SearchRoot root() {
         Bits none = Bits.none(board.points());
         Bits used = board.centre() == Board.BETWEEN_POINTS ? none : none.with(board.centre());
-        return new Puzzle(tactics.rootFrom(new Walked(used, board.centre(), 0, TURNED)), Path.EMPTY, true);
+        return new SearchRoot(tactics.rootFrom(new Walked(used, board.centre(), 0, TURNED)), Path.EMPTY, true);
     }
 
     /** A walk so far. */
@@ -78,21 +72,21 @@ final class CutRules {
         public Outcome attempt(int move) {
             int next = board.neighbour(point, move);
             if (used.has(next)) {
-                return Refusal.VISITED;
+                return CutRefusal.VISITED;
             }
             if (marksTwin && used.has(board.twin(next))) {
-                return TWIN;
+                return CutRefusal.TWIN;
             }
             if (!tactics.prefix().allows(length, move)) {
-                return Refusal.PREFIX;
+                return CutRefusal.PREFIX;
             }
             if (length == 0
                     ? !symmetry.allowsFirst(move, board)
                     : heading != TURNED && !symmetry.allowsAfterStraight(heading, move)) {
-                return SYMMETRY;
+                return CutRefusal.SYMMETRY;
             }
             if (prunes && !reachesRim(next, used.toBitSet())) {
-                return TRAPPED;
+                return CutRefusal.TRAPPED;
             }
             return new Walked(used.with(next), next, length + 1, length == 0 || move == heading ? move : TURNED);
         }
@@ -115,13 +109,13 @@ final class CutRules {
         }
 
         @Override
-        public BitSet marks(int index) {
+        public BitSet visited(int index) {
             return used.toBitSet();
         }
 
         @Override
-        public Walked withMarks(BitSet marks) {
-            return new Walked(Bits.of(marks, board.points()), point, length, heading);
+        public Walked withVisited(BitSet visited) {
+            return new Walked(Bits.of(visited, board.points()), point, length, heading);
         }
     }
 }

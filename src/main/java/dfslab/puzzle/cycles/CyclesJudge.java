@@ -4,6 +4,7 @@ import dfslab.graph.file.ContestGraph;
 import dfslab.graph.file.LoadedGraph;
 import dfslab.puzzle.Judge;
 import dfslab.puzzle.OutputLine;
+import dfslab.puzzle.Solver;
 import dfslab.puzzle.Verdict;
 import dfslab.search.Path;
 import dfslab.search.Progress;
@@ -26,7 +27,7 @@ public record CyclesJudge(boolean twoSpaces) implements Judge {
             notes.accept(Message.of("cycles.note-no-start"));
         }
         for (CyclesQuestion question : questions(loaded)) {
-            Solutions routes = question.solutions(0, progress);
+            Solutions routes = Solver.solutions(question, 0, progress);
             long number = 0;
             for (Path route = routes.next(); route != null; route = routes.next()) {
                 lines.accept(line(question, ++number, route));

@@ -3,11 +3,13 @@ package dfslab.puzzle.cycles;
 import dfslab.graph.Edge;
 import dfslab.graph.Graph;
 import dfslab.puzzle.Marks;
+import dfslab.puzzle.Narration;
 import dfslab.puzzle.Narrator;
 import dfslab.search.Call;
 import dfslab.search.Path;
 import dfslab.search.Step;
 import dfslab.text.Message;
+import java.math.BigInteger;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -42,7 +44,7 @@ record CyclesNarrator(CyclesQuestion question) implements Narrator {
         }
         List<Edge> missing = question.marks().missingFrom(question.closes() ? path.plus(start) : path);
         if (!missing.isEmpty()) {
-            return Message.of("cycles.why-missing", Marks.label(missing.get(0), question.network()));
+            return Message.of("cycles.why-missing", Marks.label(missing.get(0), question.notation()));
         }
         return Message.of(
                 question.undirected() && path.get(1) > path.last() ? "cycles.why-reverse" : "cycles.why-short");
@@ -50,11 +52,14 @@ record CyclesNarrator(CyclesQuestion question) implements Narrator {
 
     @Override
     public Message refused(Step step) {
-        Message why = step.reason().equals(CyclesRules.DEAD_END.reason())
-                ? Message.of("cycles.why-dead-end", name(stranded(step.path())))
-                : step.reason().equals(CyclesRules.CUT_OFF.reason())
-                        ? Message.of("cycles.why-cut-off")
-                        : question.marks().explain(step, question.network());
+        Message why = switch ((CyclesRefusal) step.reason()) {
+            case VISITED -> Narration.whyVisited(step.path(), question.notation());
+            case UNSEEN -> Message.of("why.unseen");
+            case PREFIX -> Message.of("why.prefix");
+            case SEEN -> question.marks().whyLost(step.path(), question.notation());
+            case DEAD_END -> Message.of("cycles.why-dead-end", name(stranded(step.path())));
+            case CUT_OFF -> Message.of("cycles.why-cut-off");
+        };
         return Message.of(
                 "tell.refuse", name(step.call().path().last()), name(step.path().last()), why);
     }
@@ -90,7 +95,17 @@ record CyclesNarrator(CyclesQuestion question) implements Narrator {
         return Message.of(question.undirected() ? "cycles.noun-cycle" : "cycles.noun");
     }
 
+    @Override
+    public Message countCaption(BigInteger count, BigInteger whole) {
+        Message things = question.undirected()
+                ? Message.of("cycles.count-cycles", whole)
+                : Message.of("cycles.count-routes", whole, name(question.start()));
+        return question.marks().isEmpty() && question.tactics().prefix().length() < 2
+                ? things
+                : Message.of("cycles.count-of", whole, things);
+    }
+
     private String name(int vertex) {
-        return question.network().move(vertex);
+        return question.notation().move(vertex);
     }
 }

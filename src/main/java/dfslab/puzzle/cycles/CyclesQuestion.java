@@ -2,24 +2,19 @@ package dfslab.puzzle.cycles;
 
 import dfslab.graph.Edge;
 import dfslab.graph.Graph;
-import dfslab.graph.Obstacles;
-import dfslab.puzzle.DotDrawing;
+import dfslab.puzzle.Counter;
 import dfslab.puzzle.MarkedQuestion;
 import dfslab.puzzle.Marks;
 import dfslab.puzzle.Narrator;
 import dfslab.puzzle.Notation;
+import dfslab.puzzle.PuzzleType;
+import dfslab.puzzle.Question;
+import dfslab.puzzle.Solver;
 import dfslab.puzzle.Tactics;
 import dfslab.search.Path;
-import dfslab.search.Progress;
-import dfslab.search.Puzzle;
+import dfslab.search.SearchRoot;
 import dfslab.text.BadInput;
-import dfslab.text.Message;
-import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 
 /**
  * Which routes from the start agree with the marks?
@@ -31,12 +26,12 @@ public record CyclesQuestion(Network network, int start, Marks marks, boolean un
     public static final CyclesQuestion DEFAULT = on(Network.DODECAHEDRON);
 
     private static final int MOST_EDGES_INSTANTLY = 32;
-    private static final double MOST_PATHS_WITH_MISTAKES = 2e7;
 
     public CyclesQuestion {
         Path prefix = tactics.prefix();
+        Notation names = new RouteNotation(network.graph(), true);
         if (!prefix.isEmpty() && prefix.get(0) != start) {
-            throw new BadInput("cycles.prefix-start", network.move(prefix.get(0)), network.move(start));
+            throw new BadInput("cycles.prefix-start", names.move(prefix.get(0)), names.move(start));
         }
         if (undirected && tactics.isFaulty()) {
             throw new BadInput("mistake.with-undirected");
@@ -44,7 +39,7 @@ public record CyclesQuestion(Network network, int start, Marks marks, boolean un
         for (List<Edge> edges : List.of(marks.seen(), marks.unseen())) {
             for (Edge edge : edges) {
                 if (!network.graph().joins(edge.low(), edge.high())) {
-                    throw new BadInput("cycles.no-edge", Marks.label(edge, network));
+                    throw new BadInput("cycles.no-edge", Marks.label(edge, names));
                 }
             }
         }
@@ -65,12 +60,13 @@ public record CyclesQuestion(Network network, int start, Marks marks, boolean un
     }
 
     public CyclesQuestion withUndirected(boolean once) {
-        return new CyclesQuestion(network, start, marks, once, once ? tactics.withMistake("") : tactics);
+        return new CyclesQuestion(network, start, marks, once, once ? tactics.withoutMistake() : tactics);
     }
 
-    /** The same graph, laid out in another way. */
-    public CyclesQuestion drawnAs(Network other) {
-        return new CyclesQuestion(other, start, marks, undirected, tactics);
+    /** This question about another graph. A large one begins with pruning on, or its search may never find anything. */
+    public Question movedTo(Network other, int first) {
+        CyclesQuestion fresh = on(other).withStart(first).withUndirected(undirected);
+        return fresh.isSmall() ? fresh.with(tactics.carriedTo(fresh)) : Solver.fullyPruned(fresh);
     }
 
     @Override
@@ -84,50 +80,23 @@ public record CyclesQuestion(Network network, int start, Marks marks, boolean un
     }
 
     @Override
-    public String name() {
-        return "cycles";
+    public PuzzleType type() {
+        return CyclesType.CYCLES;
     }
 
     @Override
-    public Message title() {
-        return Message.of("cycles.title");
+    public SearchRoot root() {
+        return new CyclesRules(this).root();
     }
 
     @Override
-    public Message about() {
-        return Message.of("cycles.about");
+    public Counter counter() {
+        return new RouteCounter(this);
     }
 
     @Override
-    public Puzzle puzzle() {
-        return new CyclesRules(this).puzzle();
-    }
-
-    @Override
-    public List<String> pruningRules() {
-        return List.of(Marks.SEEN.reason(), CyclesRules.DEAD_END.reason(), CyclesRules.CUT_OFF.reason());
-    }
-
-    @Override
-    public List<String> mistakes() {
-        // Each vertex is left by an edge other than the one it was entered by, and to a vertex not yet visited.
-        double paths = 1;
-        for (int vertex = 0; vertex < graph().size(); vertex++) {
-            paths *= Math.max(1, Math.min(graph().degree(vertex) - 1, graph().size() - 1 - vertex));
-        }
-        return undirected || paths > MOST_PATHS_WITH_MISTAKES
-                ? List.of()
-                : List.of(Tactics.NO_UNMARK, CyclesRules.NO_CLOSING_EDGE);
-    }
-
-    @Override
-    public BigInteger countFast(Progress progress) {
-        return RouteCounter.count(this, progress);
-    }
-
-    @Override
-    public boolean countsInstantly() {
-        return graph().edges().size() <= MOST_EDGES_INSTANTLY;
+    public boolean isSmall() {
+        return Math.max(graph().size(), graph().edges().size()) <= MOST_EDGES_INSTANTLY;
     }
 
     @Override
@@ -136,33 +105,12 @@ public record CyclesQuestion(Network network, int start, Marks marks, boolean un
     }
 
     @Override
-    public Message countCaption(BigInteger count, BigInteger whole) {
-        Message things = undirected
-                ? Message.of("cycles.count-cycles", whole)
-                : Message.of("cycles.count-routes", whole, network.move(start));
-        return marks.isEmpty() && tactics.prefix().length() < 2 ? things : Message.of("cycles.count-of", whole, things);
-    }
-
-    @Override
-    public Optional<Message> whyNone() {
-        Optional<Message> plain = Obstacles.find(graph())
-                .or(() -> marks.contradiction(network, graph().size()))
-                .or(() -> Obstacles.find(graph().without(marks.unseen()))
-                        .map(why -> Message.of("cycles.zero-unseen").then(why)));
-        boolean reversed = undirected
-                && tactics.prefix().length() > 1
-                && graph().neighbours(start)
-                        .allMatch(other -> other <= tactics.prefix().get(1));
-        return plain.isEmpty() && reversed ? Optional.of(Message.of("cycles.zero-undirected")) : plain;
-    }
-
-    @Override
-    public Notation notation() {
-        return new RouteNotation(network, closes());
+    public RouteNotation notation() {
+        return new RouteNotation(graph(), closes());
     }
 
     boolean closes() {
-        return !tactics.makes(CyclesRules.NO_CLOSING_EDGE);
+        return !tactics.makes(CyclesMistake.NO_CLOSING_EDGE);
     }
 
     @Override
@@ -171,50 +119,7 @@ public record CyclesQuestion(Network network, int start, Marks marks, boolean un
     }
 
     @Override
-    public DotDrawing drawing() {
-        return new DotDrawing(GraphDiagram.of(network), marks, closes());
-    }
-
-    @Override
-    public boolean drawsInstantly() {
-        return network.isLaidOut();
-    }
-
-    @Override
-    public List<String> options() {
-        List<String> options = new ArrayList<>(network.options());
-        if (start != 0) {
-            options.addAll(List.of("--start", network.argument(Path.of(start))));
-        }
-        options.addAll(marks.options(network));
-        if (undirected) {
-            options.add("--undirected");
-        }
-        return options;
-    }
-
-    @Override
-    public Set<String> programFeatures() {
-        Set<String> features = new HashSet<>();
-        if (!marks.seen().isEmpty()) {
-            features.add("marked");
-        }
-        if (!marks.unseen().isEmpty()) {
-            features.add(Marks.UNSEEN.reason());
-        }
-        if (undirected) {
-            features.add("undirected");
-        }
-        return features;
-    }
-
-    @Override
     public CyclesQuestion withoutSymmetry() {
         return withUndirected(false);
-    }
-
-    @Override
-    public CyclesQuestion essence() {
-        return drawnAs(network.plain());
     }
 }

@@ -2,19 +2,14 @@ package dfslab.puzzle.cycles;
 
 import dfslab.graph.Graph;
 import dfslab.puzzle.Bits;
-import dfslab.puzzle.Marks;
 import dfslab.search.NeverUnmarked;
 import dfslab.search.Outcome;
 import dfslab.search.Path;
-import dfslab.search.Puzzle;
-import dfslab.search.Refusal;
+import dfslab.search.SearchRoot;
 import java.util.BitSet;
 
 /** Hamiltonian routes as the search sees them. */
 final class CyclesRules {
-    static final Refusal DEAD_END = new Refusal("dead-end");
-    static final Refusal CUT_OFF = new Refusal("cut-off");
-    static final String NO_CLOSING_EDGE = "no-closing-edge";
 
     /** In a graph this small, many paths share their vertices and their end, so a key pays. */
     private static final int MOST_VERTICES_KEYED = 32;
@@ -40,14 +35,14 @@ final class CyclesRules {
         seen = new Graph(graph.names(), question.marks().seen());
         start = question.start();
         prefix = question.tactics().prefix();
-        prunesSeen = question.tactics().prunes(Marks.SEEN);
-        prunesDeadEnds = question.tactics().prunes(DEAD_END);
-        prunesCutOff = question.tactics().prunes(CUT_OFF);
+        prunesSeen = question.tactics().prunes(CyclesRefusal.SEEN);
+        prunesDeadEnds = question.tactics().prunes(CyclesRefusal.DEAD_END);
+        prunesCutOff = question.tactics().prunes(CyclesRefusal.CUT_OFF);
     }
 
-    Puzzle puzzle() {
+    SearchRoot root() {
         Route root = new Route(Bits.none(graph.size()).with(start), 1, NONE, NONE, start, false);
-        return new Puzzle(question.tactics().rootFrom(root), Path.of(start), true);
+        return new SearchRoot(question.tactics().rootFrom(root), Path.of(start), true);
     }
 
     /** A route so far. */
@@ -82,24 +77,24 @@ final class CyclesRules {
         @Override
         public Outcome attempt(int next) {
             if (visited.has(next)) {
-                return Refusal.VISITED;
+                return CyclesRefusal.VISITED;
             }
             if (!open.joins(last, next)) {
-                return Marks.UNSEEN;
+                return CyclesRefusal.UNSEEN;
             }
             if (!prefix.allows(length, next)) {
-                return Refusal.PREFIX;
+                return CyclesRefusal.PREFIX;
             }
             boolean loses = length > 1 && losesSeen(next);
             if (loses && prunesSeen) {
-                return Marks.SEEN;
+                return CyclesRefusal.SEEN;
             }
             Bits after = visited.with(next);
             if (prunesDeadEnds && strandsAVertex(after, next)) {
-                return DEAD_END;
+                return CyclesRefusal.DEAD_END;
             }
             if (prunesCutOff && fallsApart(after)) {
-                return CUT_OFF;
+                return CyclesRefusal.CUT_OFF;
             }
             return new Route(after, length + 1, length == 1 ? next : second, last, next, lost || loses);
         }
@@ -181,13 +176,13 @@ final class CyclesRules {
         }
 
         @Override
-        public BitSet marks(int index) {
+        public BitSet visited(int index) {
             return visited.toBitSet();
         }
 
         @Override
-        public Route withMarks(BitSet marks) {
-            return new Route(Bits.of(marks, graph.size()), length, second, previous, last, lost);
+        public Route withVisited(BitSet visited) {
+            return new Route(Bits.of(visited, graph.size()), length, second, previous, last, lost);
         }
     }
 }

@@ -5,9 +5,10 @@ import dfslab.graph.Graph;
 import dfslab.graph.layout.Layout;
 import dfslab.picture.Box;
 import dfslab.picture.Point;
+import dfslab.picture.Polyline;
 import dfslab.picture.Role;
 import dfslab.picture.Sketch;
-import dfslab.picture.Trace;
+import dfslab.puzzle.Appearance;
 import dfslab.puzzle.Diagram;
 import dfslab.puzzle.Drawing;
 import dfslab.text.Size;
@@ -26,25 +27,30 @@ public final class GraphDiagram {
 
     private GraphDiagram() {}
 
-    static Diagram of(Network network) {
+    static Diagram of(Network network, Appearance appearance) {
+        Layout layout = LayoutCache.of(network, appearance);
         Graph graph = network.graph();
         Box area = areaOf(network);
         List<Point> dots = IntStream.range(0, graph.size())
-                .mapToObj(vertex -> network.pointOf(vertex).times(area.width()).plus(area.x(), area.y()))
+                .mapToObj(vertex -> appearance
+                        .places()
+                        .getOrDefault(vertex, layout.points().get(vertex))
+                        .times(area.width())
+                        .plus(area.x(), area.y()))
                 .toList();
-        double gap = typicalGap(network.layout().points()) * area.width();
+        double gap = typicalGap(layout.points()) * area.width();
         double radius = Math.max(
                 SMALLEST_RADIUS, Math.min(LARGEST_RADIUS, gap * (network.board().isPresent() ? 0.3 : 0.37)));
         Sketch ground = new Sketch();
-        network.board().ifPresent(size -> chequer(ground, size, area, network.layout()));
-        Map<Edge, Trace> traces = new TreeMap<>();
+        network.board().ifPresent(size -> chequer(ground, size, area, layout));
+        Map<Edge, Polyline> lines = new TreeMap<>();
         boolean few = graph.edges().size() <= MOST_EDGES_BOLD && network.board().isEmpty();
         for (Edge edge : graph.edges()) {
-            Trace trace = Trace.straight(dots.get(edge.low()), dots.get(edge.high()));
-            traces.put(edge, trace);
-            ground.line(trace, Role.OUTLINE, few ? 1.4 : 0.6);
+            Polyline line = Polyline.straight(dots.get(edge.low()), dots.get(edge.high()));
+            lines.put(edge, line);
+            ground.line(line, Role.OUTLINE, few ? 1.4 : 0.6);
         }
-        return new Diagram(graph.names(), dots, radius, traces, ground.shapes());
+        return new Diagram(graph.names(), dots, radius, lines, ground.shapes());
     }
 
     /** Where a point of the board lies in the layout's unit square. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dfslab.puzzle.Narration;
 import dfslab.puzzle.OutputLine;
+import dfslab.puzzle.Solver;
 import dfslab.puzzle.Verdict;
 import dfslab.search.Call;
 import dfslab.search.Path;
@@ -75,7 +76,7 @@ final class RouteCheck {
     /** The claims for one start: up to where the numbering begins again, or all the right routes are given. */
     private List<Claim> nextBlock(CyclesQuestion question, boolean last) {
         int first = next;
-        long count = question.count(progress).longValue();
+        long count = Solver.count(question, progress).longValue();
         while (next < claims.size()) {
             Claim claim = claims.get(next);
             boolean restarts = next > first && claim.label() == 1;
@@ -91,7 +92,7 @@ final class RouteCheck {
     }
 
     private Optional<Verdict> compare(CyclesQuestion question, List<Claim> block) {
-        Solutions routes = question.solutions(0, progress);
+        Solutions routes = Solver.solutions(question, 0, progress);
         for (int at = 0; ; at++) {
             Path right = routes.next();
             if (at == block.size()) {
@@ -102,7 +103,7 @@ final class RouteCheck {
                 return Optional.of(classify(question, block, at, right));
             }
             if (claim.vertices().length() == right.length()) {
-                Message why = Message.of("check.route-open", question.network().move(question.start()));
+                Message why = Message.of("check.route-open", question.notation().move(question.start()));
                 return Optional.of(Verdict.of(
                                 Verdict.Finding.INVALID,
                                 Message.of("check.route-invalid", claim.line().place(), why))
@@ -125,7 +126,7 @@ final class RouteCheck {
     private Verdict classify(CyclesQuestion question, List<Claim> block, int at, @Nullable Path right) {
         Claim claim = block.get(at);
         Path route = routeOf(claim, question);
-        Optional<Step> found = question.puzzle().step(Step.Kind.FOUND, route);
+        Optional<Step> found = question.root().step(Step.Kind.FOUND, route);
         if (found.isEmpty()) {
             return invalid(question, claim.line(), route);
         }
@@ -160,24 +161,24 @@ final class RouteCheck {
         Message detail = Message.of(
                 "check.route-missing",
                 number,
-                question.network().move(question.start()),
+                question.notation().move(question.start()),
                 question.notation().solution(route));
         return Verdict.of(Verdict.Finding.MISSING, detail).showing(question, foundStep(question, route));
     }
 
     private static Step foundStep(CyclesQuestion question, Path route) {
-        return question.puzzle().step(Step.Kind.FOUND, route).orElseThrow();
+        return question.root().step(Step.Kind.FOUND, route).orElseThrow();
     }
 
     private static Verdict invalid(CyclesQuestion question, OutputLine line, Path route) {
         int size = question.graph().size();
-        Call call = question.puzzle().followAsFarAsAllowed(route);
+        Call call = question.root().followAsFarAsAllowed(route);
         Step shown = Step.of(Step.Kind.ENTER, call);
         Message why;
         if (route.stream().anyMatch(vertex -> vertex < 0 || vertex >= size)) {
             why = Message.of("check.route-range", size);
         } else if (route.get(0) != question.start()) {
-            why = Message.of("check.route-start", question.network().move(question.start()));
+            why = Message.of("check.route-start", question.notation().move(question.start()));
         } else if (call.depth() < route.length()) {
             why = Narration.ofAttempt(question, call, route.get(call.depth()));
             shown = Walk.tryMove(call, route.get(call.depth())).orElse(shown);

@@ -6,19 +6,36 @@ import dfslab.graph.Obstacles;
 import dfslab.graph.count.CountTooLarge;
 import dfslab.graph.count.FrontierCounter;
 import dfslab.graph.count.FrontierTooWide;
+import dfslab.puzzle.Counter;
+import dfslab.puzzle.Solver;
 import dfslab.search.Path;
 import dfslab.search.Progress;
 import dfslab.search.Solutions;
 import dfslab.text.Failure;
+import dfslab.text.Message;
 import java.math.BigInteger;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 
 /** Counts routes by turning the question into cycles with forced and barred edges. */
-final class RouteCounter {
-    private RouteCounter() {}
+record RouteCounter(CyclesQuestion question) implements Counter {
+    @Override
+    public Optional<Message> whyNone() {
+        Graph graph = question.graph();
+        Path prefix = question.tactics().prefix();
+        Optional<Message> plain = Obstacles.find(graph)
+                .or(() -> question.marks().contradiction(question.notation(), graph.size()))
+                .or(() -> Obstacles.find(graph.without(question.marks().unseen()))
+                        .map(why -> Message.of("cycles.zero-unseen").then(why)));
+        boolean reversed = question.undirected()
+                && prefix.length() > 1
+                && graph.neighbours(question.start()).allMatch(other -> other <= prefix.get(1));
+        return plain.isEmpty() && reversed ? Optional.of(Message.of("cycles.zero-undirected")) : plain;
+    }
 
-    static BigInteger count(CyclesQuestion question, Progress progress) {
+    @Override
+    public BigInteger count(Progress progress) {
         Path prefix = question.tactics().prefix();
         if (prefix.stream().distinct().count() < prefix.length()) {
             return BigInteger.ZERO;
@@ -45,7 +62,8 @@ final class RouteCounter {
             BigInteger cycles = FrontierCounter.hamiltonianCycles(open, forced, progress);
             return directionFixed || question.undirected() ? cycles : cycles.shiftLeft(1);
         } catch (FrontierTooWide e) {
-            return BigInteger.valueOf(Solutions.count(question.fullyPruned().puzzle(), progress));
+            return BigInteger.valueOf(Solutions.count(
+                    Solver.fullyPruned(question.withoutMistake()).root(), progress));
         } catch (CountTooLarge e) {
             throw Failure.outOfMemory();
         }

@@ -2,22 +2,36 @@ package dfslab.puzzle.cycles;
 
 import static java.util.stream.Collectors.joining;
 
+import dfslab.graph.Graph;
+import dfslab.graph.file.EdgeList;
 import dfslab.puzzle.Notation;
 import dfslab.search.Path;
+import dfslab.text.BadInput;
+import dfslab.text.InputText;
+import dfslab.text.Words;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Writes a route with its return to the start, unless the search has the bug of never closing one. */
-record RouteNotation(Network network, boolean closes) implements Notation {
+/**
+ * Writes vertices by their names.
+ *
+ * @param closes whether a route is written with its return to the start; a search with that bug never makes it
+ */
+public record RouteNotation(Graph graph, boolean closes) implements Notation {
+    private static final Pattern WORD = Pattern.compile("[^\\s,]+");
+
     @Override
-    public String move(int move) {
-        return network.move(move);
+    public String move(int vertex) {
+        return graph.names().get(vertex);
     }
 
     /** Spaces separate the vertices, so a name that has one is quoted. */
     @Override
     public String path(Path path) {
         return path.stream()
-                .mapToObj(network::move)
+                .mapToObj(this::move)
                 .map(name -> name.contains(" ") ? '"' + name + '"' : name)
                 .collect(joining(" "));
     }
@@ -34,11 +48,26 @@ record RouteNotation(Network network, boolean closes) implements Notation {
 
     @Override
     public String argument(Path path) {
-        return network.argument(path);
+        return path.stream().mapToObj(this::move).map(EdgeList::escape).collect(joining(","));
     }
 
     @Override
     public Path parse(String text) {
-        return network.parse(text);
+        return Path.of(WORD.matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .flatMap(word ->
+                        graph.names().contains(EdgeList.unescape(word)) ? Stream.of(word) : Words.items(word).stream())
+                .mapToInt(this::vertex)
+                .toArray());
+    }
+
+    public int vertex(String word) {
+        int vertex = graph.names().indexOf(EdgeList.unescape(word));
+        vertex = vertex >= 0 ? vertex : graph.names().indexOf(InputText.plain(word));
+        if (vertex < 0) {
+            throw new BadInput("cycles.no-vertex", InputText.excerpt(word), move(0), move(graph.size() - 1));
+        }
+        return vertex;
     }
 }

@@ -1,12 +1,12 @@
 package dfslab.puzzle.lock;
 
 import dfslab.picture.Box;
+import dfslab.picture.FontSpec;
 import dfslab.picture.Picture;
 import dfslab.picture.Point;
 import dfslab.picture.Role;
 import dfslab.picture.Shape;
 import dfslab.picture.Sketch;
-import dfslab.picture.Type;
 import dfslab.text.Numbers;
 import java.math.BigInteger;
 import java.util.Collections;
@@ -17,7 +17,7 @@ import java.util.OptionalInt;
 /** The number of patterns of each length, as bars. Lengths that the question leaves out are grey. */
 public final class LengthChart {
     private static final double ROW = 17;
-    private static final Type TYPE = Type.plain(11.5);
+    private static final FontSpec TYPE = FontSpec.plain(11.5);
 
     private LengthChart() {}
 

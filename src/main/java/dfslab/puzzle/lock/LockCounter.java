@@ -1,14 +1,20 @@
 package dfslab.puzzle.lock;
 
+import dfslab.puzzle.Counter;
 import dfslab.search.Path;
 import dfslab.search.Progress;
+import dfslab.text.Message;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Counts patterns without drawing them. What can follow a pattern depends only on its set of dots and its last dot, so
  * it is enough to count the patterns for each such pair: time n²·2ⁿ and n·2ⁿ⁻¹ longs for n dots. No pad has more than
  * e·20! patterns, which a long holds.
  */
-final class LockCounter {
+public final class LockCounter implements Counter {
     private static final int SETS_PER_REPORT = 1 << 12;
 
     private final LockQuestion question;
@@ -31,8 +37,31 @@ final class LockCounter {
         }
     }
 
+    @Override
+    public BigInteger count(Progress progress) {
+        return BigInteger.valueOf(Arrays.stream(byLength(progress), question.shortest(), question.longest() + 1)
+                .reduce(0, Math::addExact));
+    }
+
+    @Override
+    public Optional<Message> whyNone() {
+        int needed = Integer.bitCount(Pad.endsOf(question.marks().seen()));
+        return question.marks()
+                .contradiction(pad, 0)
+                .or(() -> needed > question.longest()
+                        ? Optional.of(Message.of("lock.zero-short", needed, question.longest()))
+                        : Optional.empty());
+    }
+
+    /** The number of patterns of each length, whatever lengths the question asks for. */
+    public List<BigInteger> countByLength(Progress progress) {
+        return Arrays.stream(new LockCounter(question.withLengths(1, pad.dots())).byLength(progress))
+                .mapToObj(BigInteger::valueOf)
+                .toList();
+    }
+
     /** The counts by number of dots, up to the question's longest. */
-    long[] byLength(Progress progress) {
+    private long[] byLength(Progress progress) {
         int dots = pad.dots();
         long[] byLength = new long[dots + 1];
         if (question.marks().seen().stream().anyMatch(segment -> segment.low() == segment.high())) {

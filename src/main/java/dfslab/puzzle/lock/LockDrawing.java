@@ -2,10 +2,10 @@ package dfslab.puzzle.lock;
 
 import dfslab.graph.Edge;
 import dfslab.picture.Point;
+import dfslab.picture.Polyline;
 import dfslab.picture.Role;
 import dfslab.picture.Shape;
 import dfslab.picture.Sketch;
-import dfslab.picture.Trace;
 import dfslab.puzzle.Diagram;
 import dfslab.puzzle.DotDrawing;
 import dfslab.puzzle.Marks;
@@ -39,34 +39,34 @@ final class LockDrawing extends DotDrawing {
                                 .times(spacing)))
                 .toList();
         double radius = Math.max(12, Math.min(27, spacing * 0.18));
-        Map<Edge, Trace> traces = new TreeMap<>();
+        Map<Edge, Polyline> lines = new TreeMap<>();
         Sketch guides = new Sketch();
         for (int low = 0; low < pad.dots(); low++) {
             for (int high = low + 1; high < pad.dots(); high++) {
                 int passed = Integer.bitCount(pad.between(low, high));
                 double bulge = Math.min(50, radius + spacing * (0.02 + 0.1 * passed));
-                Trace trace = passed == 0
-                        ? Trace.straight(dots.get(low), dots.get(high))
+                Polyline line = passed == 0
+                        ? Polyline.straight(dots.get(low), dots.get(high))
                         : arc(dots.get(low), dots.get(high), bulge);
-                traces.put(new Edge(low, high), trace);
+                lines.put(new Edge(low, high), line);
                 guides.line(
-                        trace,
+                        line,
                         Role.GUIDE,
                         pad.dots() > 12 ? 1 : 1.6,
                         passed == 0 ? Shape.Dash.SOLID : Shape.Dash.DASHED);
             }
         }
         return new Diagram(
-                IntStream.range(0, pad.dots()).mapToObj(pad::move).toList(), dots, radius, traces, guides.shapes());
+                IntStream.range(0, pad.dots()).mapToObj(pad::move).toList(), dots, radius, lines, guides.shapes());
     }
 
     /** Arcs bend away from the middle of the pad. */
-    private static Trace arc(Point from, Point to, double bulge) {
+    private static Polyline arc(Point from, Point to, double bulge) {
         Point aside = new Point(to.y() - from.y(), from.x() - to.x()).times(bulge / from.distanceTo(to));
         Point half = from.toward(to, 0.5);
         boolean outward =
                 half.plus(aside).distanceTo(MIDDLE) >= half.minus(aside).distanceTo(MIDDLE) - 1e-6;
-        return Trace.arc(from, to, outward ? aside : aside.times(-1));
+        return Polyline.arc(from, to, outward ? aside : aside.times(-1));
     }
 
     @Override

@@ -2,6 +2,7 @@ package dfslab.puzzle.lock;
 
 import dfslab.puzzle.CountCheck;
 import dfslab.puzzle.Judge;
+import dfslab.puzzle.Solver;
 import dfslab.puzzle.Verdict;
 import dfslab.search.Progress;
 import dfslab.text.Message;
@@ -13,7 +14,7 @@ public final class LockJudge implements Judge {
     public void answer(String input, Consumer<String> lines, Consumer<Message> notes, Progress progress) {
         for (LockCase each : LockCase.parse(input)) {
             each.notes().forEach(notes);
-            lines.accept(each.question().count(progress).toString());
+            lines.accept(Solver.count(each.question(), progress).toString());
         }
     }
 

@@ -1,10 +1,12 @@
 package dfslab.puzzle.lock;
 
+import dfslab.puzzle.Narration;
 import dfslab.puzzle.Narrator;
 import dfslab.search.Call;
 import dfslab.search.Path;
 import dfslab.search.Step;
 import dfslab.text.Message;
+import java.math.BigInteger;
 import java.util.BitSet;
 
 record LockNarrator(LockQuestion question) implements Narrator {
@@ -26,7 +28,7 @@ record LockNarrator(LockQuestion question) implements Narrator {
         }
         int over = Integer.numberOfTrailingZeros(passed);
         return Message.of(
-                call.state().marks(0).get(over) ? "lock.enter-over" : "lock.enter-over-unvisited",
+                call.state().visited(0).get(over) ? "lock.enter-over" : "lock.enter-over-unvisited",
                 name(from),
                 name(path.last()),
                 name(over));
@@ -42,17 +44,22 @@ record LockNarrator(LockQuestion question) implements Narrator {
     }
 
     private Message why(Step step) {
-        if (step.reason().equals(LockRules.LENGTH.reason())) {
-            return Message.of("lock.why-length", question.longest());
-        }
-        if (!step.reason().equals(LockRules.SKIPS.reason())) {
-            return question.marks().explain(step, question.pad());
-        }
+        return switch ((LockRefusal) step.reason()) {
+            case VISITED -> Narration.whyVisited(step.path(), question.pad());
+            case SKIPS -> whySkips(step);
+            case UNSEEN -> Message.of("why.unseen");
+            case PREFIX -> Message.of("why.prefix");
+            case LENGTH -> Message.of("lock.why-length", question.longest());
+            case SEEN -> question.marks().whyLost(step.path(), question.pad());
+        };
+    }
+
+    private Message whySkips(Step step) {
         BitSet passed = BitSet.valueOf(new long[] {
             question.pad().between(step.call().path().last(), step.path().last())
         });
         int first = passed.nextSetBit(0);
-        passed.andNot(step.marks());
+        passed.andNot(step.visited());
         return passed.isEmpty()
                 ? Message.of("lock.why-never-jumps", name(first))
                 : Message.of("lock.why-skips", name(passed.nextSetBit(0)));
@@ -74,6 +81,16 @@ record LockNarrator(LockQuestion question) implements Narrator {
     @Override
     public Message noun() {
         return Message.of("lock.noun");
+    }
+
+    @Override
+    public Message countCaption(BigInteger count, BigInteger whole) {
+        if (question.with(question.tactics().onlyPrefix()).equals(question.unfiltered())) {
+            return Message.of("lock.count-all", question.pad().size().label());
+        }
+        return question.shortest() < LockQuestion.MINIMUM
+                ? Message.of("lock.count-some", count)
+                : Message.of("lock.count-of", whole);
     }
 
     private String name(int dot) {

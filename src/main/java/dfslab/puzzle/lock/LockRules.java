@@ -1,21 +1,14 @@
 package dfslab.puzzle.lock;
 
-import dfslab.puzzle.Marks;
 import dfslab.puzzle.Tactics;
 import dfslab.search.NeverUnmarked;
 import dfslab.search.Outcome;
 import dfslab.search.Path;
-import dfslab.search.Puzzle;
-import dfslab.search.Refusal;
+import dfslab.search.SearchRoot;
 import java.util.BitSet;
 
 /** The lock as the search sees it. */
 final class LockRules {
-    static final Refusal SKIPS = new Refusal("skips");
-    static final Refusal LENGTH = new Refusal("length");
-    static final String NO_SKIP_RULE = "no-skip-rule";
-    static final String NEVER_JUMP = "never-jump";
-    static final String NO_MINIMUM = "no-minimum";
 
     private final Pad pad;
     private final Tactics tactics;
@@ -35,16 +28,16 @@ final class LockRules {
         seen = pad.partners(question.marks().seen());
         unseen = pad.partners(question.marks().unseen());
         seenEnds = Pad.endsOf(question.marks().seen());
-        shortest = tactics.makes(NO_MINIMUM) ? 1 : question.shortest();
+        shortest = tactics.makes(LockMistake.NO_MINIMUM) ? 1 : question.shortest();
         longest = question.longest();
-        prunes = tactics.prunes(Marks.SEEN);
-        alwaysJumps = tactics.makes(NO_SKIP_RULE);
-        neverJumps = tactics.makes(NEVER_JUMP);
+        prunes = tactics.prunes(LockRefusal.SEEN);
+        alwaysJumps = tactics.makes(LockMistake.NO_SKIP_RULE);
+        neverJumps = tactics.makes(LockMistake.NEVER_JUMP);
         drawable = question.marks().seen().stream().allMatch(segment -> segment.low() != segment.high());
     }
 
-    Puzzle puzzle() {
-        return new Puzzle(tactics.rootFrom(new Drawn(0, 0, -1, false)), Path.EMPTY, false);
+    SearchRoot root() {
+        return new SearchRoot(tactics.rootFrom(new Drawn(0, 0, -1, false)), Path.EMPTY, false);
     }
 
     /** A pattern so far. */
@@ -79,24 +72,24 @@ final class LockRules {
             int bit = 1 << dot;
             int length = Integer.bitCount(onPath);
             if ((marked & bit) != 0) {
-                return Refusal.VISITED;
+                return LockRefusal.VISITED;
             }
             if (length > 0 && skips(pad.between(last, dot))) {
-                return SKIPS;
+                return LockRefusal.SKIPS;
             }
             if (length > 0 && (unseen[last] & bit) != 0) {
-                return Marks.UNSEEN;
+                return LockRefusal.UNSEEN;
             }
             if (!tactics.prefix().allows(length, dot)) {
-                return Refusal.PREFIX;
+                return LockRefusal.PREFIX;
             }
             if (length == longest) {
-                return LENGTH;
+                return LockRefusal.LENGTH;
             }
             // Leaving a dot is the last chance for its seen segments.
             boolean loses = length > 0 && (seen[last] & ~onPath & ~bit) != 0;
             if (loses && prunes) {
-                return Marks.SEEN;
+                return LockRefusal.SEEN;
             }
             return new Drawn(onPath | bit, marked | bit, dot, lost || loses);
         }
@@ -120,13 +113,13 @@ final class LockRules {
         }
 
         @Override
-        public BitSet marks(int index) {
+        public BitSet visited(int index) {
             return BitSet.valueOf(new long[] {marked});
         }
 
         @Override
-        public Drawn withMarks(BitSet marks) {
-            return new Drawn(onPath, marks.stream().map(dot -> 1 << dot).sum(), last, lost);
+        public Drawn withVisited(BitSet visited) {
+            return new Drawn(onPath, visited.stream().map(dot -> 1 << dot).sum(), last, lost);
         }
     }
 }

@@ -1,19 +1,20 @@
 package dfslab.ui.dialog;
 
+import dfslab.model.Workspace;
 import dfslab.picture.Picture;
 import dfslab.puzzle.Judge;
 import dfslab.puzzle.Moment;
+import dfslab.puzzle.Setup;
 import dfslab.puzzle.Verdict;
-import dfslab.scene.Mode;
-import dfslab.scene.PaneId;
-import dfslab.scene.Place;
 import dfslab.scene.Scene;
+import dfslab.text.Failure;
 import dfslab.text.InputText;
 import dfslab.text.Message;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.PictureView;
-import dfslab.ui.model.Job;
-import dfslab.ui.model.Workspace;
+import dfslab.ui.kit.TextAreas;
+import dfslab.work.Slot;
+import dfslab.work.Urgency;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -27,7 +28,6 @@ import javafx.scene.control.TextArea;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 
 /** "Check my output": compares a student's output with the right one, and draws the first difference. */
 public final class CheckDialog {
@@ -36,7 +36,7 @@ public final class CheckDialog {
     private final Kit kit;
     private final Workspace workspace;
     private final Judge judge;
-    private final FilePicker files;
+    private final Slot work;
     private final TextArea input = Kit.named(new TextArea(), "check-input");
     private final TextArea output = Kit.named(new TextArea(), "check-output");
     private final Label verdict;
@@ -47,13 +47,12 @@ public final class CheckDialog {
     private final Map<TextArea, String> opened = new HashMap<>();
 
     private Optional<Verdict.Exhibit> exhibit = Optional.empty();
-    private @Nullable Job<?> job;
 
-    public CheckDialog(Kit kit, Workspace workspace, Node owner, Judge judge, FilePicker files) {
+    public CheckDialog(Kit kit, Workspace workspace, Node owner) {
         this.kit = kit;
         this.workspace = workspace;
-        this.judge = judge;
-        this.files = files;
+        judge = workspace.tab().question().type().judge();
+        work = workspace.newSlot();
         verdict = Kit.named(kit.label(kit.say("check.intro")), "verdict");
         verdict.setWrapText(true);
         verdict.setPrefWidth(0);
@@ -70,12 +69,16 @@ public final class CheckDialog {
         VBox.setVgrow(texts, Priority.ALWAYS);
         content.setPrefSize(kit.px(760), kit.px(460));
         dialog = Prompts.dialog(
-                kit, owner, kit.say("check.title", workspace.tab().question().title()), content, "dialog.close");
+                kit,
+                owner,
+                kit.say("check.title", workspace.tab().question().type().title()),
+                content,
+                "dialog.close");
         show = Prompts.button(
                 dialog, "check-show", kit.say("check.show"), ButtonBar.ButtonData.OTHER, this::showInWindow);
         show.setDisable(true);
         Prompts.button(dialog, "check-run", kit.say("check.run"), ButtonBar.ButtonData.OK_DONE, this::check);
-        Prompts.whenHidden(dialog, () -> replace(null));
+        Prompts.whenHidden(dialog, work::cancel);
     }
 
     /** The texts stay as they were, so that a student can look at the board and come back. */
@@ -103,14 +106,16 @@ public final class CheckDialog {
     }
 
     private void open(TextArea area) {
-        files.toOpen(area.getScene().getWindow(), kit.say("check.open"))
-                .ifPresent(file -> replace(Job.start(
+        workspace
+                .dialogs()
+                .fileToOpen(Message.of("check.open"))
+                .ifPresent(file -> work.start(
                         progress -> InputText.read(file),
                         text -> {
                             area.setText(TextAreas.shortened(text));
                             opened.put(area, text);
                         },
-                        failure -> report(failure.message(), "problem", Optional.empty(), Picture.BLANK))));
+                        this::failed));
     }
 
     private void check() {
@@ -118,7 +123,8 @@ public final class CheckDialog {
         String printed = opened.getOrDefault(output, output.getText());
         String inputName = kit.say("check.input");
         report(Message.of("check.busy"), "muted", Optional.empty(), Picture.BLANK);
-        replace(Job.start(
+        work.start(
+                Urgency.COMMAND,
                 progress -> {
                     Verdict found = InputText.parse(
                             InputText.pasted(given),
@@ -127,15 +133,24 @@ public final class CheckDialog {
                     return new Checked(
                             found,
                             found.exhibit()
-                                    .map(it -> it.question().drawing().board(Moment.of(it.step(), 1)))
+                                    .map(it -> Setup.of(it.question()).draw().board(Moment.of(it.step(), 1)))
                                     .orElse(Picture.BLANK));
                 },
-                checked -> report(
-                        checked.verdict().message(),
-                        checked.verdict().finding() == Verdict.Finding.CORRECT ? "success" : "strong",
-                        checked.verdict().exhibit(),
-                        checked.picture()),
-                failure -> report(failure.message(), "problem", Optional.empty(), Picture.BLANK)));
+                this::succeeded,
+                this::failed);
+    }
+
+    private void succeeded(Checked checked) {
+        Verdict found = checked.verdict();
+        report(
+                found.message(),
+                found.finding() == Verdict.Finding.CORRECT ? "success" : "strong",
+                found.exhibit(),
+                checked.picture());
+    }
+
+    private void failed(Failure failure) {
+        report(failure.message(), "problem", Optional.empty(), Picture.BLANK);
     }
 
     private void report(Message message, String style, Optional<Verdict.Exhibit> shown, Picture picture) {
@@ -148,14 +163,6 @@ public final class CheckDialog {
 
     private void showInWindow() {
         dialog.close();
-        exhibit.ifPresent(
-                it -> workspace.open(new Scene(it.question(), Place.of(it.step()), Mode.WATCH, PaneId.DEFAULT)));
-    }
-
-    private void replace(@Nullable Job<?> next) {
-        if (job != null) {
-            job.abandon();
-        }
-        job = next;
+        exhibit.map(Scene::of).ifPresent(workspace.tabs()::open);
     }
 }

@@ -1,9 +1,10 @@
 package dfslab.ui.dialog;
 
-import dfslab.export.Format;
-import dfslab.export.PictureFiles;
 import dfslab.export.Pixels;
 import dfslab.figure.Storyboard;
+import dfslab.model.ExportPlan;
+import dfslab.model.ExportSource;
+import dfslab.model.Workspace;
 import dfslab.picture.Box;
 import dfslab.picture.Picture;
 import dfslab.text.BadInput;
@@ -12,10 +13,7 @@ import dfslab.text.Message;
 import dfslab.text.Words;
 import dfslab.ui.kit.Clipboards;
 import dfslab.ui.kit.Kit;
-import dfslab.ui.model.ExportPlan;
-import dfslab.ui.model.ExportSource;
-import dfslab.ui.model.Job;
-import dfslab.ui.model.Workspace;
+import dfslab.work.Slot;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -50,13 +48,14 @@ public final class ExportDialog {
     private final Dialog<ButtonType> dialog;
     private final Button save;
     private final Button copy;
-    private @Nullable Job<?> job;
+    private final Slot previewing;
 
-    public ExportDialog(Kit kit, Workspace workspace, Node owner, FilePicker files) {
+    public ExportDialog(Kit kit, Workspace workspace, Node owner) {
+        previewing = workspace.newSlot();
         this.kit = kit;
         this.workspace = workspace;
         source = ExportSource.of(workspace);
-        form = new ExportForm(kit, workspace.settings(), source, this::preview);
+        form = new ExportForm(kit, workspace.preferences().settings(), source, this::preview);
         lines = Kit.named(kit.label("", "mono", "small"), "export-lines");
         note = Kit.named(kit.paragraph("", "muted"), "export-note");
         note.setMinHeight(kit.px(40));
@@ -74,8 +73,7 @@ public final class ExportDialog {
                 new HBox(kit.px(16), kit.column(8, frame, note), controls),
                 "dialog.cancel");
         copy = Prompts.button(dialog, "export-copy", kit.say("export.copy"), ButtonBar.ButtonData.OTHER, this::copy);
-        save = Prompts.button(
-                dialog, "export-save", kit.say("export.save"), ButtonBar.ButtonData.OK_DONE, () -> save(files));
+        save = Prompts.button(dialog, "export-save", kit.say("export.save"), ButtonBar.ButtonData.OK_DONE, this::save);
         Prompts.whenHidden(dialog, this::stopPreview);
         controls.getChildren().add(form.open());
     }
@@ -86,9 +84,7 @@ public final class ExportDialog {
 
     private void stopPreview() {
         nextFrame.stop();
-        if (job != null) {
-            job.abandon();
-        }
+        previewing.cancel();
     }
 
     private void preview() {
@@ -98,15 +94,17 @@ public final class ExportDialog {
             form.remember(plan);
             save.setDisable(false);
             copy.setDisable(plan.subject().moves() || plan.format().holdsResults());
-            job = plan.format().holdsResults()
-                    ? Job.start(
-                            progress -> plan.firstLines(source, PREVIEW_LINES, progress),
-                            text -> show(null, text, Message.of("export.first-lines")),
-                            this::refuse)
-                    : Job.start(
-                            progress -> render(plan, plan.storyboard(source, progress), 0),
-                            preview -> show(plan, preview),
-                            this::refuse);
+            if (plan.format().holdsResults()) {
+                previewing.start(
+                        progress -> plan.firstLines(source, PREVIEW_LINES, progress),
+                        text -> show(null, text, Message.of("export.first-lines")),
+                        this::refuse);
+            } else {
+                previewing.start(
+                        progress -> render(plan, plan.storyboard(source, progress), 0),
+                        preview -> show(plan, preview),
+                        this::refuse);
+            }
         } catch (BadInput e) {
             refuse(e);
         }
@@ -117,10 +115,10 @@ public final class ExportDialog {
         int width =
                 (int) (picture.width() * picture.scaleIn(new Box(0, 0, kit.px(PREVIEW_WIDTH), kit.px(PREVIEW_HEIGHT))));
         return new Preview(
-                Clipboards.imageOf(Pixels.of(picture, plan.finish().withWidth(width))),
+                Clipboards.imageOf(Pixels.of(picture, plan.options().withWidth(width))),
                 storyboard,
                 frame,
-                plan.finish().heightOf(picture));
+                plan.options().heightOf(picture));
     }
 
     private void show(ExportPlan plan, Preview preview) {
@@ -130,12 +128,12 @@ public final class ExportDialog {
                 "",
                 Message.of(
                         frames > 1 ? "export.size-frames" : "export.size",
-                        plan.finish().width(),
+                        plan.options().width(),
                         preview.height(),
                         frames));
         if (frames > 1 && kit.look().animated()) {
-            nextFrame.setDuration(javafx.util.Duration.millis(plan.finish().delay()));
-            nextFrame.setOnFinished(event -> job = Job.start(
+            nextFrame.setDuration(javafx.util.Duration.millis(plan.options().delay()));
+            nextFrame.setOnFinished(event -> previewing.start(
                     progress -> render(plan, preview.storyboard(), (preview.frame() + 1) % frames),
                     next -> show(plan, next),
                     this::refuse));
@@ -163,22 +161,20 @@ public final class ExportDialog {
         Clipboards.putLater(
                 workspace,
                 progress ->
-                        Pixels.of(plan.storyboard(source, progress).pictures().apply(0), plan.finish()));
+                        Pixels.of(plan.storyboard(source, progress).pictures().apply(0), plan.options()));
     }
 
-    private void save(FilePicker files) {
+    private void save() {
         ExportPlan plan = form.plan();
-        files.toSave(
-                        image.getScene().getWindow(),
-                        kit.say("export.title"),
-                        source.question().name() + "-" + Words.of(plan.subject()),
+        workspace
+                .dialogs()
+                .fileToSave(
+                        Message.of("export.title"),
+                        source.question().type().id() + "-" + Words.of(plan.subject()),
                         plan.format().extension())
                 .ifPresent(file -> {
                     dialog.close();
-                    workspace.save(
-                            plan.format() == Format.FRAMES ? PictureFiles.frameOf(file, 1) : file,
-                            progress -> plan.write(source, file, progress),
-                            () -> {});
+                    plan.save(source, file, workspace.tasks(), workspace.dialogs());
                 });
     }
 }

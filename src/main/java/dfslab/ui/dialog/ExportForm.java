@@ -1,10 +1,14 @@
 package dfslab.ui.dialog;
 
-import dfslab.export.Finish;
 import dfslab.export.Format;
+import dfslab.export.RenderOptions;
 import dfslab.figure.Composer;
 import dfslab.figure.Figure;
+import dfslab.model.ExportPlan;
+import dfslab.model.ExportSource;
+import dfslab.model.store.Settings;
 import dfslab.picture.Theme;
+import dfslab.search.Coverage;
 import dfslab.search.Tally;
 import dfslab.text.Message;
 import dfslab.text.Numbers;
@@ -12,9 +16,6 @@ import dfslab.text.Words;
 import dfslab.ui.kit.Choice;
 import dfslab.ui.kit.Fonts;
 import dfslab.ui.kit.Kit;
-import dfslab.ui.model.ExportPlan;
-import dfslab.ui.model.ExportSource;
-import dfslab.ui.model.Settings;
 import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,6 +32,8 @@ import javafx.scene.layout.HBox;
 /** The export dialog's controls. They begin as they were last used. */
 final class ExportForm {
     private static final int DEFAULT_STEPS = 30;
+    /** The range that is offered where all the results are too many, or their number is not known. */
+    private static final long SOME_RESULTS = 500;
 
     private final Kit kit;
     private final Settings settings;
@@ -124,14 +127,14 @@ final class ExportForm {
         format.show(chosen.formats(), among(chosen.formats(), settings.get(key + "format", Format.PNG)));
         width.setText(Integer.toString(settings.get(
                 key + "width",
-                Finish.NARROWEST,
-                Finish.WIDEST,
+                RenderOptions.NARROWEST,
+                RenderOptions.WIDEST,
                 chosen.moves() ? 800 : chosen == ExportPlan.Subject.SHEET ? 1920 : 2 * ExportSource.BOARD_WIDTH)));
         delay.setText(Integer.toString(settings.get(
                 key + "delay",
-                Finish.SHORTEST_DELAY,
-                Finish.LONGEST_DELAY,
-                chosen == ExportPlan.Subject.STEPS ? Finish.STEP_DELAY : Finish.DRAWING_DELAY)));
+                RenderOptions.SHORTEST_DELAY,
+                RenderOptions.LONGEST_DELAY,
+                chosen == ExportPlan.Subject.STEPS ? RenderOptions.STEP_DELAY : RenderOptions.DRAWING_DELAY)));
         Tally here = source.position().tally();
         long first = Math.max(
                 1,
@@ -143,12 +146,17 @@ final class ExportForm {
                 source.count()
                         .map(count ->
                                 count.min(BigInteger.valueOf(Numbers.LARGEST)).longValue())
-                        .orElse(source.tree().known().solutions()));
+                        .orElse(
+                                source.tree().coverage() instanceof Coverage.Whole whole
+                                        ? whole.total().solutions()
+                                        : SOME_RESULTS));
         from.setText(Long.toString(first));
         to.setText(Long.toString(
                 chosen == ExportPlan.Subject.STEPS
                         ? first + DEFAULT_STEPS - 1
-                        : chosen == ExportPlan.Subject.SHEET && results > Composer.MOST_PER_SHEET ? 500 : results));
+                        : chosen == ExportPlan.Subject.SHEET && results > Composer.MOST_PER_SHEET
+                                ? SOME_RESULTS
+                                : results));
         filling = false;
         changed.run();
     }
@@ -168,17 +176,21 @@ final class ExportForm {
         long last = to.getParent().isVisible()
                 ? Numbers.within(to.getText().replace(",", ""), first, Numbers.LARGEST, Message.of("export.to"))
                 : first;
-        Finish finish = new Finish(
-                (int) Numbers.within(width.getText(), Finish.NARROWEST, Finish.WIDEST, Message.of("export.width")),
+        RenderOptions options = new RenderOptions(
+                (int) Numbers.within(
+                        width.getText(), RenderOptions.NARROWEST, RenderOptions.WIDEST, Message.of("export.width")),
                 theme.getValue(),
                 transparent.isSelected(),
                 (int) Numbers.within(
-                        delay.getText(), Finish.SHORTEST_DELAY, Finish.LONGEST_DELAY, Message.of("export.delay")));
+                        delay.getText(),
+                        RenderOptions.SHORTEST_DELAY,
+                        RenderOptions.LONGEST_DELAY,
+                        Message.of("export.delay")));
         return new ExportPlan(
                 chosen,
                 figure.getValue(),
                 format.getValue(),
-                finish,
+                options,
                 Optional.of(caption.getText()).filter(text -> captioned.isSelected()),
                 first,
                 last);
@@ -190,9 +202,9 @@ final class ExportForm {
                         "export.subject",
                         plan.subject(),
                         "export.theme",
-                        plan.finish().theme(),
+                        plan.options().theme(),
                         "export.transparent",
-                        plan.finish().transparent(),
+                        plan.options().transparent(),
                         "export.captioned",
                         plan.caption().isPresent(),
                         key + "figure",
@@ -200,9 +212,9 @@ final class ExportForm {
                         key + "format",
                         plan.format(),
                         key + "width",
-                        plan.finish().width(),
+                        plan.options().width(),
                         key + "delay",
-                        plan.finish().delay())
+                        plan.options().delay())
                 .forEach(settings::set);
     }
 }

@@ -1,6 +1,6 @@
 package dfslab.ui.dialog;
 
-import dfslab.ui.model.Settings;
+import dfslab.model.store.Settings;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;

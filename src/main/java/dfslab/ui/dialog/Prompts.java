@@ -1,5 +1,6 @@
 package dfslab.ui.dialog;
 
+import dfslab.model.service.Dialogs;
 import dfslab.text.Assets;
 import dfslab.text.BadInput;
 import dfslab.text.Message;
@@ -10,8 +11,6 @@ import dfslab.ui.kit.OpeningBounds;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.LongConsumer;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
@@ -36,8 +35,7 @@ import javafx.stage.WindowEvent;
 public final class Prompts {
     private Prompts() {}
 
-    /** A dialog with a button that closes it. It takes its style sheets from its owner. */
-    static Dialog<ButtonType> palette(Kit kit, Node owner, String title, Node content, String closeKey) {
+    private static Dialog<ButtonType> plain(Kit kit, Node owner, String title, Node content, String closeKey) {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner.getScene().getWindow());
         dialog.initModality(Modality.NONE);
@@ -56,9 +54,9 @@ public final class Prompts {
         return dialog;
     }
 
-    /** The same, but it keeps input from its owner. JavaFX's own modality would shrink a maximised window on Linux. */
+    /** A dialog with a button that closes it. It takes its style sheets from its owner, and keeps input from it. JavaFX's own modality would shrink a maximised window on Linux. */
     static Dialog<ButtonType> dialog(Kit kit, Node owner, String title, Node content, String closeKey) {
-        Dialog<ButtonType> dialog = palette(kit, owner, title, content, closeKey);
+        Dialog<ButtonType> dialog = plain(kit, owner, title, content, closeKey);
         Window behind = owner.getScene().getWindow();
         EventHandler<InputEvent> block = event -> {
             event.consume();
@@ -95,7 +93,7 @@ public final class Prompts {
     }
 
     /** Asks for a number from 1 to {@code most}. */
-    public static void number(Kit kit, Node owner, Message question, long most, LongConsumer then) {
+    static void number(Kit kit, Node owner, Message question, long most, LongConsumer then) {
         TextField field = Kit.named(new TextField(), "number");
         field.setAccessibleText(kit.say(question));
         Label problem = Kit.named(kit.paragraph("", "problem"), "number-problem");
@@ -116,22 +114,23 @@ public final class Prompts {
         field.requestFocus();
     }
 
-    /** Offers a button for each choice, and Cancel. */
-    public static <T> void choose(
-            Kit kit, Node owner, Message question, List<T> choices, Function<T, Message> title, Consumer<T> then) {
-        Label text = kit.paragraph(kit.say(question));
+    /** Offers a button for each reply, and Cancel. */
+    static void choose(Kit kit, Node owner, Message question, List<Dialogs.Reply> replies) {
+        Label text = Kit.named(kit.paragraph(kit.say(question)), "question");
         text.setPrefWidth(kit.px(400));
         Dialog<ButtonType> dialog = dialog(kit, owner, kit.say("app.name"), text, "dialog.cancel");
-        for (T choice : choices) {
-            button(
-                    dialog,
-                    "choice-" + choices.indexOf(choice),
-                    kit.say(title.apply(choice)),
-                    ButtonBar.ButtonData.OTHER,
-                    () -> {
-                        dialog.close();
-                        then.accept(choice);
-                    });
+        for (Dialogs.Reply reply : replies) {
+            ButtonBar.setButtonUniformSize(
+                    button(
+                            dialog,
+                            "choice-" + replies.indexOf(reply),
+                            kit.say(reply.title()),
+                            ButtonBar.ButtonData.OTHER,
+                            () -> {
+                                dialog.close();
+                                reply.action().run();
+                            }),
+                    false);
         }
         dialog.show();
     }

@@ -82,7 +82,7 @@ final class CanvasPainter implements Painter {
     @Override
     public void writing(Shape.Writing writing) {
         graphics.setFill(colours.get(writing.role()));
-        graphics.setFont(Fonts.of(writing.type(), writing.text()));
+        graphics.setFont(Fonts.of(writing.font(), writing.text()));
         graphics.setTextAlign(
                 switch (writing.anchor()) {
                     case START -> TextAlignment.LEFT;

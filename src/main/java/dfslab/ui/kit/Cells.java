@@ -28,6 +28,9 @@ public interface Cells {
         return false;
     }
 
+    /** Other cells have come into view by scrolling or resizing. */
+    default void viewChanged() {}
+
     /** What to say in place of no cells. */
     default String emptyText() {
         return "";

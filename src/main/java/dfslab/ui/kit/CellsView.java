@@ -1,12 +1,12 @@
 package dfslab.ui.kit;
 
+import dfslab.model.Look;
 import dfslab.picture.Box;
+import dfslab.picture.FontSpec;
 import dfslab.picture.Point;
+import dfslab.picture.Polyline;
 import dfslab.picture.Role;
 import dfslab.picture.Sketch;
-import dfslab.picture.Trace;
-import dfslab.picture.Type;
-import dfslab.ui.model.Look;
 import java.util.Optional;
 import javafx.geometry.Orientation;
 import javafx.geometry.Point2D;
@@ -37,6 +37,7 @@ public final class CellsView extends HBox {
             followed = -1;
             firstRow = 0;
             refresh();
+            cells.viewChanged();
         });
         surface.focusVisibleProperty().subscribe(this::refresh);
         surface.setOnMousePressed(event -> click(surface.pointOf(event)));
@@ -80,6 +81,7 @@ public final class CellsView extends HBox {
     private void scrollTo(long row) {
         firstRow = row;
         draw();
+        cells.viewChanged();
     }
 
     public void refresh() {
@@ -113,13 +115,14 @@ public final class CellsView extends HBox {
             sketch.inset(cells.picture(index, cellWidth()).all(), corner, 1);
             if (index == cursor && surface.isFocusVisible()) {
                 sketch.line(
-                        Trace.straight(corner.plus(2, rowHeight() - 1), corner.plus(cellWidth() - 2, rowHeight() - 1)),
+                        Polyline.straight(
+                                corner.plus(2, rowHeight() - 1), corner.plus(cellWidth() - 2, rowHeight() - 1)),
                         Role.PATH,
                         2);
             }
         }
         if (cells.count() == 0) {
-            sketch.centre(cells.emptyText(), room.centre(), Type.plain(13), Role.MUTED);
+            sketch.centre(cells.emptyText(), room.centre(), FontSpec.plain(13), Role.MUTED);
         }
         surface.show(sketch.picture(room.width(), room.height()));
         if (surface.isFocused() && cursor < cells.count()) {

@@ -1,9 +1,9 @@
 package dfslab.ui.kit;
 
 import dfslab.export.Pixels;
+import dfslab.model.Workspace;
 import dfslab.search.Progress;
 import dfslab.text.Message;
-import dfslab.ui.model.Workspace;
 import java.util.Map;
 import java.util.function.Function;
 import javafx.scene.image.Image;
@@ -22,9 +22,9 @@ public final class Clipboards {
 
     /** Draws a picture in the background, copies it, and says so. */
     public static void putLater(Workspace workspace, Function<Progress, Pixels> picture) {
-        workspace.load(progress -> imageOf(picture.apply(progress)), image -> {
+        workspace.tasks().start(progress -> imageOf(picture.apply(progress)), image -> {
             Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
-            workspace.tell(Message.of("notice.copied-picture"));
+            workspace.notices().tell(Message.of("notice.copied-picture"));
         });
     }
 

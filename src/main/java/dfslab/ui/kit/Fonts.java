@@ -1,6 +1,6 @@
 package dfslab.ui.kit;
 
-import dfslab.picture.Type;
+import dfslab.picture.FontSpec;
 import dfslab.text.Assets;
 import java.util.HashMap;
 import java.util.List;
@@ -13,17 +13,17 @@ import javafx.scene.text.FontWeight;
 
 /** The window's fonts. JavaFX does not fall back on a Chinese font by itself, so text that needs one has it named. */
 public final class Fonts {
-    private record Key(Type type, boolean chinese) {}
+    private record Key(FontSpec font, boolean chinese) {}
 
     private static final int MOST_CACHED = 500;
     private static final Map<Key, Font> CACHE = new HashMap<>();
 
     static {
-        Stream.of(Type.PLAIN_FILE, Type.BOLD_FILE).forEach(file -> Font.loadFont(Assets.open(file), 1));
+        Stream.of(FontSpec.PLAIN_FILE, FontSpec.BOLD_FILE).forEach(file -> Font.loadFont(Assets.open(file), 1));
     }
 
-    static final String MONO = installed(Type.MONO_FAMILIES, "Monospaced");
-    private static final String CHINESE = installed(Type.CHINESE_FAMILIES, "System");
+    static final String MONO = installed(FontSpec.MONO_FAMILIES, "Monospaced");
+    private static final String CHINESE = installed(FontSpec.CHINESE_FAMILIES, "System");
 
     private Fonts() {}
 
@@ -37,19 +37,19 @@ public final class Fonts {
     }
 
     static String family(boolean chinese) {
-        return chinese ? CHINESE : Type.FAMILY;
+        return chinese ? CHINESE : FontSpec.FAMILY;
     }
 
-    static Font of(Type type, String text) {
+    static Font of(FontSpec font, String text) {
         if (CACHE.size() > MOST_CACHED) {
             CACHE.clear();
         }
         return CACHE.computeIfAbsent(
-                new Key(type, Type.needsChinese(text)),
+                new Key(font, FontSpec.needsChinese(text)),
                 key -> Font.font(
-                        type.face() == Type.Face.MONO && !key.chinese() ? MONO : family(key.chinese()),
-                        type.face() == Type.Face.BOLD ? FontWeight.BOLD : FontWeight.NORMAL,
-                        type.size()));
+                        font.face() == FontSpec.Face.MONO && !key.chinese() ? MONO : family(key.chinese()),
+                        font.face() == FontSpec.Face.BOLD ? FontWeight.BOLD : FontWeight.NORMAL,
+                        font.size()));
     }
 
     /** Makes a control's font follow its text, which may be the user's own and in any language. */
@@ -58,6 +58,6 @@ public final class Fonts {
     }
 
     public static String styleFor(String text) {
-        return Type.needsChinese(text) ? "-fx-font-family: \"" + CHINESE + "\";" : "";
+        return FontSpec.needsChinese(text) ? "-fx-font-family: \"" + CHINESE + "\";" : "";
     }
 }

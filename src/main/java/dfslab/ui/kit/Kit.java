@@ -3,12 +3,12 @@ package dfslab.ui.kit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import dfslab.model.Look;
 import dfslab.picture.Role;
 import dfslab.text.Assets;
 import dfslab.text.Language;
 import dfslab.text.Message;
 import dfslab.text.Words;
-import dfslab.ui.model.Look;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;

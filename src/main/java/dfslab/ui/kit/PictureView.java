@@ -1,10 +1,10 @@
 package dfslab.ui.kit;
 
+import dfslab.model.Look;
 import dfslab.picture.Box;
 import dfslab.picture.Picture;
 import dfslab.picture.Point;
 import dfslab.picture.Shape;
-import dfslab.ui.model.Look;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;

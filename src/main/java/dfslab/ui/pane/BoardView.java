@@ -1,16 +1,16 @@
 package dfslab.ui.pane;
 
+import dfslab.model.tab.FollowingSearch;
+import dfslab.model.tab.Tab;
+import dfslab.model.tab.TakesMoves;
 import dfslab.picture.Point;
+import dfslab.picture.Polyline;
 import dfslab.picture.Role;
 import dfslab.picture.Shape;
 import dfslab.picture.Sketch;
-import dfslab.picture.Trace;
-import dfslab.scene.Mode;
-import dfslab.ui.Context;
 import dfslab.ui.kit.PictureView;
 import dfslab.ui.kit.TakesKeys;
 import dfslab.ui.kit.View;
-import dfslab.ui.model.TabModel;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +24,7 @@ import javafx.scene.input.MouseButton;
 /** The board, for the pointer and for the keyboard: the arrows move a cursor over its targets, and Enter picks one. */
 public final class BoardView extends PictureView implements View, TakesKeys {
     private final Context context;
-    private final TabModel tab;
+    private final Tab tab;
     private final Gestures watching;
     private final MoveGestures moving;
     private List<Shape> decoration = List.of();
@@ -37,15 +37,15 @@ public final class BoardView extends PictureView implements View, TakesKeys {
         this.context = context;
         this.watching = watching;
         tab = context.tab();
-        moving = new MoveGestures(tab);
+        moving = new MoveGestures(context);
         setId("board");
         setAccessibleText(context.kit().say("board.name"));
         setFocusTraversable(true);
         focusVisibleProperty().subscribe(() -> {
             byKeyboard |= isFocusVisible();
-            tab.changed();
+            context.changed();
         });
-        focusedProperty().subscribe(tab::changed);
+        focusedProperty().subscribe(context::changed);
         setOnMouseMoved(event -> gestures().hover(pointOf(event)));
         setOnMouseExited(event -> gestures().hover(null));
         setOnMousePressed(event -> {
@@ -68,7 +68,7 @@ public final class BoardView extends PictureView implements View, TakesKeys {
     }
 
     private Gestures gestures() {
-        return tab.mode() == Mode.WATCH ? watching : moving;
+        return tab.activity() instanceof TakesMoves ? moving : watching;
     }
 
     private Map<Integer, Point> targets() {
@@ -92,7 +92,7 @@ public final class BoardView extends PictureView implements View, TakesKeys {
     @Override
     public void refresh() {
         Sketch sketch = new Sketch();
-        if (tab.mode() != Mode.WATCH) {
+        if (tab.activity() instanceof TakesMoves) {
             watching.reset();
         }
         gestures().decorate(sketch);
@@ -100,7 +100,7 @@ public final class BoardView extends PictureView implements View, TakesKeys {
         if (at != null) {
             double half = tab.drawing().reach() + 5;
             sketch.line(
-                    new Trace(List.of(
+                    new Polyline(List.of(
                             at.plus(-half, -half),
                             at.plus(half, -half),
                             at.plus(half, half),
@@ -116,7 +116,7 @@ public final class BoardView extends PictureView implements View, TakesKeys {
 
     /** Draws the next frame of an animation. */
     public void showFrame() {
-        show(tab.board().with(decoration));
+        show(tab.motion().board().with(decoration));
     }
 
     @Override
@@ -127,7 +127,7 @@ public final class BoardView extends PictureView implements View, TakesKeys {
         Optional<Point> direction = TakesKeys.directionOf(key);
         OptionalInt move = direction.map(tab.drawing()::moveToward).orElse(OptionalInt.empty());
         // While the user draws by hand, the arrows have no other job.
-        byKeyboard |= direction.isPresent() && tab.mode() == Mode.TRY;
+        byKeyboard |= direction.isPresent() && !(tab.activity() instanceof FollowingSearch);
         if (move.isPresent()) {
             gestures().pick(move.getAsInt());
         } else if (hasCursor() && direction.isPresent()) {
@@ -137,8 +137,8 @@ public final class BoardView extends PictureView implements View, TakesKeys {
         } else if (canHaveCursor() && key.getCode() == (byKeyboard ? KeyCode.ESCAPE : KeyCode.ENTER)) {
             // The board has the focus from the start, when its arrows still step through the search.
             byKeyboard = !byKeyboard;
-            tab.changed();
-            return byKeyboard || !tab.isBusy();
+            context.changed();
+
         } else {
             return false;
         }
@@ -159,6 +159,6 @@ public final class BoardView extends PictureView implements View, TakesKeys {
                         .orElse(cursor);
         setAccessibleText(
                 context.kit().say("board.cursor", tab.question().notation().move(cursor)));
-        tab.changed();
+        context.changed();
     }
 }

@@ -1,18 +1,17 @@
 package dfslab.ui.pane;
 
 import dfslab.figure.CodeFigure;
+import dfslab.model.tab.Tab;
 import dfslab.picture.Picture;
 import dfslab.program.CodeLanguage;
 import dfslab.program.Listing;
 import dfslab.scene.PaneId;
-import dfslab.ui.Command;
-import dfslab.ui.Context;
+import dfslab.ui.command.Command;
 import dfslab.ui.kit.Cells;
 import dfslab.ui.kit.CellsView;
 import dfslab.ui.kit.Choice;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.View;
-import dfslab.ui.model.TabModel;
 import java.util.List;
 import javafx.scene.Node;
 import org.kordamp.ikonli.feather.Feather;
@@ -20,7 +19,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** The textbook solver with the current line lit. Choosing a line sets a breakpoint. */
 public final class CodePane implements View, Cells {
     private final Context context;
-    private final TabModel tab;
+    private final Tab tab;
     private final Choice<CodeLanguage> language;
     private final CellsView lines;
     private final Node node;
@@ -30,7 +29,8 @@ public final class CodePane implements View, Cells {
         tab = context.tab();
         Kit kit = context.kit();
         language = Kit.named(
-                Kit.styled(new Choice<>(CodeLanguage::title, context.workspace()::setCode), "quiet"), "code-language");
+                Kit.styled(new Choice<>(CodeLanguage::title, context.workspace().preferences()::setCode), "quiet"),
+                "code-language");
         language.setAccessibleText(kit.say("code.language"));
         lines = new CellsView(kit, this, "code", kit.say("pane.code"));
         node = context.pane(
@@ -38,7 +38,7 @@ public final class CodePane implements View, Cells {
     }
 
     private Listing listing() {
-        return tab.listing(context.workspace().code());
+        return tab.listing(context.workspace().preferences().code());
     }
 
     @Override
@@ -48,7 +48,9 @@ public final class CodePane implements View, Cells {
 
     @Override
     public void refresh() {
-        language.show(List.of(CodeLanguage.values()), context.workspace().code());
+        language.show(
+                List.of(CodeLanguage.values()),
+                context.workspace().preferences().code());
         lines.refresh();
     }
 
@@ -59,7 +61,7 @@ public final class CodePane implements View, Cells {
 
     @Override
     public long current() {
-        return listing().lineOf(tab.step());
+        return listing().lineOf(tab.activity().step());
     }
 
     @Override

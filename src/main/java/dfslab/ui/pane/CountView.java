@@ -1,14 +1,14 @@
 package dfslab.ui.pane;
 
-import dfslab.picture.Type;
+import dfslab.model.tab.Counts;
+import dfslab.model.tab.Tab;
+import dfslab.picture.FontSpec;
 import dfslab.puzzle.Question;
 import dfslab.text.Message;
-import dfslab.text.Numbers;
-import dfslab.ui.Context;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.View;
-import dfslab.ui.model.Requests;
-import dfslab.ui.model.TabModel;
+import dfslab.work.Answer;
+import dfslab.work.Urgency;
 import java.math.BigInteger;
 import java.util.Optional;
 import javafx.geometry.Pos;
@@ -43,7 +43,10 @@ public final class CountView implements View {
         caption.setAlignment(kit.look().presenting() ? Pos.CENTER_LEFT : Pos.TOP_LEFT);
         caption.setMinHeight(kit.px(40));
         why = Kit.named(kit.paragraph("", "why"), "why");
-        retry = kit.link("count.retry", context.tab()::retry);
+        retry = kit.link("count.retry", () -> {
+            context.tab().counts().answers().retry();
+            context.changed();
+        });
         box = kit.look().presenting()
                 ? kit.row(12, Kit.whole(count), caption, why, retry)
                 : kit.column(0, count, caption, why, retry);
@@ -56,14 +59,16 @@ public final class CountView implements View {
 
     @Override
     public void refresh() {
-        TabModel tab = context.tab();
+        Tab tab = context.tab();
         Kit kit = context.kit();
         Question question = tab.question();
-        Optional<BigInteger> known = tab.count(question);
-        Optional<Message> failure = tab.counts().failure(new Requests.Count(question));
-        String digits = known.map(Numbers::grouped).orElse(failure.isPresent() ? "?" : "…");
+        Answer<BigInteger> answer = tab.counts().of(question, Urgency.HEADLINE);
+        Optional<BigInteger> known = answer.value();
+        Optional<Message> failure = answer.failure();
+        String digits = Counts.text(answer, Integer.MAX_VALUE);
         double size = Math.max(
-                SMALLEST_TYPE, Type.bold(LARGEST_TYPE).fitting(digits, WIDTH).size());
+                SMALLEST_TYPE,
+                FontSpec.bold(LARGEST_TYPE).fitting(digits, WIDTH).size());
         count.setStyle("-fx-font-size: " + kit.px(size) + "px;");
         String lines = size > SMALLEST_TYPE ? digits : digits.replaceAll("((?:\\d+,){7})", "$1\n");
         if (!lines.equals(count.getText())) {
@@ -72,22 +77,26 @@ public final class CountView implements View {
         count.setText(lines);
         caption.setText(kit.say(known.map(number -> captionOf(question, number))
                 .orElse(Message.of(failure.isPresent() ? "count.none" : "count.counting"))));
-        Optional<Message> reason =
-                failure.or(() -> known.filter(number -> number.signum() == 0).map(zero -> question.explainZero()));
+        Optional<Message> reason = failure.or(() -> known.filter(number -> number.signum() == 0)
+                .flatMap(zero -> tab.counts().whyNone(question)));
         why.setText(reason.map(kit::say).orElse(""));
         Kit.show(why, reason.isPresent());
         Kit.show(retry, failure.isPresent());
     }
 
     private Message captionOf(Question question, BigInteger number) {
-        TabModel tab = context.tab();
+        Tab tab = context.tab();
         if (question.tactics().isFaulty()) {
-            return tab.count(question.withMistake(""))
+            return tab.counts()
+                    .of(question.withoutMistake(), Urgency.CAPTION)
+                    .value()
                     .map(right -> Message.of("count.faulty", right))
                     .orElse(Message.of("count.solutions", number));
         }
-        return tab.count(question.unfiltered())
-                .map(whole -> question.countCaption(number, whole))
+        return tab.counts()
+                .of(question.unfiltered(), Urgency.CAPTION)
+                .value()
+                .map(whole -> question.narrator().countCaption(number, whole))
                 .orElse(Message.of("count.solutions", number));
     }
 }

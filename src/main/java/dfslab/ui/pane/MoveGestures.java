@@ -2,34 +2,32 @@ package dfslab.ui.pane;
 
 import static java.util.Objects.requireNonNull;
 
+import dfslab.model.tab.Tab;
+import dfslab.model.tab.TakesMoves;
+import dfslab.model.tab.Trying;
 import dfslab.picture.Point;
 import dfslab.picture.Role;
 import dfslab.picture.Sketch;
-import dfslab.scene.Mode;
 import dfslab.search.Path;
-import dfslab.ui.model.TabModel;
 import java.util.Map;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** Making a move on the board: the user's own in "Try it", and a guess in "Predict". */
 final class MoveGestures implements Gestures {
-    private final TabModel tab;
+    private final Context context;
+    private final Tab tab;
     private OptionalInt hovered = OptionalInt.empty();
     private Point lastMoveAt = Point.ORIGIN;
 
-    MoveGestures(TabModel tab) {
-        this.tab = tab;
+    MoveGestures(Context context) {
+        this.context = context;
+        tab = context.tab();
     }
 
     /** The path that the next move extends. */
     Path path() {
-        return tab.hand()
-                .map(hand -> hand.attempt().path())
-                .or(() -> tab.quiz()
-                        .prediction()
-                        .map(prediction -> prediction.call().path()))
-                .orElse(Path.EMPTY);
+        return tab.activity(TakesMoves.class).map(TakesMoves::path).orElse(Path.EMPTY);
     }
 
     @Override
@@ -37,7 +35,7 @@ final class MoveGestures implements Gestures {
         OptionalInt move = point == null ? OptionalInt.empty() : tab.drawing().moveAt(path(), point);
         if (!move.equals(hovered)) {
             hovered = move;
-            tab.changed();
+            context.changed();
         }
     }
 
@@ -52,7 +50,7 @@ final class MoveGestures implements Gestures {
     /** Pressing where the path ends only picks it up, to drag it on. */
     private boolean isAtEnd(Point point) {
         Path path = path();
-        return tab.mode() == Mode.TRY
+        return tab.activity() instanceof Trying
                 && !path.isEmpty()
                 && tab.drawing().moveAt(path.withoutLast(), point).equals(OptionalInt.of(path.last()));
     }
@@ -60,7 +58,7 @@ final class MoveGestures implements Gestures {
     /** As on a phone, a finger that slides over places it may not take just passes them by. */
     @Override
     public void drag(Point point) {
-        tab.hand()
+        tab.activity(Trying.class)
                 .filter(hand -> point.distanceTo(lastMoveAt) > tab.drawing().reach() / 2)
                 .ifPresent(hand -> tab.drawing().moveAt(path(), point).ifPresent(move -> {
                     if (hand.attempt().hints(tab.drawing()).containsKey(move)) {
@@ -78,14 +76,12 @@ final class MoveGestures implements Gestures {
     @Override
     public void pick(int move) {
         hovered = OptionalInt.empty();
-        tab.hand()
-                .ifPresentOrElse(
-                        hand -> hand.move(move, tab.drawing()), () -> tab.quiz().answer(move));
+        tab.activity(TakesMoves.class).ifPresent(activity -> activity.take(move));
     }
 
     @Override
     public void decorate(Sketch sketch) {
-        if (tab.isMoving()) {
+        if (tab.activity().isMoving()) {
             return;
         }
         Map<Integer, Point> targets = tab.drawing().targets(path());
@@ -96,11 +92,6 @@ final class MoveGestures implements Gestures {
                         Math.min(34, tab.drawing().reach() * 1.1),
                         Role.SEEN_INK,
                         2));
-        if (tab.mode() == Mode.PREDICT && tab.quiz().prediction().isPresent()) {
-            targets.values().stream()
-                    .filter(target -> tab.drawing().hintOffset(target) == 0)
-                    .forEach(target -> sketch.ring(target, 9, Role.OUTLINE, 2));
-        }
-        tab.hints().draw(sketch);
+        tab.activity(TakesMoves.class).ifPresent(activity -> activity.drawHints(sketch));
     }
 }

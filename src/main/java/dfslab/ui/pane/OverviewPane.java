@@ -1,17 +1,15 @@
 package dfslab.ui.pane;
 
 import dfslab.figure.Icicle;
+import dfslab.model.tab.LiveSearch;
+import dfslab.model.tab.Tab;
 import dfslab.picture.Picture;
 import dfslab.picture.Point;
 import dfslab.scene.PaneId;
-import dfslab.search.Census;
 import dfslab.search.Subtree;
-import dfslab.ui.Context;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.PictureView;
 import dfslab.ui.kit.View;
-import dfslab.ui.model.Requests;
-import dfslab.ui.model.TabModel;
 import java.util.Optional;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
@@ -24,14 +22,14 @@ public final class OverviewPane extends PictureView implements View {
     private static final double ZOOM_STEP = 2;
 
     private final Context context;
-    private final TabModel tab;
+    private final Tab tab;
     private final Node node;
     /** The stretch in view, as fractions of the known steps. */
     private double from;
 
     private double span = 1;
     private Optional<Icicle> icicle = Optional.empty();
-    private @Nullable Census charted;
+    private @Nullable LiveSearch charted;
     private @Nullable Point pointer;
 
     public OverviewPane(Context context) {
@@ -41,11 +39,12 @@ public final class OverviewPane extends PictureView implements View {
         Kit kit = context.kit();
         setId("overview");
         setAccessibleText(kit.say("pane.overview"));
-        onResize(tab::changed);
+        onResize(context::changed);
         setOnMouseMoved(event -> point(pointOf(event)));
         setOnMouseExited(event -> point(null));
         setOnMouseClicked(event -> icicle.flatMap(chart -> chart.slabAt(pointOf(event)))
-                .ifPresent(slab -> tab.move(player -> player.show(slab.subtree().entry()))));
+                .ifPresent(slab ->
+                        tab.playback().move(player -> player.show(slab.subtree().entry()))));
         setOnScroll(event ->
                 zoom(Math.pow(ZOOM_STEP, -Math.signum(event.getDeltaY())), from + span * event.getX() / getWidth()));
         node = context.pane(
@@ -59,11 +58,11 @@ public final class OverviewPane extends PictureView implements View {
     }
 
     private long steps() {
-        return Math.max(1, tab.search().tree().known().steps());
+        return Math.max(1, tab.search().census().coverage().reached().steps());
     }
 
     private double here() {
-        return Math.min(1, (double) tab.player().position().number() / (double) steps());
+        return Math.min(1, (double) tab.search().player().position().number() / (double) steps());
     }
 
     /** Keeps the given fraction of the search where it is on the screen. */
@@ -71,7 +70,7 @@ public final class OverviewPane extends PictureView implements View {
         double next = Math.min(1, Math.max(Math.max(1e-12, 40.0 / (double) steps()), span * factor));
         from = Math.max(0, Math.min(1 - next, pivot - Math.max(0, Math.min(1, (pivot - from) / span)) * next));
         span = next;
-        tab.changed();
+        context.changed();
     }
 
     private void point(@Nullable Point at) {
@@ -86,28 +85,21 @@ public final class OverviewPane extends PictureView implements View {
 
     @Override
     public void refresh() {
-        if (!tab.player().census().equals(charted)) {
-            charted = tab.player().census();
-            icicle = Optional.empty();
+        if (!tab.search().equals(charted)) {
+            charted = tab.search();
             from = 0;
             span = 1;
         }
-        Optional<Icicle> last = icicle;
-        icicle = tab.charts()
-                .get(new Requests.Overview(
-                        tab.search().tree(),
-                        tab.question().notation(),
-                        Math.round(from * (double) steps()),
-                        Math.round((from + span) * (double) steps()),
-                        room()))
-                .or(() -> last);
+        icicle = tab.search()
+                .overview(Math.round(from * (double) steps()), Math.round((from + span) * (double) steps()), room());
         paint();
     }
 
     private void paint() {
         Point at = pointer;
-        Picture chart =
-                icicle.map(known -> known.at(tab.player().position().number())).orElse(Picture.BLANK);
+        Picture chart = icicle.map(
+                        known -> known.at(tab.search().player().position().number()))
+                .orElse(Picture.BLANK);
         Optional<Subtree> peeked = at == null
                 ? Optional.empty()
                 : icicle.flatMap(known -> known.slabAt(at)).map(Icicle.Slab::subtree);

@@ -1,16 +1,15 @@
 package dfslab.ui.pane;
 
 import dfslab.picture.Box;
+import dfslab.picture.FontSpec;
 import dfslab.picture.Point;
 import dfslab.picture.Role;
 import dfslab.picture.Shape;
 import dfslab.picture.Sketch;
-import dfslab.picture.Type;
 import dfslab.puzzle.Narration;
 import dfslab.search.Step;
 import dfslab.search.Subtree;
 import dfslab.text.Message;
-import dfslab.ui.Context;
 import dfslab.ui.kit.Kit;
 import java.util.List;
 import java.util.Optional;
@@ -41,15 +40,18 @@ final class Peek {
                         .map(known -> Message.of(
                                 "tree.size", known.size().calls(), known.size().solutions()))
                         .orElse(Message.of("tree.unknown"));
-        List<String> lines = Type.plain(11).wrap(kit.say(about), WIDTH - SIDE - 8, 4);
+        List<String> lines = FontSpec.plain(11).wrap(kit.say(about), WIDTH - SIDE - 8, 4);
         sketch.write(
-                Type.mono(11).clip(context.tab().question().notation().path(step.path()), WIDTH - SIDE - 8),
+                FontSpec.mono(11).clip(context.tab().question().notation().path(step.path()), WIDTH - SIDE - 8),
                 new Point(box.x() + SIDE, box.y() + 14),
-                Type.mono(11),
+                FontSpec.mono(11),
                 Role.TEXT);
         for (int line = 0; line < lines.size(); line++) {
             sketch.write(
-                    lines.get(line), new Point(box.x() + SIDE, box.y() + 32 + 14 * line), Type.plain(11), Role.MUTED);
+                    lines.get(line),
+                    new Point(box.x() + SIDE, box.y() + 32 + 14 * line),
+                    FontSpec.plain(11),
+                    Role.MUTED);
         }
         return sketch.shapes();
     }

@@ -1,8 +1,8 @@
 package dfslab.ui.pane;
 
-import dfslab.ui.Command;
+import dfslab.ui.command.Action;
 import dfslab.ui.kit.View;
-import java.util.Map;
+import java.util.List;
 
 /** What differs from puzzle to puzzle in the window: the side panel's controls, and the gestures on the board. */
 public interface PuzzlePanel extends View {
@@ -10,13 +10,8 @@ public interface PuzzlePanel extends View {
         return Gestures.NONE;
     }
 
-    /** What this puzzle does for the commands that only some puzzles have. */
-    default Map<Command, Runnable> commands() {
-        return Map.of();
-    }
-
-    /** Takes a file's text or pasted text, and says whether this puzzle reads any. */
-    default boolean load(String text, String fileName) {
-        return false;
+    /** The commands that only this puzzle has. They get their keys, and a place in a menu, while its tab is on show. */
+    default List<Action> actions() {
+        return List.of();
     }
 }

@@ -1,27 +1,26 @@
 package dfslab.ui.pane;
 
 import dfslab.figure.ResultFigure;
+import dfslab.model.tab.FollowingSearch;
+import dfslab.model.tab.Tab;
 import dfslab.picture.Box;
 import dfslab.picture.Picture;
+import dfslab.player.LiveCensus;
 import dfslab.puzzle.Drawing;
-import dfslab.scene.Mode;
 import dfslab.scene.PaneId;
-import dfslab.search.KnownTree;
-import dfslab.search.Position;
 import dfslab.search.Step;
 import dfslab.text.BadInput;
 import dfslab.text.Message;
 import dfslab.text.Numbers;
 import dfslab.text.Words;
-import dfslab.ui.Command;
-import dfslab.ui.Context;
+import dfslab.ui.command.Command;
 import dfslab.ui.kit.Cells;
 import dfslab.ui.kit.CellsView;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.View;
-import dfslab.ui.model.TabModel;
+import dfslab.work.RecentMap;
+import dfslab.work.Urgency;
 import java.math.BigInteger;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -37,22 +36,20 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The results as a list or a gallery. Rows are asked of the census as they come into view; those not reached yet are dimmed. */
 public final class ResultsPane implements View, Cells {
-    private static final int MOST_KEPT = 1_000;
+    private static final int MOST_KEPT = 400;
     private static final double SIDE_TILE = 56;
     private static final double CENTRE_TILE = 68;
     private static final double LARGEST_TILE = 140;
 
-    private record Row(Position position, ResultFigure figure) {}
-
     private final Context context;
-    private final TabModel tab;
+    private final Tab tab;
     private final boolean inCentre;
     private final Label summary;
     private final TextField goTo = new TextField();
     private final ToggleButton slideShow;
     private final CellsView cells;
     private final Node node;
-    private final Map<Long, Row> rows = new HashMap<>();
+    private final Map<Long, ResultFigure> rows = new RecentMap<>(MOST_KEPT);
     private @Nullable Drawing rowsDrawnBy;
 
     public ResultsPane(Context context, PaneId pane) {
@@ -91,14 +88,14 @@ public final class ResultsPane implements View, Cells {
 
     private void goToTyped() {
         try {
-            long last = tab.count(tab.question())
-                    .map(count -> count.min(BigInteger.valueOf(Numbers.LARGEST)).longValue())
+            long last = total().map(count ->
+                            count.min(BigInteger.valueOf(Numbers.LARGEST)).longValue())
                     .orElse(Numbers.LARGEST);
             tab.tour().choose(Numbers.typed(goTo.getText(), last, Message.of("results.number")));
             goTo.clear();
             cells.focus();
         } catch (BadInput e) {
-            context.workspace().complain(e);
+            context.workspace().notices().complain(e);
         }
     }
 
@@ -113,48 +110,44 @@ public final class ResultsPane implements View, Cells {
             rows.clear();
             rowsDrawnBy = tab.drawing();
         }
-        Optional<BigInteger> all = tab.count(tab.question());
+        Optional<BigInteger> all = total();
         Message text = all.map(count -> Message.of("results.reached-of", reached(), count))
                 .orElse(Message.of("results.reached", reached()));
-        boolean partial = !tab.search().tree().root().whole() && (tab.player().isCensusOver() || count() > 0);
+        LiveCensus census = tab.search().census();
+        boolean partial = !census.coverage().isWhole() && (!census.isGrowing() || count() > 0);
         summary.setText(context.kit().say(partial ? Message.of("results.partial", reached(), count()) : text));
         slideShow.setSelected(tab.tour().isSlideShow());
         cells.refresh();
     }
 
+    private Optional<BigInteger> total() {
+        return tab.counts().of(tab.question(), Urgency.HEADLINE).value();
+    }
+
     private long reached() {
-        return tab.player().position().tally().solutions();
+        return tab.search().player().position().tally().solutions();
     }
 
     private boolean isGallery() {
         return inCentre || tab.drawing().prefersGallery();
     }
 
+    /** Until its path has been looked up, a result is only a number. */
     private ResultFigure figure(long index) {
-        if (rows.size() > MOST_KEPT) {
-            rows.clear();
-        }
-        Row before = rows.get(index - 1);
-        KnownTree tree = tab.search().tree();
-        return rows.computeIfAbsent(index, key -> {
-                    Position position = (before == null
-                                    ? tree.solution(index + 1)
-                                    : tree.solutionAfter(before.position()))
-                            .orElseThrow();
-                    return new Row(
-                            position,
-                            ResultFigure.of(
-                                    index + 1,
-                                    position.step().path(),
-                                    tab.drawing(),
-                                    tab.question().notation()));
-                })
-                .figure();
+        ResultFigure figure = rows.computeIfAbsent(
+                index,
+                key -> tab.search()
+                        .result(index + 1)
+                        .map(path -> ResultFigure.of(
+                                index + 1, path, tab.drawing(), tab.question().notation()))
+                        .orElse(null));
+
+        return figure == null ? new ResultFigure(index + 1, Picture.BLANK, "…") : figure;
     }
 
     @Override
     public long count() {
-        return tab.search().tree().known().solutions();
+        return tab.search().listed();
     }
 
     @Override
@@ -187,8 +180,9 @@ public final class ResultsPane implements View, Cells {
 
     @Override
     public Picture picture(long index, double width) {
-        boolean current =
-                index == reached() - 1 && tab.mode() != Mode.TRY && tab.step().kind() == Step.Kind.FOUND;
+        boolean current = index == reached() - 1
+                && tab.activity() instanceof FollowingSearch
+                && tab.activity().step().kind() == Step.Kind.FOUND;
         return isGallery()
                 ? figure(index).tile(current, index < reached(), width)
                 : figure(index).row(current, index < reached(), count(), width);
@@ -205,6 +199,12 @@ public final class ResultsPane implements View, Cells {
     }
 
     @Override
+    public void viewChanged() {
+        // Rows that have come into view are looked up after the next frame.
+        context.changed();
+    }
+
+    @Override
     public boolean activatesOnArrival() {
         return true;
     }
@@ -213,9 +213,8 @@ public final class ResultsPane implements View, Cells {
     public String emptyText() {
         return context.kit()
                 .say(
-                        tab.search().tree().root().whole()
-                                        || tab.count(tab.question()).equals(Optional.of(BigInteger.ZERO))
+                        tab.search().census().coverage().isWhole() || total().equals(Optional.of(BigInteger.ZERO))
                                 ? "results.none"
-                                : tab.player().isCensusOver() ? "results.none-known" : "results.looking");
+                                : tab.search().census().isGrowing() ? "results.looking" : "results.none-known");
     }
 }

@@ -1,18 +1,13 @@
 package dfslab.ui.pane;
 
 import dfslab.figure.Still;
+import dfslab.model.tab.Activity;
+import dfslab.model.tab.TakesMoves;
 import dfslab.picture.Point;
 import dfslab.picture.Sketch;
-import dfslab.scene.Mode;
-import dfslab.search.Step;
-import dfslab.teach.Prediction;
-import dfslab.text.Message;
-import dfslab.ui.Context;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.PictureView;
 import dfslab.ui.kit.View;
-import dfslab.ui.model.TabModel;
-import java.util.Optional;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -50,23 +45,11 @@ public final class SentenceBar implements View {
 
     @Override
     public void refresh() {
-        TabModel tab = context.tab();
-        Optional<Prediction.Feedback> feedback =
-                tab.mode() == Mode.PREDICT ? tab.quiz().feedback() : Optional.empty();
-        sentence.setText(
-                context.kit().say(feedback.map(Prediction.Feedback::sentence).orElseGet(this::plainSentence)));
-        bar.setMinHeight(context.kit().px(tab.mode() == Mode.WATCH ? 46 : 62));
+        Activity activity = context.tab().activity();
+        sentence.setText(context.kit().say(activity.sentence()));
+        bar.setMinHeight(context.kit().px(activity instanceof TakesMoves ? 62 : 46));
         Sketch sketch = new Sketch();
-        Step.Kind kind = feedback.map(given -> given.right() ? Step.Kind.FOUND : Step.Kind.REFUSE)
-                .orElse(tab.step().kind());
-        Still.mark(sketch, kind, new Point(7, 7), 6);
+        Still.mark(sketch, activity.tone(), new Point(7, 7), 6);
         mark.show(sketch.picture(14, 14));
-    }
-
-    private Message plainSentence() {
-        TabModel tab = context.tab();
-        return tab.mode() == Mode.PREDICT && tab.step().kind() == Step.Kind.READY
-                ? Message.of("predict.begin")
-                : tab.sentence();
     }
 }

@@ -1,24 +1,20 @@
 package dfslab.ui.pane;
 
 import dfslab.figure.StackFrame;
+import dfslab.model.tab.Tab;
+import dfslab.picture.FontSpec;
 import dfslab.picture.Picture;
 import dfslab.picture.Point;
 import dfslab.picture.Role;
 import dfslab.picture.Sketch;
-import dfslab.picture.Type;
-import dfslab.scene.Mode;
 import dfslab.scene.PaneId;
-import dfslab.search.Call;
 import dfslab.search.Step;
-import dfslab.search.Tally;
 import dfslab.text.Numbers;
-import dfslab.ui.Context;
 import dfslab.ui.kit.Cells;
 import dfslab.ui.kit.CellsView;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.PictureView;
 import dfslab.ui.kit.View;
-import dfslab.ui.model.TabModel;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
@@ -32,7 +28,7 @@ public final class StackPanel implements View, Cells {
     private static final double COUNTERS = 30;
 
     private final Context context;
-    private final TabModel tab;
+    private final Tab tab;
     private final PictureView strip;
     private final CellsView rows;
     private final Node node;
@@ -57,12 +53,13 @@ public final class StackPanel implements View, Cells {
 
     @Override
     public void refresh() {
-        Step step = tab.step();
+        Step step = tab.activity().step();
         frames = step.kind() == Step.Kind.READY ? List.of() : StackFrame.of(step);
-        if (tab.mode() == Mode.TRY) {
+        boolean byHand = tab.activity().tally().isEmpty();
+        if (byHand) {
             frames = frames.stream().map(StackFrame::byHand).toList();
         }
-        strip.setMinHeight(context.kit().px(tab.mode() == Mode.TRY ? STRIP - COUNTERS : STRIP));
+        strip.setMinHeight(context.kit().px(byHand ? STRIP - COUNTERS : STRIP));
         drawStrip();
         rows.refresh();
     }
@@ -71,25 +68,29 @@ public final class StackPanel implements View, Cells {
         Kit kit = context.kit();
         double width = strip.room().width();
         Sketch sketch = new Sketch();
-        Tally tally = tab.player().position().tally();
+
         List<String> names = Stream.of("counter.calls", "counter.refusals", "counter.dead-ends", "counter.solutions")
                 .map(kit::say)
                 .toList();
-        List<Long> values = List.of(tally.calls(), tally.refusals(), tally.deadEnds(), tally.solutions());
+        List<Long> values = tab.activity()
+                .tally()
+                .map(tally -> List.of(tally.calls(), tally.refusals(), tally.deadEnds(), tally.solutions()))
+                .orElse(List.of());
         StringJoiner spoken = new StringJoiner(", ");
         double column = (width - 20) / names.size();
-        for (int at = 0; at < names.size() && tab.mode() != Mode.TRY; at++) {
+        for (int at = 0; at < values.size(); at++) {
             String value =
                     values.get(at) < 100_000_000 ? Numbers.grouped(values.get(at)) : Numbers.brief(values.get(at));
-            sketch.write(value, new Point(12 + at * column, 7), Type.bold(12).fitting(value, column - 4), Role.TEXT);
-            sketch.write(names.get(at), new Point(12 + at * column, 21), Type.plain(10.5), Role.MUTED);
+            sketch.write(
+                    value, new Point(12 + at * column, 7), FontSpec.bold(12).fitting(value, column - 4), Role.TEXT);
+            sketch.write(names.get(at), new Point(12 + at * column, 21), FontSpec.plain(10.5), Role.MUTED);
             spoken.add(names.get(at) + " " + value);
         }
-        double top = tab.mode() == Mode.TRY ? 0 : COUNTERS;
-        sketch.write(kit.say("counter.visited"), new Point(12, top + 15), Type.plain(10.5), Role.MUTED);
+        double top = values.isEmpty() ? 0 : COUNTERS;
+        sketch.write(kit.say("counter.visited"), new Point(12, top + 15), FontSpec.plain(10.5), Role.MUTED);
         sketch.inset(
                 tab.drawing()
-                        .marks(tab.step().marks(), Math.max(1, width - 70), 30)
+                        .visited(tab.activity().step().visited(), Math.max(1, width - 70), 30)
                         .all(),
                 new Point(60, top),
                 1);
@@ -124,8 +125,7 @@ public final class StackPanel implements View, Cells {
 
     @Override
     public void activate(long index) {
-        Call call = frames.get((int) index).call();
-        tab.hand().ifPresentOrElse(hand -> hand.backTo(call.depth()), () -> tab.move(player -> player.goToCall(call)));
+        tab.activity().goToCall(frames.get((int) index).call());
     }
 
     @Override

@@ -1,11 +1,13 @@
 package dfslab.ui.pane;
 
+import static java.util.stream.Collectors.joining;
+
+import dfslab.model.tab.Tab;
 import dfslab.scene.Mode;
 import dfslab.scene.PaneId;
-import dfslab.ui.Context;
+import dfslab.text.Words;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.View;
-import dfslab.ui.model.TabModel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -14,7 +16,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.geometry.Orientation;
@@ -42,8 +43,7 @@ public final class TabView implements View {
     private final TacticsView tactics;
     private final SentenceBar sentence;
     private final TransportBar transport;
-    private final ModeBar modeBar;
-    private final Node modeNode;
+    private final Splits splits;
 
     private final Map<PaneId, View> panes = new EnumMap<>(PaneId.class);
     private final BorderPane root = new BorderPane();
@@ -59,8 +59,7 @@ public final class TabView implements View {
         tactics = new TacticsView(context);
         sentence = new SentenceBar(context);
         transport = new TransportBar(context);
-        modeBar = new ModeBar(context);
-        modeNode = modeBar.node();
+        splits = new Splits(context.workspace().preferences().settings());
         VBox controls = Kit.styled(kit.column(16, panel.node(), tactics.node()), "side-controls");
         ScrollPane side = new ScrollPane(controls);
         side.setFitToWidth(true);
@@ -84,7 +83,7 @@ public final class TabView implements View {
             root.setLeft(left);
         }
         root.setMinSize(0, 0);
-        root.layoutBoundsProperty().subscribe(context.tab()::changed);
+        root.layoutBoundsProperty().subscribe(context::changed);
     }
 
     public PuzzlePanel panel() {
@@ -103,12 +102,12 @@ public final class TabView implements View {
 
     @Override
     public void refresh() {
-        TabModel tab = context.tab();
+        Tab tab = context.tab();
         Arrangement wanted = new Arrangement(
                 Arrays.stream(PaneId.values())
-                        .filter(pane -> context.workspace().shows(tab, pane) && hasRoomFor(pane))
+                        .filter(pane -> context.workspace().shows(pane) && hasRoomFor(pane))
                         .collect(Collectors.toSet()),
-                tab.mode());
+                tab.activity().mode());
         if (!wanted.equals(arranged)) {
             boolean refocus = arranged != null && (arranged.mode() != wanted.mode() || board.isFocused());
             arrange(wanted);
@@ -133,7 +132,6 @@ public final class TabView implements View {
                 : root.getWidth() >= kit.px(SIDE_WIDTH + LEAST_MIDDLE + LEAST_COLUMN);
     }
 
-    /** The order of {@code shown} is the order in which slow counts are worked out. */
     private void arrange(Arrangement wanted) {
         arranged = wanted;
         Kit kit = context.kit();
@@ -151,18 +149,19 @@ public final class TabView implements View {
         VBox top = presenting ? new VBox(centre) : new VBox(centre, use(sentence));
         top.setMinHeight(0);
         boolean strip = ids.contains(PaneId.TREE) && !ids.contains(PaneId.BIG_TREE);
-        Node stage = strip ? split(Orientation.VERTICAL, List.of(top, pane(PaneId.TREE)), List.of(0.765, 0.235)) : top;
+        Node stage = strip
+                ? splits.of("tree", Orientation.VERTICAL, List.of(top, pane(PaneId.TREE)), List.of(0.765, 0.235))
+                : top;
         VBox.setVgrow(stage, Priority.ALWAYS);
         VBox middle = new VBox(stage);
         // A presentation's bars run across the whole screen, under the code as well.
         VBox bars = presenting ? new VBox(use(sentence)) : middle;
-        if (wanted.mode() != Mode.WATCH) {
-            shown.add(modeBar);
-            bars.getChildren().add(modeNode);
-        }
-        if (wanted.mode() != Mode.TRY) {
-            bars.getChildren().add(use(transport));
-        }
+        List<View> controls = switch (wanted.mode()) {
+            case WATCH -> List.of(transport);
+            case TRY -> List.of(new TryBar(context));
+            case PREDICT -> List.of(new PredictBar(context), transport);
+        };
+        controls.forEach(bar -> bars.getChildren().add(use(bar)));
         if (presenting) {
             root.setTop(count.node());
             root.setBottom(bars);
@@ -174,14 +173,16 @@ public final class TabView implements View {
         if (right.isEmpty()) {
             root.setCenter(middle);
         } else {
-            SplitPane column = split(
+            SplitPane column = splits.of(
+                    right.stream().map(Words::of).collect(joining("-")),
                     Orientation.VERTICAL,
                     right.stream().map(this::pane).toList(),
                     right.stream()
                             .map(pane -> pane == PaneId.STACK ? 0.27 : pane == PaneId.CODE ? 0.37 : 0.36)
                             .toList());
             column.setMinWidth(kit.px(LEAST_COLUMN));
-            root.setCenter(split(
+            root.setCenter(splits.of(
+                    presenting ? "presented-column" : "column",
                     Orientation.HORIZONTAL,
                     List.of(middle, column),
                     presenting ? List.of(0.55, 0.45) : List.of(0.635, 0.365)));
@@ -201,22 +202,6 @@ public final class TabView implements View {
             case RESULTS, GALLERY -> new ResultsPane(context, key);
             case OVERVIEW -> new OverviewPane(context);
         }));
-    }
-
-    private static SplitPane split(Orientation orientation, List<Node> parts, List<Double> shares) {
-        SplitPane split = new SplitPane(parts.toArray(Node[]::new));
-        split.setOrientation(orientation);
-        split.setMinSize(0, 0);
-        split.setPrefSize(0, 0);
-        double all = shares.stream().mapToDouble(Double::doubleValue).sum();
-        split.setDividerPositions(IntStream.range(1, parts.size())
-                .mapToDouble(end -> shares.stream()
-                                .limit(end)
-                                .mapToDouble(Double::doubleValue)
-                                .sum()
-                        / all)
-                .toArray());
-        return split;
     }
 
     /** Draws the board alone, between refreshes, while it animates. */

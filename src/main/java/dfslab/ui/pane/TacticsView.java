@@ -1,19 +1,26 @@
 package dfslab.ui.pane;
 
+import dfslab.model.tab.BugSearch;
+import dfslab.model.tab.Counts;
+import dfslab.model.tab.Tab;
 import dfslab.picture.Picture;
+import dfslab.player.LiveCensus;
 import dfslab.puzzle.Divergence;
+import dfslab.puzzle.Mistake;
 import dfslab.puzzle.Question;
+import dfslab.puzzle.Solver;
 import dfslab.puzzle.Tactics;
+import dfslab.search.Coverage;
 import dfslab.search.Path;
+import dfslab.search.Refusal;
+import dfslab.text.Message;
 import dfslab.text.Numbers;
-import dfslab.ui.Command;
-import dfslab.ui.Context;
+import dfslab.ui.command.Command;
 import dfslab.ui.kit.Choice;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.PictureView;
 import dfslab.ui.kit.View;
-import dfslab.ui.model.Requests;
-import dfslab.ui.model.TabModel;
+import dfslab.work.Urgency;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,13 +40,13 @@ import org.controlsfx.control.ToggleSwitch;
 /** What steers any search: the given beginning, the pruning rules with the calls they save, and the mistake. */
 public final class TacticsView implements View {
     private final Context context;
-    private final TabModel tab;
+    private final Tab tab;
     private final Button prefix;
-    private final Map<String, ToggleSwitch> rules = new LinkedHashMap<>();
+    private final Map<Refusal, ToggleSwitch> rules = new LinkedHashMap<>();
     private final Label callsWithout;
     private final Label callsWith;
     private final Label withLabel;
-    private final Choice<String> mistake;
+    private final Choice<Optional<Mistake>> mistake;
     private final Label totals;
     private final Button findBug;
     private final PictureView witness;
@@ -52,10 +59,10 @@ public final class TacticsView implements View {
         tab = context.tab();
         Kit kit = context.kit();
         prefix = Kit.named(Kit.styled(new Button(), "chip", "given"), "prefix");
-        prefix.setOnAction(event -> tab.ask(tab.question().withPrefix(Path.EMPTY)));
+        prefix.setOnAction(event -> tab.editor().ask(tab.question().withPrefix(Path.EMPTY)));
         VBox pruning = kit.column(6, kit.heading("side.pruning"));
-        for (String rule : tab.question().pruningRules()) {
-            ToggleSwitch toggle = Kit.named(new ToggleSwitch(kit.say("prune." + rule)), "prune-" + rule);
+        for (Refusal rule : tab.question().type().pruningRules()) {
+            ToggleSwitch toggle = Kit.named(new ToggleSwitch(kit.say("prune." + rule.word())), "prune-" + rule.word());
             toggle.setMaxWidth(Double.MAX_VALUE);
             toggle.setAccessibleText(toggle.getText());
             toggle.selectedProperty().subscribe(() -> prune(rule, toggle.isSelected()));
@@ -72,8 +79,10 @@ public final class TacticsView implements View {
                         figure(callsWith, withLabel)));
         mistake = Kit.named(
                 new Choice<>(
-                        name -> kit.say(name.isEmpty() ? "side.no-mistake" : "mistake." + name),
-                        name -> tab.ask(tab.question().withMistake(name))),
+                        chosen -> kit.say(chosen.map(Mistake::title).orElse(Message.of("side.no-mistake"))),
+                        chosen -> tab.editor()
+                                .ask(chosen.map(tab.question()::withMistake)
+                                        .orElseGet(tab.question()::withoutMistake))),
                 "mistake");
         mistake.setAccessibleText(kit.say("side.mistake"));
         mistake.setMaxWidth(Double.MAX_VALUE);
@@ -95,10 +104,10 @@ public final class TacticsView implements View {
         return figure;
     }
 
-    private void prune(String rule, boolean on) {
-        Set<String> pruning = new HashSet<>(tab.question().tactics().pruning());
+    private void prune(Refusal rule, boolean on) {
+        Set<Refusal> pruning = new HashSet<>(tab.question().tactics().pruning());
         if (on ? pruning.add(rule) : pruning.remove(rule)) {
-            tab.ask(tab.question().with(tab.question().tactics().withPruning(pruning)));
+            tab.editor().ask(tab.question().withPruning(pruning));
         }
     }
 
@@ -114,30 +123,24 @@ public final class TacticsView implements View {
         Tactics tactics = question.tactics();
         Kit.show(prefix, !tactics.prefix().isEmpty());
         prefix.setText(kit.say("side.prefix", question.notation().path(tactics.prefix())) + "  ×");
-        rules.forEach((rule, toggle) -> toggle.setSelected(tactics.pruning().contains(rule)));
-        Optional<Requests.Calls> made = Optional.of(tab.player().census())
-                .filter(census -> tab.player().isCensusOver())
-                .map(Requests.Calls::of);
+        rules.forEach((rule, toggle) -> toggle.setSelected(tactics.prunes(rule)));
+        Optional<Coverage> made = Optional.of(tab.search().census())
+                .filter(census -> !census.isGrowing())
+                .map(LiveCensus::coverage);
         boolean pruned = !tactics.pruning().isEmpty();
         // With no rule switched on, the comparison shows what all of them would save.
-        boolean previews = !pruned && question.countsInstantly() && !tactics.isFaulty();
+        boolean previews = !pruned && question.isSmall() && !tactics.isFaulty();
         callsWith.setText(
-                pruned
-                        ? calls(made)
-                        : previews
-                                ? calls(tab.counts()
-                                        .get(new Requests.CountCalls(
-                                                question.fullyPruned().essence())))
-                                : "–");
+                pruned ? calls(made) : previews ? calls(tab.counts().stepsOf(Solver.fullyPruned(question))) : "–");
         withLabel.setText(kit.say(previews ? "side.calls-all" : "side.calls-with"));
-        callsWithout.setText(calls(
-                pruned
-                        ? tab.counts()
-                                .get(new Requests.CountCalls(question.with(tactics.withPruning(Set.of()))
-                                        .essence()))
-                        : made));
-        List<String> mistakes = question.mistakes();
-        mistake.show(Stream.concat(Stream.of(""), mistakes.stream()).toList(), tactics.mistake());
+        callsWithout.setText(calls(pruned ? tab.counts().stepsOf(question.withPruning(Set.of())) : made));
+        List<Mistake> mistakes = question.type().mistakes(question);
+        mistake.show(
+                Stream.concat(
+                                Stream.of(Optional.<Mistake>empty()),
+                                mistakes.stream().map(Optional::of))
+                        .toList(),
+                tactics.mistake());
         mistake.setDisable(mistakes.isEmpty());
         Kit.show(evidence, tactics.isFaulty());
         if (tactics.isFaulty()) {
@@ -145,24 +148,26 @@ public final class TacticsView implements View {
         }
     }
 
-    private static String calls(Optional<Requests.Calls> calls) {
-        return calls.map(known -> (known.whole() ? "" : "> ")
-                        + (known.count() < 10_000_000_000L
-                                ? Numbers.grouped(known.count())
-                                : Numbers.brief(known.count())))
+    private static String calls(Optional<Coverage> search) {
+        return search.map(coverage -> {
+                    long calls = coverage.reached().calls();
+                    return (coverage.isWhole() ? "" : "> ")
+                            + (calls < 10_000_000_000L ? Numbers.grouped(calls) : Numbers.brief(calls));
+                })
                 .orElse("…");
     }
 
     private void showEvidence(Question faulty) {
         Kit kit = context.kit();
-        Optional<Optional<Divergence>> parting = tab.parting();
-        Optional<Divergence.Witness> example = parting.flatMap(known -> known).flatMap(Divergence::witness);
-        Function<Question, Object> total =
-                question -> tab.count(question).<Object>map(count -> count).orElse("…");
+        BugSearch bug = tab.counts().bugIn(faulty);
+        Optional<Divergence.Witness> example =
+                bug instanceof BugSearch.Found found ? found.at().witness() : Optional.empty();
+        Function<Question, String> total =
+                question -> Counts.text(tab.counts().of(question, Urgency.DETAIL), Integer.MAX_VALUE);
         totals.setText(
-                parting.filter(Optional::isEmpty).isPresent()
+                bug instanceof BugSearch.Harmless
                         ? kit.say("bug.harmless")
-                        : kit.say("bug.totals", total.apply(faulty), total.apply(faulty.withMistake(""))));
+                        : kit.say("bug.totals", total.apply(faulty), total.apply(faulty.withoutMistake())));
         findBug.setDisable(!context.actions().isEnabled(Command.FIND_BUG));
         witness.show(example.map(found -> tab.drawing().thumbnail(found.path())).orElse(Picture.BLANK));
         witnessText.setText(example.map(found -> kit.say(

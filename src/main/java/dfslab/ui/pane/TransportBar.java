@@ -1,17 +1,14 @@
 package dfslab.ui.pane;
 
 import dfslab.figure.Timeline;
+import dfslab.model.tab.Tab;
 import dfslab.player.Speed;
-import dfslab.search.Census;
-import dfslab.search.KnownTree;
-import dfslab.ui.Command;
-import dfslab.ui.Context;
+import dfslab.scene.Place;
+import dfslab.ui.command.Command;
 import dfslab.ui.kit.Choice;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.PictureView;
 import dfslab.ui.kit.View;
-import dfslab.ui.model.Requests;
-import dfslab.ui.model.TabModel;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -19,14 +16,13 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The buttons that move through the search, the timeline, and the speed. */
 public final class TransportBar implements View {
 
-    private final TabModel tab;
+    private final Tab tab;
 
     private final FontIcon playIcon;
     private final FontIcon pauseIcon;
@@ -35,7 +31,6 @@ public final class TransportBar implements View {
     private final HBox bar;
     private final List<Node> optional;
     private Timeline timeline = new Timeline(0, List.of());
-    private @Nullable Census charted;
 
     public TransportBar(Context context) {
 
@@ -90,7 +85,7 @@ public final class TransportBar implements View {
 
     private void scrub(MouseEvent event) {
         long step = timeline.stepAt(track.pointOf(event).x(), track.room().width());
-        tab.move(player -> player.jump(tree -> tree.step(step)));
+        tab.playback().move(player -> player.goTo(new Place.AtStep(step)));
     }
 
     @Override
@@ -100,25 +95,17 @@ public final class TransportBar implements View {
 
     @Override
     public void refresh() {
-        playIcon.setVisible(!tab.isMoving());
-        pauseIcon.setVisible(tab.isMoving());
+        playIcon.setVisible(!tab.activity().isMoving());
+        pauseIcon.setVisible(tab.activity().isMoving());
         speed.show(Speed.ALL, tab.playback().speed());
-        if (!tab.player().census().equals(charted)) {
-            charted = tab.player().census();
-            timeline = new Timeline(0, List.of());
-        }
-        KnownTree tree = tab.search().tree();
-        // While a longer timeline is being worked out, the last one still tells the truth about its part.
-        timeline = tab.charts()
-                .get(new Requests.Track(tree))
-                .orElse(timeline.steps() == 0 ? new Timeline(tree.known().steps(), List.of()) : timeline);
+        timeline = tab.search().timeline();
         drawTrack();
     }
 
     private void drawTrack() {
         track.show(timeline.picture(
-                tab.player().position().number(),
-                tab.search().tree().root().whole(),
+                tab.search().player().position().number(),
+                tab.search().census().coverage().isWhole(),
                 track.room().width(),
                 track.room().height()));
     }

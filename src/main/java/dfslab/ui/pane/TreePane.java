@@ -2,20 +2,20 @@ package dfslab.ui.pane;
 
 import dfslab.figure.TreeCamera;
 import dfslab.figure.TreeFigure;
+import dfslab.model.tab.Tab;
 import dfslab.picture.Picture;
 import dfslab.picture.Point;
 import dfslab.picture.Role;
 import dfslab.picture.Sketch;
 import dfslab.scene.PaneId;
+import dfslab.scene.Place;
 import dfslab.search.Path;
 import dfslab.text.Words;
-import dfslab.ui.Command;
-import dfslab.ui.Context;
+import dfslab.ui.command.Command;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.PictureView;
 import dfslab.ui.kit.TakesKeys;
 import dfslab.ui.kit.View;
-import dfslab.ui.model.TabModel;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -33,11 +33,13 @@ public final class TreePane extends PictureView implements View, TakesKeys {
     /** The centre has the room to show a tree that the back row can read. */
     private static final double CENTRE_ZOOM = 1.6;
 
+    private static final TreeFigure BLANK = new TreeFigure(Picture.BLANK, List.of());
+
     private final Context context;
     private final double magnification;
-    private final TabModel tab;
+    private final Tab tab;
     private final Node node;
-    private TreeFigure figure = new TreeFigure(Picture.BLANK, List.of());
+    private TreeFigure figure = BLANK;
     private @Nullable Point pointer;
     private Point grabbed = Point.ORIGIN;
     /** The path of the node under the keyboard's cursor. */
@@ -53,7 +55,7 @@ public final class TreePane extends PictureView implements View, TakesKeys {
         setAccessibleText(kit.say("pane.tree"));
         setFocusTraversable(true);
         onResize(this::refresh);
-        focusVisibleProperty().subscribe(tab::changed);
+        focusVisibleProperty().subscribe(context::changed);
         setOnMouseMoved(event -> point(pointOf(event)));
         setOnMouseExited(event -> point(null));
         setOnMousePressed(event -> grabbed = pointOf(event));
@@ -61,7 +63,7 @@ public final class TreePane extends PictureView implements View, TakesKeys {
             Point by = pointOf(event).minus(grabbed);
             grabbed = pointOf(event);
             pointer = null;
-            tab.look(camera -> camera.panned(by.times(1 / magnification)));
+            tab.panes().moveCamera(camera -> camera.panned(by.times(1 / magnification)));
         });
         setOnMouseClicked(event -> {
             if (event.isStillSincePress()) {
@@ -77,14 +79,15 @@ public final class TreePane extends PictureView implements View, TakesKeys {
                 legend,
                 kit.iconButton(Feather.ZOOM_OUT, "tree.zoom-out", () -> zoom(1 / ZOOM_STEP)),
                 kit.iconButton(Feather.ZOOM_IN, "tree.zoom-in", () -> zoom(ZOOM_STEP)),
-                kit.iconButton(Feather.CROSSHAIR, "tree.follow", () -> tab.look(camera -> TreeCamera.DEFAULT)),
+                kit.iconButton(
+                        Feather.CROSSHAIR, "tree.follow", () -> tab.panes().moveCamera(camera -> TreeCamera.DEFAULT)),
                 context.iconButton(Feather.BAR_CHART_2, Command.SHOW_OVERVIEW),
                 context.iconButton(
                         pane.takesCentre() ? Feather.MINIMIZE_2 : Feather.MAXIMIZE_2, Command.SHOW_BIG_TREE));
     }
 
     private void zoom(double factor) {
-        tab.look(camera -> camera.zoomed(factor));
+        tab.panes().moveCamera(camera -> camera.zoomed(factor));
     }
 
     private void point(@Nullable Point at) {
@@ -103,12 +106,12 @@ public final class TreePane extends PictureView implements View, TakesKeys {
     }
 
     private void goTo(TreeFigure.Spot spot) {
-        tab.move(player -> player.jump(tree -> tree.locate(spot.node().step())));
+        tab.playback().move(player -> player.goTo(Place.of(spot.node().step())));
     }
 
     private void fold(TreeFigure.Spot spot) {
         if (spot.node().isFoldable()) {
-            tab.look(camera -> camera.toggled(spot.node().step().path()));
+            tab.panes().moveCamera(camera -> camera.toggled(spot.node().step().path()));
         }
     }
 
@@ -123,13 +126,7 @@ public final class TreePane extends PictureView implements View, TakesKeys {
 
     @Override
     public void refresh() {
-        figure = TreeFigure.of(
-                tab.step(),
-                tab.search().tree(),
-                tab.question().notation(),
-                tab.camera().zoomed(magnification),
-                room().width(),
-                room().height());
+        figure = tab.search().tree(tab.camera().zoomed(magnification), room()).orElse(BLANK);
         paint();
     }
 
@@ -160,7 +157,7 @@ public final class TreePane extends PictureView implements View, TakesKeys {
     }
 
     private Optional<TreeFigure.Spot> underCursor() {
-        return Stream.of(cursor, tab.step().path())
+        return Stream.of(cursor, tab.activity().step().path())
                 .flatMap(path -> figure.spots().stream()
                         .filter(spot -> spot.node().step().path().equals(path)))
                 .findFirst()
@@ -197,8 +194,10 @@ public final class TreePane extends PictureView implements View, TakesKeys {
                         spot -> {
                             cursor = spot.node().step().path();
                             setAccessibleText(tab.question().notation().path(cursor));
-                            tab.changed();
+                            context.changed();
                         },
-                        () -> tab.look(camera -> camera.panned(new Point(-108 * direction.x(), -21 * direction.y()))));
+                        () -> tab.panes()
+                                .moveCamera(
+                                        camera -> camera.panned(new Point(-108 * direction.x(), -21 * direction.y()))));
     }
 }

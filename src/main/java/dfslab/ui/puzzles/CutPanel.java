@@ -2,25 +2,24 @@ package dfslab.ui.puzzles;
 
 import static java.util.Objects.requireNonNull;
 
-import dfslab.player.Player;
+import dfslab.model.tab.Counts;
+import dfslab.model.tab.Tab;
 import dfslab.puzzle.Question;
 import dfslab.puzzle.cut.Board;
 import dfslab.puzzle.cut.CutDrawing;
 import dfslab.puzzle.cut.CutQuestion;
 import dfslab.puzzle.cut.Symmetry;
-import dfslab.scene.Mode;
 import dfslab.scene.PaneId;
 import dfslab.search.Path;
 import dfslab.search.Step;
-import dfslab.text.Numbers;
 import dfslab.text.Size;
 import dfslab.text.Words;
-import dfslab.ui.Command;
-import dfslab.ui.Context;
+import dfslab.ui.command.Action;
 import dfslab.ui.kit.Choice;
 import dfslab.ui.kit.Kit;
-import dfslab.ui.model.TabModel;
+import dfslab.ui.pane.Context;
 import dfslab.ui.pane.PuzzlePanel;
+import dfslab.work.Urgency;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -37,12 +36,13 @@ public final class CutPanel implements PuzzlePanel {
     private static final double TURN_SECONDS = 1.8;
     private static final double HOLD_SECONDS = 1;
 
-    private final TabModel tab;
+    private final Tab tab;
     private final Choice<Integer> rows;
     private final Choice<Integer> columns;
     private final Choice<Size> squares;
     private final Map<Symmetry, RadioButton> symmetries = new EnumMap<>(Symmetry.class);
     private final Map<Symmetry, Label> counts = new EnumMap<>(Symmetry.class);
+    private final Action turn;
     private final VBox box;
 
     public CutPanel(Context context) {
@@ -60,7 +60,7 @@ public final class CutPanel implements PuzzlePanel {
             button.setToggleGroup(group);
             button.selectedProperty().subscribe(() -> {
                 if (button.isSelected()) {
-                    tab.ask(question().upTo(symmetry));
+                    tab.editor().ask(question().upTo(symmetry));
                 }
             });
             Label count = Kit.named(kit.label(""), "count-" + Words.of(symmetry));
@@ -68,8 +68,9 @@ public final class CutPanel implements PuzzlePanel {
             counts.put(symmetry, count);
             choices.getChildren().add(kit.row(4, button, Kit.spacer(), count));
         }
-        Button turn = context.button(Command.TURN);
-        turn.setMaxWidth(Double.MAX_VALUE);
+        turn = Action.of("command.turn", "X", this::turnNearest, () -> true);
+        Button turnButton = context.button(turn);
+        turnButton.setMaxWidth(Double.MAX_VALUE);
         box = kit.column(
                 16,
                 kit.column(
@@ -78,7 +79,7 @@ public final class CutPanel implements PuzzlePanel {
                         kit.field("cut.rows", rows),
                         kit.field("cut.columns", columns)),
                 choices,
-                turn);
+                turnButton);
     }
 
     private CutQuestion question() {
@@ -90,7 +91,7 @@ public final class CutPanel implements PuzzlePanel {
     }
 
     private void resize(Size size) {
-        tab.ask(question().on(new Board(size)));
+        tab.editor().ask(question().on(new Board(size)));
     }
 
     @Override
@@ -99,24 +100,25 @@ public final class CutPanel implements PuzzlePanel {
     }
 
     @Override
-    public Map<Command, Runnable> commands() {
-        return Map.of(Command.TURN, this::turn);
+    public List<Action> actions() {
+        return List.of(turn);
     }
 
     /** Turns the cut on the board or, if none is finished there, the nearest one. */
+    private void turnNearest() {
+        if (tab.activity().step().kind() == Step.Kind.FOUND) {
+            turn();
+        } else if (!tab.tour().chooseNext(true, this::turn)) {
+            tab.tour().chooseNext(false, this::turn);
+        }
+    }
+
     private void turn() {
-        if (tab.step().kind() != Step.Kind.FOUND && !tab.tour().chooseNext(true)) {
-            tab.tour().chooseNext(false);
-        }
-        if (tab.step().kind() == Step.Kind.FOUND) {
-            if (tab.mode() != Mode.TRY) {
-                tab.move(Player::pause);
-            }
-            tab.panes().stream().filter(PaneId::takesCentre).forEach(tab::toggle);
-            CutDrawing drawing = question().drawing();
-            Path walk = tab.step().path();
-            tab.motion().play(fraction -> drawing.turning(walk, fraction), TURN_SECONDS, HOLD_SECONDS);
-        }
+        tab.activity().stop();
+        tab.panes().open().stream().filter(PaneId::takesCentre).forEach(tab.panes()::toggle);
+        CutDrawing drawing = (CutDrawing) tab.drawing();
+        Path walk = tab.activity().step().path();
+        tab.motion().play(fraction -> drawing.turning(walk, fraction), TURN_SECONDS, HOLD_SECONDS);
     }
 
     @Override
@@ -130,10 +132,7 @@ public final class CutPanel implements PuzzlePanel {
             label.setText(
                     asked.tactics().isFaulty()
                             ? "–"
-                            : tab.count(asked)
-                                    .filter(count -> count.bitLength() <= 32)
-                                    .map(Numbers::grouped)
-                                    .orElseGet(() -> tab.briefCount(asked)));
+                            : Counts.text(tab.counts().of(asked, Urgency.DETAIL), Integer.SIZE));
         });
     }
 

@@ -4,28 +4,25 @@ import static java.util.stream.Collectors.joining;
 
 import dfslab.graph.Graph;
 import dfslab.graph.NamedGraphs;
-import dfslab.graph.file.AmbiguousFormat;
-import dfslab.graph.file.GraphFiles;
-import dfslab.graph.file.GraphFormat;
-import dfslab.graph.file.LoadedGraph;
+import dfslab.model.tab.Counts;
+import dfslab.model.tab.Tab;
+import dfslab.puzzle.Appearance;
+import dfslab.puzzle.Setup;
 import dfslab.puzzle.cycles.CyclesQuestion;
+import dfslab.puzzle.cycles.LayoutCache;
 import dfslab.puzzle.cycles.Network;
 import dfslab.scene.Mode;
-import dfslab.search.Path;
 import dfslab.search.Progress;
 import dfslab.teach.Attempt;
-import dfslab.text.InputText;
-import dfslab.text.Message;
-import dfslab.text.Words;
-import dfslab.ui.Command;
-import dfslab.ui.Context;
-import dfslab.ui.dialog.Prompts;
+import dfslab.ui.command.Action;
+import dfslab.ui.command.Command;
 import dfslab.ui.kit.Choice;
 import dfslab.ui.kit.Kit;
-import dfslab.ui.model.Answers;
-import dfslab.ui.model.TabModel;
+import dfslab.ui.pane.Context;
 import dfslab.ui.pane.Gestures;
 import dfslab.ui.pane.PuzzlePanel;
+import dfslab.work.Answers;
+import dfslab.work.Urgency;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
@@ -44,28 +41,27 @@ import org.jspecify.annotations.Nullable;
 /** The cycles' controls: marks, graph, start, outer face and direction. On the board, vertices are clicked or dragged. */
 public final class CyclesPanel implements PuzzlePanel {
     private static final int MOST_LISTED = 500;
+    private static final int BITS_IN_FULL = 13;
 
     private record Faces(Network network) implements Answers.Request<List<List<Integer>>> {
         @Override
-        public List<List<Integer>> answer(Progress progress) {
+        public List<List<Integer>> run(Progress progress) {
             return network.faces();
         }
     }
 
-    /** The graph, or the several ways in which its text can be read. */
-    private record Reading(Optional<LoadedGraph> graph, List<GraphFormat> candidates) {}
-
     private final Context context;
-    private final TabModel tab;
+    private final Tab tab;
     private final MarkChips chips;
-    private final Choice<String> graph;
+    private final Choice<Optional<String>> graph;
     private final Choice<Integer> start;
     private final Choice<List<Integer>> outerFace;
     private final HBox faceField;
     private final Hyperlink putBack;
     private final ToggleButton both;
     private final ToggleButton once;
-    private final Button challenge;
+    private final Action challenge;
+    private final Button challengeButton;
     private final Random random = new Random();
     private final VBox box;
     private @Nullable Graph listed;
@@ -76,22 +72,24 @@ public final class CyclesPanel implements PuzzlePanel {
         Kit kit = context.kit();
         chips = new MarkChips(context, "cycles.edges", "cycles.hint");
         graph = new Choice<>(
-                name -> kit.say(name.isEmpty() ? question().network().title() : NamedGraphs.title(name)),
-                name -> context.workspace().load(progress -> Network.named(name), network -> show(network, 0)));
-        start = new Choice<>(this::nameOf, vertex -> tab.ask(question().withStart(vertex)));
-        outerFace = new Choice<>(face -> face.stream().map(this::nameOf).collect(joining(" ")), face -> {
-            CyclesQuestion asked = question();
-            context.workspace().load(progress -> asked.drawnAs(asked.network().withOuterFace(face)), tab::ask);
-        });
+                name -> kit.say(
+                        name.map(NamedGraphs::title).orElseGet(question().network()::title)),
+                name -> name.ifPresent(this::show));
+        start = new Choice<>(this::nameOf, vertex -> tab.editor().ask(question().withStart(vertex)));
+        outerFace = new Choice<>(
+                face -> face.stream().map(this::nameOf).collect(joining(" ")),
+                face -> tab.editor().change(tab.editor().setup().with(new Appearance(face, Map.of()))));
         faceField = kit.field("cycles.outer-face", outerFace);
         putBack = kit.link(
                 "cycles.put-back",
-                () -> tab.ask(question().drawnAs(question().network().undragged())));
-        both = kit.toggle("both-directions", "", () -> tab.ask(question().withUndirected(false)));
-        once = kit.toggle("one-direction", "", () -> tab.ask(question().withUndirected(true)));
+                () -> tab.editor().change(tab.editor().setup().with(appearance().withoutPlaces())));
+        both = kit.toggle(
+                "both-directions", "", () -> tab.editor().ask(question().withUndirected(false)));
+        once = kit.toggle("one-direction", "", () -> tab.editor().ask(question().withUndirected(true)));
         Stream.of(both, once).forEach(button -> button.setPrefWidth(kit.px(105)));
-        challenge = context.button(Command.CHALLENGE);
-        challenge.setMaxWidth(Double.MAX_VALUE);
+        challenge = Action.of("command.challenge", "C", this::dealChallenge, this::mayHaveRoutes);
+        challengeButton = context.button(challenge);
+        challengeButton.setMaxWidth(Double.MAX_VALUE);
         box = kit.column(
                 12,
                 chips.node(),
@@ -103,7 +101,7 @@ public final class CyclesPanel implements PuzzlePanel {
                         kit.link("cycles.open", () -> context.actions().run(Command.OPEN)),
                         putBack),
                 kit.column(4, kit.heading("cycles.direction"), kit.segments(both, once)),
-                challenge);
+                challengeButton);
     }
 
     private CyclesQuestion question() {
@@ -111,18 +109,16 @@ public final class CyclesPanel implements PuzzlePanel {
     }
 
     private String nameOf(int vertex) {
-        return vertex < question().graph().size() ? question().network().move(vertex) : "";
+        return vertex < question().graph().size() ? question().notation().move(vertex) : "";
     }
 
-    /** A graph that may be large begins with pruning on: without it, the search may never find anything to show. */
-    private void show(Network network, int first) {
-        CyclesQuestion fresh = CyclesQuestion.on(network)
-                .withStart(first)
-                .withUndirected(question().undirected());
-        tab.ask(
-                fresh.countsInstantly()
-                        ? fresh.with(question().tactics().withPrefix(Path.EMPTY).limitedTo(fresh.mistakes()))
-                        : fresh.fullyPruned());
+    private Appearance appearance() {
+        return tab.editor().setup().appearance();
+    }
+
+    private void show(String graphName) {
+        CyclesQuestion before = question();
+        tab.editor().load(progress -> Setup.of(before.movedTo(Network.named(graphName), 0)));
     }
 
     @Override
@@ -136,73 +132,20 @@ public final class CyclesPanel implements PuzzlePanel {
     }
 
     @Override
-    public Map<Command, Runnable> commands() {
-        if (tab.count(question().unfiltered()).equals(Optional.of(BigInteger.ZERO))) {
-            return Map.of(Command.CLEAR_MARKS, chips::clear);
-        }
-        return Map.of(Command.CLEAR_MARKS, chips::clear, Command.CHALLENGE, () -> {
-            tab.setMode(Mode.TRY);
-            tab.ask(question().withUndirected(false).withPrefix(Attempt.challenge(question(), random)));
-        });
+    public List<Action> actions() {
+        return List.of(challenge);
     }
 
-    @Override
-    public boolean load(String text, String fileName) {
-        load(text, fileName, null, 1, true);
-        return true;
+    private boolean mayHaveRoutes() {
+        return !tab.counts()
+                .of(question().unfiltered(), Urgency.CAPTION)
+                .value()
+                .equals(Optional.of(BigInteger.ZERO));
     }
 
-    private void load(String text, String fileName, @Nullable GraphFormat format, int index, boolean asksWhich) {
-        context.workspace()
-                .load(
-                        progress -> {
-                            try {
-                                return new Reading(
-                                        Optional.of(InputText.parse(
-                                                text,
-                                                fileName,
-                                                plain -> GraphFiles.parse(plain, fileName, format, index))),
-                                        List.of());
-                            } catch (AmbiguousFormat e) {
-                                return new Reading(Optional.empty(), e.candidates());
-                            }
-                        },
-                        reading -> reading.graph()
-                                .ifPresentOrElse(
-                                        loaded -> {
-                                            if (asksWhich && loaded.graphsInFile() > 1) {
-                                                Prompts.number(
-                                                        context.kit(),
-                                                        box,
-                                                        Message.of("cycles.which-graph", loaded.graphsInFile()),
-                                                        loaded.graphsInFile(),
-                                                        which -> load(text, fileName, format, (int) which, false));
-                                                return;
-                                            }
-                                            show(
-                                                    Network.of(loaded.graph()),
-                                                    loaded.starts().stream()
-                                                            .findFirst()
-                                                            .orElse(0));
-                                            context.workspace()
-                                                    .tell(loaded.notes().stream()
-                                                            .reduce(
-                                                                    Message.of(
-                                                                            "cycles.loaded",
-                                                                            loaded.graph()
-                                                                                    .size(),
-                                                                            loaded.graph()
-                                                                                    .edges()
-                                                                                    .size()),
-                                                                    Message::then));
-                                        },
-                                        () -> Prompts.choose(
-                                                context.kit(),
-                                                box,
-                                                Message.of("cycles.which-format"),
-                                                reading.candidates(),
-                                                each -> Message.of("cycles.as-" + Words.of(each)),
-                                                chosen -> load(text, fileName, chosen, 1, true))));
+    private void dealChallenge() {
+        tab.setMode(Mode.TRY);
+        tab.editor().ask(question().withUndirected(false).withPrefix(Attempt.challenge(question(), random)));
     }
 
     @Override
@@ -215,17 +158,20 @@ public final class CyclesPanel implements PuzzlePanel {
             listed = question.graph();
             Stream.of(graph, start, outerFace).forEach(Choice::forget);
         }
-        graph.show(NamedGraphs.EXAMPLES, network.name());
+        graph.show(NamedGraphs.EXAMPLES.stream().map(Optional::of).toList(), network.name());
         start.show(
                 IntStream.range(0, Math.min(MOST_LISTED, question.graph().size()))
                         .boxed()
                         .toList(),
                 question.start());
-        List<Integer> outside = network.layout().outerFace();
+        List<Integer> outside = LayoutCache.of(network, appearance()).outerFace();
         Kit.show(faceField, !outside.isEmpty());
         if (!outside.isEmpty()) {
-            List<List<Integer>> faces =
-                    tab.charts().get(new Faces(question.essence().network())).orElse(List.of());
+            List<List<Integer>> faces = tab.counts()
+                    .answers()
+                    .get(new Faces(network), Urgency.AT_ONCE)
+                    .value()
+                    .orElse(List.of());
             outerFace.show(
                     faces,
                     faces.stream()
@@ -233,8 +179,8 @@ public final class CyclesPanel implements PuzzlePanel {
                             .findFirst()
                             .orElse(outside));
         }
-        challenge.setDisable(!commands().containsKey(Command.CHALLENGE));
-        Kit.show(putBack, network.isDragged());
+        challengeButton.setDisable(!challenge.isEnabled());
+        Kit.show(putBack, !appearance().places().isEmpty());
         showDirection(both, "cycles.both", false);
         showDirection(once, "cycles.once", true);
     }
@@ -247,6 +193,8 @@ public final class CyclesPanel implements PuzzlePanel {
                         key,
                         question().tactics().isFaulty()
                                 ? "–"
-                                : tab.briefCount(question().withUndirected(undirected))));
+                                : Counts.text(
+                                        tab.counts().of(question().withUndirected(undirected), Urgency.DETAIL),
+                                        BITS_IN_FULL)));
     }
 }

@@ -3,10 +3,11 @@ package dfslab.ui.puzzles;
 import dfslab.graph.Edge;
 import dfslab.puzzle.MarkedQuestion;
 import dfslab.puzzle.Marks;
-import dfslab.ui.Context;
+import dfslab.ui.command.Command;
 import dfslab.ui.kit.Fonts;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.View;
+import dfslab.ui.pane.Context;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
@@ -32,7 +33,7 @@ final class MarkChips implements View {
         this.context = context;
         Kit kit = context.kit();
         chips = new FlowPane(kit.px(4), kit.px(4));
-        clear = kit.link("marks.clear", this::clear);
+        clear = kit.link("marks.clear", () -> context.actions().run(Command.CLEAR_MARKS));
         hint = kit.paragraph(kit.say(hintKey), "muted", "small");
         // The hint and the chips share one place, so that the controls below stay where they are.
         StackPane either = new StackPane(hint, chips);
@@ -42,10 +43,6 @@ final class MarkChips implements View {
 
     private MarkedQuestion question() {
         return (MarkedQuestion) context.tab().question();
-    }
-
-    void clear() {
-        context.tab().ask(question().with(Marks.NONE));
     }
 
     @Override
@@ -78,8 +75,8 @@ final class MarkChips implements View {
         chip.setMnemonicParsing(false);
         Fonts.follow(chip, chip.textProperty());
         context.kit().describe(chip, context.kit().say("marks.remove", label));
-        chip.setOnAction(
-                event -> context.tab().ask(question().with(question().marks().without(edge))));
+        chip.setOnAction(event ->
+                context.tab().editor().ask(question().with(question().marks().without(edge))));
         return chip;
     }
 }

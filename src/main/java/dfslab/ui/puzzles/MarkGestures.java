@@ -1,19 +1,21 @@
 package dfslab.ui.puzzles;
 
 import dfslab.graph.Edge;
+import dfslab.model.tab.Counts;
+import dfslab.picture.FontSpec;
 import dfslab.picture.Point;
+import dfslab.picture.Polyline;
 import dfslab.picture.Role;
 import dfslab.picture.Shape;
 import dfslab.picture.Sketch;
-import dfslab.picture.Trace;
-import dfslab.picture.Type;
 import dfslab.puzzle.Diagram;
 import dfslab.puzzle.DotDrawing;
 import dfslab.puzzle.Drawing;
 import dfslab.puzzle.MarkedQuestion;
 import dfslab.puzzle.Marks;
-import dfslab.ui.Context;
+import dfslab.ui.pane.Context;
 import dfslab.ui.pane.Gestures;
+import dfslab.work.Urgency;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -73,12 +75,12 @@ class MarkGestures implements Gestures {
     }
 
     private Optional<Edge> edgeBetween(int one, int other) {
-        return Optional.of(Edge.of(one, other)).filter(diagram().traces()::containsKey);
+        return Optional.of(Edge.of(one, other)).filter(diagram().lines()::containsKey);
     }
 
     private void aim(Optional<Edge> edge) {
         aimedAt = edge;
-        context.tab().changed();
+        context.changed();
     }
 
     @Override
@@ -130,11 +132,11 @@ class MarkGestures implements Gestures {
         if (again) {
             pickTwice(dot);
         }
-        context.tab().changed();
+        context.changed();
     }
 
     private void cycle(Edge edge) {
-        context.tab().ask(question().with(question().marks().cycled(edge)));
+        context.tab().editor().ask(question().with(question().marks().cycled(edge)));
     }
 
     @Override
@@ -144,20 +146,20 @@ class MarkGestures implements Gestures {
                 .filter(dot -> dot != NO_DOT)
                 .forEach(dot -> sketch.ring(diagram.dots().get(dot), diagram.radius() + 5, Role.SEEN_INK, 3));
         if (dragTo != null && pressedDot != NO_DOT && aimedAt.isEmpty()) {
-            preview(sketch, Trace.straight(diagram.dots().get(pressedDot), dragTo));
+            preview(sketch, Polyline.straight(diagram.dots().get(pressedDot), dragTo));
         }
-        aimedAt.filter(diagram.traces()::containsKey).ifPresent(edge -> {
-            preview(sketch, diagram.trace(edge));
+        aimedAt.filter(diagram.lines()::containsKey).ifPresent(edge -> {
+            preview(sketch, diagram.line(edge));
             tip(sketch, edge);
         });
     }
 
-    private void preview(Sketch sketch, Trace trace) {
-        double clear = (diagram().radius() + 4) / Math.max(1, trace.span());
+    private void preview(Sketch sketch, Polyline line) {
+        double clear = (diagram().radius() + 4) / Math.max(1, line.span());
         if (clear < 0.5) {
             sketch.line(
-                    new Trace(IntStream.rangeClosed(0, 16)
-                            .mapToObj(part -> trace.at(clear + (1 - 2 * clear) * part / 16))
+                    new Polyline(IntStream.rangeClosed(0, 16)
+                            .mapToObj(part -> line.at(clear + (1 - 2 * clear) * part / 16))
                             .toList()),
                     Role.SEEN_INK,
                     Math.min(5, 1 + diagram().radius() / 4),
@@ -170,19 +172,17 @@ class MarkGestures implements Gestures {
         String key = marks.seen().contains(edge)
                 ? "marks.tip-unseen"
                 : marks.unseen().contains(edge) ? "marks.tip-clear" : "marks.tip-seen";
-        Object left = context.tab()
-                .count(question().with(marks.cycled(edge)))
-                .<Object>map(count -> count)
-                .orElse("…");
+        String left = Counts.text(
+                context.tab().counts().of(question().with(marks.cycled(edge)), Urgency.BOARD), Integer.MAX_VALUE);
         String text = context.kit().say(key, Marks.label(edge, question().notation()), left);
-        Type type = Type.plain(14);
-        double half = type.width(text) / 2 + 10;
+        FontSpec font = FontSpec.plain(14);
+        double half = font.width(text) / 2 + 10;
         sketch.badge(
                 text,
                 new Point(
                         Math.max(half, Math.min(Drawing.SIDE - half, tipAt.x())),
                         tipAt.y() + (tipAt.y() < 50 ? 36 : -28)),
-                type,
+                font,
                 Role.TEXT);
     }
 }

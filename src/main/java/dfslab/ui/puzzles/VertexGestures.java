@@ -1,10 +1,10 @@
 package dfslab.ui.puzzles;
 
 import dfslab.picture.Point;
+import dfslab.puzzle.Setup;
 import dfslab.puzzle.cycles.CyclesQuestion;
 import dfslab.puzzle.cycles.GraphDiagram;
-import dfslab.puzzle.cycles.Network;
-import dfslab.ui.Context;
+import dfslab.ui.pane.Context;
 import java.util.OptionalInt;
 
 /** On a graph, clicking a vertex starts there and dragging moves it. Edges are marked as on the lock. */
@@ -36,18 +36,20 @@ final class VertexGestures extends MarkGestures {
     @Override
     public void drag(Point point) {
         moved |= point.distanceTo(heldAt) > LEAST_DRAG;
-        Network network = cycles().network();
+
         if (moved && isHolding()) {
+            Setup setup = context.tab().editor().setup();
             context.tab()
-                    .preview(cycles().drawnAs(
-                                    network.withVertexAt(held.getAsInt(), GraphDiagram.toLayout(network, point))));
+                    .editor()
+                    .preview(setup.with(setup.appearance()
+                            .withPlace(held.getAsInt(), GraphDiagram.toLayout(cycles().network(), point))));
         }
     }
 
     @Override
     public void release(Point point) {
         if (isHolding()) {
-            context.tab().ask(moved ? cycles() : cycles().withStart(held.getAsInt()));
+            context.tab().editor().ask(moved ? cycles() : cycles().withStart(held.getAsInt()));
         }
         held = OptionalInt.empty();
     }
@@ -58,6 +60,6 @@ final class VertexGestures extends MarkGestures {
 
     @Override
     protected void pickTwice(int vertex) {
-        context.tab().ask(cycles().withStart(vertex));
+        context.tab().editor().ask(cycles().withStart(vertex));
     }
 }

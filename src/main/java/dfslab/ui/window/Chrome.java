@@ -1,46 +1,50 @@
 package dfslab.ui.window;
 
-import dfslab.ui.Actions;
-import dfslab.ui.Context;
-import dfslab.ui.PuzzleTab;
+import dfslab.model.Workspace;
+import dfslab.model.tab.Tab;
+import dfslab.ui.command.Actions;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.View;
-import dfslab.ui.model.Workspace;
+import dfslab.ui.pane.Context;
+import dfslab.ui.pane.PuzzlePanel;
 import dfslab.ui.pane.TabView;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** All the views of the window, built for one look. A tab's views are built when it is first shown. */
 final class Chrome implements View {
     private final Kit kit;
     private final Workspace workspace;
     private final Actions actions;
-    private final List<PuzzleTab> puzzles;
-    private final Map<Integer, TabView> tabs = new HashMap<>();
+    private final Function<Context, PuzzlePanel> panels;
+    private final Map<Tab, TabView> tabs = new HashMap<>();
     private final Header header;
     private final StatusLine status;
     private final NoticeBar notices;
     private final LessonBar lesson;
     private final BorderPane content = new BorderPane();
+    private final BorderPane middle = new BorderPane();
     private final VBox root;
+    private @Nullable LessonEditor editor;
 
-    Chrome(Kit kit, Workspace workspace, Actions actions, List<PuzzleTab> puzzles, Consumer<String> openLesson) {
+    Chrome(Kit kit, Workspace workspace, Actions actions, Function<Context, PuzzlePanel> panels) {
         this.kit = kit;
         this.workspace = workspace;
         this.actions = actions;
-        this.puzzles = puzzles;
-        Menus menus = new Menus(kit, actions, openLesson);
+        this.panels = panels;
+        Menus menus = new Menus(kit, actions, workspace.lessons());
         header = new Header(kit, workspace, actions);
         status = new StatusLine(kit, workspace, actions);
-        notices = new NoticeBar(kit, workspace);
+        notices = new NoticeBar(kit, workspace.notices());
         lesson = new LessonBar(kit, workspace.lessons(), actions);
-        StackPane middle = new StackPane(content, notices.node());
+        middle.setCenter(new StackPane(content, notices.node()));
         middle.setMinSize(0, 0);
         middle.setPrefSize(0, 0);
         VBox.setVgrow(middle, Priority.ALWAYS);
@@ -52,10 +56,7 @@ final class Chrome implements View {
 
     TabView tab() {
         return tabs.computeIfAbsent(
-                workspace.selected(),
-                index -> new TabView(
-                        new Context(kit, workspace, actions, workspace.tab()),
-                        puzzles.get(index).panel()));
+                workspace.tab(), tab -> new TabView(new Context(kit, workspace, actions, tab), panels));
     }
 
     Header header() {
@@ -73,11 +74,22 @@ final class Chrome implements View {
         boolean switched = !tab.node().equals(content.getCenter());
         content.setCenter(tab.node());
         List.of(tab, header, lesson, notices, status).forEach(View::refresh);
+        refreshEditor();
         javafx.scene.Scene scene = root.getScene();
         // Keys need a focus owner inside the window, and the last one may just have been taken out.
         if (scene != null && (switched || scene.getFocusOwner() == null)) {
             tab.focus();
         }
+    }
+
+    private void refreshEditor() {
+        if (!workspace.lessons().isEditing() || kit.look().presenting()) {
+            middle.setRight(null);
+            return;
+        }
+        editor = editor == null ? new LessonEditor(kit, workspace, actions) : editor;
+        middle.setRight(editor.node());
+        editor.refresh();
     }
 
     /** A frame in which only an animation or a progress bar has moved. */

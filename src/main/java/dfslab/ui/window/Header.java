@@ -1,15 +1,15 @@
 package dfslab.ui.window;
 
-import dfslab.puzzle.Question;
+import dfslab.model.Workspace;
+import dfslab.model.tab.Tab;
+import dfslab.puzzle.PuzzleType;
 import dfslab.scene.Mode;
 import dfslab.text.Words;
-import dfslab.ui.Actions;
-import dfslab.ui.Command;
+import dfslab.ui.command.Actions;
+import dfslab.ui.command.Command;
 import dfslab.ui.dialog.Prompts;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.View;
-import dfslab.ui.model.TabModel;
-import dfslab.ui.model.Workspace;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -37,10 +37,11 @@ final class Header implements View {
         this.kit = kit;
         this.workspace = workspace;
         HBox tabRow = new HBox();
-        for (TabModel tab : workspace.tabs()) {
-            int index = tabs.size();
+        for (Tab tab : workspace.tabs().all()) {
             ToggleButton button = Kit.whole(kit.toggle(
-                    "tab-" + tab.question().name(), kit.say(tab.question().title()), () -> workspace.select(index)));
+                    "tab-" + tab.question().type().id(),
+                    kit.say(tab.question().type().title()),
+                    () -> workspace.tabs().select(tab)));
             button.getStyleClass().setAll("tab-button");
             button.setAccessibleRole(AccessibleRole.TAB_ITEM);
             button.setMaxHeight(Double.MAX_VALUE);
@@ -74,12 +75,12 @@ final class Header implements View {
 
     /** Shows the card under its link or, where there is no header, in a dialog. */
     void showAbout(Node owner) {
-        Question question = workspace.tab().question();
+        PuzzleType puzzle = workspace.tab().question().type();
         VBox card = Kit.styled(
                 kit.column(
                         8,
-                        kit.label(kit.say(question.title()), "title"),
-                        Kit.named(kit.paragraph(kit.say(question.about())), "about-text")),
+                        kit.label(kit.say(puzzle.title()), "title"),
+                        Kit.named(kit.paragraph(kit.say(puzzle.about())), "about-text")),
                 "card-text");
         card.setPrefWidth(kit.px(440));
         if (bar.getScene() == null || !about.isVisible()) {
@@ -102,9 +103,9 @@ final class Header implements View {
     @Override
     public void refresh() {
         for (int index = 0; index < tabs.size(); index++) {
-            tabs.get(index).setSelected(index == workspace.selected());
+            tabs.get(index).setSelected(workspace.tabs().all().get(index).equals(workspace.tab()));
         }
-        modes.forEach(
-                (mode, button) -> button.setSelected(mode == workspace.tab().mode()));
+        modes.forEach((mode, button) ->
+                button.setSelected(mode == workspace.tab().activity().mode()));
     }
 }

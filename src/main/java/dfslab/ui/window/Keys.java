@@ -1,11 +1,9 @@
 package dfslab.ui.window;
 
-import dfslab.ui.Actions;
-import dfslab.ui.Command;
+import dfslab.ui.command.Action;
+import dfslab.ui.command.Actions;
+import dfslab.ui.command.Command;
 import dfslab.ui.kit.TakesKeys;
-import java.util.Arrays;
-import java.util.EnumMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -15,7 +13,6 @@ import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.Control;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 
@@ -28,12 +25,10 @@ final class Keys {
             Set.of(KeyCode.SPACE, KeyCode.LEFT, KeyCode.RIGHT, KeyCode.UP, KeyCode.DOWN, KeyCode.HOME, KeyCode.END);
     private static final Set<Command> EDITING = Set.of(Command.UNDO, Command.REDO, Command.COPY_SCENE, Command.PASTE);
 
-    private final Map<Command, KeyCombination> combinations = new EnumMap<>(Command.class);
     private final Actions actions;
 
     Keys(Actions actions) {
         this.actions = actions;
-        Arrays.stream(Command.values()).forEach(command -> combinations.put(command, command.keys()));
     }
 
     /** @param menuIsOpen an open menu needs the arrows for itself */
@@ -44,25 +39,26 @@ final class Keys {
             }
         });
         // What was yielded must not reach the accelerators, which are only there to be read.
-        root.addEventHandler(KeyEvent.KEY_PRESSED, key -> commandOf(key).ifPresent(command -> key.consume()));
+        root.addEventHandler(KeyEvent.KEY_PRESSED, key -> actionOf(key).ifPresent(action -> key.consume()));
     }
 
     private boolean use(KeyEvent key, @Nullable Node focus) {
         if (focus instanceof TakesKeys taker && taker.take(key)) {
             return true;
         }
-        Optional<Command> command = commandOf(key).filter(found -> !yields(found, key, focus));
-        command.ifPresent(actions::run);
-        return command.isPresent();
+        Optional<Action> action = actionOf(key).filter(found -> !yields(key, focus));
+        action.ifPresent(Action::run);
+        return action.isPresent();
     }
 
-    private static boolean yields(Command command, KeyEvent key, @Nullable Node focus) {
+    private static boolean yields(KeyEvent key, @Nullable Node focus) {
         if (focus instanceof TextInputControl) {
             boolean global = key.isShortcutDown()
                     || key.getCode().isFunctionKey()
-                    || command == Command.NEXT_PAGE
-                    || command == Command.PREVIOUS_PAGE;
-            return !global || EDITING.contains(command);
+                    || key.getCode() == KeyCode.PAGE_DOWN
+                    || key.getCode() == KeyCode.PAGE_UP;
+            return !global
+                    || EDITING.stream().anyMatch(command -> command.keys().match(key));
         }
         if (focus instanceof ComboBoxBase<?> combo && combo.isShowing()) {
             return true;
@@ -73,10 +69,7 @@ final class Keys {
                 && CONTROL_KEYS.contains(key.getCode());
     }
 
-    private Optional<Command> commandOf(KeyEvent key) {
-        return combinations.entrySet().stream()
-                .filter(entry -> entry.getValue().match(key))
-                .map(Map.Entry::getKey)
-                .findFirst();
+    private Optional<Action> actionOf(KeyEvent key) {
+        return actions.all().filter(action -> action.keys().match(key)).findFirst();
     }
 }

@@ -1,10 +1,10 @@
 package dfslab.ui.window;
 
-import dfslab.ui.Actions;
-import dfslab.ui.Command;
+import dfslab.model.LessonDesk;
+import dfslab.ui.command.Actions;
+import dfslab.ui.command.Command;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.View;
-import dfslab.ui.model.LessonDesk;
 import java.util.function.BiFunction;
 import javafx.scene.Node;
 import javafx.scene.control.Button;

@@ -2,25 +2,27 @@ package dfslab.ui.window;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import dfslab.model.Workspace;
+import dfslab.model.store.Settings;
+import dfslab.model.tab.Tab;
 import dfslab.picture.Theme;
-import dfslab.player.Clock;
 import dfslab.player.Player;
+import dfslab.scene.SceneFormat;
 import dfslab.text.Assets;
-import dfslab.ui.Actions;
-import dfslab.ui.Command;
-import dfslab.ui.PuzzleTab;
+import dfslab.ui.command.Actions;
+import dfslab.ui.command.Command;
 import dfslab.ui.dialog.CheckDialog;
 import dfslab.ui.dialog.FilePicker;
-import dfslab.ui.dialog.LessonEditor;
 import dfslab.ui.dialog.Prompts;
+import dfslab.ui.dialog.WindowDialogs;
 import dfslab.ui.kit.Kit;
-import dfslab.ui.model.TabModel;
-import dfslab.ui.model.Workspace;
+import dfslab.ui.pane.Context;
 import dfslab.ui.pane.PuzzlePanel;
+import dfslab.work.Clock;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.application.Application;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
@@ -28,7 +30,6 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
-import org.jspecify.annotations.Nullable;
 
 /** The window. It draws the workspace once a frame, and builds its views anew when the look changes. */
 public final class MainWindow {
@@ -45,32 +46,39 @@ public final class MainWindow {
 
     private final Stage stage;
     private final Workspace workspace;
-    private final List<PuzzleTab> puzzles;
-    private final FilePicker files;
+    private final Function<Context, PuzzlePanel> panels;
+    private final Consumer<Runnable> closed;
     private final Actions actions = new Actions();
-    private final FileCommands fileCommands;
+
     private final FrameLoop frames = new FrameLoop(this::draw);
-    private final Map<Integer, CheckDialog> checks = new HashMap<>();
+    private final Map<Tab, CheckDialog> checks = new HashMap<>();
     private final javafx.scene.Scene scene;
     private Kit kit;
     private Chrome chrome;
-    private @Nullable LessonEditor editor;
+
     private boolean reporting;
     private double nextBatch;
 
-    public MainWindow(Stage stage, Workspace workspace, List<PuzzleTab> puzzles, FilePicker files) {
+    /** @param closed is handed what writes the settings for the last time, which is not for the UI thread to wait for */
+    public MainWindow(
+            Stage stage,
+            SceneFormat format,
+            Function<Context, PuzzlePanel> panels,
+            Settings settings,
+            FilePicker files,
+            Consumer<Runnable> closed) {
         this.stage = stage;
-        this.workspace = workspace;
-        this.puzzles = puzzles;
-        this.files = files;
-        fileCommands = new FileCommands(this, workspace, actions, files);
+        this.panels = panels;
+        this.closed = closed;
+        workspace = new Workspace(
+                format, settings, Clock.SYSTEM, new TaskBackground(), new WindowDialogs(stage, this::kit, files));
+        FileCommands fileCommands = new FileCommands(this, workspace, actions);
         fileCommands.register();
         new SearchCommands(this, workspace, actions).register();
         new ViewCommands(this, workspace, actions).register();
-        kit = new Kit(workspace.look());
+        kit = new Kit(workspace.preferences().look());
         chrome = build();
-        scene = new javafx.scene.Scene(
-                chrome.node(), WindowBounds.width(workspace.settings()), WindowBounds.height(workspace.settings()));
+        scene = new javafx.scene.Scene(chrome.node(), WindowBounds.width(settings), WindowBounds.height(settings));
         dress();
         scene.setOnDragOver(event -> event.acceptTransferModes(TransferMode.COPY));
         scene.setOnDragDropped(event -> {
@@ -85,31 +93,27 @@ public final class MainWindow {
             event.consume();
             actions.run(Command.QUIT);
         });
-        WindowBounds.keep(stage, workspace);
-        workspace.onChange(frames::request);
+        WindowBounds.keep(stage, settings);
     }
 
     public void show() {
         draw(true);
         stage.show();
+        workspace.onChange(frames::request);
+        workspace.offerDraft();
         frames.request();
     }
 
     /** Stops all work, so that nothing outlives the window. */
     public void close() {
-        workspace.onChange(() -> {});
+        Runnable save = workspace.close();
         frames.stop();
-        workspace.close();
         stage.hide();
+        closed.accept(save);
     }
 
     private Chrome build() {
-        return new Chrome(
-                kit,
-                workspace,
-                actions,
-                puzzles,
-                name -> fileCommands.onceSaved(() -> workspace.lessons().openShipped(name)));
+        return new Chrome(kit, workspace, actions, panels);
     }
 
     private void dress() {
@@ -120,14 +124,11 @@ public final class MainWindow {
 
     private void rebuild() {
         boolean presentationChanged =
-                kit.look().presenting() != workspace.look().presenting();
-        kit = new Kit(workspace.look());
+                kit.look().presenting() != workspace.preferences().look().presenting();
+        kit = new Kit(workspace.preferences().look());
         chrome = build();
         checks.clear();
-        if (editor != null) {
-            editor.close();
-        }
-        editor = null;
+
         scene.setRoot(chrome.node());
         dress();
         if (presentationChanged) {
@@ -138,30 +139,23 @@ public final class MainWindow {
 
     private boolean draw(boolean changed) {
         double now = Clock.SYSTEM.now();
-        TabModel shown = workspace.tab();
-        if (!changed && now < nextBatch && shown.player().motion() == Player.Motion.FINDING_ALL) {
+        if (!changed && now < nextBatch && workspace.tab().search().player().motion() == Player.Motion.FINDING_ALL) {
             return true;
         }
 
-        boolean stale = changed;
-        for (TabModel tab : workspace.tabs()) {
-            stale |= tab.tick(now) && tab.equals(shown);
-        }
-        if (!workspace.look().equals(kit.look())) {
+        boolean stale = workspace.tick() || changed;
+        if (!workspace.preferences().look().equals(kit.look())) {
             rebuild();
         }
         if (stale) {
             chrome.refresh();
-            if (editor != null) {
-                editor.refresh();
-            }
-            shown.settle();
+            workspace.tab().settle();
         } else {
             chrome.showFrame();
         }
         double done = Clock.SYSTEM.now();
         nextBatch = done + Math.max(LEAST_PAUSE, PAUSE_PER_WORK * (done - now));
-        return workspace.chore().isPresent() || workspace.tabs().stream().anyMatch(TabModel::isBusy);
+        return workspace.isBusy();
     }
 
     /** Shows an error that nothing expected, one at a time, and lets the window go on. */
@@ -170,6 +164,10 @@ public final class MainWindow {
             reporting = true;
             Prompts.crash(kit, root(), error, () -> reporting = false);
         }
+    }
+
+    public Workspace workspace() {
+        return workspace;
     }
 
     public Actions actions() {
@@ -192,18 +190,9 @@ public final class MainWindow {
         return chrome.tab().panel();
     }
 
-    /** Hands input to the tab that its file is for, or else to the one on show, and says whether that reads any. */
-    boolean load(String text, String fileName) {
-        IntStream.range(0, puzzles.size())
-                .filter(index -> puzzles.get(index).ownsFile().test(fileName))
-                .findFirst()
-                .ifPresent(workspace::select);
-        return panel().load(text, fileName);
-    }
-
     /** The window as it is now, without any notice lying over it. */
     WritableImage snapshot() {
-        workspace.setNotice(null);
+        workspace.notices().dismiss();
         chrome.refresh();
         return scene.snapshot(null);
     }
@@ -213,17 +202,7 @@ public final class MainWindow {
     }
 
     void showCheck() {
-        checks.computeIfAbsent(
-                        workspace.selected(),
-                        index -> new CheckDialog(
-                                kit, workspace, root(), puzzles.get(index).judge(), files))
+        checks.computeIfAbsent(workspace.tab(), tab -> new CheckDialog(kit, workspace, root()))
                 .show();
-    }
-
-    void showEditor() {
-        if (editor == null) {
-            editor = new LessonEditor(kit, workspace, actions, root());
-        }
-        editor.show();
     }
 }

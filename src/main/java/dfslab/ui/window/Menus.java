@@ -1,14 +1,15 @@
 package dfslab.ui.window;
 
+import dfslab.model.LessonDesk;
 import dfslab.scene.Lesson;
 import dfslab.text.Words;
-import dfslab.ui.Actions;
-import dfslab.ui.Command;
+import dfslab.ui.command.Action;
+import dfslab.ui.command.Actions;
+import dfslab.ui.command.Command;
 import dfslab.ui.kit.Fonts;
 import dfslab.ui.kit.Kit;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -19,13 +20,13 @@ import javafx.scene.control.SeparatorMenuItem;
 final class Menus {
     private final Kit kit;
     private final Actions actions;
-    private final Consumer<String> openLesson;
+    private final LessonDesk lessons;
     private final MenuBar bar = new MenuBar();
 
-    Menus(Kit kit, Actions actions, Consumer<String> openLesson) {
+    Menus(Kit kit, Actions actions, LessonDesk lessons) {
         this.kit = kit;
         this.actions = actions;
-        this.openLesson = openLesson;
+        this.lessons = lessons;
         for (Command.Menu which : Command.Menu.values()) {
             // An empty menu would not open at all.
             Menu menu = new Menu(kit.say("menu." + Words.of(which)), null, new MenuItem());
@@ -48,35 +49,34 @@ final class Menus {
                 which == Command.Menu.LESSONS
                         ? Lesson.SHIPPED.stream().map(this::lessonItem).toList()
                         : List.of());
-        for (List<Command> group : which.groups()) {
+        for (List<Action> group : actions.groupsIn(which)) {
             if (!items.isEmpty()) {
                 items.add(new SeparatorMenuItem());
             }
-            group.forEach(command -> items.add(item(command)));
+            group.forEach(action -> items.add(item(action)));
         }
         return items;
     }
 
     private MenuItem lessonItem(String name) {
         MenuItem item = new MenuItem(Lesson.shipped(name, kit.look().language()).title());
-        item.setOnAction(event -> openLesson.accept(name));
+        item.setOnAction(event -> lessons.openShipped(name));
         return item;
     }
 
-    private MenuItem item(Command command) {
-        MenuItem item = actions.of(command)
-                .checked()
+    private MenuItem item(Action action) {
+        MenuItem item = action.checked()
                 .<MenuItem>map(checked -> {
                     CheckMenuItem check = new CheckMenuItem();
                     check.setSelected(checked.getAsBoolean());
                     return check;
                 })
                 .orElseGet(MenuItem::new);
-        item.setText(kit.say(command.messageKey()));
+        item.setText(kit.say(action.title()));
         item.setStyle(Fonts.styleFor(item.getText()));
-        item.setAccelerator(command.keys());
-        item.setDisable(!actions.isEnabled(command));
-        item.setOnAction(event -> actions.run(command));
+        item.setAccelerator(action.keys());
+        item.setDisable(!action.isEnabled());
+        item.setOnAction(event -> action.run());
         return item;
     }
 }

@@ -1,8 +1,8 @@
 package dfslab.ui.window;
 
+import dfslab.model.service.Notices;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.View;
-import dfslab.ui.model.Workspace;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.css.PseudoClass;
@@ -21,27 +21,26 @@ final class NoticeBar implements View {
     private static final double SECONDS_PER_LETTER = 0.03;
 
     private final Kit kit;
-    private final Workspace workspace;
+    private final Notices notices;
     private final Label text;
     private final HBox bar;
     private final PauseTransition timeout = new PauseTransition();
-    private Optional<Workspace.Notice> shown = Optional.empty();
+    private Optional<Notices.Notice> shown = Optional.empty();
 
-    NoticeBar(Kit kit, Workspace workspace) {
+    NoticeBar(Kit kit, Notices notices) {
         this.kit = kit;
-        this.workspace = workspace;
+        this.notices = notices;
         text = Kit.named(kit.paragraph(""), "notice");
         bar = Kit.styled(
-                kit.row(8, text, kit.iconButton(Feather.X, "notice.dismiss", () -> workspace.setNotice(null))),
-                "notice");
+                kit.row(8, text, kit.iconButton(Feather.X, "notice.dismiss", () -> notices.dismiss())), "notice");
         bar.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         text.setMaxWidth(kit.px(330));
         bar.setVisible(false);
         StackPane.setAlignment(bar, Pos.BOTTOM_RIGHT);
         StackPane.setMargin(bar, new Insets(0, kit.px(12), kit.px(52), 0));
         timeout.setOnFinished(event -> {
-            if (workspace.notice().equals(shown)) {
-                workspace.setNotice(null);
+            if (notices.current().equals(shown)) {
+                notices.dismiss();
             }
         });
     }
@@ -53,16 +52,16 @@ final class NoticeBar implements View {
 
     @Override
     public void refresh() {
-        if (workspace.notice().equals(shown)) {
+        if (notices.current().equals(shown)) {
             return;
         }
-        shown = workspace.notice();
+        shown = notices.current();
         timeout.stop();
         bar.setVisible(shown.isPresent());
         text.setText(shown.map(notice -> kit.say(notice.message())).orElse(""));
         bar.pseudoClassStateChanged(
                 PseudoClass.getPseudoClass("problem"),
-                shown.filter(Workspace.Notice::problem).isPresent());
+                shown.filter(Notices.Notice::problem).isPresent());
         if (shown.filter(notice -> !notice.problem()).isPresent()) {
             timeout.setDuration(javafx.util.Duration.seconds(
                     NOTE_SECONDS + SECONDS_PER_LETTER * text.getText().length()));

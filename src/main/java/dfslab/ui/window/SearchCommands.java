@@ -1,27 +1,29 @@
 package dfslab.ui.window;
 
-import static java.util.Objects.requireNonNull;
-
 import dfslab.graph.Graph;
+import dfslab.model.Workspace;
+import dfslab.model.tab.BugSearch;
+import dfslab.model.tab.FollowingSearch;
+import dfslab.model.tab.Playback;
+import dfslab.model.tab.Tab;
+import dfslab.model.tab.TakesMoves;
+import dfslab.model.tab.Trying;
 import dfslab.player.Breakpoints;
+import dfslab.player.LiveCensus;
 import dfslab.player.Player;
 import dfslab.puzzle.Divergence;
+import dfslab.puzzle.MarkedQuestion;
+import dfslab.puzzle.Marks;
 import dfslab.puzzle.Narration;
 import dfslab.puzzle.Question;
 import dfslab.scene.Mode;
+import dfslab.scene.Place;
 import dfslab.search.Step;
 import dfslab.search.Tally;
-import dfslab.teach.Prediction;
 import dfslab.text.Message;
 import dfslab.text.Numbers;
-import dfslab.ui.Actions;
-import dfslab.ui.Command;
-import dfslab.ui.dialog.Prompts;
-import dfslab.ui.model.HandPlay;
-import dfslab.ui.model.Playback;
-import dfslab.ui.model.TabModel;
-import dfslab.ui.model.Workspace;
-import java.util.List;
+import dfslab.ui.command.Actions;
+import dfslab.ui.command.Command;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
@@ -30,7 +32,7 @@ import java.util.function.UnaryOperator;
 
 /** The commands that move through the search, and those of the teaching modes. */
 record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
-    private TabModel tab() {
+    private Tab tab() {
         return workspace.tab();
     }
 
@@ -42,21 +44,24 @@ record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
         registerMoves();
         registerPlaying();
         registerTeaching();
-        for (Command command : List.of(Command.CLEAR_MARKS, Command.TURN, Command.CHALLENGE)) {
-            actions.on(
-                    command,
-                    () -> requireNonNull(window.panel().commands().get(command)).run(),
-                    () -> window.panel().commands().containsKey(command));
-        }
+        actions.on(
+                Command.CLEAR_MARKS,
+                () -> marked().ifPresent(question -> tab().editor().ask(question.with(Marks.NONE))),
+                () -> marked().isPresent());
+        actions.addGroup(Command.Menu.TEACH, () -> window.panel().actions());
+    }
+
+    private Optional<MarkedQuestion> marked() {
+        return tab().question() instanceof MarkedQuestion question ? Optional.of(question) : Optional.empty();
     }
 
     /** While the user draws by hand, a stray key must not throw the path away. */
     private void onWatching(Command command, Runnable run) {
-        actions.on(command, run, () -> tab().mode() != Mode.TRY);
+        actions.on(command, run, () -> tab().activity() instanceof FollowingSearch);
     }
 
     private void onMove(Command command, Consumer<Player> move) {
-        onWatching(command, () -> tab().move(move));
+        onWatching(command, () -> tab().playback().move(move));
     }
 
     private void registerMoves() {
@@ -70,30 +75,31 @@ record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
         onMove(Command.PREVIOUS_DEAD_END, player -> player.toDeadEnd(false));
         onMove(Command.END, Player::toEnd);
         onMove(Command.FIND_ALL, Player::findAll);
-        onWatching(Command.NEXT_RESULT, () -> tab().tour().chooseNext(true));
-        onWatching(Command.PREVIOUS_RESULT, () -> tab().tour().chooseNext(false));
-        actions.on(
-                Command.RESTART,
-                () -> tab().hand().ifPresentOrElse(hand -> hand.backTo(0), () -> tab().move(Player::restart)));
+        onWatching(Command.NEXT_RESULT, () -> tab().tour().chooseNext(true, () -> {}));
+        onWatching(Command.PREVIOUS_RESULT, () -> tab().tour().chooseNext(false, () -> {}));
+        actions.on(Command.RESTART, () -> tab().activity().restart());
         actions.on(
                 Command.GO_TO_STEP,
                 () -> askNumber(
-                        "go.step", Tally::steps, step -> tab().move(player -> player.jump(tree -> tree.step(step)))));
+                        "go.step",
+                        "go.step-more",
+                        Tally::steps,
+                        step -> tab().playback().move(player -> player.goTo(new Place.AtStep(step)))));
         actions.on(
                 Command.GO_TO_RESULT,
-                () -> askNumber("go.result", Tally::solutions, tab().tour()::choose),
-                () -> tab().player().census().known().solutions() > 0);
+                () -> askNumber("go.result", "go.result-more", Tally::solutions, tab().tour()::choose),
+                () -> tab().search().listed() > 0);
     }
 
-    private void askNumber(String key, ToLongFunction<Tally> figure, LongConsumer then) {
-        Player player = tab().player();
-        long known = figure.applyAsLong(player.census().known());
-        Prompts.number(
-                window.kit(),
-                window.root(),
-                Message.of(key, known),
-                player.isCensusOver() ? known : Numbers.LARGEST,
-                then);
+    private void askNumber(String ofAll, String ofSome, ToLongFunction<Tally> figure, LongConsumer then) {
+        LiveCensus census = tab().search().census();
+        long reached = figure.applyAsLong(census.coverage().reached());
+        workspace
+                .dialogs()
+                .askNumber(
+                        Message.of(census.coverage().isWhole() ? ofAll : ofSome, reached),
+                        census.isGrowing() ? Numbers.LARGEST : reached,
+                        then);
     }
 
     private void registerPlaying() {
@@ -103,7 +109,7 @@ record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
                 Command.SLIDE_SHOW,
                 () -> tab().tour().toggleSlideShow(),
                 () -> tab().tour().isSlideShow());
-        actions.on(Command.CANCEL, this::cancel);
+        actions.on(Command.CANCEL, workspace::escape);
         actions.on(Command.FASTER, () -> playback().setSpeed(playback().speed().shifted(1)));
         actions.on(Command.SLOWER, () -> playback().setSpeed(playback().speed().shifted(-1)));
         actions.onSwitch(
@@ -124,16 +130,6 @@ record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
                 () -> !playback().breakpoints().equals(Breakpoints.NONE));
     }
 
-    /** Escape ends the nearest thing: a message, then work in progress, then the presentation. */
-    private void cancel() {
-        boolean working = workspace.chore().isPresent() || tab().isBusy();
-        if (workspace.notice().isEmpty() && !working) {
-            workspace.setLook(workspace.look().withPresenting(false));
-        }
-        workspace.setNotice(null);
-        workspace.cancel();
-    }
-
     private void breakAt(UnaryOperator<Breakpoints> change) {
         playback().setBreakpoints(change.apply(playback().breakpoints()));
     }
@@ -142,36 +138,36 @@ record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
         if (playback().breakpoints().depth() > 0) {
             breakAt(stops -> stops.atDepth(0));
         } else {
-            Prompts.number(
-                    window.kit(),
-                    window.root(),
-                    Message.of("go.depth"),
-                    Graph.MAX_VERTICES,
-                    depth -> breakAt(stops -> stops.atDepth((int) depth)));
+            workspace
+                    .dialogs()
+                    .askNumber(
+                            Message.of("go.depth"),
+                            Graph.MAX_VERTICES,
+                            depth -> breakAt(stops -> stops.atDepth((int) depth)));
         }
     }
 
     private void registerTeaching() {
         for (Mode mode : Mode.values()) {
-            actions.onSwitch(Command.entering(mode), () -> tab().setMode(mode), () -> tab().mode() == mode);
+            actions.onSwitch(
+                    Command.entering(mode),
+                    () -> tab().setMode(mode),
+                    () -> tab().activity().mode() == mode);
         }
         actions.on(
                 Command.BACK_UP,
-                () -> tab().hand()
-                        .ifPresentOrElse(HandPlay::undo, () -> tab().quiz().answer(Prediction.BACK_UP)),
-                () -> tab().hand()
-                        .map(hand -> hand.attempt().canUndo())
-                        .orElseGet(() -> tab().mode() == Mode.PREDICT
-                                && tab().quiz().prediction().isPresent()));
+                () -> tab().activity(TakesMoves.class).ifPresent(TakesMoves::backUp),
+                () -> tab().activity(TakesMoves.class)
+                        .filter(TakesMoves::canBackUp)
+                        .isPresent());
         actions.onSwitch(
-                Command.HINTS, () -> tab().hints().toggle(), () -> tab().hints().areShown());
+                Command.HINTS,
+                () -> tab().panes().toggleHints(),
+                () -> tab().panes().showsHints());
         actions.on(
                 Command.FINISH,
-                () -> tab().hand().ifPresent(HandPlay::finish),
-                () -> tab().hand()
-                        .filter(hand -> !hand.isFinishing()
-                                && !hand.attempt().call().state().isSolution())
-                        .isPresent());
+                () -> tab().activity(Trying.class).ifPresent(Trying::finish),
+                () -> tab().activity(Trying.class).filter(Trying::canFinish).isPresent());
         actions.on(
                 Command.FIND_BUG,
                 () -> divergence().ifPresent(this::showParting),
@@ -179,13 +175,17 @@ record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
     }
 
     private Optional<Divergence> divergence() {
-        return tab().parting().flatMap(known -> known);
+        return tab().counts().bugIn(tab().question()) instanceof BugSearch.Found found
+                ? Optional.of(found.at())
+                : Optional.empty();
     }
 
     private void showParting(Divergence divergence) {
         tab().setMode(Mode.WATCH);
-        tab().move(player -> player.jump(tree -> tree.step(divergence.position().number())));
-        Question right = tab().question().withMistake("");
+        tab().playback()
+                .move(player ->
+                        player.goTo(new Place.AtStep(divergence.position().number())));
+        Question right = tab().question().withoutMistake();
         Message instead = divergence.position().step().kind() == Step.Kind.FOUND
                 ? Message.of("bug.not-counted")
                 : Message.of(
@@ -194,6 +194,8 @@ record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
                                 .rightStep()
                                 .map(step -> Narration.of(right, step))
                                 .orElse(Message.of("tell.all-tried")));
-        workspace.tell(Message.of("bug.parts", divergence.position().number()).then(instead));
+        workspace
+                .notices()
+                .tell(Message.of("bug.parts", divergence.position().number()).then(instead));
     }
 }

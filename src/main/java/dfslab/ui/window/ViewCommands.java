@@ -1,32 +1,32 @@
 package dfslab.ui.window;
 
+import dfslab.model.Look;
+import dfslab.model.Workspace;
+import dfslab.model.tab.Tab;
 import dfslab.picture.Theme;
 import dfslab.scene.PaneId;
 import dfslab.text.Assets;
 import dfslab.text.Language;
 import dfslab.text.Message;
-import dfslab.ui.Actions;
-import dfslab.ui.Command;
+import dfslab.ui.command.Action;
+import dfslab.ui.command.Actions;
+import dfslab.ui.command.Command;
 import dfslab.ui.dialog.Prompts;
 import dfslab.ui.kit.Kit;
-import dfslab.ui.model.Look;
-import dfslab.ui.model.Workspace;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyCombination;
 
 /** The commands that change what the window shows, and its help. */
 record ViewCommands(MainWindow window, Workspace workspace, Actions actions) {
     void register() {
-        List<Command> tabs = List.of(Command.TAB_1, Command.TAB_2, Command.TAB_3);
-        tabs.forEach(command -> actions.onSwitch(
-                command,
-                () -> workspace.select(tabs.indexOf(command)),
-                () -> workspace.selected() == tabs.indexOf(command)));
+        List<Action> tabs = workspace.tabs().all().stream().map(this::selecting).toList();
+        actions.addGroup(Command.Menu.VIEW, () -> tabs);
         for (PaneId pane : PaneId.values()) {
-            actions.onSwitch(
-                    Command.showing(pane), () -> workspace.toggle(pane), () -> workspace.shows(workspace.tab(), pane));
+            actions.onSwitch(Command.showing(pane), () -> workspace.toggle(pane), () -> workspace.shows(pane));
         }
         onLook(Command.PRESENT, look -> look.withPresenting(!look.presenting()), Look::presenting);
         onLook(
@@ -46,19 +46,32 @@ record ViewCommands(MainWindow window, Workspace workspace, Actions actions) {
         actions.on(Command.ABOUT, () -> inform(Command.ABOUT, Message.of("help.about", Assets.version())));
     }
 
+    private Action selecting(Tab tab) {
+        return new Action(
+                tab.question().type().title(),
+                KeyCombination.keyCombination(
+                        "Shortcut+" + (workspace.tabs().all().indexOf(tab) + 1)),
+                () -> workspace.tabs().select(tab),
+                () -> true,
+                Optional.of(() -> tab.equals(workspace.tab())));
+    }
+
     /** The side panel and the board must still fit. */
     private boolean hasRoomToZoom() {
-        double scale = workspace.look().zoomed(1).scale();
+        double scale = workspace.preferences().look().zoomed(1).scale();
         return window.stage().getScene().getWidth() >= 680 * scale
                 && window.stage().getScene().getHeight() >= 420 * scale;
     }
 
     private void onLook(Command command, UnaryOperator<Look> toggle, Predicate<Look> on) {
-        actions.onSwitch(command, () -> change(toggle), () -> on.test(workspace.look()));
+        actions.onSwitch(
+                command,
+                () -> change(toggle),
+                () -> on.test(workspace.preferences().look()));
     }
 
     private void change(UnaryOperator<Look> how) {
-        workspace.setLook(how.apply(workspace.look()));
+        workspace.preferences().changeLook(how);
     }
 
     private void inform(Command command, Message text) {

@@ -1,10 +1,11 @@
 package dfslab.ui.window;
 
+import dfslab.model.store.Settings;
 import dfslab.ui.kit.OpeningBounds;
-import dfslab.ui.model.Settings;
-import dfslab.ui.model.Workspace;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -13,6 +14,7 @@ import javafx.stage.WindowEvent;
 /** Remembers the window's size and place, and puts it back only where there is still a screen. */
 final class WindowBounds {
     private static final int FARTHEST = 100_000;
+    private static final double STILL_SECONDS = 0.5;
 
     /** About what a title bar needs. A screen without that much to spare gets a maximised window. */
     private static final int FRAME = 40;
@@ -32,8 +34,7 @@ final class WindowBounds {
         return Screen.getPrimary().getVisualBounds();
     }
 
-    static void keep(Stage stage, Workspace workspace) {
-        Settings settings = workspace.settings();
+    static void keep(Stage stage, Settings settings) {
         stage.addEventHandler(
                 WindowEvent.WINDOW_SHOWN,
                 event -> OpeningBounds.hold(
@@ -49,21 +50,37 @@ final class WindowBounds {
             stage.setX(x.get());
             stage.setY(y.get());
         }
-        stage.setMaximized(settings.get("window.maximized", screen().getHeight() < 768 + FRAME));
-        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
-            settings.set("window.maximized", stage.isMaximized());
-            if (!stage.isMaximized() && !stage.isFullScreen()) {
-                Map.of(
-                                "x",
-                                stage.getX(),
-                                "y",
-                                stage.getY(),
-                                "width",
-                                stage.getScene().getWidth(),
-                                "height",
-                                stage.getScene().getHeight())
-                        .forEach((key, value) -> settings.set("window." + key, Math.round(value)));
-            }
-        });
+        stage.setMaximized(settings.get("window.maximized", screen().getHeight() < 768 + FRAME)
+                || height(settings) + FRAME / 2.0 > screen().getHeight());
+        // The bounds pass through odd values while a window opens, is maximised or fills the screen.
+        PauseTransition still = new PauseTransition(javafx.util.Duration.seconds(STILL_SECONDS));
+        still.setOnFinished(event -> store(stage, settings));
+        Stream.of(
+                        stage.xProperty(),
+                        stage.yProperty(),
+                        stage.widthProperty(),
+                        stage.heightProperty(),
+                        stage.maximizedProperty())
+                .forEach(property -> property.subscribe(still::playFromStart));
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> store(stage, settings));
+    }
+
+    private static void store(Stage stage, Settings settings) {
+        if (!stage.isShowing() || stage.isFullScreen() || stage.isIconified()) {
+            return;
+        }
+        settings.set("window.maximized", stage.isMaximized());
+        if (!stage.isMaximized()) {
+            Map.of(
+                            "x",
+                            stage.getX(),
+                            "y",
+                            stage.getY(),
+                            "width",
+                            stage.getScene().getWidth(),
+                            "height",
+                            stage.getScene().getHeight())
+                    .forEach((key, value) -> settings.set("window." + key, Math.round(value)));
+        }
     }
 }

@@ -1,6 +1,6 @@
 package dfslab.tools.window;
 
-import dfslab.ui.Command;
+import dfslab.ui.command.Command;
 
 /** Does what a user does first, so that the packager can see which classes that loads. */
 public final class FirstMinute {
@@ -8,14 +8,11 @@ public final class FirstMinute {
 
     public static void main(String[] args) throws Exception {
         RealWindow window = new RealWindow("lock", "open");
-        window.press(
-                Command.STEP,
-                Command.NEXT_RESULT,
-                Command.FIND_ALL,
-                Command.TAB_2,
-                Command.PLAY,
-                Command.TAB_3,
-                Command.TRY);
+        window.press(Command.STEP, Command.NEXT_RESULT, Command.FIND_ALL);
+        window.showTab(2);
+        window.press(Command.PLAY);
+        window.showTab(3);
+        window.press(Command.TRY);
         window.press(Command.QUIT);
     }
 }

@@ -1,9 +1,10 @@
 package dfslab.tools.window;
 
-import dfslab.cli.Commands;
+import dfslab.app.App;
+import dfslab.app.Puzzle;
 import dfslab.cli.Terminal;
 import dfslab.text.AtomicFile;
-import dfslab.ui.Command;
+import dfslab.ui.command.Command;
 import dfslab.ui.kit.Clipboards;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,7 +36,8 @@ public final class Pictures {
                 new RealWindow("lock open --seen 2-4,2-5,5-8,6-8 --at refuse:4,2,5,9,3 --lang en".split(" ", -1));
         window.awaitText("sentence", "is refused");
         shoot(window, "window.png");
-        window.press(Command.TAB_3, Command.DARK, Command.LANGUAGE);
+        window.showTab(3);
+        window.press(Command.DARK, Command.LANGUAGE);
         RealWindow.read(() -> {
             Clipboards.put("cut --solution 200");
             return true;
@@ -51,7 +53,7 @@ public final class Pictures {
                         Stream.of(command.split(" ", -1)),
                         Stream.of("-o", FOLDER.resolve(file).toString()))
                 .toList();
-        if (Commands.run(words, Terminal.system()) != 0) {
+        if (new App(Puzzle.ALL).run(words, Terminal.system()) != 0) {
             throw new IllegalStateException(command);
         }
     }

@@ -1,10 +1,12 @@
 package dfslab.tools.window;
 
 import dfslab.Main;
-import dfslab.ui.Command;
-import dfslab.ui.model.Settings;
+import dfslab.model.store.Settings;
+import dfslab.ui.command.Command;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -73,8 +75,17 @@ final class RealWindow {
     }
 
     void press(Command... commands) {
-        for (Command command : commands) {
-            KeyCodeCombination keys = (KeyCodeCombination) command.keys();
+        press(Arrays.stream(commands).map(Command::keys).toList());
+    }
+
+    /** Shows a tab, counted from 1. */
+    void showTab(int number) {
+        press(List.of(KeyCombination.keyCombination("Shortcut+" + number)));
+    }
+
+    private void press(List<KeyCombination> combinations) {
+        for (KeyCombination combination : combinations) {
+            KeyCodeCombination keys = (KeyCodeCombination) combination;
             boolean shortcut = keys.getShortcut() == KeyCombination.ModifierValue.DOWN;
             boolean mac = System.getProperty("os.name").startsWith("Mac");
             Platform.runLater(() -> scene().getRoot()

@@ -1,8 +1,8 @@
 package dfslab.tools.window;
 
-import dfslab.ui.Command;
+import dfslab.app.Puzzle;
+import dfslab.ui.command.Command;
 import java.lang.management.ManagementFactory;
-import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -22,8 +22,10 @@ public final class WindowBenchmark {
         window.awaitFrames(60);
         System.out.printf(
                 Locale.ROOT, "longest stall while 389,112 results stream in: %.0f ms%n", longestStall(window));
-        for (Command tab : List.of(Command.TAB_1, Command.TAB_2, Command.TAB_3)) {
-            window.press(tab, Command.RESTART, Command.PLAY);
+        for (int number = 1; number <= Puzzle.ALL.size(); number++) {
+            String tab = Puzzle.ALL.get(number - 1).options().type().id();
+            window.showTab(number);
+            window.press(Command.RESTART, Command.PLAY);
             report(window, tab + " at 4 steps/s");
             window.press(Command.FASTER, Command.FASTER, Command.FASTER);
             report(window, tab + " at 100 steps/s");
@@ -38,7 +40,8 @@ public final class WindowBenchmark {
         System.out.println("heap in use: "
                 + (ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20) + " MB of "
                 + (Runtime.getRuntime().maxMemory() >> 20));
-        window.press(Command.TAB_1, Command.FIND_ALL);
+        window.showTab(1);
+        window.press(Command.FIND_ALL);
         // The product ends the process itself, in mid-search.
         window.press(Command.QUIT);
     }

@@ -1,0 +1,2 @@
+/** Wires the parts together. Only this package knows which puzzles there are. */
+package dfslab.app;

@@ -1,0 +1,67 @@
+package dfslab.cli;
+
+import dfslab.scene.Option;
+import dfslab.text.BadInput;
+import dfslab.text.InputText;
+import dfslab.text.Message;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** Sorts words into options with picocli, and turns its complaints into ours. */
+public final class Picocli {
+    private Picocli() {}
+
+    /** The {@link Arguments.Parser} for scenes. */
+    public static Map<String, String> parse(String name, List<Option> options, List<String> words) {
+        CommandSpec command = CommandSpec.create().name(name);
+        declare(command, options);
+        return valuesOf(parse(command, words));
+    }
+
+    static void declare(CommandSpec command, List<Option> options) {
+        options.forEach(option -> command.addOption(specOf(option).build()));
+    }
+
+    static OptionSpec.Builder specOf(Option option) {
+        OptionSpec.Builder spec = OptionSpec.builder(option.name()).description(option.help());
+        return option.isFlag()
+                ? spec.arity("0")
+                : spec.paramLabel(option.label()).type(String.class);
+    }
+
+    static CommandLine.ParseResult parse(CommandSpec command, List<String> words) {
+        try {
+            return new CommandLine(command)
+                    .setExpandAtFiles(false)
+                    .setUsageHelpWidth(100)
+                    .parseArgs(words.toArray(String[]::new));
+        } catch (CommandLine.UnmatchedArgumentException e) {
+            throw new BadInput(
+                    "cli.unknown",
+                    InputText.excerpt(e.getUnmatched().get(0)),
+                    e.getCommandLine().getCommandSpec().qualifiedName());
+        } catch (CommandLine.OverwrittenOptionException e) {
+            throw new BadInput("cli.twice", nameOf(e.getOverwritten()));
+        } catch (CommandLine.MissingParameterException e) {
+            throw new BadInput("cli.needs", nameOf(e.getMissing().get(0)));
+        } catch (CommandLine.ParameterException e) {
+            throw new BadInput(Message.verbatim(String.valueOf(e.getMessage())));
+        }
+    }
+
+    static Map<String, String> valuesOf(CommandLine.ParseResult parsed) {
+        Map<String, String> values = new HashMap<>();
+        for (OptionSpec option : parsed.matchedOptions()) {
+            values.put(option.shortestName(), option.<Object>getValue() instanceof String text ? text : "");
+        }
+        return values;
+    }
+
+    private static String nameOf(CommandLine.Model.ArgSpec spec) {
+        return (spec instanceof OptionSpec option ? option.longestName() + " " : "") + spec.paramLabel();
+    }
+}

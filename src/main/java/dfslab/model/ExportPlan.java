@@ -1,0 +1,124 @@
+package dfslab.model;
+
+import dfslab.export.Format;
+import dfslab.export.PictureFiles;
+import dfslab.export.RenderOptions;
+import dfslab.export.ResultLines;
+import dfslab.figure.Composer;
+import dfslab.figure.Figure;
+import dfslab.figure.Still;
+import dfslab.figure.Storyboard;
+import dfslab.model.service.Dialogs;
+import dfslab.model.service.Tasks;
+import dfslab.puzzle.Question;
+import dfslab.scene.Place;
+import dfslab.search.Progress;
+import dfslab.text.Message;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+
+/** The choices of the export dialog. {@code from} and {@code to} number steps or results, whichever is exported. */
+public record ExportPlan(
+        Subject subject,
+        Figure figure,
+        Format format,
+        RenderOptions options,
+        Optional<String> caption,
+        long from,
+        long to) {
+    public enum Subject {
+        VIEW,
+        STEPS,
+        SOLUTION,
+        SHEET,
+        RESULTS;
+
+        public List<Format> formats() {
+            return this == RESULTS
+                    ? List.of(Format.TEXT, Format.JUDGE, Format.CSV)
+                    : moves() ? List.of(Format.GIF, Format.FRAMES) : List.of(Format.PNG, Format.SVG);
+        }
+
+        public List<Figure> figures() {
+            return this == VIEW || this == STEPS
+                    ? List.of(Figure.values())
+                    : this == SOLUTION ? List.of(Figure.BOARD, Figure.SLIDE) : List.of(Figure.BOARD);
+        }
+
+        public boolean moves() {
+            return this == STEPS || this == SOLUTION;
+        }
+    }
+
+    public Storyboard storyboard(ExportSource source, Progress progress) {
+        Composer composer = source.composer(figure, caption);
+        Question question = source.question();
+        return switch (subject) {
+            case STEPS ->
+                Storyboard.ofSteps(
+                        composer,
+                        question,
+                        source.drawing(),
+                        new Place.AtStep(from).require(source.tree()),
+                        to,
+                        source.count());
+            case SOLUTION ->
+                Storyboard.ofSolution(
+                        composer,
+                        source.drawing(),
+                        Still.of(
+                                question,
+                                source.drawing(),
+                                new Place.AtSolution(from).require(source.tree()),
+                                source.count()));
+            case SHEET -> Storyboard.ofSheet(composer, question, source.drawing(), from, to - from + 1, progress);
+            case VIEW, RESULTS -> Storyboard.ofStill(composer, source.still());
+        };
+    }
+
+    /** The first lines of the results. */
+    public String firstLines(ExportSource source, int most, Progress progress) {
+        StringJoiner lines = new StringJoiner("\n");
+        new ResultLines(source.question(), format, from, Math.min(most, to - from + 1)).write(lines::add, progress);
+        return lines.toString();
+    }
+
+    /** Writes the file in the background. The user has not seen the names of numbered frames, and so is asked about those. */
+    public void save(ExportSource source, Path file, Tasks tasks, Dialogs dialogs) {
+        if (format != Format.FRAMES) {
+            tasks.save(file, progress -> write(source, file, progress));
+            return;
+        }
+        Path first = PictureFiles.frameOf(file, 1);
+        Runnable save = () -> tasks.save(first, progress -> write(source, file, progress));
+        tasks.write(
+                first,
+                progress -> PictureFiles.framesWouldReplace(
+                        file, storyboard(source, progress).length()),
+                replaces -> {
+                    if (replaces) {
+                        dialogs.choose(
+                                Message.of("export.frames-exist", Tasks.nameOf(first)),
+                                List.of(new Dialogs.Reply("dialog.replace", save)));
+                    } else {
+                        save.run();
+                    }
+                });
+    }
+
+    private void write(ExportSource source, Path file, Progress progress) {
+        if (format.holdsResults()) {
+            long expected = source.count()
+                            .map(count -> count.min(BigInteger.valueOf(to)).longValue())
+                            .orElse(0L)
+                    - from
+                    + 1;
+            new ResultLines(source.question(), format, from, to - from + 1).writeTo(file, expected, progress);
+        } else {
+            PictureFiles.write(storyboard(source, progress), format, options, file, progress);
+        }
+    }
+}

@@ -1,0 +1,215 @@
+package dfslab.model;
+
+import dfslab.model.service.Dialogs;
+import dfslab.model.store.Drafts;
+import dfslab.model.store.LessonFile;
+import dfslab.model.tab.Tab;
+import dfslab.scene.Lesson;
+import dfslab.text.Language;
+import dfslab.text.Message;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The lesson that is open, and its page. Its pages borrow the tabs, which are given back when it closes. */
+public final class LessonDesk {
+    private final Workspace workspace;
+    private final OwnScenes ownScenes;
+    private final LessonSaver saver;
+    private @Nullable OpenLesson open;
+    private boolean editing;
+
+    LessonDesk(Workspace workspace, OwnScenes ownScenes, LessonSaver saver) {
+        this.workspace = workspace;
+        this.ownScenes = ownScenes;
+        this.saver = saver;
+    }
+
+    private Optional<OpenLesson> current() {
+        return Optional.ofNullable(open);
+    }
+
+    private Language language() {
+        return workspace.preferences().look().language();
+    }
+
+    public Optional<Lesson> lesson() {
+        return current().map(each -> each.lesson);
+    }
+
+    public int pageIndex() {
+        return open == null ? 0 : open.page;
+    }
+
+    public Optional<Lesson.Page> page() {
+        return lesson().map(lesson -> lesson.pages().get(pageIndex()));
+    }
+
+    public boolean hasPage(int index) {
+        return open != null && index >= 0 && index < open.lesson.pages().size();
+    }
+
+    public boolean hasUnsavedChanges() {
+        return open != null && open.isUnsaved();
+    }
+
+    /** Whether the editor is on show. */
+    public boolean isEditing() {
+        return editing && open != null;
+    }
+
+    public void setEditing(boolean on) {
+        editing = on;
+        workspace.changed();
+    }
+
+    public void openShipped(String name) {
+        OpenLesson shipped = unchanged(Lesson.shipped(name, language()));
+        shipped.shipped = Optional.of(name);
+        onceSaved(() -> show(shipped));
+    }
+
+    void open(Lesson lesson, Optional<LessonFile> file) {
+        OpenLesson read = unchanged(lesson);
+        read.file = file;
+        onceSaved(() -> show(read));
+    }
+
+    /** @param then runs once the draft is the open lesson */
+    void openDraft(Drafts.Draft draft, Runnable then) {
+        OpenLesson recovered = new OpenLesson(draft.lesson());
+        recovered.file = draft.file();
+        onceSaved(() -> {
+            show(recovered);
+            editing = true;
+            then.run();
+        });
+    }
+
+    Optional<Drafts.Draft> draft() {
+        return current().filter(OpenLesson::isUnsaved).map(each -> new Drafts.Draft(each.lesson, each.file));
+    }
+
+    private static OpenLesson unchanged(Lesson lesson) {
+        OpenLesson opened = new OpenLesson(lesson);
+        opened.saved = lesson;
+        return opened;
+    }
+
+    private void show(OpenLesson next) {
+        open = next;
+        editing = false;
+        turnTo(0);
+    }
+
+    public void close() {
+        onceSaved(this::discard);
+    }
+
+    private void discard() {
+        if (open != null) {
+            open = null;
+            workspace.importer().cancel();
+            ownScenes.takeBack();
+        }
+    }
+
+    void followLanguage() {
+        current()
+                .filter(each -> !each.isUnsaved())
+                .ifPresent(each -> each.shipped.ifPresent(name -> {
+                    each.lesson = Lesson.shipped(name, language());
+                    each.saved = each.lesson;
+                }));
+    }
+
+    public void turnTo(int index) {
+        if (open != null && hasPage(index)) {
+            open.page = index;
+            workspace.importer().openScene(page().orElseThrow().scene(), ownScenes::lend);
+        }
+    }
+
+    /** Adds the current view after the current page, beginning a lesson if none is open, and shows the editor. */
+    public void addPage() {
+        Tab tab = workspace.tab();
+        Lesson.Page added = new Lesson.Page(
+                language().say(tab.question().type().title()),
+                language().say(tab.activity().sentence()),
+                workspace.sceneLine());
+        if (open == null) {
+            open = new OpenLesson(new Lesson(language().say("lesson.untitled"), List.of(added)));
+        } else {
+            int index = ++open.page;
+            editPages(pages -> pages.add(index, added));
+        }
+        setEditing(true);
+    }
+
+    public void rename(String title) {
+        change(lesson -> new Lesson(title, lesson.pages()));
+    }
+
+    public void editPage(UnaryOperator<Lesson.Page> edit) {
+        editPages(pages -> pages.set(pageIndex(), edit.apply(pages.get(pageIndex()))));
+    }
+
+    public void movePage(int by) {
+        int from = pageIndex();
+        if (open != null && hasPage(from + by)) {
+            open.page += by;
+            editPages(pages -> Collections.swap(pages, from, from + by));
+        }
+    }
+
+    /** A lesson keeps at least one page. */
+    public void removePage() {
+        int index = pageIndex();
+        if (hasPage(1)) {
+            editPages(pages -> pages.remove(index));
+            turnTo(hasPage(index) ? index : index - 1);
+        }
+    }
+
+    private void editPages(Consumer<List<Lesson.Page>> edit) {
+        change(lesson -> lesson.edited(edit));
+    }
+
+    private void change(UnaryOperator<Lesson> edit) {
+        current().ifPresent(each -> each.lesson = edit.apply(each.lesson));
+        workspace.changed();
+    }
+
+    public void save() {
+        current().ifPresent(each -> saver.save(each, () -> {}));
+    }
+
+    public void saveAs() {
+        current().ifPresent(each -> saver.saveAs(each, () -> {}));
+    }
+
+    /** Goes on once the lesson's changes are saved or given up, unless another lesson has been opened by then. */
+    void onceSaved(Runnable then) {
+        OpenLesson asked = open;
+        if (asked == null || !asked.isUnsaved()) {
+            then.run();
+            return;
+        }
+        // The user can go on typing while it is saved, so that is followed by the same check.
+        saver.dialogs()
+                .choose(
+                        Message.of("lesson.unsaved", asked.lesson.title()),
+                        List.of(
+                                new Dialogs.Reply(
+                                        "lesson.keep",
+                                        () -> saver.save(asked, whileOpen(asked, () -> onceSaved(then)))),
+                                new Dialogs.Reply("lesson.discard", whileOpen(asked, then))));
+    }
+
+    private Runnable whileOpen(OpenLesson lesson, Runnable action) {
+        return () -> current().filter(lesson::equals).ifPresent(same -> action.run());
+    }
+}

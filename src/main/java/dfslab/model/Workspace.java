@@ -1,0 +1,217 @@
+package dfslab.model;
+
+import dfslab.model.service.Dialogs;
+import dfslab.model.service.Host;
+import dfslab.model.service.Notices;
+import dfslab.model.service.Tasks;
+import dfslab.model.store.Drafts;
+import dfslab.model.store.Settings;
+import dfslab.model.tab.Tab;
+import dfslab.scene.Mode;
+import dfslab.scene.PaneId;
+import dfslab.scene.SceneFormat;
+import dfslab.text.Language;
+import dfslab.text.Message;
+import dfslab.work.Background;
+import dfslab.work.Clock;
+import dfslab.work.Scheduler;
+import dfslab.work.Scope;
+import dfslab.work.Slot;
+import java.util.List;
+import java.util.Optional;
+
+/** All that the window holds. The window calls {@link #tick} once a frame, and is told through {@link #onChange} when it needs one. */
+public final class Workspace {
+    private final SceneFormat format;
+    private final Dialogs dialogs;
+    private final Notices notices = new Notices(this::changed);
+    private final Preferences preferences;
+    private final Scheduler scheduler;
+    private final Scope scope;
+    private final Tasks tasks;
+    private final Tabs tabs;
+    private final OwnScenes ownScenes;
+    private final LessonDesk lessons;
+    private final Importer importer;
+    private final Drafts drafts;
+    private final Autosave autosave;
+    private Runnable listener = () -> {};
+    private Language language;
+    private boolean presentsCode;
+
+    /** Begins with the scenes of the last run. Each is read when its tab is first shown, so that none slows the start. */
+    public Workspace(SceneFormat format, Settings settings, Clock clock, Background background, Dialogs dialogs) {
+        this.format = format;
+        this.dialogs = dialogs;
+        preferences = new Preferences(settings, this::changed);
+        language = preferences.look().language();
+        scheduler = new Scheduler(background, Runtime.getRuntime().maxMemory(), this::changed);
+        scope = scheduler.newScope();
+        drafts = new Drafts(settings.file().resolveSibling("drafts"));
+        autosave = new Autosave(settings, drafts, background, scope, notices, () -> collect(false));
+        Host host = new Host(clock, notices, () -> preferences.look().animated(), this::changed);
+        tasks = new Tasks(scope, host);
+        List<Tab> all = format.puzzles().stream()
+                .map(puzzle -> new Tab(puzzle.type().standard(), scheduler.newScope(), host))
+                .toList();
+        tabs = new Tabs(all, settings.get("tab", 0, all.size() - 1, 0), host);
+        ownScenes = new OwnScenes(tabs, settings, format, dialogs);
+        lessons = new LessonDesk(this, ownScenes, new LessonSaver(tasks, dialogs));
+        importer = new Importer(tabs, format, scope, host, dialogs, lessons::open);
+    }
+
+    public void onChange(Runnable other) {
+        listener = other;
+    }
+
+    public void changed() {
+        listener.run();
+        autosave.schedule();
+    }
+
+    public Tabs tabs() {
+        return tabs;
+    }
+
+    /** The tab on show. */
+    public Tab tab() {
+        return tabs.shown();
+    }
+
+    public Preferences preferences() {
+        return preferences;
+    }
+
+    public Notices notices() {
+        return notices;
+    }
+
+    public Dialogs dialogs() {
+        return dialogs;
+    }
+
+    public Tasks tasks() {
+        return tasks;
+    }
+
+    public LessonDesk lessons() {
+        return lessons;
+    }
+
+    public Importer importer() {
+        return importer;
+    }
+
+    /** Room for work of the window's own, such as a dialog's preview. */
+    public Slot newSlot() {
+        return new Slot(scope);
+    }
+
+    public String sceneLine() {
+        return format.write(tab().scene());
+    }
+
+    /** Whether a pane is on show. A presentation has only the board, or what takes its place, and the code if asked for. */
+    public boolean shows(PaneId pane) {
+        if (preferences.look().presenting() && !pane.takesCentre()) {
+            return pane == PaneId.CODE && presentsCode;
+        }
+        return tab().panes().open().contains(pane) && tab().activity().offers(pane);
+    }
+
+    public void toggle(PaneId pane) {
+        if (preferences.look().presenting() && pane == PaneId.CODE) {
+            presentsCode = !presentsCode;
+            changed();
+            return;
+        }
+        boolean offered = tab().activity().offers(pane);
+        if (!offered) {
+            tab().setMode(Mode.WATCH);
+        }
+        if (offered || !tab().panes().open().contains(pane)) {
+            tab().panes().toggle(pane);
+        }
+    }
+
+    /** Ends the nearest thing, and nothing else. A presentation has no status bar, so there it never ends work unseen. */
+    public void escape() {
+        if (notices.current().isPresent()) {
+            notices.dismiss();
+        } else if (tab().activity().isMoving()) {
+            tab().activity().stop();
+        } else if (preferences.look().presenting()) {
+            preferences.changeLook(look -> look.withPresenting(false));
+        } else if (Status.of(this) instanceof Status.Working working) {
+            working.cancel().run();
+            changed();
+        }
+    }
+
+    /** Takes in what has happened since the last frame, and says whether any pane may have to change. */
+    public boolean tick() {
+        if (language != preferences.look().language()) {
+            language = preferences.look().language();
+            lessons.followLanguage();
+        }
+        ownScenes.offerHeldBack();
+        boolean changed = tab().tick();
+        if (changed) {
+            autosave.schedule();
+        }
+        return changed;
+    }
+
+    /** Whether more frames are needed, though nobody asks for one. */
+    public boolean isBusy() {
+        return tab().motion().isPlaying() || Status.of(this) instanceof Status.Working;
+    }
+
+    /** Looks for a lesson that a killed run has left unsaved, and offers it. */
+    public void offerDraft() {
+        newSlot().start(progress -> drafts.findOrphan(), found -> found.ifPresent(this::offer), notices::complain);
+    }
+
+    private void offer(Drafts.Orphan orphan) {
+        Runnable remove = () -> {
+            drafts.set(lessons.draft());
+            drafts.remove(orphan);
+            changed();
+        };
+        dialogs.choose(
+                Message.of("recover.lesson", orphan.draft().lesson().title()),
+                List.of(
+                        new Dialogs.Reply("recover.open", () -> lessons.openDraft(orphan.draft(), remove)),
+                        new Dialogs.Reply("recover.discard", remove)));
+    }
+
+    private boolean collect(boolean closing) {
+        ownScenes.store(closing);
+        return drafts.set(closing ? Optional.empty() : lessons.draft());
+    }
+
+    /** Runs {@code quit} once nothing would be lost by it, or the user has accepted the loss. */
+    public void askToQuit(Runnable quit) {
+        tasks.fileBeingWritten()
+                .ifPresentOrElse(
+                        file -> dialogs.choose(
+                                Message.of("quit.writing", Tasks.nameOf(file)),
+                                List.of(
+                                        new Dialogs.Reply("quit.wait", () -> tasks.afterWriting(() -> askToQuit(quit))),
+                                        new Dialogs.Reply("quit.now", () -> lessons.onceSaved(quit)))),
+                        () -> lessons.onceSaved(quit));
+    }
+
+    /**
+     * Stops all work.
+     *
+     * @return what writes the settings for the last time, on any thread
+     */
+    public Runnable close() {
+        listener = () -> {};
+        collect(true);
+        autosave.close();
+        scheduler.close();
+        return autosave::write;
+    }
+}

@@ -1,0 +1,25 @@
+package dfslab.model.service;
+
+import dfslab.text.Message;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongConsumer;
+
+/** How the model asks the user. Any question can be cancelled, and then nothing happens. */
+public interface Dialogs {
+    record Reply(Message title, Runnable action) {
+        public Reply(String key, Runnable action) {
+            this(Message.of(key), action);
+        }
+    }
+
+    void choose(Message question, List<Reply> replies);
+
+    /** Asks for a number from 1 to {@code most}. */
+    void askNumber(Message question, long most, LongConsumer then);
+
+    Optional<java.nio.file.Path> fileToOpen(Message title);
+
+    /** The user has agreed to replace the file, if it exists. */
+    Optional<java.nio.file.Path> fileToSave(Message title, String name, String extension);
+}

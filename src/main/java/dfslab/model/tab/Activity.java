@@ -1,0 +1,76 @@
+package dfslab.model.tab;
+
+import dfslab.figure.Still;
+import dfslab.puzzle.Question;
+import dfslab.scene.Mode;
+import dfslab.scene.PaneId;
+import dfslab.scene.Place;
+import dfslab.search.Call;
+import dfslab.search.Step;
+import dfslab.search.Tally;
+import dfslab.text.Message;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/** What the user is doing with a tab's question. There is one kind for each mode, and a new question begins a new one. */
+public sealed interface Activity permits FollowingSearch, Trying {
+    Mode mode();
+
+    /** The step that every pane shows. */
+    Step step();
+
+    /** The question that {@link #step} belongs to. */
+    Question question();
+
+    /** What just happened, and why. */
+    Message sentence();
+
+    /** The kind of step whose mark stands before the sentence. */
+    default Step.Kind tone() {
+        return step().kind();
+    }
+
+    /** Where a scene of this moment opens. */
+    Place place();
+
+    /** The view at rest, for export. */
+    Still still();
+
+    /** The counters of the search up to the step; empty where the moves are not the search's. */
+    Optional<Tally> tally();
+
+    /** Whether this mode can show a pane. */
+    default boolean offers(PaneId pane) {
+        return pane != PaneId.TREE && !pane.takesCentre();
+    }
+
+    /** What the status bar says. */
+    Message status();
+
+    /** Present while something moves by itself: how far it is, or {@link Progress#UNKNOWN}. */
+    OptionalDouble progress();
+
+    default boolean isMoving() {
+        return progress().isPresent();
+    }
+
+    /** Stops what is moving, and keeps what is shown. */
+    void stop();
+
+    void restart();
+
+    /** Goes back to a call on the stack. */
+    void goToCall(Call call);
+
+    /** Whether Undo has a move of this activity to take back, before any change of question. */
+    default boolean canUndo() {
+        return false;
+    }
+
+    default void undo() {}
+
+    /** Takes in what has happened in the background, and says whether anything changed. */
+    default boolean poll() {
+        return false;
+    }
+}

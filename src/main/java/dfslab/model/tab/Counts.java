@@ -1,0 +1,101 @@
+package dfslab.model.tab;
+
+import dfslab.puzzle.Divergence;
+import dfslab.puzzle.Question;
+import dfslab.puzzle.Solver;
+import dfslab.search.Census;
+import dfslab.search.Coverage;
+import dfslab.search.Progress;
+import dfslab.text.Message;
+import dfslab.text.Numbers;
+import dfslab.work.Answer;
+import dfslab.work.Answers;
+import dfslab.work.Scope;
+import dfslab.work.Urgency;
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.Set;
+
+/** The counts that a tab's views ask for. A view asks in every frame in which it shows one; see {@link Answers}. */
+public final class Counts {
+    private static final int MOST_KEPT = 1_024;
+
+    private record Count(Question question) implements Answers.Request<BigInteger> {
+        @Override
+        public BigInteger run(Progress progress) {
+            return Solver.count(question, progress);
+        }
+
+        @Override
+        public boolean isQuick() {
+            return question.isSmall() && !question.tactics().isFaulty();
+        }
+    }
+
+    private record WhyNone(Question question) implements Answers.Request<Message> {
+        @Override
+        public Message run(Progress progress) {
+            return Solver.explainZero(question);
+        }
+
+        @Override
+        public boolean isQuick() {
+            return question.isSmall();
+        }
+    }
+
+    private record Steps(Question question) implements Answers.Request<Coverage> {
+        @Override
+        public Coverage run(Progress progress) {
+            return Census.of(question.root(), Census.Limits.WINDOW, progress).coverage();
+        }
+    }
+
+    private record Bug(Question faulty) implements Answers.Request<BugSearch> {
+        @Override
+        public BugSearch run(Progress progress) {
+            return Divergence.of(faulty, progress)
+                    .<BugSearch>map(BugSearch.Found::new)
+                    .orElseGet(BugSearch.Harmless::new);
+        }
+    }
+
+    private final Answers answers;
+
+    Counts(Scope scope) {
+        answers = new Answers(scope, MOST_KEPT);
+    }
+
+    /** A count as text: in full if it has at most so many bits, and otherwise abbreviated. */
+    public static String text(Answer<BigInteger> count, int mostBits) {
+        return count.value()
+                .map(known -> known.bitLength() > mostBits ? Numbers.brief(known) : Numbers.grouped(known))
+                .orElse(count.failure().isPresent() ? "?" : "…");
+    }
+
+    public Answer<BigInteger> of(Question question, Urgency urgency) {
+        // Pruning changes no count, so it should not start one anew.
+        return answers.get(new Count(question.withPruning(Set.of())), urgency);
+    }
+
+    /** Why a question has no solution. */
+    public Optional<Message> whyNone(Question question) {
+        return answers.get(new WhyNone(question), Urgency.AT_ONCE).value();
+    }
+
+    /** How long a question's search is, as far as a census can tell. */
+    public Optional<Coverage> stepsOf(Question question) {
+        return answers.get(new Steps(question), Urgency.DETAIL).value();
+    }
+
+    public BugSearch bugIn(Question question) {
+        return question.tactics().isFaulty()
+                ? answers.get(new Bug(question), Urgency.DETAIL).value().orElseGet(BugSearch.Pending::new)
+                : new BugSearch.Harmless();
+    }
+
+    /** Where a puzzle asks for figures of its own, and where all counting is stopped. */
+    public Answers answers() {
+        return answers;
+    }
+}

@@ -1,0 +1,52 @@
+package dfslab.model.tab;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+
+/** A value with undo and redo. */
+final class History<T> {
+    private static final int MOST_KEPT = 200;
+
+    private final Deque<T> past = new ArrayDeque<>();
+    private final Deque<T> future = new ArrayDeque<>();
+    private T present;
+
+    History(T first) {
+        present = first;
+    }
+
+    T present() {
+        return present;
+    }
+
+    void push(T next) {
+        if (next.equals(present)) {
+            return;
+        }
+        past.push(present);
+        if (past.size() > MOST_KEPT) {
+            past.removeLast();
+        }
+        future.clear();
+        present = next;
+    }
+
+    Optional<T> previous() {
+        return Optional.ofNullable(past.peek());
+    }
+
+    Optional<T> next() {
+        return Optional.ofNullable(future.peek());
+    }
+
+    void undo() {
+        future.push(present);
+        present = past.pop();
+    }
+
+    void redo() {
+        past.push(present);
+        present = future.pop();
+    }
+}

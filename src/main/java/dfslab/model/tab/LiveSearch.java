@@ -1,0 +1,141 @@
+package dfslab.model.tab;
+
+import dfslab.figure.Icicle;
+import dfslab.figure.Timeline;
+import dfslab.figure.TreeCamera;
+import dfslab.figure.TreeFigure;
+import dfslab.model.service.Host;
+import dfslab.picture.Box;
+import dfslab.player.LiveCensus;
+import dfslab.player.Player;
+import dfslab.puzzle.Notation;
+import dfslab.puzzle.Question;
+import dfslab.search.Census;
+import dfslab.search.KnownTree;
+import dfslab.search.Path;
+import dfslab.search.Position;
+import dfslab.search.Progress;
+import dfslab.search.Step;
+import dfslab.work.Answers;
+import dfslab.work.Latest;
+import dfslab.work.Scope;
+import dfslab.work.Urgency;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One question's search: its player, and the figures that are read from its census. Reading the census tries moves again, so
+ * unless the question is small that is done in the background, and a view gets nothing, or the last figure, until it is.
+ */
+public final class LiveSearch {
+    private static final int RESULTS_PER_PAGE = 32;
+    private static final int MOST_PAGES = 32;
+
+    private record Page(Census census, long first, long last, boolean isQuick) implements Answers.Request<List<Path>> {
+        @Override
+        public List<Path> run(Progress progress) {
+            KnownTree tree = census.tree();
+            List<Path> paths = new ArrayList<>();
+            Position found = null;
+            for (long number = first; number <= last; number++) {
+                progress.report(Progress.UNKNOWN);
+                found = (found == null ? tree.solution(number) : tree.solutionAfter(found)).orElseThrow();
+                paths.add(found.step().path());
+            }
+            return paths;
+        }
+    }
+
+    private record Track(KnownTree tree) implements Answers.Request<Timeline> {
+        @Override
+        public Timeline run(Progress progress) {
+            return Timeline.of(tree, progress);
+        }
+    }
+
+    private record Overview(KnownTree tree, Notation notation, long fromStep, long toStep, Box area)
+            implements Answers.Request<Icicle> {
+        @Override
+        public Icicle run(Progress progress) {
+            return Icicle.of(tree, notation, fromStep, toStep, area, progress);
+        }
+    }
+
+    private record Tree(KnownTree tree, Notation notation, Step step, TreeCamera camera, Box area, boolean isQuick)
+            implements Answers.Request<TreeFigure> {
+        @Override
+        public TreeFigure run(Progress progress) {
+            return TreeFigure.of(step, tree, notation, camera, area.width(), area.height());
+        }
+    }
+
+    private final Question question;
+    private final Scope scope;
+    private final Player player;
+    private final Answers pages;
+    private final Latest<Timeline> timeline;
+    private final Latest<Icicle> overview;
+    private final Latest<TreeFigure> tree;
+
+    LiveSearch(Question question, Scope scope, Host host) {
+        this.question = question;
+        this.scope = scope;
+        player = new Player(question, scope, host.clock(), host.notices()::tell);
+        pages = new Answers(scope, MOST_PAGES);
+        timeline = new Latest<>(scope);
+        overview = new Latest<>(scope);
+        tree = new Latest<>(scope);
+    }
+
+    public Player player() {
+        return player;
+    }
+
+    public LiveCensus census() {
+        return player.census();
+    }
+
+    /** How many results can be listed now. */
+    public long listed() {
+        return census().coverage().reached().solutions();
+    }
+
+    /** A result from 1 to {@link #listed}. */
+    public Optional<Path> result(long number) {
+        long first = number - (number - 1) % RESULTS_PER_PAGE;
+        return pages.get(
+                        new Page(
+                                census().census(),
+                                first,
+                                Math.min(listed(), first + RESULTS_PER_PAGE - 1),
+                                question.isSmall()),
+                        Urgency.AT_ONCE)
+                .value()
+                .map(paths -> paths.get((int) (number - first)));
+    }
+
+    /** While a longer timeline is being worked out, the last one still tells the truth about its part. */
+    public Timeline timeline() {
+        return timeline.get(new Track(census().tree()))
+                .filter(known -> known.steps() > 0)
+                .orElseGet(() -> new Timeline(census().coverage().reached().steps(), List.of()));
+    }
+
+    public Optional<Icicle> overview(long fromStep, long toStep, Box area) {
+        return overview.get(new Overview(census().tree(), question.notation(), fromStep, toStep, area));
+    }
+
+    public Optional<TreeFigure> tree(TreeCamera camera, Box area) {
+        return tree.get(new Tree(
+                census().tree(), question.notation(), player.position().step(), camera, area, question.isSmall()));
+    }
+
+    void settle() {
+        pages.settle();
+    }
+
+    void close() {
+        scope.cancelAll();
+    }
+}

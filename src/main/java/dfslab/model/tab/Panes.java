@@ -1,0 +1,51 @@
+package dfslab.model.tab;
+
+import dfslab.figure.TreeCamera;
+import dfslab.model.service.Host;
+import dfslab.scene.PaneId;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
+/** Which panes a tab has open, and how the user looks at them. This outlasts a change of question. */
+public final class Panes {
+    private final Host host;
+    private Set<PaneId> open = PaneId.DEFAULT;
+    private TreeCamera camera = TreeCamera.DEFAULT;
+    private boolean showsHints = true;
+
+    Panes(Host host) {
+        this.host = host;
+    }
+
+    public Set<PaneId> open() {
+        return open;
+    }
+
+    public void toggle(PaneId pane) {
+        open = pane.toggledIn(open);
+        host.changed();
+    }
+
+    void reset(Set<PaneId> panes) {
+        open = panes;
+        camera = TreeCamera.DEFAULT;
+    }
+
+    public TreeCamera camera() {
+        return camera;
+    }
+
+    public void moveCamera(UnaryOperator<TreeCamera> change) {
+        camera = change.apply(camera);
+        host.changed();
+    }
+
+    public boolean showsHints() {
+        return showsHints;
+    }
+
+    public void toggleHints() {
+        showsHints = !showsHints;
+        host.changed();
+    }
+}

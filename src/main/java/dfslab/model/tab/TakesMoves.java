@@ -1,0 +1,19 @@
+package dfslab.model.tab;
+
+import dfslab.picture.Sketch;
+import dfslab.search.Path;
+
+/** An activity in which a click on the board is a move, and not a mark. */
+public interface TakesMoves {
+    /** The path that the next move extends. */
+    Path path();
+
+    void take(int move);
+
+    boolean canBackUp();
+
+    void backUp();
+
+    /** Shows where moves can be made. */
+    void drawHints(Sketch sketch);
+}

@@ -1,0 +1,92 @@
+package dfslab.player;
+
+import dfslab.search.Census;
+import dfslab.search.Coverage;
+import dfslab.search.KnownTree;
+import dfslab.search.Progress;
+import dfslab.search.SearchRoot;
+import dfslab.text.Failure;
+import dfslab.work.Clock;
+import dfslab.work.Scope;
+import dfslab.work.Slot;
+import java.util.Optional;
+
+/** A census that grows in the background, and can be paused and taken up again. It belongs to the UI thread. */
+public final class LiveCensus {
+    /** How often the views take in what a long census has learnt, in seconds. */
+    private static final double VIEW_EVERY = 0.5;
+
+    private final Census census;
+    private final Slot slot;
+    private final Clock clock;
+    private KnownTree tree;
+    private double nextView;
+    private boolean paused;
+    private Optional<Failure> failure = Optional.empty();
+
+    public LiveCensus(SearchRoot root, Scope scope, Clock clock) {
+        census = new Census(root, Census.Limits.WINDOW);
+        slot = new Slot(scope);
+        this.clock = clock;
+        tree = census.tree();
+        resume();
+    }
+
+    public Census census() {
+        return census;
+    }
+
+    /** What the census knows. It is the same object until there is more to show. */
+    public KnownTree tree() {
+        return tree;
+    }
+
+    public Coverage coverage() {
+        return tree.coverage();
+    }
+
+    public boolean isGrowing() {
+        return slot.isBusy();
+    }
+
+    public boolean isPaused() {
+        return paused;
+    }
+
+    /** Why the census ended before its limits, if it did. */
+    public Optional<Failure> failure() {
+        return failure;
+    }
+
+    public void pause() {
+        paused |= isGrowing();
+        slot.cancel();
+        tree = census.tree();
+    }
+
+    public void resume() {
+        paused = false;
+        nextView = clock.now() + VIEW_EVERY;
+        slot.start(this::take, known -> tree = known, this::failed);
+    }
+
+    private KnownTree take(Progress progress) {
+        census.take(progress, reached -> false);
+        return census.tree();
+    }
+
+    private void failed(Failure why) {
+        failure = Optional.of(why);
+        tree = census.tree();
+    }
+
+    /** Takes in what the census has learnt, and says whether there is more to show. */
+    boolean poll() {
+        boolean due = isGrowing() && clock.now() >= nextView;
+        if (due) {
+            tree = census.tree();
+            nextView = clock.now() + VIEW_EVERY;
+        }
+        return due;
+    }
+}

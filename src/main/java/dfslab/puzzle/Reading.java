@@ -1,0 +1,24 @@
+package dfslab.puzzle;
+
+import dfslab.text.Message;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+
+/** What a puzzle makes of a file's text or of pasted text. Where it cannot tell, the user is asked. */
+public sealed interface Reading {
+    /**
+     * The text is understood.
+     *
+     * @param summary says what was read, with any notes
+     */
+    record Questions(List<Question> questions, Message summary) implements Reading {}
+
+    /** The text could mean different things. */
+    record Ambiguous(Message prompt, List<Meaning> meanings) implements Reading {}
+
+    record Meaning(Message title, Supplier<Reading> read) {}
+
+    /** The text holds several boards, numbered from 1. */
+    record Several(Message prompt, int count, IntFunction<Reading> read) implements Reading {}
+}

@@ -1,0 +1,105 @@
+package dfslab.puzzle.cycles;
+
+import dfslab.graph.Graph;
+import dfslab.graph.file.GraphFiles;
+import dfslab.puzzle.DotDrawing;
+import dfslab.puzzle.Drawing;
+import dfslab.puzzle.Judge;
+import dfslab.puzzle.Mistake;
+import dfslab.puzzle.PuzzleType;
+import dfslab.puzzle.Question;
+import dfslab.puzzle.Reading;
+import dfslab.puzzle.Setup;
+import dfslab.search.Refusal;
+import dfslab.text.Message;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Hamiltonian routes on the dodecahedron, or on any graph. */
+public enum CyclesType implements PuzzleType {
+    CYCLES;
+
+    private static final double MOST_PATHS_WITH_MISTAKES = 2e7;
+
+    @Override
+    public String id() {
+        return "cycles";
+    }
+
+    @Override
+    public Message title() {
+        return Message.of("cycles.title");
+    }
+
+    @Override
+    public Message about() {
+        return Message.of("cycles.about");
+    }
+
+    @Override
+    public Question standard() {
+        return CyclesQuestion.DEFAULT;
+    }
+
+    @Override
+    public List<Refusal> pruningRules() {
+        return List.of(CyclesRefusal.SEEN, CyclesRefusal.DEAD_END, CyclesRefusal.CUT_OFF);
+    }
+
+    @Override
+    public Judge judge() {
+        return new CyclesJudge(false);
+    }
+
+    @Override
+    public List<Mistake> mistakes(Question question) {
+        CyclesQuestion cycles = (CyclesQuestion) question;
+        Graph graph = cycles.graph();
+        // Each vertex is left by an edge other than the one it was entered by, and to a vertex not yet visited.
+        double paths = 1;
+        for (int vertex = 0; vertex < graph.size(); vertex++) {
+            paths *= Math.max(1, Math.min(graph.degree(vertex) - 1, graph.size() - 1 - vertex));
+        }
+        return cycles.undirected() || paths > MOST_PATHS_WITH_MISTAKES
+                ? List.of()
+                : List.of(Mistake.Common.NO_UNMARK, CyclesMistake.NO_CLOSING_EDGE);
+    }
+
+    @Override
+    public Set<String> programFeatures(Question question) {
+        CyclesQuestion cycles = (CyclesQuestion) question;
+        Set<String> features = new HashSet<>();
+        if (!cycles.marks().seen().isEmpty()) {
+            features.add("marked");
+        }
+        if (!cycles.marks().unseen().isEmpty()) {
+            features.add(CyclesRefusal.UNSEEN.word());
+        }
+        if (cycles.undirected()) {
+            features.add("undirected");
+        }
+        return features;
+    }
+
+    @Override
+    public Drawing draw(Setup setup) {
+        CyclesQuestion cycles = (CyclesQuestion) setup.question();
+        return new DotDrawing(GraphDiagram.of(cycles.network(), setup.appearance()), cycles.marks(), cycles.closes());
+    }
+
+    @Override
+    public boolean drawsInstantly(Setup setup) {
+        return LayoutCache.has(((CyclesQuestion) setup.question()).network(), setup.appearance());
+    }
+
+    @Override
+    public boolean ownsFile(String fileName) {
+        return GraphFiles.hasGraphExtension(fileName);
+    }
+
+    @Override
+    public Reading read(String text, String fileName, Question shown) {
+        return new GraphInput(text, fileName, (CyclesQuestion) shown).read(null);
+    }
+}

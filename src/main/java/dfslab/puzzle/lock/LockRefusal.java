@@ -1,0 +1,13 @@
+package dfslab.puzzle.lock;
+
+import dfslab.search.Refusal;
+
+enum LockRefusal implements Refusal {
+    VISITED,
+    SKIPS,
+    UNSEEN,
+    PREFIX,
+    LENGTH,
+    /** Prunes a move after which a seen segment can no longer be drawn. */
+    SEEN
+}

@@ -1,0 +1,103 @@
+package dfslab.puzzle.lock;
+
+import dfslab.puzzle.Drawing;
+import dfslab.puzzle.Judge;
+import dfslab.puzzle.Mistake;
+import dfslab.puzzle.PuzzleType;
+import dfslab.puzzle.Question;
+import dfslab.puzzle.Reading;
+import dfslab.puzzle.Setup;
+import dfslab.search.Refusal;
+import dfslab.text.InputText;
+import dfslab.text.Message;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The phone lock. */
+public enum LockType implements PuzzleType {
+    LOCK;
+
+    private static final int MOST_DOTS_WITH_MISTAKES = 10;
+    private static final int MOST_CASES = 1_000;
+    private static final int MOST_NOTES = 3;
+
+    @Override
+    public String id() {
+        return "lock";
+    }
+
+    @Override
+    public Message title() {
+        return Message.of("lock.title");
+    }
+
+    @Override
+    public Message about() {
+        return Message.of("lock.about");
+    }
+
+    @Override
+    public Question standard() {
+        return LockQuestion.DEFAULT;
+    }
+
+    @Override
+    public List<Refusal> pruningRules() {
+        return List.of(LockRefusal.SEEN);
+    }
+
+    @Override
+    public Judge judge() {
+        return new LockJudge();
+    }
+
+    @Override
+    public List<Mistake> mistakes(Question question) {
+        return ((LockQuestion) question).pad().dots() > MOST_DOTS_WITH_MISTAKES
+                ? List.of()
+                : List.of(
+                        Mistake.Common.NO_UNMARK,
+                        LockMistake.NO_SKIP_RULE,
+                        LockMistake.NEVER_JUMP,
+                        LockMistake.NO_MINIMUM);
+    }
+
+    @Override
+    public Set<String> programFeatures(Question question) {
+        LockQuestion lock = (LockQuestion) question;
+        Set<String> features = new HashSet<>();
+        if (!lock.marks().unseen().isEmpty()) {
+            features.add(LockRefusal.UNSEEN.word());
+        }
+        if (lock.longest() < lock.pad().dots()) {
+            features.add(LockRefusal.LENGTH.word());
+        }
+        if (Math.max(lock.pad().size().rows(), lock.pad().size().columns()) > 3) {
+            features.add("wide");
+        }
+        return features;
+    }
+
+    @Override
+    public Drawing draw(Setup setup) {
+        LockQuestion lock = (LockQuestion) setup.question();
+        return new LockDrawing(lock.pad(), lock.marks());
+    }
+
+    @Override
+    public Reading read(String text, String fileName, Question shown) {
+        List<LockCase> cases = InputText.parse(text, fileName, LockCase::parse);
+        Message read =
+                Message.of(cases.size() > MOST_CASES ? "lock.loaded-some" : "lock.loaded", cases.size(), MOST_CASES);
+        return new Reading.Questions(
+                cases.stream()
+                        .limit(MOST_CASES)
+                        .<Question>map(LockCase::question)
+                        .toList(),
+                cases.stream()
+                        .flatMap(each -> each.notes().stream())
+                        .limit(MOST_NOTES)
+                        .reduce(read, Message::then));
+    }
+}

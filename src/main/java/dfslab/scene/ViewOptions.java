@@ -1,0 +1,114 @@
+package dfslab.scene;
+
+import static java.util.stream.Collectors.joining;
+
+import dfslab.puzzle.Question;
+import dfslab.search.Step;
+import dfslab.teach.Attempt;
+import dfslab.text.BadInput;
+import dfslab.text.InputText;
+import dfslab.text.Words;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The options that say which step of a question is shown, and how. */
+public final class ViewOptions {
+    public static final Option STEP = new Option("--step", "K", "The step with this number.");
+    public static final Option SOLUTION = new Option("--solution", "K", "The step that finds this solution.");
+    public static final Option AT = new Option(
+            "--at", "KIND:PATH", "The step that enters, refuses, finds or leaves a path, such as enter:1,2.");
+
+    private static final Option MODE = new Option("--mode", "MODE", "watch, try or predict (watch).");
+    private static final Option SHOW = new Option(
+            "--show",
+            "PANE,...",
+            "Of code, stack, tree and results (all), and one of big-tree, overview and gallery; or none.");
+    private static final String NO_PANES = "none";
+
+    public static final List<Option> PLACE = List.of(STEP, SOLUTION, AT);
+    public static final List<Option> ALL = List.of(STEP, SOLUTION, AT, MODE, SHOW);
+
+    private ViewOptions() {}
+
+    static List<StoredOption<Scene>> stored() {
+        return List.of(
+                new StoredOption<>(
+                        STEP,
+                        ViewOptions::readStep,
+                        scene -> scene.place() instanceof Place.AtStep at && at.number() > 0
+                                ? Optional.of(Long.toString(at.number()))
+                                : Optional.empty()),
+                new StoredOption<>(
+                        SOLUTION,
+                        (scene, given) -> given.number(SOLUTION, 1)
+                                .map(Place.AtSolution::new)
+                                .map(scene::at)
+                                .orElse(scene),
+                        scene -> scene.place() instanceof Place.AtSolution at
+                                ? Optional.of(Long.toString(at.number()))
+                                : Optional.empty()),
+                new StoredOption<>(AT, ViewOptions::readAt, ViewOptions::writeAt),
+                StoredOption.of(
+                        MODE,
+                        (scene, word) -> scene.in(Words.parse(Mode.class, word)),
+                        scene -> StoredOption.unless(scene.mode() == Mode.WATCH, () -> Words.of(scene.mode()))),
+                StoredOption.of(SHOW, ViewOptions::readPanes, ViewOptions::writePanes));
+    }
+
+    private static Scene readStep(Scene scene, Arguments given) {
+        given.atMostOneOf(STEP, SOLUTION, AT);
+        return given.number(STEP, 0).map(Place.AtStep::new).map(scene::at).orElse(scene);
+    }
+
+    private static Scene readAt(Scene scene, Arguments given) {
+        boolean byHand = given.choice(MODE, Mode.class).equals(Optional.of(Mode.TRY));
+        Question question = byHand ? Attempt.rulesOf(scene.question()) : scene.question();
+        return given.get(AT, text -> scene.at(stepOf(question, text))).orElse(scene);
+    }
+
+    private static Place stepOf(Question question, String text) {
+        String[] parts = text.split("[:：]", 2);
+        if (parts.length < 2) {
+            throw new BadInput("scene.at", InputText.excerpt(text));
+        }
+        Step.Kind kind = Words.oneOf(
+                List.of(Step.Kind.ENTER, Step.Kind.REFUSE, Step.Kind.FOUND, Step.Kind.LEAVE),
+                Step.Kind::word,
+                parts[0]);
+        Place.At at = new Place.At(kind, question.notation().parse(parts[1]));
+        if (at.stepIn(question.root()).isEmpty()) {
+            throw new BadInput("scene.no-step", InputText.excerpt(text));
+        }
+        return at;
+    }
+
+    private static Optional<String> writeAt(Scene scene) {
+        return scene.place() instanceof Place.At at
+                ? Optional.of(
+                        at.kind().word() + ":" + scene.question().notation().argument(at.path()))
+                : Optional.empty();
+    }
+
+    private static Scene readPanes(Scene scene, String text) {
+        Set<PaneId> panes = text.equals(NO_PANES)
+                ? Set.of()
+                : Words.items(text).stream()
+                        .map(word -> Words.parse(PaneId.class, word))
+                        .collect(Collectors.toUnmodifiableSet());
+        if (panes.stream().filter(PaneId::takesCentre).count() > 1) {
+            throw new BadInput("scene.centre");
+        }
+        return scene.showing(panes);
+    }
+
+    private static Optional<String> writePanes(Scene scene) {
+        Set<PaneId> panes = scene.panes();
+        return StoredOption.unless(
+                panes.equals(PaneId.DEFAULT),
+                () -> panes.isEmpty()
+                        ? NO_PANES
+                        : panes.stream().sorted().map(Words::of).collect(joining(",")));
+    }
+}

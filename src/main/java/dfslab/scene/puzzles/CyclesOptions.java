@@ -1,0 +1,197 @@
+package dfslab.scene.puzzles;
+
+import static java.util.stream.Collectors.joining;
+
+import dfslab.graph.NamedGraphs;
+import dfslab.graph.file.AmbiguousFormat;
+import dfslab.graph.file.EdgeList;
+import dfslab.graph.file.GraphFiles;
+import dfslab.graph.file.GraphFormat;
+import dfslab.graph.file.LoadedGraph;
+import dfslab.picture.Point;
+import dfslab.puzzle.Appearance;
+import dfslab.puzzle.Judge;
+import dfslab.puzzle.PuzzleType;
+import dfslab.puzzle.Setup;
+import dfslab.puzzle.cycles.CyclesJudge;
+import dfslab.puzzle.cycles.CyclesQuestion;
+import dfslab.puzzle.cycles.CyclesType;
+import dfslab.puzzle.cycles.Network;
+import dfslab.puzzle.cycles.RouteNotation;
+import dfslab.scene.Arguments;
+import dfslab.scene.Option;
+import dfslab.scene.PuzzleOptions;
+import dfslab.scene.StoredOption;
+import dfslab.scene.TacticsOptions;
+import dfslab.search.Path;
+import dfslab.text.BadInput;
+import dfslab.text.InputText;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+public final class CyclesOptions implements PuzzleOptions {
+    private static final Option GRAPH = new Option(
+            "--graph",
+            "NAME",
+            "tetrahedron, cube, octahedron, dodecahedron (the default), icosahedron, truncated-icosahedron, herschel, tutte, petersen, heawood, complete:N, hypercube:N, grid:RxC or knight:RxC.");
+    private static final Option FILE = new Option("--file", "FILE", "A graph file.");
+    private static final Option FORMAT = new Option(
+            "--format",
+            "NAME",
+            "Its format, if that is unclear: contest, edges, adjacency, hcp, dimacs, graph6, dot, graphml or gml.");
+    private static final Option INDEX = new Option("--index", "K", "Which graph of the file (1).");
+    private static final Option EDGES = new Option("--edges", "A-B,...", "The graph itself.");
+    private static final Option OUTER = new Option("--outer", "V,...", "The face that is drawn outside.");
+    private static final Option PLACE =
+            new Option("--place", "V@X:Y,...", "Where vertices are drawn, in percent of the board.");
+    private static final Option START =
+            new Option("--start", "V", "The start (the prefix's first vertex, else the first).");
+    private static final Option UNDIRECTED = Option.flag("--undirected", "Keep one direction of each cycle.");
+    private static final Option TWO_SPACES = Option.flag("--two-spaces", "Print two spaces after the colon.");
+
+    @Override
+    public PuzzleType type() {
+        return CyclesType.CYCLES;
+    }
+
+    @Override
+    public String summary() {
+        return "Hamiltonian routes on the dodecahedron, or on any graph.";
+    }
+
+    @Override
+    public String example() {
+        return "--start 5 --seen 1-2";
+    }
+
+    @Override
+    public List<StoredOption<Setup>> options() {
+        return List.of(
+                new StoredOption<>(
+                        GRAPH,
+                        (setup, given) -> Setup.of(CyclesQuestion.on(readNetwork(given))),
+                        setup -> cycles(setup).network().name().filter(name -> !name.equals(NamedGraphs.DODECAHEDRON))),
+                StoredOption.helper(FILE),
+                StoredOption.helper(FORMAT),
+                StoredOption.helper(INDEX),
+                // Read along with GRAPH. A graph from a file is written this way too, so that the scene stands alone.
+                new StoredOption<>(
+                        EDGES,
+                        (setup, given) -> setup,
+                        setup -> StoredOption.unless(
+                                cycles(setup).network().name().isPresent(),
+                                () -> EdgeList.write(cycles(setup).graph()))),
+                StoredOption.of(OUTER, CyclesOptions::readOuterFace, CyclesOptions::writeOuterFace),
+                StoredOption.of(PLACE, CyclesOptions::readPlaces, CyclesOptions::writePlaces),
+                new StoredOption<>(
+                        START,
+                        CyclesOptions::readStart,
+                        setup -> StoredOption.unless(
+                                cycles(setup).start() == 0,
+                                () -> nameOf(setup, cycles(setup).start()))),
+                MarkOptions.seen("Edges that the route uses."),
+                MarkOptions.unseen("Edges that it does not use."),
+                StoredOption.of(
+                        UNDIRECTED,
+                        (setup, none) -> setup.with(cycles(setup).withUndirected(true)),
+                        setup -> StoredOption.unless(!cycles(setup).undirected(), () -> "")));
+    }
+
+    @Override
+    public List<Option> judgeOptions() {
+        return List.of(TWO_SPACES);
+    }
+
+    @Override
+    public Judge judge(Arguments given) {
+        return new CyclesJudge(given.has(TWO_SPACES));
+    }
+
+    private static CyclesQuestion cycles(Setup setup) {
+        return (CyclesQuestion) setup.question();
+    }
+
+    private static String nameOf(Setup setup, int vertex) {
+        return setup.question().notation().argument(Path.of(vertex));
+    }
+
+    private static Network readNetwork(Arguments given) {
+        given.atMostOneOf(GRAPH, FILE, EDGES);
+        given.needs(FORMAT, FILE);
+        given.needs(INDEX, FILE);
+        Optional<LoadedGraph> loaded =
+                given.text(FILE).map(file -> readFile(file, given)).or(() -> given.get(EDGES, EdgeList::parse));
+        loaded.ifPresent(graph -> graph.notes().forEach(given.notes()));
+        return loaded.map(graph -> Network.of(graph.graph()))
+                .or(() -> given.get(GRAPH, Network::named))
+                .orElse(Network.DODECAHEDRON);
+    }
+
+    private static LoadedGraph readFile(String file, Arguments given) {
+        GraphFormat format = given.choice(FORMAT, GraphFormat.class).orElse(null);
+        int index = given.number(INDEX, 1, Integer.MAX_VALUE).orElse(1L).intValue();
+        try {
+            return InputText.read(Arguments.file(file), text -> GraphFiles.parse(text, file, format, index));
+        } catch (AmbiguousFormat e) {
+            throw new BadInput(e.message()).in(file);
+        }
+    }
+
+    private static Setup readStart(Setup setup, Arguments given) {
+        RouteNotation names = cycles(setup).notation();
+        int start = given.get(START, names::vertex)
+                .or(() -> given.get(TacticsOptions.PREFIX, names::parse)
+                        .flatMap(prefix -> prefix.stream().boxed().findFirst()))
+                .orElse(0);
+        return setup.with(cycles(setup).withStart(start));
+    }
+
+    private static Setup readOuterFace(Setup setup, String text) {
+        Set<Integer> vertices =
+                setup.question().notation().parse(text).stream().boxed().collect(Collectors.toSet());
+        List<Integer> face = cycles(setup).network().faces().stream()
+                .filter(each -> Set.copyOf(each).equals(vertices))
+                .findFirst()
+                .orElseThrow(() -> new BadInput("cycles.no-face"));
+        return setup.with(new Appearance(face, Map.of()));
+    }
+
+    private static Optional<String> writeOuterFace(Setup setup) {
+        List<Integer> face = setup.appearance().outerFace();
+        return StoredOption.unless(
+                face.isEmpty(),
+                () -> face.stream().map(vertex -> nameOf(setup, vertex)).collect(joining(",")));
+    }
+
+    /** Reads {@code 3@20:75,4@50:50}. */
+    private static Setup readPlaces(Setup setup, String text) {
+        Appearance appearance = setup.appearance();
+        for (String place : text.split(",", -1)) {
+            Matcher match = Pattern.compile("(.+)@(\\d{1,3}):(\\d{1,3})").matcher(place.strip());
+            if (!match.matches()) {
+                throw new BadInput("cycles.bad-place", InputText.excerpt(place));
+            }
+            appearance = appearance.withPlace(
+                    cycles(setup).notation().vertex(match.group(1)),
+                    new Point(Integer.parseInt(match.group(2)), Integer.parseInt(match.group(3))).times(0.01));
+        }
+        return setup.with(appearance);
+    }
+
+    private static Optional<String> writePlaces(Setup setup) {
+        Map<Integer, Point> places = new TreeMap<>(setup.appearance().places());
+        return StoredOption.unless(
+                places.isEmpty(),
+                () -> places.entrySet().stream()
+                        .map(place -> nameOf(setup, place.getKey()) + "@"
+                                + Math.round(100 * place.getValue().x()) + ":"
+                                + Math.round(100 * place.getValue().y()))
+                        .collect(joining(",")));
+    }
+}

@@ -1,0 +1,73 @@
+package dfslab.scene.puzzles;
+
+import static java.util.stream.Collectors.joining;
+
+import dfslab.graph.Edge;
+import dfslab.puzzle.MarkedQuestion;
+import dfslab.puzzle.Marks;
+import dfslab.puzzle.Notation;
+import dfslab.puzzle.Setup;
+import dfslab.scene.Option;
+import dfslab.scene.StoredOption;
+import dfslab.search.Path;
+import dfslab.text.BadInput;
+import dfslab.text.InputText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
+/** The options that mark edges as seen or unseen. */
+final class MarkOptions {
+    private MarkOptions() {}
+
+    static StoredOption<Setup> seen(String help) {
+        return of(
+                new Option("--seen", "A-B,...", help), Marks::seen, (marks, edges) -> new Marks(edges, marks.unseen()));
+    }
+
+    static StoredOption<Setup> unseen(String help) {
+        return of(
+                new Option("--unseen", "A-B,...", help),
+                Marks::unseen,
+                (marks, edges) -> new Marks(marks.seen(), edges));
+    }
+
+    private static StoredOption<Setup> of(
+            Option option, Function<Marks, List<Edge>> part, BiFunction<Marks, List<Edge>, Marks> replace) {
+        return StoredOption.ofQuestion(
+                MarkedQuestion.class,
+                StoredOption.of(
+                        option,
+                        (question, text) ->
+                                question.with(replace.apply(question.marks(), parse(text, question.notation()))),
+                        question -> write(part.apply(question.marks()), question.notation())));
+    }
+
+    /** Reads {@code 2-4,2-5}. */
+    private static List<Edge> parse(String text, Notation notation) {
+        List<Edge> edges = new ArrayList<>();
+        for (String pair : text.replaceAll("\\s*[-－]\\s*", "-").split("[\\s,，、]+", -1)) {
+            if (pair.isEmpty()) {
+                continue;
+            }
+            String[] ends = pair.split(pair.contains("-") ? "-" : "–", -1);
+            Path path = ends.length == 2 ? notation.parse(ends[0] + "," + ends[1]) : Path.EMPTY;
+            if (path.length() != 2) {
+                throw new BadInput("marks.pair", InputText.excerpt(pair));
+            }
+            edges.add(Edge.of(path.get(0), path.get(1)));
+        }
+        return edges;
+    }
+
+    private static Optional<String> write(List<Edge> edges, Notation notation) {
+        return StoredOption.unless(
+                edges.isEmpty(),
+                () -> edges.stream()
+                        .map(edge ->
+                                notation.argument(Path.of(edge.low())) + "-" + notation.argument(Path.of(edge.high())))
+                        .collect(joining(",")));
+    }
+}

@@ -1,0 +1,2 @@
+/** The options of each puzzle. */
+package dfslab.scene.puzzles;

@@ -1,0 +1,65 @@
+package dfslab.ui.command;
+
+import static java.util.Objects.requireNonNull;
+
+import dfslab.text.Message;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** What each command does, and the actions that the registered puzzles add to those. */
+public final class Actions {
+    private final Map<Command, Action> commands = new EnumMap<>(Command.class);
+    private final Map<Command.Menu, Supplier<List<Action>>> added = new EnumMap<>(Command.Menu.class);
+
+    public void on(Command command, Runnable effect) {
+        on(command, effect, () -> true);
+    }
+
+    public void on(Command command, Runnable effect, BooleanSupplier enabled) {
+        commands.put(
+                command,
+                new Action(Message.of(command.messageKey()), command.keys(), effect, enabled, Optional.empty()));
+    }
+
+    public void onSwitch(Command command, Runnable effect, BooleanSupplier checked) {
+        commands.put(
+                command,
+                new Action(Message.of(command.messageKey()), command.keys(), effect, () -> true, Optional.of(checked)));
+    }
+
+    /** Puts a group at the top of a menu. It is asked for anew each time, since it may depend on the tab. */
+    public void addGroup(Command.Menu menu, Supplier<List<Action>> group) {
+        added.put(menu, group);
+    }
+
+    public Action of(Command command) {
+        return requireNonNull(commands.get(command), command::name);
+    }
+
+    public List<List<Action>> groupsIn(Command.Menu menu) {
+        return Stream.concat(
+                        Stream.of(added.getOrDefault(menu, List::of).get()),
+                        menu.groups().stream()
+                                .map(group -> group.stream().map(this::of).toList()))
+                .filter(group -> !group.isEmpty())
+                .toList();
+    }
+
+    public Stream<Action> all() {
+        return Stream.concat(
+                commands.values().stream(), added.values().stream().flatMap(group -> group.get().stream()));
+    }
+
+    public boolean isEnabled(Command command) {
+        return of(command).isEnabled();
+    }
+
+    public void run(Command command) {
+        of(command).run();
+    }
+}

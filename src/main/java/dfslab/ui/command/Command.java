@@ -1,0 +1,162 @@
+package dfslab.ui.command;
+
+import dfslab.scene.Mode;
+import dfslab.scene.PaneId;
+import dfslab.text.Words;
+import java.util.Arrays;
+import java.util.List;
+import javafx.scene.input.KeyCombination;
+
+/** The commands that every puzzle has, and their keys. Menus, buttons and the key filter all read it. */
+public enum Command {
+    OPEN("Shortcut+O"),
+    CHECK("Shortcut+K"),
+    EXPORT("Shortcut+E"),
+    SAVE_BOARD_1X("Shortcut+Shift+1"),
+    SAVE_BOARD_2X("Shortcut+Shift+2"),
+    SAVE_BOARD_4X("Shortcut+Shift+4"),
+    SAVE_WINDOW("Shortcut+Shift+W"),
+    QUIT("Shortcut+Q"),
+    UNDO("Shortcut+Z"),
+    REDO("Shortcut+Y"),
+    COPY_SCENE("Shortcut+C"),
+    PASTE("Shortcut+V"),
+    COPY_BOARD("Shortcut+Shift+C"),
+    COPY_WINDOW("Shortcut+Shift+X"),
+    COPY_PROGRAM("Shortcut+Shift+P"),
+    CLEAR_MARKS("Delete"),
+    PLAY("Space"),
+    REVERSE("Shift+Space"),
+    FIND_ALL("F"),
+    CANCEL("Esc"),
+    RESTART("Home"),
+    END("End"),
+    STEP("Right"),
+    STEP_BACK("Left"),
+    STEP_OVER("O"),
+    STEP_OUT("U"),
+    GO_TO_STEP("G"),
+    NEXT_SOLUTION("Shift+Right"),
+    PREVIOUS_SOLUTION("Shift+Left"),
+    NEXT_DEAD_END("D"),
+    PREVIOUS_DEAD_END("Shift+D"),
+    FASTER("Close Bracket"),
+    SLOWER("Open Bracket"),
+    SKIP_REFUSALS("R"),
+    BREAK_ON_SOLUTION("B"),
+    BREAK_AT_DEPTH("Shift+B"),
+    CLEAR_BREAKPOINTS("Shortcut+B"),
+    NEXT_RESULT("Down"),
+    PREVIOUS_RESULT("Up"),
+    GO_TO_RESULT("N"),
+    SLIDE_SHOW("S"),
+
+    WATCH("W"),
+    TRY("T"),
+    PREDICT("P"),
+    BACK_UP("Backspace"),
+    HINTS("H"),
+    FINISH("Shift+F"),
+
+    FIND_BUG("Shift+G"),
+    NEXT_PAGE("Page Down"),
+    PREVIOUS_PAGE("Page Up"),
+    ADD_PAGE("Shortcut+D"),
+    EDIT_LESSON("Shortcut+Shift+E"),
+    OPEN_LESSON("Shortcut+Shift+O"),
+    SAVE_LESSON("Shortcut+S"),
+    SAVE_LESSON_AS("Shortcut+Shift+S"),
+    CLOSE_LESSON("Shortcut+W"),
+
+    SHOW_CODE("1"),
+    SHOW_STACK("2"),
+    SHOW_TREE("3"),
+    SHOW_RESULTS("4"),
+    SHOW_BIG_TREE("5"),
+    SHOW_OVERVIEW("6"),
+    SHOW_GALLERY("7"),
+    PRESENT("F5"),
+    ZOOM_IN("Shortcut+Equals"),
+    ZOOM_OUT("Shortcut+Minus"),
+    ZOOM_RESET("Shortcut+0"),
+    DARK("Shortcut+T"),
+    LANGUAGE("Shortcut+L"),
+    ANIMATION("Shortcut+M"),
+    ABOUT_PROBLEM("F1"),
+    KEYS("Shift+F1"),
+    ABOUT("Shortcut+F1");
+
+    public enum Menu {
+        FILE,
+        EDIT,
+        SEARCH,
+        GO,
+        TEACH,
+        LESSONS,
+        VIEW,
+        HELP;
+
+        public List<List<Command>> groups() {
+            return switch (this) {
+                case FILE ->
+                    List.of(
+                            List.of(OPEN),
+                            List.of(EXPORT, SAVE_BOARD_1X, SAVE_BOARD_2X, SAVE_BOARD_4X, SAVE_WINDOW),
+                            List.of(QUIT));
+                case EDIT ->
+                    List.of(
+                            List.of(UNDO, REDO),
+                            List.of(COPY_SCENE, PASTE),
+                            List.of(COPY_BOARD, COPY_WINDOW, COPY_PROGRAM),
+                            List.of(CLEAR_MARKS));
+                case SEARCH ->
+                    List.of(
+                            List.of(PLAY, REVERSE, FIND_ALL, CANCEL, RESTART),
+                            List.of(FASTER, SLOWER, SKIP_REFUSALS),
+                            List.of(BREAK_ON_SOLUTION, BREAK_AT_DEPTH, CLEAR_BREAKPOINTS),
+                            List.of(SLIDE_SHOW));
+                case GO ->
+                    List.of(
+                            List.of(STEP, STEP_BACK, STEP_OVER, STEP_OUT),
+                            List.of(NEXT_SOLUTION, PREVIOUS_SOLUTION, NEXT_DEAD_END, PREVIOUS_DEAD_END),
+                            List.of(NEXT_RESULT, PREVIOUS_RESULT),
+                            List.of(GO_TO_STEP, GO_TO_RESULT, END));
+                case TEACH ->
+                    List.of(List.of(WATCH, TRY, PREDICT), List.of(BACK_UP, HINTS, FINISH), List.of(FIND_BUG, CHECK));
+                case LESSONS ->
+                    List.of(
+                            List.of(NEXT_PAGE, PREVIOUS_PAGE),
+                            List.of(ADD_PAGE, EDIT_LESSON),
+                            List.of(OPEN_LESSON, SAVE_LESSON, SAVE_LESSON_AS, CLOSE_LESSON));
+                case VIEW ->
+                    List.of(
+                            Arrays.stream(PaneId.values()).map(Command::showing).toList(),
+                            List.of(PRESENT, ZOOM_IN, ZOOM_OUT, ZOOM_RESET),
+                            List.of(DARK, LANGUAGE, ANIMATION));
+                case HELP -> List.of(List.of(ABOUT_PROBLEM, KEYS, ABOUT));
+            };
+        }
+    }
+
+    private final String keys;
+
+    Command(String keys) {
+        this.keys = keys;
+    }
+
+    public KeyCombination keys() {
+        return KeyCombination.keyCombination(keys);
+    }
+
+    public String messageKey() {
+        return "command." + Words.of(this);
+    }
+
+    public static Command showing(PaneId pane) {
+        return valueOf("SHOW_" + pane.name());
+    }
+
+    public static Command entering(Mode mode) {
+        return valueOf(mode.name());
+    }
+}

@@ -1,0 +1,57 @@
+package dfslab.ui.pane;
+
+import dfslab.model.Workspace;
+import dfslab.model.tab.Tab;
+import dfslab.scene.PaneId;
+import dfslab.text.Words;
+import dfslab.ui.command.Action;
+import dfslab.ui.command.Actions;
+import dfslab.ui.command.Command;
+import dfslab.ui.kit.Kit;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+
+/** What every pane of a tab is built from. */
+public record Context(Kit kit, Workspace workspace, Actions actions, Tab tab) {
+    /** Asks for a new frame. */
+    public void changed() {
+        workspace.changed();
+    }
+
+    public Button button(Command command) {
+        return button(actions.of(command));
+    }
+
+    public Button button(Action action) {
+        return withKeys(kit.button(action.title().key(), action::run), action);
+    }
+
+    public Button iconButton(Ikon icon, Command command) {
+        Action action = actions.of(command);
+        return withKeys(kit.iconButton(icon, command.messageKey(), action::run), action);
+    }
+
+    private Button withKeys(Button button, Action action) {
+        Kit.tip(button, () -> kit.say(action.title()) + "  (" + action.keys().getDisplayText() + ")");
+        return button;
+    }
+
+    /** A pane's content under its heading, with a button that puts it away. */
+    public VBox pane(String titleKey, PaneId pane, Node content, Node... tools) {
+        HBox header = Kit.styled(kit.row(4, kit.heading(titleKey), Kit.spacer()), "pane-header");
+        header.getChildren().addAll(tools);
+        header.getChildren()
+                .add(Kit.named(
+                        kit.iconButton(Feather.X, "pane.close", () -> workspace.toggle(pane)),
+                        "close-" + Words.of(pane)));
+        VBox.setVgrow(content, Priority.ALWAYS);
+        VBox box = new VBox(header, content);
+        box.setMinSize(0, kit.px(30));
+        return box;
+    }
+}

@@ -1,0 +1,48 @@
+package dfslab.ui.pane;
+
+import dfslab.ui.command.Command;
+import dfslab.ui.kit.Kit;
+import dfslab.ui.kit.View;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.layout.HBox;
+
+/** The controls of "Try it". */
+final class TryBar implements View {
+    private final Context context;
+    private final Button undo;
+    private final Button finish;
+    private final CheckBox hints;
+    private final HBox bar;
+
+    TryBar(Context context) {
+        this.context = context;
+        Kit kit = context.kit();
+        undo = kit.button("try.undo", () -> context.actions().run(Command.BACK_UP));
+        finish = Kit.styled(context.button(Command.FINISH), "accent");
+        hints = Kit.whole(Kit.named(new CheckBox(kit.say("try.hints")), "hints"));
+        hints.setOnAction(event -> context.actions().run(Command.HINTS));
+        bar = Kit.styled(
+                kit.row(
+                        8,
+                        undo,
+                        kit.button("try.restart", () -> context.actions().run(Command.RESTART)),
+                        hints,
+                        Kit.spacer(),
+                        finish),
+                "transport");
+    }
+
+    @Override
+    public Node node() {
+        return bar;
+    }
+
+    @Override
+    public void refresh() {
+        hints.setSelected(context.tab().panes().showsHints());
+        undo.setDisable(!context.actions().isEnabled(Command.BACK_UP));
+        finish.setDisable(!context.actions().isEnabled(Command.FINISH));
+    }
+}

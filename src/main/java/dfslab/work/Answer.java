@@ -1,0 +1,22 @@
+package dfslab.work;
+
+import dfslab.text.Message;
+import java.util.Optional;
+
+/** How far a request to {@link Answers} has come. */
+public sealed interface Answer<T> {
+    record Pending<T>() implements Answer<T> {}
+
+    record Known<T>(T result) implements Answer<T> {}
+
+    /** There will be no answer: the work failed, or the user stopped it. */
+    record Missing<T>(Message why) implements Answer<T> {}
+
+    default Optional<T> value() {
+        return this instanceof Known<T> known ? Optional.of(known.result()) : Optional.empty();
+    }
+
+    default Optional<Message> failure() {
+        return this instanceof Missing<T> missing ? Optional.of(missing.why()) : Optional.empty();
+    }
+}

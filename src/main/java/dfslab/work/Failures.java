@@ -1,0 +1,32 @@
+package dfslab.work;
+
+import dfslab.search.Coverage;
+import dfslab.search.OutOfReach;
+import dfslab.search.Tally;
+import dfslab.text.BadInput;
+import dfslab.text.Failure;
+import java.util.Optional;
+
+/** The one message for each way in which work can fail. */
+public final class Failures {
+    private Failures() {}
+
+    /** Empty for an error that nothing expected. */
+    public static Optional<Failure> explain(Throwable thrown) {
+        if (thrown instanceof Failure failure) {
+            return Optional.of(failure);
+        }
+        if (thrown instanceof OutOfReach beyond) {
+            return Optional.of(beyond(beyond.coverage()));
+        }
+        return thrown instanceof OutOfMemoryError ? Optional.of(Failure.outOfMemory()) : Optional.empty();
+    }
+
+    /** Says that a place lies past the end of a search, or past the part that could be counted. */
+    public static Failure beyond(Coverage coverage) {
+        Tally reached = coverage.reached();
+        return coverage.isWhole()
+                ? new BadInput("place.past-end", reached.steps(), reached.solutions())
+                : new Failure("place.past-known", reached.steps(), reached.solutions());
+    }
+}

@@ -1,0 +1,18 @@
+/** DFS Lab. It exports no API: programs use its command line. */
+@org.jspecify.annotations.NullMarked
+module dfslab {
+    requires atlantafx.base;
+    requires info.picocli;
+    requires java.desktop;
+    requires java.logging;
+    // Only the tests and benchmarks use it, but an IDE compiles those as part of the module.
+    requires static java.management;
+    requires java.xml;
+    requires javafx.controls;
+    requires org.controlsfx.controls;
+    requires org.jgrapht.core;
+    requires org.jgrapht.io;
+    requires org.jspecify;
+    requires org.kordamp.ikonli.feather;
+    requires org.kordamp.ikonli.javafx;
+}

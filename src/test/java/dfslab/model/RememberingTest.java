@@ -1,0 +1,159 @@
+package dfslab.model;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dfslab.ManualBackground;
+import dfslab.Samples;
+import dfslab.model.store.Settings;
+import dfslab.model.tab.Tab;
+import dfslab.picture.Theme;
+import dfslab.scene.Lesson;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Properties;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What a run leaves for the next one. A {@link Bench} that is dropped without quitting is an app that was killed. */
+class RememberingTest {
+    @TempDir
+    Path folder;
+
+    private Bench launch() {
+        Bench app = new Bench(folder);
+        app.rest();
+        return app;
+    }
+
+    private Bench launchWith(String released) throws IOException {
+        Files.writeString(folder.resolve("settings.properties"), Samples.text("released/1/" + released));
+        return launch();
+    }
+
+    private static List<String> scenesOf(Bench app) {
+        return IntStream.range(0, 3)
+                .mapToObj(tab -> {
+                    app.select(tab);
+                    app.rest();
+                    return app.line();
+                })
+                .toList();
+    }
+
+    @Test
+    void aKillLosesNothingThatHadASecondToSettle() {
+        Bench app = launch();
+        app.show("cut --size 4x4 --at enter:UR");
+        app.workspace.preferences().changeLook(look -> look.withTheme(Theme.DARK));
+        app.autosave();
+        Bench next = launch();
+        assertThat(next.line()).isEqualTo("cut --size 4x4 --at enter:UR");
+        assertThat(next.workspace.preferences().look().theme()).isEqualTo(Theme.DARK);
+    }
+
+    @Test
+    void aSecondCopyResetsNothingThatItNeverChanged() {
+        Bench first = launch();
+        Bench second = launch();
+        first.show("cycles --start 5");
+        first.workspace.preferences().changeLook(look -> look.withTheme(Theme.DARK));
+        first.quit();
+        second.tab().editor().ask(Samples.question("lock --seen 1-2"));
+        second.workspace.preferences().changeLook(look -> look.withZoom(125));
+        second.quit();
+        Bench next = launch();
+        assertThat(next.line()).isEqualTo("cycles --start 5");
+        assertThat(scenesOf(next).get(0)).startsWith("lock --seen 1-2");
+        assertThat(next.workspace.preferences().look())
+                .extracting(Look::theme, Look::zoom)
+                .containsExactly(Theme.DARK, 125);
+    }
+
+    @Test
+    void aSceneThatTheAppWasKilledOverIsOfferedAndNotOpened() {
+        String large = "cycles --graph grid:6x6 --prune dead-end";
+        Bench app = launch();
+        app.begin(large);
+        app.quit();
+        // This launch dies as soon as the scene has been read, before any autosave.
+        new Bench(folder).background.turns().forEach(ManualBackground.Turn::run);
+        Bench next = launch();
+        assertThat(next.line()).startsWith("cycles").doesNotContain("grid");
+        assertThat(next.asked).contains("Open that scene again?");
+        next.reply("Open it");
+        next.rest();
+        next.autosave();
+        Bench last = launch();
+        assertThat(last.asked).isEmpty();
+        assertThat(last.line()).isEqualTo(large);
+    }
+
+    @Test
+    void aStoredSceneThatCannotBeReadIsNamedAndKept() throws IOException {
+        Path file = Files.writeString(folder.resolve("settings.properties"), "scene.lock=lock --size 99\nlater=kept\n");
+        Bench app = launch();
+        assertThat(app.notice()).contains("scene.lock", "--size");
+        app.select(2);
+        app.quit();
+        assertThat(file).content().contains("lock --size 99", "later=kept", "tab=2", "version=1");
+    }
+
+    @Test
+    void settingsThatCannotBeWrittenGetOneMessage() throws IOException {
+        Files.createDirectory(folder.resolve("settings.properties"));
+        Bench app = launch();
+        app.select(1);
+        app.autosave();
+        assertThat(app.notice()).startsWith("Cannot write");
+        app.select(2);
+        app.autosave();
+        assertThat(app.notice()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"windowed.properties", "maximised.properties"})
+    void releasedSettingsOpenWholeAndStayWhole(String name) throws IOException {
+        Properties released = new Properties();
+        released.load(new StringReader(Samples.text("released/1/" + name)));
+        Bench app = launchWith(name);
+        Tab first = app.tab();
+        assertThat(app.workspace.tabs().all().indexOf(first)).hasToString(released.getProperty("tab"));
+        assertThat(scenesOf(app))
+                .containsExactly(
+                        released.getProperty("scene.lock"),
+                        released.getProperty("scene.cycles"),
+                        released.getProperty("scene.cut"));
+        app.workspace.tabs().select(first);
+        app.quit();
+        Settings after = Settings.load(folder.resolve("settings.properties"));
+        assertThat(released)
+                .allSatisfy((key, value) ->
+                        assertThat(after.parse((String) key, text -> text)).contains((String) value));
+    }
+
+    @Test
+    void aReleasedLessonOpensWholeAndIsSavedAsItWas() throws IOException {
+        String text = Samples.text("released/1/week5.lesson");
+        Bench app = launch();
+        app.workspace.importer().open(Files.writeString(folder.resolve("week5.lesson"), text), false);
+        app.rest();
+        List<Lesson.Page> pages = app.lessons().lesson().orElseThrow().pages();
+        assertThat(pages).map(Lesson.Page::title).containsExactly("Our graph", "Stuck", "Homework");
+        for (int page = 0; page < pages.size(); page++) {
+            app.lessons().turnTo(page);
+            app.rest();
+            assertThat(app.line()).isEqualTo(pages.get(page).scene());
+        }
+        app.picked = folder.resolve("again.lesson");
+        app.lessons().saveAs();
+        app.rest();
+        assertThat(app.picked).content(UTF_8).isEqualTo(text);
+    }
+}

@@ -1,0 +1,187 @@
+package dfslab.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dfslab.ManualBackground;
+import dfslab.Samples;
+import dfslab.export.Format;
+import dfslab.export.RenderOptions;
+import dfslab.figure.Figure;
+import dfslab.figure.TreeCamera;
+import dfslab.model.tab.LiveSearch;
+import dfslab.picture.Box;
+import dfslab.picture.Theme;
+import dfslab.text.Message;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Work in the background, and what cancels it. */
+class WorkspaceTest {
+    @TempDir
+    Path folder;
+
+    private Bench app;
+
+    @BeforeEach
+    void launch() {
+        app = new Bench(folder);
+        app.rest();
+    }
+
+    private void export(ExportPlan.Subject subject, Format format, long to, String name) {
+        new ExportPlan(subject, Figure.BOARD, format, RenderOptions.still(64, Theme.LIGHT), Optional.empty(), 1, to)
+                .save(ExportSource.of(app.workspace), folder.resolve(name), app.workspace.tasks(), app);
+    }
+
+    @Test
+    void aNewerSceneWinsOverOneThatIsStillBeingLaidOut() {
+        app.workspace.tabs().open(Samples.SCENES.parse("cycles --graph grid:3x34"));
+        assertThat(app.status()).isEqualTo("Working…");
+        app.background.turns().forEach(ManualBackground.Turn::run);
+        app.workspace.tabs().open(Samples.SCENES.parse("cycles --start 5"));
+        app.rest();
+        assertThat(app.line()).isEqualTo("cycles --start 5");
+    }
+
+    @Test
+    void aClickWinsOverTextThatIsStillBeingReadForItsTabButNotForAnother() {
+        app.workspace.importer().paste("lock --seen 1-2");
+        app.tab().editor().ask(Samples.question("lock --seen 5-6"));
+        app.rest();
+        assertThat(app.line()).isEqualTo("lock --seen 5-6");
+        app.workspace.importer().paste("cut --size 4x4");
+        app.tab().editor().ask(Samples.question("lock --seen 7-8"));
+        app.rest();
+        assertThat(app.line()).isEqualTo("cut --size 4x4");
+    }
+
+    @Test
+    void aHiddenTabDoesNoWorkGivesItsMemoryBackAndGoesOnWhenShown() {
+        app.begin("cycles --graph grid:6x6 --prune dead-end");
+        assertThat(app.background.running()).hasSize(2);
+        int releases = app.background.releases();
+        app.select(0);
+        app.background.finishInterrupted();
+        assertThat(app.background.turns()).isEmpty();
+        assertThat(app.background.releases()).isGreaterThan(releases);
+        app.select(1);
+        app.rest();
+        assertThat(app.frame().value()).contains(BigInteger.valueOf(2144));
+        assertThat(app.tab().search().listed()).isEqualTo(2144);
+    }
+
+    @Test
+    void aLargeSearchIsNeverRetracedOnTheUiThread() {
+        app.show("cycles --graph grid:6x6 --prune dead-end");
+        LiveSearch search = app.tab().search();
+        Box area = new Box(0, 0, 600, 200);
+        app.tab().tour().choose(2000);
+        assertThat(search.result(2000)).isEmpty();
+        assertThat(search.tree(TreeCamera.DEFAULT, area)).isEmpty();
+        assertThat(search.player().position().number()).isZero();
+        assertThat(app.line()).endsWith("--solution 2000");
+        app.frame();
+        app.background.finishAll();
+        assertThat(search.result(2000)).contains(app.tab().activity().step().path());
+        assertThat(search.tree(TreeCamera.DEFAULT, area)).isPresent();
+    }
+
+    @Test
+    void aCensusThatRunsOutOfMemorySaysSo() {
+        app.begin("cut --size 4");
+        app.background.newest().fail(new OutOfMemoryError());
+        assertThat(app.status()).contains("of more than", "Memory ran out");
+    }
+
+    @Test
+    void escapeEndsOneThingAtATime() {
+        app.select(2);
+        app.rest();
+        export(ExportPlan.Subject.RESULTS, Format.TEXT, 509, "cuts.txt");
+        app.tab().playback().toggle(true);
+        app.workspace.notices().tell(Message.verbatim("A note."));
+        app.workspace.escape();
+        assertThat(app.tab().activity().isMoving()).isTrue();
+        app.workspace.escape();
+        assertThat(app.tab().activity().isMoving()).isFalse();
+        assertThat(app.status()).isEqualTo("Writing cuts.txt…");
+        app.workspace.escape();
+        app.rest();
+        assertThat(app.notice()).isEqualTo("Stopped writing cuts.txt.");
+        assertThat(folder.resolve("cuts.txt")).doesNotExist();
+    }
+
+    @Test
+    void escapeLeavesAPresentationAndNotAnExportThatItHides() {
+        app.workspace.preferences().changeLook(look -> look.withPresenting(true));
+        export(ExportPlan.Subject.RESULTS, Format.TEXT, 5, "five.txt");
+        app.workspace.escape();
+        app.rest();
+        assertThat(app.workspace.preferences().look().presenting()).isFalse();
+        assertThat(folder.resolve("five.txt")).content().hasLineCount(5);
+    }
+
+    @Test
+    void stoppedCountingIsResumedWithoutLosingTheDrawnPath() {
+        app.begin("cycles --graph grid:6x6 --prune dead-end --at enter:1,2,3 --mode try");
+        app.workspace.escape();
+        assertThat(app.frame().failure()).isPresent();
+        app.workspace.escape();
+        app.rest();
+        ((Status.Stopped) Status.of(app.workspace)).resume().run();
+        app.rest();
+        assertThat(app.frame().value()).contains(BigInteger.valueOf(2144));
+        assertThat(app.tab().search().census().coverage().isWhole()).isTrue();
+        assertThat(app.line()).contains("--at enter:1,2,3 --mode try");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void quittingAsksAboutAnExportAndWaitsOnlyForOneThatSucceeds(boolean succeeds) {
+        AtomicBoolean quit = new AtomicBoolean();
+        export(ExportPlan.Subject.RESULTS, Format.TEXT, 5, succeeds ? "five.txt" : "gone/five.txt");
+        app.workspace.askToQuit(() -> quit.set(true));
+        assertThat(app.asked).isEqualTo("five.txt is still being written.");
+        app.reply("Quit when");
+        assertThat(quit).isFalse();
+        app.rest();
+        assertThat(quit.get()).isEqualTo(succeeds);
+    }
+
+    @Test
+    void framesReplaceOlderOnesOnlyWhenAsked() throws IOException {
+        Path second = Files.writeString(folder.resolve("walk-0002.png"), "mine");
+        export(ExportPlan.Subject.STEPS, Format.FRAMES, 3, "walk.png");
+        app.rest();
+        assertThat(second).hasContent("mine");
+        app.reply("Replace");
+        app.rest();
+        export(ExportPlan.Subject.STEPS, Format.FRAMES, 1, "walk.png");
+        app.rest();
+        app.reply("Replace");
+        app.rest();
+        assertThat(folder.toFile().list()).containsExactly("walk-0001.png");
+    }
+
+    @Test
+    void theUserSettlesWhatTheTextLeavesOpen() {
+        app.select(1);
+        app.workspace.importer().paste("C~\nD~{\n");
+        app.rest();
+        assertThat(app.asked).contains("2 graphs");
+        app.number.accept(2);
+        app.rest();
+        assertThat(app.frame().value()).contains(BigInteger.valueOf(24));
+        app.tab().undo();
+        assertThat(app.line()).isEqualTo("cycles");
+    }
+}
