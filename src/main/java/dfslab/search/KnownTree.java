@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -77,7 +78,7 @@ public final class KnownTree {
                 return Optional.of(new Position(Step.of(Step.Kind.FOUND, call), passed));
             }
             for (int turn = 0; turn < call.state().candidateCount(); turn++) {
-                Step step = Walk.tryCandidate(call, turn);
+                Step step = tryCandidate(subtree, turn);
                 Subtree child = step.kind() == Step.Kind.ENTER ? child(subtree, step.call(), passed) : null;
                 passed = child == null ? passed.plus(Tally.REFUSE) : child.after();
                 if (figure.applyAsLong(passed) >= target) {
@@ -93,6 +94,17 @@ public final class KnownTree {
             }
             return Optional.of(new Position(Step.of(Step.Kind.LEAVE, call), subtree.after()));
         }
+    }
+
+    /** The census still holds the calls that it had not finished, which spares trying their moves again. */
+    private Step tryCandidate(Subtree parent, int turn) {
+        return turn == lastKnownTurn(parent.call(), parent.whole())
+                ? Step.of(Step.Kind.ENTER, reach.edge().get(levelBelow(parent.call())))
+                : Walk.tryCandidate(parent.call(), turn);
+    }
+
+    private int levelBelow(Call call) {
+        return call.depth() - root.call().depth() + 1;
     }
 
     /** In a subtree that is too small to be stored, a descent would recount the same calls at every level. */
@@ -194,7 +206,7 @@ public final class KnownTree {
 
     /** Of a call that the census had not finished, this is the turn that it was in; -1 before the first. */
     private int lastKnownTurn(Call call, boolean whole) {
-        int level = call.depth() - root.call().depth() + 1;
+        int level = levelBelow(call);
         return whole
                 ? Integer.MAX_VALUE
                 : level < reach.edge().size() ? reach.edge().get(level).index() : -1;
@@ -211,6 +223,9 @@ public final class KnownTree {
     }
 
     private @Nullable Tally storedSize(State state, Tally before) {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
         return table.get(CensusBuilder.keyOf(state, before.steps()));
     }
 

@@ -1,17 +1,13 @@
 package dfslab.search;
 
 import java.util.Arrays;
-import java.util.concurrent.CancellationException;
 
 /** Counts a subtree that was too small for the census to store. A small subtree may still be too deep for recursion. */
 final class Recount {
     private Recount() {}
 
-    /** @throws CancellationException if the thread is interrupted */
     static Tally of(State first) {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
+
         State[] states = {first, first, first, first, first, first, first, first};
         int[] turns = new int[states.length];
         long calls = 1;

@@ -8,7 +8,6 @@ import java.util.Locale;
 import java.util.Optional;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
-import org.jspecify.annotations.Nullable;
 
 /** Asks the user for a file. */
 public interface FilePicker {
@@ -20,7 +19,7 @@ public interface FilePicker {
     record Native(Settings settings) implements FilePicker {
         @Override
         public Optional<Path> toOpen(Window owner, String title) {
-            return remember(chooser(title).showOpenDialog(owner));
+            return remember(ChooserOwner.choose(owner, chooser(title)::showOpenDialog));
         }
 
         @Override
@@ -29,7 +28,7 @@ public interface FilePicker {
             chooser.setInitialFileName(name + "." + extension);
             chooser.getExtensionFilters()
                     .add(new FileChooser.ExtensionFilter(extension.toUpperCase(Locale.ROOT), "*." + extension));
-            Optional<Path> chosen = remember(chooser.showSaveDialog(owner));
+            Optional<Path> chosen = remember(ChooserOwner.choose(owner, chooser::showSaveDialog));
             if (chosen.isEmpty()
                     || chosen.get().toString().toLowerCase(Locale.ROOT).endsWith("." + extension)) {
                 return chosen;
@@ -48,9 +47,9 @@ public interface FilePicker {
             return chooser;
         }
 
-        private Optional<Path> remember(@Nullable File file) {
-            Optional.ofNullable(file).map(File::getParent).ifPresent(folder -> settings.set("folder", folder));
-            return Optional.ofNullable(file).map(File::toPath);
+        private Optional<Path> remember(Optional<File> file) {
+            file.map(File::getParent).ifPresent(folder -> settings.set("folder", folder));
+            return file.map(File::toPath);
         }
     }
 }

@@ -3,6 +3,7 @@ package dfslab.ui.kit;
 import dfslab.picture.Box;
 import dfslab.picture.Painter;
 import dfslab.picture.Point;
+import dfslab.picture.Polyline;
 import dfslab.picture.Role;
 import dfslab.picture.Shape;
 import dfslab.picture.Theme;
@@ -11,6 +12,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineCap;
@@ -19,6 +21,9 @@ import javafx.scene.text.TextAlignment;
 
 /** Paints shapes on a JavaFX canvas. */
 final class CanvasPainter implements Painter {
+    /** Hairlines of this total length cover a board several times over. */
+    private static final double MOST_HAIRLINE_LENGTH = 1_500_000;
+
     private final GraphicsContext graphics;
     private final Map<Role, Color> colours = new EnumMap<>(Role.class);
 
@@ -98,8 +103,30 @@ final class CanvasPainter implements Painter {
         graphics.translate(inset.offset().x(), inset.offset().y());
         graphics.scale(inset.scale(), inset.scale());
         graphics.setGlobalAlpha(graphics.getGlobalAlpha() * inset.opacity());
-        paint(inset.shapes());
+        paint(thinned(inset.shapes()));
         graphics.restore();
+    }
+
+    /**
+     * The edges of a very dense graph make one solid blot, which takes the renderer seconds, and the UI thread waits for that.
+     * An even sample of them makes the same blot. Exported files have them all.
+     */
+    private static List<Shape> thinned(List<Shape> shapes) {
+        double length = 0;
+        for (Shape shape : shapes) {
+            length += hairlineLength(shape);
+        }
+        int stride = (int) Math.ceil(length / MOST_HAIRLINE_LENGTH);
+        return stride < 2
+                ? shapes
+                : IntStream.range(0, shapes.size())
+                        .filter(at -> at % stride == 0 || hairlineLength(shapes.get(at)) == 0)
+                        .mapToObj(shapes::get)
+                        .toList();
+    }
+
+    private static double hairlineLength(Shape shape) {
+        return shape instanceof Shape.Line line && line.width() < 1 ? new Polyline(line.points()).span() : 0;
     }
 
     private void stroke(Role role, double width, Shape.Dash dash) {

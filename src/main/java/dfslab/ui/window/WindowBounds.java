@@ -11,7 +11,7 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
-/** Remembers the window's size and place, and puts it back only where there is still a screen. */
+/** Remembers the window's size and place, and puts it back so that all of it is on a screen. */
 final class WindowBounds {
     private static final int FARTHEST = 100_000;
     private static final double STILL_SECONDS = 0.5;
@@ -19,15 +19,20 @@ final class WindowBounds {
     /** About what a title bar needs. A screen without that much to spare gets a maximised window. */
     private static final int FRAME = 40;
 
+    private static final int BORDERS = 4;
+
     private WindowBounds() {}
 
     static double width(Settings settings) {
-        return Math.min(screen().getWidth(), settings.get("window.width", MainWindow.LEAST_WIDTH / 2, FARTHEST, 1366));
+        return Math.min(
+                screen().getWidth() - BORDERS,
+                settings.get("window.width", MainWindow.LEAST_WIDTH / 2, FARTHEST, 1366));
     }
 
     static double height(Settings settings) {
         return Math.min(
-                screen().getHeight(), settings.get("window.height", MainWindow.LEAST_HEIGHT / 2, FARTHEST, 768));
+                screen().getHeight() - FRAME,
+                settings.get("window.height", MainWindow.LEAST_HEIGHT / 2, FARTHEST, 768));
     }
 
     private static Rectangle2D screen() {
@@ -43,15 +48,20 @@ final class WindowBounds {
                         Math.min(screen().getHeight(), MainWindow.LEAST_HEIGHT) - FRAME));
         Optional<Integer> x = settings.parse("window.x", Integer::valueOf);
         Optional<Integer> y = settings.parse("window.y", Integer::valueOf);
-        if (x.isPresent()
-                && y.isPresent()
-                && !Screen.getScreensForRectangle(x.get() + 100.0, y.get() + 10.0, 200, 20)
-                        .isEmpty()) {
-            stage.setX(x.get());
-            stage.setY(y.get());
+        if (x.isPresent() && y.isPresent()) {
+            Screen.getScreensForRectangle(x.get() + 100.0, y.get() + 10.0, 200, 20).stream()
+                    .findFirst()
+                    .map(Screen::getVisualBounds)
+                    .ifPresent(room -> {
+                        stage.setX(Math.max(
+                                room.getMinX(), Math.min(x.get(), room.getMaxX() - BORDERS - width(settings))));
+                        stage.setY(
+                                Math.max(room.getMinY(), Math.min(y.get(), room.getMaxY() - FRAME - height(settings))));
+                    });
         }
-        stage.setMaximized(settings.get("window.maximized", screen().getHeight() < 768 + FRAME)
-                || height(settings) + FRAME / 2.0 > screen().getHeight());
+        boolean fillsTheHeight = height(settings) + FRAME >= screen().getHeight();
+        boolean fillsTheWidth = width(settings) + BORDERS >= screen().getWidth();
+        stage.setMaximized(settings.get("window.maximized", fillsTheHeight) || (fillsTheHeight && fillsTheWidth));
         // The bounds pass through odd values while a window opens, is maximised or fills the screen.
         PauseTransition still = new PauseTransition(javafx.util.Duration.seconds(STILL_SECONDS));
         still.setOnFinished(event -> store(stage, settings));
