@@ -5,6 +5,8 @@
 const int DOTS = 9, MIN = 4;
 const int MAX = 9; //@ if:length
 const std::vector<int> PREFIX = {}; //@ if:prefix
+const std::vector<int> USED = {}; //@ if:uses
+bool unused[DOTS + 1]; //@ if:avoided
 int between[DOTS + 1][DOTS + 1], path[DOTS], size, count;
 bool unseen[DOTS + 1][DOTS + 1]; //@ if:unseen
 std::vector<bool> visited;
@@ -31,6 +33,17 @@ bool losesSeen(int dot, int next) {
   return false;
 }
 //@ end
+//@ begin if:uses
+
+bool hasAllUsedDots() {
+  for (int dot : USED) {
+    bool drawn = false;
+    for (int i = 0; i < size; i++) drawn |= path[i] == dot;
+    if (!drawn) return false;
+  }
+  return true;
+}
+//@ end
 //@ begin if:wide
 
 bool skipsUnvisited(int dot, int next) {
@@ -47,6 +60,7 @@ bool offPrefix(int dot) { return size < (int) PREFIX.size() && PREFIX[size] != d
 void extend(int dot) {
   visited[dot] = true; path[size++] = dot; //@ enter
   if (size >= (int) PREFIX.size()) //@ if:prefix
+  if (hasAllUsedDots()) //@ if:uses
   if (size >= MIN && showsAllSeen()) //@ unless:no-minimum
   //~ if (showsAllSeen()) // no minimum //@ if:no-minimum fault
     count++; //@ found
@@ -59,6 +73,7 @@ void extend(int dot) {
     //~ if (between[dot][next]) continue; //@ refuse:skips if:never-jump if:wide fault
     //~ // forgotten: is the dot between visited? //@ if:no-skip-rule fault
     if (unseen[dot][next]) continue; //@ refuse:unseen if:unseen
+    if (unused[next]) continue; //@ refuse:avoided if:avoided
     if (offPrefix(next)) continue; //@ refuse:prefix if:prefix
     if (size == MAX) continue; //@ refuse:length if:length
     if (losesSeen(dot, next)) continue; //@ refuse:seen if:seen
@@ -70,6 +85,7 @@ void extend(int dot) {
 void search() {
   for (int dot = 1; dot <= DOTS; dot++) {
     //~ if (visited[dot]) continue; //@ first:visited if:no-unmark
+    if (unused[dot]) continue; //@ first:avoided if:avoided
     if (offPrefix(dot)) continue; //@ first:prefix if:prefix
     extend(dot);
   }

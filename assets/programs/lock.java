@@ -5,6 +5,8 @@ public class Main {
   static final int DOTS = 9, MIN = 4;
   static final int MAX = 9; //@ if:length
   static final int[] PREFIX = {}; //@ if:prefix
+  static final int[] USED = {}; //@ if:uses
+  static final boolean[] unused = new boolean[DOTS + 1]; //@ if:avoided
   static final int[][] between = new int[DOTS + 1][DOTS + 1];
   static final int[] path = new int[DOTS];
   static boolean[][] unseen = new boolean[DOTS + 1][DOTS + 1]; //@ if:unseen
@@ -16,6 +18,7 @@ public class Main {
   static void extend(int dot) {
     visited[dot] = true; path[size++] = dot; //@ enter
     if (size >= PREFIX.length) //@ if:prefix
+    if (hasAllUsedDots()) //@ if:uses
     if (size >= MIN && showsAllSeen()) //@ unless:no-minimum
     //~ if (showsAllSeen()) // no minimum //@ if:no-minimum fault
       count++; //@ found
@@ -28,6 +31,7 @@ public class Main {
       //~ if (between[dot][next] > 0) continue; //@ refuse:skips if:never-jump if:wide fault
       //~ // forgotten: is the dot between visited? //@ if:no-skip-rule fault
       if (unseen[dot][next]) continue; //@ refuse:unseen if:unseen
+      if (unused[next]) continue; //@ refuse:avoided if:avoided
       if (offPrefix(next)) continue; //@ refuse:prefix if:prefix
       if (size == MAX) continue; //@ refuse:length if:length
       if (losesSeen(dot, next)) continue; //@ refuse:seen if:seen
@@ -39,6 +43,7 @@ public class Main {
   static void search() {
     for (int dot = 1; dot <= DOTS; dot++) {
       //~ if (visited[dot]) continue; //@ first:visited if:no-unmark
+      if (unused[dot]) continue; //@ first:avoided if:avoided
       if (offPrefix(dot)) continue; //@ first:prefix if:prefix
       extend(dot);
     }
@@ -64,6 +69,17 @@ public class Main {
       if ((segment[0] == dot || segment[1] == dot) && other != next && !visited[other]) return true;
     }
     return false;
+  }
+  //@ end
+  //@ begin if:uses
+
+  static boolean hasAllUsedDots() {
+    for (int dot : USED) {
+      boolean drawn = false;
+      for (int i = 0; i < size; i++) drawn |= path[i] == dot;
+      if (!drawn) return false;
+    }
+    return true;
   }
   //@ end
   //@ begin if:wide

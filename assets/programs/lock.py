@@ -4,6 +4,8 @@ import sys
 DOTS, MIN = 9, 4
 MAX = 9  #@ if:length
 PREFIX = []  #@ if:prefix
+USED = set()  #@ if:uses
+unused = set()  #@ if:avoided
 unseen = set()  #@ if:unseen
 between = {
     (a + 1, b + 1): (a + b) // 2 + 1
@@ -45,8 +47,10 @@ def extend(dot):
     visited[dot] = True; path.append(dot)  #@ enter
     if len(path) >= MIN and shows_all_seen():  #@ unless:no-minimum
     #~ if shows_all_seen():  # no minimum  #@ if:no-minimum fault
-        count += 1  #@ found unless:prefix
-        #~ if len(path) >= len(PREFIX): count += 1  #@ found if:prefix
+        count += 1  #@ found unless:prefix unless:uses
+        #~ if len(path) >= len(PREFIX): count += 1  #@ found if:prefix unless:uses
+        #~ if USED <= set(path): count += 1  #@ found if:uses unless:prefix
+        #~ count += USED <= set(path) and len(path) >= len(PREFIX)  #@ found if:uses if:prefix
     for to in range(1, DOTS + 1):
         if visited[to]: continue  #@ refuse:visited
         over = between.get((dot, to))  #@ unless:wide unless:no-skip-rule
@@ -56,6 +60,7 @@ def extend(dot):
         #~ if (dot, to) in between: continue  #@ refuse:skips if:never-jump if:wide fault
         #~ # forgotten: is the dot between visited?  #@ if:no-skip-rule fault
         if (dot, to) in unseen: continue  #@ refuse:unseen if:unseen
+        if to in unused: continue  #@ refuse:avoided if:avoided
         if off_prefix(to): continue  #@ refuse:prefix if:prefix
         if len(path) == MAX: continue  #@ refuse:length if:length
         if loses_seen(dot, to): continue  #@ refuse:seen if:seen
@@ -65,6 +70,7 @@ def extend(dot):
 def search():
     for dot in range(1, DOTS + 1):
         #~ if visited[dot]: continue  #@ first:visited if:no-unmark
+        if dot in unused: continue  #@ first:avoided if:avoided
         if off_prefix(dot): continue  #@ first:prefix if:prefix
         extend(dot)
 #@ hide

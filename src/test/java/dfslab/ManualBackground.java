@@ -54,6 +54,7 @@ public final class ManualBackground implements Background, Clock {
 
     private final List<Turn> turns = new ArrayList<>();
     private final List<Runnable> timers = new ArrayList<>();
+    private Runnable whileAsleep = () -> {};
     private double now;
     private int releases;
 
@@ -81,7 +82,13 @@ public final class ManualBackground implements Background, Clock {
 
     @Override
     public void sleep(double seconds) {
+        whileAsleep.run();
         now += seconds;
+    }
+
+    /** Says what the UI thread does whenever paced work waits. */
+    public void whileAsleep(Runnable action) {
+        whileAsleep = action;
     }
 
     public int releases() {

@@ -153,6 +153,11 @@ public record Queens(int size, Tactics tactics) implements Question {
         }
 
         @Override
+        public Message prompt() {
+            return Message.verbatim("Place the queens.");
+        }
+
+        @Override
         public Message about() {
             return Message.verbatim("No two queens may attack each other.");
         }

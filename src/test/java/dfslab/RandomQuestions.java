@@ -2,7 +2,7 @@ package dfslab;
 
 import dfslab.graph.Edge;
 import dfslab.graph.Graph;
-import dfslab.puzzle.DotDrawing;
+import dfslab.puzzle.DotMarks;
 import dfslab.puzzle.Marks;
 import dfslab.puzzle.Mistake;
 import dfslab.puzzle.Question;
@@ -57,13 +57,16 @@ public final class RandomQuestions {
     private static Question lock(Random random) {
         Pad pad = Pad.of(
                 pick(List.of(new Size(2, 2), new Size(2, 3), new Size(3, 2), new Size(2, 3), new Size(2, 4)), random));
-        List<Edge> segments = List.copyOf(((DotDrawing) Samples.drawing(LockQuestion.on(pad)))
-                .diagram()
-                .lines()
-                .keySet());
+        List<Edge> segments = LockQuestion.on(pad).edges();
         int shortest = 1 + random.nextInt(4);
         int longest = shortest + random.nextInt(Math.min(6, pad.dots()) - shortest + 1);
-        return LockQuestion.on(pad).with(marks(segments, random)).withLengths(shortest, longest);
+        Supplier<List<Integer>> dots = () -> random.ints(Math.max(0, random.nextInt(6) - 3), 0, pad.dots())
+                .boxed()
+                .toList();
+        return LockQuestion.on(pad)
+                .with(new DotMarks(dots.get(), dots.get()))
+                .with(marks(segments, random))
+                .withLengths(shortest, longest);
     }
 
     private static Question cycles(Random random) {
@@ -85,10 +88,12 @@ public final class RandomQuestions {
     private static Question cut(Random random) {
         int even = 2 + 2 * random.nextInt(3);
         int other = 2 + random.nextInt(even == 6 ? 4 : 5);
-        return new CutQuestion(
+        CutQuestion cut = new CutQuestion(
                 new Board(random.nextBoolean() ? new Size(even, other) : new Size(other, even)),
                 pick(List.of(Symmetry.values()), random),
+                Marks.NONE,
                 Tactics.NONE);
+        return random.nextBoolean() ? cut : cut.with(marks(cut.edges(), random));
     }
 
     private static Marks marks(List<Edge> edges, Random random) {

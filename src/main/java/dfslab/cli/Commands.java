@@ -34,6 +34,7 @@ public record Commands(SceneFormat scenes, Commands.Window window) {
     private static final List<Verb> VERBS = List.of(
             SearchVerbs.COUNT,
             SearchVerbs.LIST,
+            SearchVerbs.USAGE,
             ContestVerbs.JUDGE,
             SearchVerbs.OPEN,
             SearchVerbs.TRACE,

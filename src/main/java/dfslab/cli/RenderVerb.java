@@ -31,6 +31,7 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Writes what the window would export, without a window. */
@@ -41,7 +42,7 @@ final class RenderVerb {
     private static final Option FRAMES = Option.flag("--frames", "Write a solution being drawn as numbered PNG files.");
     private static final Option SHEET = Option.flag("--sheet", "All results, or a range, as one contact sheet.");
     private static final Option FIGURE =
-            new Option("--figure", "NAME", "board, slide (with code and sentence), tree or overview (board).");
+            new Option("--figure", "NAME", "board, slide (with code and sentence), tree, overview or usage (board).");
     private static final Option CODE =
             new Option("--code", "LANGUAGE", "The slide's code: java, cpp or python (java).");
     private static final Option WIDTH =
@@ -141,12 +142,21 @@ final class RenderVerb {
         Question question = scene.question();
         Drawing drawing = scene.setup().draw();
         Figure figure = arguments.choice(FIGURE, Figure.class).orElse(Figure.BOARD);
+        if (figure == Figure.USAGE) {
+            Stream.of(ViewOptions.STEP, ViewOptions.SOLUTION, ViewOptions.AT, STEPS)
+                    .forEach(option -> arguments.atMostOneOf(FIGURE, option));
+        }
         boolean moves = format == Format.GIF || format == Format.FRAMES;
         Optional<Arguments.Range> steps = arguments.get(STEPS, text -> Arguments.range(text, 1, Numbers.LARGEST));
         RenderOptions options = new RenderOptions(
                 arguments
                         .number(WIDTH, RenderOptions.NARROWEST, RenderOptions.WIDEST)
-                        .orElse(moves ? 800L : figure != Figure.BOARD || arguments.has(SHEET) ? 1920L : 1040L)
+                        .orElse(
+                                moves
+                                        ? 800L
+                                        : (figure != Figure.BOARD && figure != Figure.USAGE) || arguments.has(SHEET)
+                                                ? 1920L
+                                                : 1040L)
                         .intValue(),
                 arguments.choice(THEME, Theme.class).orElse(Theme.LIGHT),
                 arguments.has(TRANSPARENT),
@@ -183,7 +193,9 @@ final class RenderVerb {
             storyboard = Storyboard.ofSteps(
                     composer, question, drawing, position, steps.get().last(), count);
         } else {
-            Still still = Still.of(question, drawing, position, count);
+            Still still = figure == Figure.USAGE
+                    ? Still.ofUsage(question, drawing, invocation.progress())
+                    : Still.of(question, drawing, position, count);
             storyboard = moves && position.step().kind() == Step.Kind.FOUND
                     ? Storyboard.ofSolution(composer, drawing, still)
                     : Storyboard.ofStill(composer, still);

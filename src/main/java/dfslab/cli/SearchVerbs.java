@@ -2,18 +2,22 @@ package dfslab.cli;
 
 import dfslab.export.Format;
 import dfslab.export.ResultLines;
+import dfslab.puzzle.MarkedQuestion;
 import dfslab.puzzle.Notation;
 import dfslab.puzzle.Question;
 import dfslab.puzzle.Solver;
+import dfslab.puzzle.Usage;
 import dfslab.scene.Arguments;
 import dfslab.scene.Option;
 import dfslab.scene.Place;
 import dfslab.scene.Scene;
 import dfslab.scene.ViewOptions;
 import dfslab.search.KnownTree;
+import dfslab.search.Path;
 import dfslab.search.Position;
 import dfslab.search.Step;
 import dfslab.search.Walk;
+import dfslab.text.BadInput;
 import dfslab.text.Message;
 import dfslab.text.Words;
 import dfslab.work.Failures;
@@ -33,6 +37,8 @@ final class SearchVerbs {
             "--limit 5",
             List.of(Verb.FROM, Verb.LIMIT, AS),
             SearchVerbs::list);
+    static final Verb USAGE = Verb.asking(
+            "usage", "Print every edge, and the number of solutions that use it.", "", List.of(), SearchVerbs::usage);
     static final Verb TRACE = Verb.asking(
             "trace",
             "Print the steps: number, kind, path and reason.",
@@ -70,6 +76,19 @@ final class SearchVerbs {
                             ? Solver.explainZero(question)
                             : Message.of("export.no-results", invocation.from()));
         }
+    }
+
+    private static void usage(Invocation invocation) {
+        if (!(invocation.question() instanceof MarkedQuestion question)) {
+            throw new BadInput("usage.no-edges");
+        }
+        Notation places = question.places();
+        Usage.of(question, invocation.progress())
+                .uses()
+                .forEach((edge, uses) -> invocation
+                        .terminal()
+                        .println(places.argument(Path.of(edge.low())) + "-" + places.argument(Path.of(edge.high()))
+                                + "\t" + uses));
     }
 
     private static void trace(Invocation invocation) {

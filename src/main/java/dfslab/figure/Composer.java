@@ -44,7 +44,7 @@ public record Composer(
 
     public Picture compose(Still still) {
         return switch (figure) {
-            case BOARD -> captioned(still.board(), Optional.of(still.sentence()), 15);
+            case BOARD, USAGE -> captioned(still.board(), Optional.of(still.sentence()), 15);
             case TREE -> captioned(treeOf(still), Optional.of(still.sentence()), 18);
             case OVERVIEW ->
                 captioned(

@@ -5,7 +5,9 @@ public enum Figure {
     BOARD,
     SLIDE,
     TREE,
-    OVERVIEW;
+    OVERVIEW,
+    /** The board with each line as thick as its use. It is the same at every step. */
+    USAGE;
 
     /** Whether it shows what is still to come, and so needs a census that goes beyond the step. */
     public boolean looksAhead() {

@@ -66,6 +66,27 @@ public record ResultFigure(long number, Picture thumbnail, String text) {
         return sketch.picture(width, width * TILE_SHAPE);
     }
 
+    /** A tile on a ground of its own, for Explore. The one that is on the board is tinted and framed. */
+    public Picture card(boolean current, double width) {
+        Sketch sketch = new Sketch();
+        double side = width * 0.92;
+        Box ground = new Box(width * 0.04, 1, side, side);
+        if (current) {
+            sketch.block(ground, 7, Role.FOUND);
+            sketch.block(Box.around(ground.centre(), side / 2 - 1.5), 6, Role.FOUND_GROUND);
+        } else {
+            sketch.block(ground, 7, Role.SURFACE);
+        }
+        sketch.place(thumbnail, Box.around(ground.centre(), side * 0.46));
+        String label = Numbers.grouped(number);
+        sketch.centre(
+                label,
+                new Point(width / 2, width * 1.06),
+                (current ? FontSpec.bold(11) : FontSpec.plain(11)).fitting(label, side),
+                current ? Role.FOUND : Role.MUTED);
+        return sketch.picture(width, width * TILE_SHAPE);
+    }
+
     private static void selected(Sketch sketch, Box box) {
         sketch.block(box, 0, Role.HIGHLIGHT);
         sketch.block(new Box(0, 0, 3, box.height()), 0, Role.PATH);

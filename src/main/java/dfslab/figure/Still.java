@@ -7,11 +7,16 @@ import dfslab.picture.Polyline;
 import dfslab.picture.Role;
 import dfslab.picture.Sketch;
 import dfslab.puzzle.Drawing;
+import dfslab.puzzle.MarkedDrawing;
+import dfslab.puzzle.MarkedQuestion;
 import dfslab.puzzle.Moment;
 import dfslab.puzzle.Narration;
 import dfslab.puzzle.Question;
+import dfslab.puzzle.Usage;
 import dfslab.search.Position;
+import dfslab.search.Progress;
 import dfslab.search.Step;
+import dfslab.text.BadInput;
 import dfslab.text.Message;
 import java.math.BigInteger;
 import java.util.Optional;
@@ -28,6 +33,19 @@ public record Still(Question question, Step step, long number, Picture board, Me
         Message sentence =
                 step.kind() == Step.Kind.READY ? Message.verbatim("") : Narration.of(question, position, count);
         return new Still(question, step, position.number(), drawing.board(Moment.of(step, 1)), sentence);
+    }
+
+    /** The board at rest, with each line as thick as its share of the solutions that a mark would choose among. */
+    public static Still ofUsage(Question question, Drawing drawing, Progress progress) {
+        if (question instanceof MarkedQuestion marked && drawing instanceof MarkedDrawing board) {
+            return ofUsage(question, board, Usage.of(marked.asMarked(), progress));
+        }
+        throw new BadInput("usage.no-edges");
+    }
+
+    public static Still ofUsage(Question question, MarkedDrawing drawing, Usage usage) {
+        Step ready = Step.ready(question.root());
+        return new Still(question, ready, 0, drawing.usage(usage, Moment.of(ready, 1)), Message.of("usage.legend"));
     }
 
     public Still withBoard(Picture other) {

@@ -43,9 +43,12 @@ public record ExportPlan(
         }
 
         public List<Figure> figures() {
-            return this == VIEW || this == STEPS
-                    ? List.of(Figure.values())
-                    : this == SOLUTION ? List.of(Figure.BOARD, Figure.SLIDE) : List.of(Figure.BOARD);
+            return switch (this) {
+                case VIEW -> List.of(Figure.values());
+                case STEPS -> List.of(Figure.BOARD, Figure.SLIDE, Figure.TREE, Figure.OVERVIEW);
+                case SOLUTION -> List.of(Figure.BOARD, Figure.SLIDE);
+                case SHEET, RESULTS -> List.of(Figure.BOARD);
+            };
         }
 
         public boolean moves() {
@@ -75,7 +78,10 @@ public record ExportPlan(
                                 new Place.AtSolution(from).require(source.tree()),
                                 source.count()));
             case SHEET -> Storyboard.ofSheet(composer, question, source.drawing(), from, to - from + 1, progress);
-            case VIEW, RESULTS -> Storyboard.ofStill(composer, source.still());
+            case VIEW, RESULTS ->
+                Storyboard.ofStill(
+                        composer,
+                        figure == Figure.USAGE ? Still.ofUsage(question, source.drawing(), progress) : source.still());
         };
     }
 

@@ -34,7 +34,7 @@ public record ExportSource(
 
     public static ExportSource of(Workspace workspace) {
         Tab tab = workspace.tab();
-        Question question = tab.question();
+        Question question = tab.search().question();
         Optional<BigInteger> count = tab.counts().of(question, Urgency.HEADLINE).value();
         Language language = workspace.preferences().look().language();
         String caption = language.say(Storyboard.captionOf(

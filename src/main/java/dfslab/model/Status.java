@@ -35,31 +35,38 @@ public sealed interface Status {
                 : of(workspace.tab());
     }
 
+    private static Message join(Optional<Message> place, Message more) {
+        return place.map(first -> first.then(more)).orElse(more);
+    }
+
     private static Status of(Tab tab) {
         Activity activity = tab.activity();
         Answers counts = tab.counts().answers();
         LiveCensus census = tab.search().census();
-        Message place = activity.status();
+        Optional<Message> place = activity.status();
+        Message plain = place.orElse(Message.verbatim(""));
         if (tab.editor().isPreparing()) {
             return new Working(Message.of("status.loading"), Progress.UNKNOWN, tab.editor()::cancel);
         }
         if (activity.isMoving()) {
-            return new Working(place, activity.progress().orElseThrow(), activity::stop);
+            return new Working(plain, activity.progress().orElseThrow(), activity::stop);
         }
         if (counts.progress().isPresent()) {
             return new Working(
-                    place.then(Message.of("count.counting")), counts.progress().orElseThrow(), counts::stop);
+                    join(place, Message.of("count.counting")), counts.progress().orElseThrow(), counts::stop);
         }
         if (census.isGrowing()) {
-            return new Working(place.then(Message.of("status.census")), Progress.UNKNOWN, census::pause);
+            return new Working(join(place, Message.of("status.census")), Progress.UNKNOWN, census::pause);
         }
         Message text = census.coverage() instanceof Coverage.Partial part
-                ? place.then(Message.of(
-                        census.failure().isPresent() ? "status.partial-memory" : "status.partial",
-                        part.reached().steps()))
-                : place;
+                ? join(
+                        place,
+                        Message.of(
+                                census.failure().isPresent() ? "status.partial-memory" : "status.partial",
+                                part.reached().steps()))
+                : plain;
         if (census.isPaused() || counts.isStopped()) {
-            return new Stopped(text, () -> {
+            return new Stopped(census.isPaused() ? text : join(place, Message.of("count.stopped")), () -> {
                 counts.retry();
                 if (census.isPaused()) {
                     census.resume();

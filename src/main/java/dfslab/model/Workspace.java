@@ -114,22 +114,20 @@ public final class Workspace {
     /** Whether a pane is on show. A presentation has only the board, or what takes its place, and the code if asked for. */
     public boolean shows(PaneId pane) {
         if (preferences.look().presenting() && !pane.takesCentre()) {
-            return pane == PaneId.CODE && presentsCode;
+            return pane == PaneId.CODE && presentsCode && tab().activity().offers(pane);
         }
         return tab().panes().open().contains(pane) && tab().activity().offers(pane);
     }
 
     public void toggle(PaneId pane) {
-        if (preferences.look().presenting() && pane == PaneId.CODE) {
-            presentsCode = !presentsCode;
-            changed();
-            return;
-        }
         boolean offered = tab().activity().offers(pane);
         if (!offered) {
             tab().setMode(Mode.WATCH);
         }
-        if (offered || !tab().panes().open().contains(pane)) {
+        if (preferences.look().presenting() && pane == PaneId.CODE) {
+            presentsCode = !offered || !presentsCode;
+            changed();
+        } else if (offered || !tab().panes().open().contains(pane)) {
             tab().panes().toggle(pane);
         }
     }

@@ -12,11 +12,15 @@ public enum Role {
     TEXT(0x1F2328, 0xE6EDF3),
     MUTED(0x59636E, 0x9DA7B1),
     PATH(0x0860CA, 0x58A6FF),
+    /** A line that some of the solutions use. */
+    USED(0x7FB0EE, 0x2F6CB5),
     /** Behind the current line or row. */
     HIGHLIGHT(0xDDF4FF, 0x13284A),
     SEEN(0xFAE17D, 0x5F4A12),
     SEEN_INK(0x8A5C00, 0xE3B341),
     FOUND(0x177332, 0x3FB950),
+    /** Behind the result that is on the board. */
+    FOUND_GROUND(0xDAFBE1, 0x12301C),
     REFUSED(0xC21F2B, 0xFF7B72),
     /** Behind a faulty line. */
     FAULT(0xFFEBE9, 0x3D1A1E),

@@ -91,6 +91,11 @@ public final class Sketch {
         shapes.add(new Shape.Inset(inner, offset, scale));
     }
 
+    /** Shapes at half their strength. */
+    public void faint(List<Shape> inner) {
+        shapes.add(new Shape.Inset(inner, Point.ORIGIN, 1, 0.5));
+    }
+
     public List<Shape> shapes() {
         return List.copyOf(shapes);
     }

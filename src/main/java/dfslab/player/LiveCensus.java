@@ -64,6 +64,14 @@ public final class LiveCensus {
         tree = census.tree();
     }
 
+    /** Takes the whole census on this thread, which is for a search so small that a job would only make the views flicker. */
+    public void takeNow() {
+        if (isGrowing()) {
+            slot.cancel();
+            tree = take(Progress.NONE);
+        }
+    }
+
     public void resume() {
         paused = false;
         nextView = clock.now() + VIEW_EVERY;

@@ -74,6 +74,11 @@ public final class Player {
         return destination == null ? Place.of(position().step()) : destination;
     }
 
+    /** The tally of the whole search, while the player stands where a run to its end has left it. */
+    public Optional<Tally> summary() {
+        return runner.total();
+    }
+
     public Motion motion() {
         return motion;
     }
@@ -114,25 +119,36 @@ public final class Player {
         show(census.tree().step(0).orElseThrow());
     }
 
+    /** Plays on or, if there is nothing more to show, from the start. */
     public void play(RunPlan plan) {
-        if (plan.forward() && position().next() == null) {
-            restart();
-        }
-        run(plan.forward() ? Motion.PLAYING : Motion.REVERSING, plan);
+        run(plan.forward() ? Motion.PLAYING : Motion.REVERSING, fromStartIfOver(plan));
     }
 
-    /** Runs the real search to its end, as fast as it goes. */
-    public void findAll() {
-        if (position().next() == null) {
+    /** Runs the real search to its end. It shows each solution that it finds, and stays on the last. */
+    public void findAll(Speed speed) {
+        run(Motion.FINDING_ALL, fromStartIfOver(RunPlan.solutions(true, speed)));
+    }
+
+    private RunPlan fromStartIfOver(RunPlan plan) {
+        boolean allFound = summary().isPresent()
+                || (census.coverage() instanceof Coverage.Whole whole
+                        && position().tally().solutions() == whole.total().solutions());
+        if (plan.forward() && (plan.endsOnSolution() ? allFound : position().next() == null)) {
             restart();
         }
-        run(Motion.FINDING_ALL, RunPlan.flatOut(true, position -> false));
+        return plan;
     }
 
     public void step(boolean forward, boolean skipRefusals) {
-        Position next =
-                new RunPlan(forward, Speed.FLAT_OUT::secondsUntil, skipRefusals, position -> false).advance(position());
-        show(next == null ? position() : next);
+        Position reached = position();
+        do {
+            Position next = forward ? reached.next() : reached.previous();
+            if (next == null) {
+                break;
+            }
+            reached = next;
+        } while (skipRefusals && reached.step().kind() == Step.Kind.REFUSE);
+        show(reached);
     }
 
     /** A step forward that treats a whole call as one step. */

@@ -3,7 +3,9 @@ package dfslab.player;
 import dfslab.search.Position;
 import dfslab.search.Progress;
 import dfslab.search.Step;
+import dfslab.search.Tally;
 import dfslab.work.Clock;
+import java.util.Optional;
 
 /**
  * The search, running on a background thread. It hands over its position, and with it the number of paths found, through
@@ -18,15 +20,20 @@ final class Run {
      * What a run hands over.
      *
      * @param over whether the run has ended, at a stop or at an end of the search
+     * @param total the tally of the whole search, if the run has gone forward to its end
      */
-    record Post(Position position, boolean over) {}
+    record Post(Position position, boolean over, Optional<Tally> total) {
+        Post(Position position) {
+            this(position, false, Optional.empty());
+        }
+    }
 
     private final RunPlan plan;
     private volatile Post post;
 
     Run(Position from, RunPlan plan) {
         this.plan = plan;
-        post = new Post(from, false);
+        post = new Post(from);
     }
 
     Post latest() {
@@ -35,28 +42,39 @@ final class Run {
 
     /** Runs to a stop or an end of the search. If it is interrupted, another call goes on from the last position posted. */
     Post execute(Clock clock, Progress progress) throws InterruptedException {
-        Position position = post.position();
+        Position shown = post.position();
+        Position position = shown;
         double begun = clock.now();
         double elapsed = 0;
-        for (long shown = 0; ; shown++) {
-            double due = plan.pace().applyAsDouble(shown);
-            if (due > elapsed) {
-                post = new Post(position, false);
-                clock.sleep(Math.max(SHORTEST_SLEEP, due - (clock.now() - begun)));
-                elapsed = clock.now() - begun;
-            }
+        long count = 0;
+        for (long steps = 1; ; steps++) {
             progress.report(Progress.UNKNOWN);
-            Position next = plan.advance(position);
-            position = next == null ? position : next;
-            if (next == null || plan.stop().test(position)) {
-                post = new Post(position, true);
+            Position next = plan.forward() ? position.next() : position.previous();
+            if (next == null) {
+                boolean stays = plan.endsOnSolution() && shown.step().kind() == Step.Kind.FOUND;
+                post = new Post(
+                        stays ? shown : position,
+                        true,
+                        Optional.of(position.tally()).filter(total -> plan.forward()));
                 return post;
             }
-            if (shown % STEPS_PER_POST == 0) {
+            position = next;
+            if (plan.stop().test(position)) {
+                post = new Post(position, true, Optional.empty());
+                return post;
+            }
+            if (steps % STEPS_PER_POST == 0) {
+                post = new Post(shown);
                 letTheWindowDraw();
             }
-            if (position.step().kind() == Step.Kind.FOUND || shown % STEPS_PER_POST == 0) {
-                post = new Post(position, false);
+            if (plan.shows().test(position.step())) {
+                shown = position;
+                double due = plan.pace().applyAsDouble(++count);
+                if (due > elapsed) {
+                    post = new Post(shown);
+                    clock.sleep(Math.max(SHORTEST_SLEEP, due - (clock.now() - begun)));
+                    elapsed = clock.now() - begun;
+                }
             }
         }
     }

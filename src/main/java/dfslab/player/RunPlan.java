@@ -4,38 +4,39 @@ import dfslab.search.Position;
 import dfslab.search.Step;
 import java.util.function.LongToDoubleFunction;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a run is to do.
  *
  * @param pace when each shown step is due, in seconds after the first
- * @param stop tried on every step, even a skipped one
+ * @param shows the steps that are shown; the others take no time
+ * @param stop tried on every step, even one that is not shown
+ * @param endsOnSolution whether a run that reaches an end of the search stays on the last solution that it has shown
  */
-public record RunPlan(boolean forward, LongToDoubleFunction pace, boolean skipsRefusals, Predicate<Position> stop) {
+public record RunPlan(
+        boolean forward,
+        LongToDoubleFunction pace,
+        Predicate<Step> shows,
+        Predicate<Position> stop,
+        boolean endsOnSolution) {
+    public static final Predicate<Step> NO_REFUSALS = step -> step.kind() != Step.Kind.REFUSE;
+
+    public static RunPlan steps(boolean forward, Speed speed, Predicate<Step> shows, Predicate<Position> stop) {
+        return new RunPlan(forward, speed::secondsUntil, shows, stop, false);
+    }
+
+    /** Shows only the solutions, and runs flat out between them. */
+    public static RunPlan solutions(boolean forward, Speed speed) {
+        return new RunPlan(
+                forward, speed::secondsUntil, step -> step.kind() == Step.Kind.FOUND, position -> false, true);
+    }
+
     public static RunPlan flatOut(boolean forward, Predicate<Position> stop) {
-        return new RunPlan(forward, Speed.FLAT_OUT::secondsUntil, false, stop);
+        return steps(forward, Speed.FLAT_OUT, step -> true, stop);
     }
 
     /** Slow enough to follow at first, then twice as fast each second, so that any wait stays short. */
     public static RunPlan quickening(Predicate<Position> stop) {
-        return new RunPlan(true, step -> Math.log1p(step / 6.0) / Math.log(2), true, stop);
-    }
-
-    /** The next position to show, or null at either end of the search. */
-    @Nullable
-    Position advance(Position from) {
-        Position reached = null;
-        for (Position next = step(from); next != null; next = step(next)) {
-            reached = next;
-            if (!skipsRefusals || next.step().kind() != Step.Kind.REFUSE || stop.test(next)) {
-                break;
-            }
-        }
-        return reached;
-    }
-
-    private @Nullable Position step(Position from) {
-        return forward ? from.next() : from.previous();
+        return new RunPlan(true, step -> Math.log1p(step / 6.0) / Math.log(2), NO_REFUSALS, stop, false);
     }
 }

@@ -1,10 +1,12 @@
 package dfslab.player;
 
 import dfslab.search.Position;
+import dfslab.search.Tally;
 import dfslab.text.Failure;
 import dfslab.work.Clock;
 import dfslab.work.Scope;
 import dfslab.work.Slot;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +17,7 @@ public final class Runner {
     private final Consumer<Failure> failed;
     private Position position;
     private @Nullable Run run;
+    private Optional<Tally> total = Optional.empty();
 
     public Runner(Scope scope, Clock clock, Consumer<Failure> failed, Position position) {
         slot = new Slot(scope);
@@ -25,6 +28,11 @@ public final class Runner {
 
     public Position position() {
         return position;
+    }
+
+    /** The tally of the whole search, if a run has just reached its end. */
+    public Optional<Tally> total() {
+        return total;
     }
 
     public boolean isRunning() {
@@ -48,6 +56,7 @@ public final class Runner {
 
     public void moveTo(Position other) {
         stop();
+        total = Optional.empty();
         position = other;
     }
 
@@ -59,6 +68,7 @@ public final class Runner {
         Run.Post post = run.latest();
         boolean changed = post.over() || post.position().number() != position.number();
         position = post.position();
+        total = post.total();
         if (post.over()) {
             run = null;
         }

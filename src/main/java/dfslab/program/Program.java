@@ -17,6 +17,7 @@ import java.util.stream.Stream;
  *
  * <ul>
  *   <li>{@code if:NAME} and {@code unless:NAME} make its line optional, or with {@code begin} all lines up to {@code end};
+ *       {@code if:A|B} wants either;
  *   <li>{@code enter}, {@code found}, {@code leave} and {@code refuse:REASON} name the steps that light its line, and
  *       {@code first:REASON} takes precedence for a first move; {@code fault} flags it as the bug;
  *   <li>{@code show} and {@code hide} enclose the listing; {@code contest NAME} names a feature that the contest needs.
@@ -29,7 +30,8 @@ public final class Program {
         boolean isIn(Set<String> features) {
             return words.stream()
                     .allMatch(word -> word.startsWith("if:")
-                            ? features.contains(word.substring("if:".length()))
+                            ? Stream.of(word.substring("if:".length()).split("\\|", -1))
+                                    .anyMatch(features::contains)
                             : !word.startsWith("unless:") || !features.contains(word.substring("unless:".length())));
         }
     }

@@ -30,6 +30,14 @@ public final class Bits {
         return new Bits(more);
     }
 
+    public int size() {
+        int size = 0;
+        for (long word : words) {
+            size += Long.bitCount(word);
+        }
+        return size;
+    }
+
     /** The numbers below 64, as a bit mask. */
     public long firstWord() {
         return words[0];

@@ -1,6 +1,5 @@
 package dfslab.puzzle;
 
-import dfslab.graph.Edge;
 import dfslab.picture.Box;
 import dfslab.picture.FontSpec;
 import dfslab.picture.Picture;
@@ -11,6 +10,7 @@ import dfslab.picture.Shape;
 import dfslab.picture.Sketch;
 import dfslab.search.Path;
 import dfslab.search.Step;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -18,35 +18,64 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Draws a path over dots with marked edges: the lock's board, and any graph's. */
-public class DotDrawing implements Drawing {
+public class DotDrawing implements MarkedDrawing {
     private static final double SMALLEST_LABELLED = 6.5;
 
     private static final FontSpec NAME_TAG = FontSpec.plain(12);
 
     private final Diagram diagram;
+    private final Marks marks;
+    private final DotMarks dotMarks;
     private final boolean closes;
     private final double stroke;
     private final List<Shape> backdrop;
 
     /** @param closes whether a solution returns to its first dot */
-    public DotDrawing(Diagram diagram, Marks marks, boolean closes) {
+    public DotDrawing(Diagram diagram, Marks marks, DotMarks dotMarks, boolean closes) {
+        this.marks = marks;
+        this.dotMarks = dotMarks;
         this.diagram = diagram;
         this.closes = closes;
         stroke = Math.max(1.2, Math.min(6, diagram.radius() * 0.3));
         Sketch sketch = new Sketch();
         sketch.inset(diagram.ground(), Point.ORIGIN, 1);
-        for (Edge edge : marks.seen()) {
-            sketch.line(diagram.line(edge), Role.SEEN, 3.8 * stroke);
-        }
-        for (Edge edge : marks.unseen()) {
-            barred(sketch, diagram.line(edge));
-        }
-        for (int dot = 0; dot < diagram.dots().size(); dot++) {
-            dot(sketch, dot, Role.BACKGROUND);
-        }
-        backdrop = sketch.shapes();
+        backdrop = withMarksAndDots(sketch);
     }
 
+    private List<Shape> withMarksAndDots(Sketch sketch) {
+        EdgeInk ink = new EdgeInk(stroke);
+        marks.seen().forEach(edge -> ink.seen(sketch, diagram.line(edge)));
+        marks.unseen().stream()
+                .map(diagram::line)
+                .forEach(line -> ink.barred(sketch, line, line.span() > 8 * diagram.radius() ? 0.36 : 0.5));
+        dotMarks.used()
+                .forEach(dot -> sketch.disc(diagram.dots().get(dot), diagram.radius() + 1.6 * stroke, Role.SEEN));
+        IntStream.range(0, diagram.dots().size()).forEach(dot -> dot(sketch, dot, Role.BACKGROUND));
+        dotMarks.avoided().forEach(dot -> strikeOut(sketch, dot));
+        return sketch.shapes();
+    }
+
+    private void strikeOut(Sketch sketch, int dot) {
+        Point centre = diagram.dots().get(dot);
+        double radius = diagram.radius();
+        sketch.disc(centre, radius, Role.GUIDE);
+        sketch.centre(diagram.names().get(dot), centre, FontSpec.bold(radius * 0.92), Role.OUTLINE);
+        sketch.ring(centre, radius, Role.MUTED, stroke / 2.5);
+        sketch.line(
+                Polyline.straight(centre.plus(-0.7 * radius, 0.7 * radius), centre.plus(0.7 * radius, -0.7 * radius)),
+                Role.MUTED,
+                stroke / 2.5);
+    }
+
+    @Override
+    public Picture usage(Usage usage, Moment ready) {
+        Sketch sketch = new Sketch();
+        sketch.faint(diagram.ground());
+        new EdgeInk(stroke).usage(sketch, diagram, usage, marks.seen()::contains);
+        return new Picture(SIDE, SIDE, withMarksAndDots(sketch), board(ready).shapes());
+    }
+
+    @Override
     public Diagram diagram() {
         return diagram;
     }
@@ -92,7 +121,9 @@ public class DotDrawing implements Drawing {
 
     private void lastMove(Sketch sketch, Polyline line, Moment moment) {
         if (moment.kind() == Step.Kind.REFUSE) {
-            sketch.line(line.upTo(moment.progress()), Role.REFUSED, stroke / 2, Shape.Dash.DASHED);
+            if (!turnsBack(moment)) {
+                sketch.line(line.upTo(moment.progress()), Role.REFUSED, stroke / 2, Shape.Dash.DASHED);
+            }
             return;
         }
         if (moment.kind() == Step.Kind.LEAVE) {
@@ -104,6 +135,12 @@ public class DotDrawing implements Drawing {
         }
     }
 
+    /** A refused move back along the path's last edge is shown at its dot: a cross on that edge would seem to delete it. */
+    private static boolean turnsBack(Moment moment) {
+        Path path = moment.path();
+        return path.length() > 2 && path.last() == path.get(path.length() - 3);
+    }
+
     private void refusal(Sketch sketch, Moment moment) {
         if (moment.progress() < 0.5) {
             return;
@@ -112,20 +149,11 @@ public class DotDrawing implements Drawing {
         int dot = moment.path().last();
         halo(sketch, dot, Role.REFUSED);
         Point corner = diagram.dots().get(dot).plus(diagram.radius(), -diagram.radius());
-        Point at = settled.isEmpty() || settled.last() == dot
+        Point at = settled.isEmpty() || settled.last() == dot || turnsBack(moment)
                 ? corner
                 : diagram.line(settled.last(), dot).at(0.5);
         sketch.disc(at, 1.9 * stroke, Role.BACKGROUND);
         sketch.cross(at, 1.1 * stroke, Role.REFUSED);
-    }
-
-    /** An edge that is not there: dashed, under a "no entry" sign. */
-    private void barred(Sketch sketch, Polyline line) {
-        Point middle = line.at(line.span() > 8 * diagram.radius() ? 0.36 : 0.5);
-        sketch.line(line, Role.BACKGROUND, stroke);
-        sketch.line(line, Role.MUTED, stroke / 2.5, Shape.Dash.DASHED);
-        sketch.disc(middle, 1.8 * stroke, Role.MUTED);
-        sketch.line(Polyline.straight(middle.plus(-stroke, 0), middle.plus(stroke, 0)), Role.BACKGROUND, stroke / 2);
     }
 
     private void dot(Sketch sketch, int dot, Role fill) {
@@ -157,14 +185,20 @@ public class DotDrawing implements Drawing {
     @Override
     public Picture thumbnail(Path path) {
         Sketch sketch = new Sketch();
-        double width = Math.max(3, Math.min(20, 1.1 * diagram.radius()));
+        double width = Math.max(3, Math.min(16, 1.1 * diagram.radius()));
         if (!closes || path.length() < diagram.dots().size()) {
             diagram.dots().forEach(dot -> sketch.disc(dot, width * 0.8, Role.BORDER));
         }
         boolean closed = closes && path.length() == diagram.dots().size();
         List<Point> corners = (closed ? path.plus(path.get(0)) : path)
                 .stream().mapToObj(diagram.dots()::get).toList();
-        sketch.line(new Polyline(corners), Role.PATH, width);
+        List<Point> drawn = new ArrayList<>(corners.subList(0, Math.min(1, corners.size())));
+        for (int at = 1; at < corners.size(); at++) {
+            List<Point> points =
+                    diagram.line(path.get(at - 1), path.get(at % path.length())).points();
+            drawn.addAll(points.subList(1, points.size()));
+        }
+        sketch.line(new Polyline(drawn), Role.PATH, width);
         if (!path.isEmpty()) {
             sketch.disc(corners.get(0), 1.7 * width, Role.PATH);
         }

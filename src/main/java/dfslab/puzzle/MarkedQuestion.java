@@ -1,8 +1,42 @@
 package dfslab.puzzle;
 
-/** A question about dots whose edges the user can mark as seen or unseen. */
+import dfslab.graph.Edge;
+import dfslab.search.Path;
+import java.util.List;
+import java.util.Set;
+
+/** A question about a board whose edges the user can mark as in every solution, or in none. */
 public interface MarkedQuestion extends Question {
     Marks marks();
 
+    /** @throws BadInput if a mark is on no edge of the board */
     MarkedQuestion with(Marks marks);
+
+    /** The question with no marks of any kind. */
+    default MarkedQuestion withoutMarks() {
+        return with(Marks.NONE);
+    }
+
+    /** The question whose solutions a further mark chooses among. It differs where marks tell symmetric solutions apart. */
+    default MarkedQuestion asMarked() {
+        return this;
+    }
+
+    /** Every edge that can be marked, in rising order. */
+    List<Edge> edges();
+
+    /** The edge that holds an edge's mark: itself, unless two edges always go together. */
+    default Edge markOf(Edge edge) {
+        return edge;
+    }
+
+    /** The edges that a solution uses, each as its {@link #markOf mark}. */
+    Set<Edge> edgesOf(Path solution);
+
+    /** How the ends of edges are named. */
+    default Notation places() {
+        return notation();
+    }
+
+    MarkWords markWords();
 }

@@ -2,14 +2,16 @@ package dfslab.puzzle;
 
 import dfslab.graph.Edge;
 import dfslab.search.Path;
+import dfslab.text.BadInput;
+import dfslab.text.InputText;
 import dfslab.text.Message;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -35,8 +37,34 @@ public record Marks(List<Edge> seen, List<Edge> unseen) {
         return seen.contains(edge) ? new Marks(rest.seen, plus(unseen, edge)) : new Marks(plus(seen, edge), unseen);
     }
 
+    /** These marks and one more seen edge, even if that contradicts them. */
+    public Marks requiring(Edge edge) {
+        return new Marks(plus(seen, edge), unseen);
+    }
+
     public Marks without(Edge edge) {
         return new Marks(minus(seen, edge), minus(unseen, edge));
+    }
+
+    /** Reads {@code 2-4,2-5}. A chain such as {@code 1-2-3} stands for its edges. */
+    public static List<Edge> parse(String text, Notation places) {
+        List<Edge> edges = new ArrayList<>();
+        for (String chain : text.replaceAll("\\s*[-－]\\s*", "-").split("[\\s,，、]+", -1)) {
+            String[] ends = chain.split(chain.contains("-") ? "-" : "–", -1);
+            Path path = ends.length > 1 ? places.parse(String.join(",", ends)) : Path.EMPTY;
+            if (path.length() != ends.length && !chain.isEmpty()) {
+                throw new BadInput("marks.pair", InputText.excerpt(chain));
+            }
+            edges.addAll(along(path));
+        }
+        return edges;
+    }
+
+    /** The edges between the places of a path. */
+    public static List<Edge> along(Path path) {
+        return IntStream.range(1, path.length())
+                .mapToObj(at -> Edge.of(path.get(at - 1), path.get(at)))
+                .toList();
     }
 
     public static String label(Edge edge, Notation notation) {
@@ -48,7 +76,7 @@ public record Marks(List<Edge> seen, List<Edge> unseen) {
      *
      * @param allowedLoop the length of a loop of seen edges that is no contradiction; 0 for none
      */
-    public Optional<Message> contradiction(Notation notation, int allowedLoop) {
+    public Optional<Message> contradiction(Notation notation, MarkWords words, int allowedLoop) {
         Map<Integer, Integer> degrees = new HashMap<>();
         Map<Integer, Set<Integer>> pieces = new HashMap<>();
         for (Edge edge : seen) {
@@ -56,16 +84,16 @@ public record Marks(List<Edge> seen, List<Edge> unseen) {
                 return Optional.of(Message.of("zero.same-dot", notation.move(edge.low())));
             }
             if (unseen.contains(edge)) {
-                return Optional.of(Message.of("zero.both", label(edge, notation)));
+                return Optional.of(Message.of(words.both, label(edge, notation)));
             }
             for (int end : new int[] {edge.low(), edge.high()}) {
                 if (degrees.merge(end, 1, Integer::sum) > 2) {
-                    return Optional.of(Message.of("zero.three", notation.move(end)));
+                    return Optional.of(Message.of(words.three, notation.move(end)));
                 }
             }
             Set<Integer> piece = pieces.computeIfAbsent(edge.low(), end -> new HashSet<>(Set.of(end)));
             if (piece.contains(edge.high()) && piece.size() != allowedLoop) {
-                return Optional.of(Message.of("zero.loop", label(edge, notation)));
+                return Optional.of(Message.of(words.loop, label(edge, notation)));
             }
             piece.addAll(List.copyOf(pieces.getOrDefault(edge.high(), Set.of(edge.high()))));
             piece.forEach(member -> pieces.put(member, piece));
@@ -75,20 +103,17 @@ public record Marks(List<Edge> seen, List<Edge> unseen) {
 
     /** The seen edges that a path does not draw. */
     public List<Edge> missingFrom(Path path) {
-        Set<Edge> drawn = IntStream.range(1, path.length())
-                .mapToObj(at -> Edge.of(path.get(at - 1), path.get(at)))
-                .collect(Collectors.toSet());
+        Set<Edge> drawn = Set.copyOf(along(path));
         return seen.stream().filter(edge -> !drawn.contains(edge)).toList();
     }
 
-    /** Why the last move of a path is pruned: it leaves a dot whose seen edge is not drawn. */
-    public Message whyLost(Path path, Notation notation) {
+    /** The seen edge that the last move of a path leaves behind. */
+    public Edge lostBy(Path path) {
         int left = path.get(path.length() - 2);
-        Edge lost = missingFrom(path).stream()
+        return missingFrom(path).stream()
                 .filter(edge -> edge.touches(left))
                 .findFirst()
                 .orElseThrow();
-        return Message.of("why.seen", label(lost, notation));
     }
 
     private static List<Edge> plus(List<Edge> edges, Edge edge) {

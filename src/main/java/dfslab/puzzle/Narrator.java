@@ -24,4 +24,9 @@ public interface Narrator {
 
     /** The words that follow a count, such as "of 389,112 patterns match". */
     Message countCaption(BigInteger count, BigInteger whole);
+
+    /** What to say of the board at rest, where it shows the {@link Usage} of so many solutions. */
+    default Message usage(BigInteger total) {
+        return ready();
+    }
 }

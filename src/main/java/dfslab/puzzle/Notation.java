@@ -29,7 +29,7 @@ public interface Notation {
         return path.stream().mapToObj(this::move).collect(joining(","));
     }
 
-    /** The argument of the call that holds a path, for the call stack. */
+    /** The arguments of the call that holds a path, for the call stack. */
     default String call(Path path) {
         return path.isEmpty() ? "" : move(path.last());
     }

@@ -13,6 +13,9 @@ public interface PuzzleType {
 
     Message title();
 
+    /** The problem in one sentence. */
+    Message prompt();
+
     /** The problem and its rules, in paragraphs. */
     Message about();
 

@@ -1,6 +1,7 @@
 package dfslab.scene;
 
 public enum Mode {
+    EXPLORE,
     WATCH,
     TRY,
     PREDICT

@@ -20,7 +20,7 @@ public final class ViewOptions {
     public static final Option AT = new Option(
             "--at", "KIND:PATH", "The step that enters, refuses, finds or leaves a path, such as enter:1,2.");
 
-    private static final Option MODE = new Option("--mode", "MODE", "watch, try or predict (watch).");
+    private static final Option MODE = new Option("--mode", "MODE", "explore, watch, try or predict (watch).");
     private static final Option SHOW = new Option(
             "--show",
             "PANE,...",

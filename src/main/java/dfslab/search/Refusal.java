@@ -10,4 +10,9 @@ public non-sealed interface Refusal extends Outcome {
     default String word() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
+
+    /** Whether the move only leads to a place that is marked visited, which is what most refusals are. */
+    default boolean isAlreadyVisited() {
+        return false;
+    }
 }

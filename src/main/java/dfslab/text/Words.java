@@ -41,4 +41,9 @@ public final class Words {
                 .map(MatchResult::group)
                 .toList();
     }
+
+    /** The same, but the items may also be chained with dashes, as in {@code 4-2-1}. */
+    public static List<String> chained(String list) {
+        return items(InputText.plain(list).replaceAll("(?<=[^\\s,–-])\\s*[-–]\\s*(?=[^\\s,–-])", ","));
+    }
 }

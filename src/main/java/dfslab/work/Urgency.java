@@ -13,5 +13,7 @@ public enum Urgency {
     /** Counts on the board: hints, and what the pointer is over. */
     BOARD,
     /** Figures in the side panel. */
-    DETAIL
+    DETAIL,
+    /** The thickness of the lines, which may take a count for each. */
+    USAGE
 }

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dfslab.RandomQuestions;
 import dfslab.Samples;
+import dfslab.picture.Role;
+import dfslab.picture.Theme;
 import dfslab.puzzle.Question;
 import dfslab.puzzle.Setup;
 import dfslab.scene.Mode;
@@ -140,7 +142,13 @@ class CommandsTest {
         cycles count --graph cube --edges 1-2        | cannot be used together
         cycles count --file nowhere.txt              | no such file
         cut count --size 5                           | cannot be halved
-        cut count --prefix UX                        | not a walk
+        cut count --seen d4-d3 --up-to rotation      | Marks tell a cut apart
+            cut count --seen a1-b1                       | not a side of a cell
+            cut count --seen d4-h4                       | run from a1 to g7
+            lock count --uses 1-3                        | A dot must be
+            lock count --seen 1-2-                       | not a pair
+            lock render -o x.png --figure usage --step 3 | cannot be used together
+            cut count --prefix UX                        | not a walk
         cut open --solution 510                      | past the end
         cut open --at found:UU                       | no step
         cut render -o x.jpg                          | .png, .svg
@@ -286,5 +294,15 @@ class CommandsTest {
                         .err())
                 .contains("Removed 3 frames");
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("walk-0001.png", "walk-0002.png", "walk-2024.png");
+    }
+
+    @Test
+    void usagePrintsEveryEdgeAndCanBeDrawn() {
+        assertThat(Samples.run("lock usage --seen 4-2-5-8-6").out())
+                .hasLineCount(36)
+                .startsWith("1-2\t0\n1-3\t68\n1-4\t47\n");
+        assertThat(Samples.run("cut usage").out()).hasLineCount(60).contains("d3-d4\t509\n", "d4-e4\t0\n");
+        Samples.run("cycles render --figure usage --seen 1-2,1-5 -o", folder.resolve("usage.svg"));
+        assertThat(folder.resolve("usage.svg")).content(UTF_8).containsIgnoringCase(Role.USED.hex(Theme.LIGHT));
     }
 }

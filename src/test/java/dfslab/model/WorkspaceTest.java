@@ -57,7 +57,7 @@ class WorkspaceTest {
         app.workspace.importer().paste("lock --seen 1-2");
         app.tab().editor().ask(Samples.question("lock --seen 5-6"));
         app.rest();
-        assertThat(app.line()).isEqualTo("lock --seen 5-6");
+        assertThat(app.line()).isEqualTo("lock --seen 5-6 --mode explore");
         app.workspace.importer().paste("cut --size 4x4");
         app.tab().editor().ask(Samples.question("lock --seen 7-8"));
         app.rest();
@@ -182,6 +182,6 @@ class WorkspaceTest {
         app.rest();
         assertThat(app.frame().value()).contains(BigInteger.valueOf(24));
         app.tab().undo();
-        assertThat(app.line()).isEqualTo("cycles");
+        assertThat(app.line()).isEqualTo("cycles --mode explore");
     }
 }

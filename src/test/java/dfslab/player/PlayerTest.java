@@ -9,6 +9,7 @@ import dfslab.program.Program;
 import dfslab.puzzle.Question;
 import dfslab.puzzle.cut.CutQuestion;
 import dfslab.scene.Place;
+import dfslab.search.Tally;
 import dfslab.text.Message;
 import dfslab.work.Scheduler;
 import java.util.ArrayList;
@@ -62,10 +63,9 @@ class PlayerTest {
         player.toSolution(false);
         assertThat(settle(player)).isEqualTo("3 enter UU");
         assertThat(notices).containsExactly(Message.of("player.no-solution"));
-        player.findAll();
-        assertThat(settle(player)).isEqualTo("3554 leave -");
-        player.toSolution(false);
+        player.findAll(Speed.FLAT_OUT);
         assertThat(settle(player)).endsWith("found ULLL");
+        assertThat(player.summary().map(Tally::steps)).contains(3554L);
         assertThat(player.isBusy()).isFalse();
     }
 
@@ -73,24 +73,24 @@ class PlayerTest {
     void playsAtItsPaceAndStopsAtABreakpoint() {
         Player player = player(true);
         Listing listing = Program.listing(CUT, CodeLanguage.JAVA);
-        player.play(new RunPlan(
+        player.play(RunPlan.steps(
                 true,
-                new Speed(0.5)::secondsUntil,
-                false,
+                new Speed(0.5),
+                step -> true,
                 position -> Breakpoints.NONE.atSolutions(true).hit(position.step(), listing)));
         assertThat(settle(player)).isEqualTo("5 found UUU");
         assertThat(background.now()).isEqualTo(8);
-        player.play(new RunPlan(
+        player.play(RunPlan.steps(
                 true,
-                Speed.FLAT_OUT::secondsUntil,
-                true,
+                Speed.FLAT_OUT,
+                RunPlan.NO_REFUSALS,
                 position -> Breakpoints.NONE.toggled("refuse:twin").hit(position.step(), listing)));
         settle(player);
         assertThat(player.position().step().reason().word()).isEqualTo("twin");
-        player.play(new RunPlan(
+        player.play(RunPlan.steps(
                 false,
-                Speed.FLAT_OUT::secondsUntil,
-                false,
+                Speed.FLAT_OUT,
+                step -> true,
                 position -> Breakpoints.NONE.atDepth(2).hit(position.step(), listing)));
         assertThat(settle(player)).isEqualTo("3 enter UU");
     }
@@ -98,7 +98,7 @@ class PlayerTest {
     @Test
     void aReplacedRunCannotMoveThePlayer() {
         Player player = player(true);
-        player.findAll();
+        player.findAll(Speed.FLAT_OUT);
         player.step(true, false);
         assertThat(settle(player)).isEqualTo("1 enter -");
     }

@@ -28,6 +28,7 @@ import net.jqwik.api.constraints.LongRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ProgramTest {
@@ -120,6 +121,24 @@ class ProgramTest {
                     .as(asked)
                     .isEqualTo(Samples.run(asked).out());
         }
+    }
+
+    @org.junit.jupiter.api.Tag("programs")
+    @ParameterizedTest
+    @EnumSource(CodeLanguage.class)
+    void theProgramsHonourMarks(CodeLanguage language) throws Exception {
+        boolean python = language == CodeLanguage.PYTHON;
+        String cut = new Program("cut", language)
+                .with(Set.of("half-turn", "marked", "unseen", "seen", "prefix"))
+                .replaceFirst("(?<!UN)SEEN = ..", python ? "SEEN = [((2, 1), (3, 1))]" : "SEEN = {{2, 1, 3, 1}}")
+                .replaceFirst("UNSEEN = ..", python ? "UNSEEN = [((4, 2), (4, 3))]" : "UNSEEN = {{4, 2, 4, 3}}");
+        assertThat(run(cut, language, ""))
+                .isEqualTo(Samples.run("cut count --seen c2-d2 --unseen e3-e4").out());
+        String lock = new Program("lock", language)
+                .with(Set.of("uses", "avoided"))
+                .replaceFirst("USED = (\\{}|set\\(\\))", "USED = {5}");
+        assertThat(run(lock, language, "1 0"))
+                .isEqualTo(Samples.run("lock count --uses 5").out());
     }
 
     private String run(String source, CodeLanguage language, String input) throws Exception {

@@ -17,6 +17,7 @@ import dfslab.puzzle.cut.Symmetry;
 import dfslab.puzzle.cycles.CyclesQuestion;
 import dfslab.puzzle.lock.LockQuestion;
 import dfslab.ui.command.Command;
+import dfslab.ui.command.MenuId;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -67,7 +68,7 @@ class MessagesTest {
     private static Set<String> composedKeys() {
         Map<String, Enum<?>[]> families = Map.of(
                 "menu.",
-                Command.Menu.values(),
+                MenuId.values(),
                 "command.",
                 Command.values(),
                 "status.",

@@ -44,7 +44,7 @@ class PuzzlesWindowTest extends WindowRig {
         robot.moveTo(read(() -> onBoard(diagram().line(0, 2).at(0.5))));
         await(
                 () -> ((BoardView) find("board").orElseThrow()).picture().toString(),
-                shapes -> shapes.contains("add 1–3: 44,536 left"));
+                shapes -> shapes.contains("1–3 is in 44,536 of 389,112"));
     }
 
     @Test
@@ -150,8 +150,6 @@ class PuzzlesWindowTest extends WindowRig {
         awaitText("sentence", "Cut 5 of 255");
         fire("command-turn");
         assertThat(read(() -> tab().motion().isPlaying())).isTrue();
-        press(KeyCode.S);
-        awaitText("sentence", "Cut 7 of 255");
     }
 
     @Test

@@ -10,6 +10,7 @@ import dfslab.picture.Role;
 import dfslab.picture.Theme;
 import dfslab.ui.command.Action;
 import dfslab.ui.command.Command;
+import dfslab.ui.command.MenuId;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -133,14 +134,15 @@ class RoomWindowTest extends WindowRig {
             assertThat(read(() -> window.actions().all().map(Action::keys).toList()))
                     .doesNotHaveDuplicates();
         }
-        assertThat(Arrays.stream(Command.Menu.values())
+        assertThat(Arrays.stream(MenuId.values())
                         .flatMap(menu -> menu.groups().stream())
-                        .flatMap(List::stream))
+                        .flatMap(group -> group.commands().stream()))
                 .containsExactlyInAnyOrder(Command.values());
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"lock --seen 1-2", "cycles --mode try", "cut --mode predict"})
+    @ValueSource(
+            strings = {"lock --seen 1-2", "cycles --mode try", "cut --mode predict", "cut --mode explore --seen a2-b2"})
     void everyControlHasAnAccessibleName(String scene) {
         show(scene);
         List<Node> reachable = read(() -> stage.getScene().getRoot().lookupAll("*").stream()

@@ -10,7 +10,8 @@ import dfslab.model.store.Settings;
 import dfslab.model.tab.Tab;
 import dfslab.picture.Point;
 import dfslab.puzzle.Diagram;
-import dfslab.puzzle.DotDrawing;
+import dfslab.puzzle.MarkedDrawing;
+import dfslab.scene.Mode;
 import dfslab.text.Language;
 import dfslab.ui.command.Command;
 import dfslab.ui.dialog.FilePicker;
@@ -65,6 +66,11 @@ abstract class WindowRig {
         open(Samples.APP);
     }
 
+    /** Most tests are of the debugger, so they leave the mode that a first launch has. */
+    boolean beginsInWatch() {
+        return true;
+    }
+
     void open(App app) {
         onUi(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, error) -> errors.add(error));
@@ -90,6 +96,9 @@ abstract class WindowRig {
                     },
                     Runnable::run);
             workspace = window.workspace();
+            if (beginsInWatch()) {
+                workspace.tabs().all().forEach(tab -> tab.setMode(Mode.WATCH));
+            }
             stage.setX(0);
             stage.setY(0);
             window.show();
@@ -200,7 +209,7 @@ abstract class WindowRig {
     }
 
     Diagram diagram() {
-        return ((DotDrawing) tab().drawing()).diagram();
+        return ((MarkedDrawing) tab().drawing()).diagram();
     }
 
     void clickDot(int number) {

@@ -37,9 +37,10 @@ final class CycleProblem {
 
     /**
      * The paths of at least one edge from a vertex to an exit. All exits lead to one added vertex, the outside, and a
-     * forced edge from there back to the start makes each path a cycle. What the start cannot reach is left out.
+     * forced edge from there back to the start makes each path a cycle. What the start cannot reach is left out,
+     * and if that has a forced edge, nothing is left.
      */
-    static CycleProblem paths(Graph graph, int from, int[] exits) {
+    static CycleProblem paths(Graph graph, int from, int[] exits, Set<Edge> forced) {
         int[][] original = neighboursIn(graph);
         int[] distances = distances(original, from);
         int[] renumbered = new int[graph.size()];
@@ -63,6 +64,12 @@ final class CycleProblem {
             }
         }
         problem.force(renumbered[from], outside);
+        for (Edge edge : forced) {
+            if (renumbered[edge.low()] == UNREACHED) {
+                return new CycleProblem(new int[0][0], false);
+            }
+            problem.force(renumbered[edge.low()], renumbered[edge.high()]);
+        }
         return problem;
     }
 

@@ -29,12 +29,14 @@ public final class FrontierCounter {
      * Counts the simple paths that start at {@code from} and end by leaving the graph through an exit.
      *
      * @param exits the number of distinct exits at each vertex
+     * @param forced edges of the graph that every path uses
      * @throws FrontierTooWide before counting, if the graph is too wide to try
      * @throws CountTooLarge if memory runs short
      */
-    public static BigInteger paths(Graph graph, int from, int[] exits, Progress progress) {
-        BigInteger leavingAtOnce = BigInteger.valueOf(exits[from]);
-        return leavingAtOnce.add(count(CycleProblem.paths(graph, from, exits), Resources.of(progress), progress));
+    public static BigInteger paths(Graph graph, int from, int[] exits, Set<Edge> forced, Progress progress) {
+        BigInteger leavingAtOnce = BigInteger.valueOf(forced.isEmpty() ? exits[from] : 0);
+        return leavingAtOnce.add(
+                count(CycleProblem.paths(graph, from, exits, forced), Resources.of(progress), progress));
     }
 
     static BigInteger count(CycleProblem problem, Resources resources, Progress progress) {

@@ -1,6 +1,7 @@
 package dfslab.model.tab;
 
 import dfslab.figure.Still;
+import dfslab.picture.Picture;
 import dfslab.puzzle.Question;
 import dfslab.scene.Mode;
 import dfslab.scene.PaneId;
@@ -16,11 +17,17 @@ import java.util.OptionalDouble;
 public sealed interface Activity permits FollowingSearch, Trying {
     Mode mode();
 
+    /** The search whose results are listed. */
+    LiveSearch search();
+
     /** The step that every pane shows. */
     Step step();
 
     /** The question that {@link #step} belongs to. */
     Question question();
+
+    /** The board, when nothing on it moves. */
+    Picture board();
 
     /** What just happened, and why. */
     Message sentence();
@@ -44,8 +51,8 @@ public sealed interface Activity permits FollowingSearch, Trying {
         return pane != PaneId.TREE && !pane.takesCentre();
     }
 
-    /** What the status bar says. */
-    Message status();
+    /** Where the user is, for the status bar; empty in a mode that has none. */
+    Optional<Message> status();
 
     /** Present while something moves by itself: how far it is, or {@link Progress#UNKNOWN}. */
     OptionalDouble progress();

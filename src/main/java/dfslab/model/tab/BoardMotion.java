@@ -58,6 +58,7 @@ public final class BoardMotion {
         double rate = tab.playback().speed().rate();
         boolean fast = player.isBusy() && (rate > FASTEST_ANIMATED || player.motion() == Player.Motion.FINDING_ALL);
         if (shown == null
+                || tab.activity() instanceof Exploring
                 || !areNear(shown, step, distance)
                 || fast
                 || !host.animates().getAsBoolean()) {
@@ -90,12 +91,6 @@ public final class BoardMotion {
         shown = null;
     }
 
-    void hold(double seconds) {
-        if (playing != null) {
-            playing = new Playing(playing.frames(), playing.start(), playing.seconds(), seconds);
-        }
-    }
-
     void stop() {
         playing = null;
     }
@@ -115,8 +110,7 @@ public final class BoardMotion {
 
     /** The board as it looks now. */
     public Picture board() {
-        return frame().orElseGet(
-                        () -> tab.drawing().board(Moment.of(tab.activity().step(), 1)));
+        return frame().orElseGet(() -> tab.activity().board());
     }
 
     private Optional<Picture> frame() {

@@ -1,8 +1,10 @@
 package dfslab.model.tab;
 
 import dfslab.puzzle.Divergence;
+import dfslab.puzzle.MarkedQuestion;
 import dfslab.puzzle.Question;
 import dfslab.puzzle.Solver;
+import dfslab.puzzle.Usage;
 import dfslab.search.Census;
 import dfslab.search.Coverage;
 import dfslab.search.Progress;
@@ -19,6 +21,8 @@ import java.util.Set;
 /** The counts that a tab's views ask for. A view asks in every frame in which it shows one; see {@link Answers}. */
 public final class Counts {
     private static final int MOST_KEPT = 1_024;
+    /** With more edges than this, lines are too fine for their thickness to be read. */
+    private static final int MOST_EDGES_WITH_USAGE = 400;
 
     private record Count(Question question) implements Answers.Request<BigInteger> {
         @Override
@@ -51,6 +55,18 @@ public final class Counts {
         }
     }
 
+    private record Uses(MarkedQuestion question) implements Answers.Request<Usage> {
+        @Override
+        public Usage run(Progress progress) {
+            return Usage.of(question, progress);
+        }
+
+        @Override
+        public boolean isQuick() {
+            return new Count(question).isQuick();
+        }
+    }
+
     private record Bug(Question faulty) implements Answers.Request<BugSearch> {
         @Override
         public BugSearch run(Progress progress) {
@@ -76,6 +92,13 @@ public final class Counts {
     public Answer<BigInteger> of(Question question, Urgency urgency) {
         // Pruning changes no count, so it should not start one anew.
         return answers.get(new Count(question.withPruning(Set.of())), urgency);
+    }
+
+    public Optional<Usage> usageOf(MarkedQuestion question) {
+        return question.edges().size() > MOST_EDGES_WITH_USAGE
+                ? Optional.empty()
+                : answers.get(new Uses((MarkedQuestion) question.withPruning(Set.of())), Urgency.USAGE)
+                        .value();
     }
 
     /** Why a question has no solution. */

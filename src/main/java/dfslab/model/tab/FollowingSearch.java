@@ -1,34 +1,56 @@
 package dfslab.model.tab;
 
 import dfslab.figure.Still;
+import dfslab.picture.Picture;
 import dfslab.player.Player;
+import dfslab.player.RunPlan;
+import dfslab.player.SpeedScale;
+import dfslab.puzzle.Moment;
 import dfslab.puzzle.Narration;
 import dfslab.puzzle.Question;
 import dfslab.scene.Place;
 import dfslab.search.Call;
 import dfslab.search.Coverage;
-import dfslab.search.Position;
 import dfslab.search.Progress;
 import dfslab.search.Step;
 import dfslab.search.Tally;
 import dfslab.text.Message;
-import dfslab.text.Words;
 import dfslab.work.Urgency;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.function.Predicate;
 
 /** An activity that shows the step at which the tab's player stands. */
-public abstract sealed class FollowingSearch implements Activity permits Watching, Predicting {
+public abstract sealed class FollowingSearch implements Activity permits Exploring, Stepping {
     final Tab tab;
+    private final LiveSearch search;
 
-    FollowingSearch(Tab tab) {
+    FollowingSearch(Tab tab, LiveSearch search) {
         this.tab = tab;
+        this.search = search;
+    }
+
+    /** What its speed is measured in. */
+    public abstract SpeedScale scale();
+
+    /** What an arrow key does. */
+    public abstract void step(boolean forward);
+
+    /** What Play does. */
+    abstract RunPlan plan(boolean forward);
+
+    @Override
+    public LiveSearch search() {
+        return search;
+    }
+
+    @Override
+    public Picture board() {
+        return tab.drawing().board(Moment.of(step(), 1));
     }
 
     final Player player() {
-        return tab.search().player();
+        return search.player();
     }
 
     final Optional<BigInteger> count() {
@@ -42,12 +64,16 @@ public abstract sealed class FollowingSearch implements Activity permits Watchin
 
     @Override
     public Question question() {
-        return tab.question();
+        return search.question();
     }
 
     @Override
     public Message sentence() {
-        return Narration.of(question(), player().position(), count());
+        return player().summary()
+                .filter(total -> step().kind() == Step.Kind.FOUND)
+                .map(total ->
+                        Message.of("tell.end", total.solutions(), total.steps()).then(Message.of("tell.last")))
+                .orElseGet(() -> Narration.of(question(), player().position(), count()));
     }
 
     @Override
@@ -66,25 +92,12 @@ public abstract sealed class FollowingSearch implements Activity permits Watchin
     }
 
     @Override
-    public Message status() {
-        Coverage coverage = player().census().coverage();
-        long step = player().position().number();
-        return Message.of(
-                coverage.isWhole() ? "status.step-of" : "status.step-of-more",
-                Message.of("status." + Words.of(player().motion())),
-                step,
-                Math.max(step, coverage.reached().steps()));
-    }
-
-    @Override
     public OptionalDouble progress() {
         if (player().isBusy() && player().census().coverage() instanceof Coverage.Whole whole) {
             return OptionalDouble.of((double) player().position().number()
                     / (double) whole.total().steps());
         }
-        return player().isBusy() || tab.tour().isSlideShow()
-                ? OptionalDouble.of(Progress.UNKNOWN)
-                : OptionalDouble.empty();
+        return player().isBusy() ? OptionalDouble.of(Progress.UNKNOWN) : OptionalDouble.empty();
     }
 
     @Override
@@ -100,10 +113,5 @@ public abstract sealed class FollowingSearch implements Activity permits Watchin
     @Override
     public void goToCall(Call call) {
         tab.playback().move(player -> player.goToCall(call));
-    }
-
-    /** Where one stretch of playing stops by itself, apart from at a breakpoint. It is tried on the run's own thread. */
-    Predicate<Position> pausesAt(boolean forward) {
-        return position -> false;
     }
 }

@@ -23,6 +23,7 @@ import dfslab.work.Urgency;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /**
  * One question's search: its player, and the figures that are read from its census. Reading the census tries moves again, so
@@ -70,6 +71,14 @@ public final class LiveSearch {
         }
     }
 
+    private record StepOfSolution(KnownTree tree, long number, boolean isQuick)
+            implements Answers.Request<OptionalLong> {
+        @Override
+        public OptionalLong run(Progress progress) {
+            return tree.solution(number).stream().mapToLong(Position::number).findFirst();
+        }
+    }
+
     private final Question question;
     private final Scope scope;
     private final Player player;
@@ -77,15 +86,22 @@ public final class LiveSearch {
     private final Latest<Timeline> timeline;
     private final Latest<Icicle> overview;
     private final Latest<TreeFigure> tree;
+    private final Latest<OptionalLong> nextSolution;
 
     LiveSearch(Question question, Scope scope, Host host) {
         this.question = question;
         this.scope = scope;
+        scope.setSuspended(true);
         player = new Player(question, scope, host.clock(), host.notices()::tell);
         pages = new Answers(scope, MOST_PAGES);
         timeline = new Latest<>(scope);
         overview = new Latest<>(scope);
         tree = new Latest<>(scope);
+        nextSolution = new Latest<>(scope);
+    }
+
+    public Question question() {
+        return question;
     }
 
     public Player player() {
@@ -129,6 +145,23 @@ public final class LiveSearch {
     public Optional<TreeFigure> tree(TreeCamera camera, Box area) {
         return tree.get(new Tree(
                 census().tree(), question.notation(), player.position().step(), camera, area, question.isSmall()));
+    }
+
+    /** How many steps lie between the player and the next solution, if the census knows one. */
+    public OptionalLong stepsToNextSolution() {
+        Position here = player.position();
+        return nextSolution
+                .get(new StepOfSolution(census().tree(), here.tally().solutions() + 1, question.isSmall()))
+                .orElse(OptionalLong.empty())
+                .stream()
+                .map(step -> step - here.number())
+                .filter(steps -> steps > 0)
+                .findFirst();
+    }
+
+    /** A search works only while it is the one on show. */
+    void setActive(boolean active) {
+        scope.setSuspended(!active);
     }
 
     void settle() {

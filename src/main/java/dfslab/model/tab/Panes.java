@@ -12,6 +12,7 @@ public final class Panes {
     private Set<PaneId> open = PaneId.DEFAULT;
     private TreeCamera camera = TreeCamera.DEFAULT;
     private boolean showsHints = true;
+    private boolean showsOptions;
 
     Panes(Host host) {
         this.host = host;
@@ -46,6 +47,16 @@ public final class Panes {
 
     public void toggleHints() {
         showsHints = !showsHints;
+        host.changed();
+    }
+
+    /** Whether "More options" is unfolded in Explore. */
+    public boolean showsOptions() {
+        return showsOptions;
+    }
+
+    public void toggleOptions() {
+        showsOptions = !showsOptions;
         host.changed();
     }
 }

@@ -6,29 +6,37 @@ import dfslab.player.Breakpoints;
 import dfslab.player.Player;
 import dfslab.player.RunPlan;
 import dfslab.player.Speed;
-import dfslab.program.CodeLanguage;
-import dfslab.program.Listing;
+import dfslab.player.SpeedScale;
 import dfslab.scene.Mode;
-import dfslab.search.Position;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 
-/** How a tab plays: its speed and its breakpoints. These outlast any one question. */
+/** How a tab plays: its speeds and its breakpoints. These outlast any one question. */
 public final class Playback {
+    /** Find all takes about this long where the search itself is quicker, so that the solutions can be seen to come. */
+    private static final double FIND_ALL_SECONDS = 2;
+
+    private static final double SLOWEST_FIND_ALL = 10;
 
     private final Tab tab;
     private final Host host;
-    private Speed speed = Speed.DEFAULT;
+    private final Map<SpeedScale, Speed> speeds = new EnumMap<>(SpeedScale.class);
     private Breakpoints breakpoints = Breakpoints.NONE;
     private boolean skipsRefusals;
 
     Playback(Tab tab, Host host) {
-        this.host = host;
         this.tab = tab;
+        this.host = host;
+    }
+
+    /** What the speed is measured in, in the present mode. */
+    public SpeedScale scale() {
+        return tab.activity(FollowingSearch.class).map(FollowingSearch::scale).orElse(SpeedScale.STEPS);
     }
 
     public Speed speed() {
-        return speed;
+        return speeds.getOrDefault(scale(), scale().usual());
     }
 
     public Breakpoints breakpoints() {
@@ -39,34 +47,38 @@ public final class Playback {
         return skipsRefusals;
     }
 
-    /** Moves the player, which ends a slide show and any drawing by hand. */
+    /** Moves the player. If the user is drawing by hand, that is set aside for Explore. */
     public void move(Consumer<Player> how) {
-        if (!(tab.activity() instanceof FollowingSearch)) {
-            tab.setMode(Mode.WATCH);
-        }
-        tab.tour().endSlideShow();
+        Player player = following().player();
         tab.panes().moveCamera(TreeCamera::following);
-        how.accept(tab.search().player());
+        how.accept(player);
+    }
+
+    private FollowingSearch following() {
+        if (!(tab.activity() instanceof FollowingSearch)) {
+            tab.setMode(Mode.EXPLORE);
+        }
+        return (FollowingSearch) tab.activity();
     }
 
     public void setSpeed(Speed other) {
-        speed = other;
-        resume(tab.search().player().motion());
+        speeds.put(scale(), other);
+        resume(motion());
     }
 
     public void setBreakpoints(Breakpoints other) {
         breakpoints = other;
-        resume(tab.search().player().motion());
+        resume(motion());
     }
 
     public void toggleRefusals() {
         skipsRefusals = !skipsRefusals;
-        resume(tab.search().player().motion());
+        resume(motion());
     }
 
     /** Pauses whatever is moving, or else plays. */
     public void toggle(boolean forward) {
-        boolean turnsAround = !forward && tab.search().player().motion() == Player.Motion.PLAYING;
+        boolean turnsAround = !forward && motion() == Player.Motion.PLAYING;
         if (tab.activity().isMoving() && !turnsAround) {
             move(Player::pause);
         } else {
@@ -74,24 +86,30 @@ public final class Playback {
         }
     }
 
+    public void findAll() {
+        double rate = following()
+                .count()
+                .map(count -> Math.max(SLOWEST_FIND_ALL, count.doubleValue() / FIND_ALL_SECONDS))
+                .orElse(Speed.FLAT_OUT.rate());
+        move(player -> player.findAll(new Speed(rate)));
+    }
+
     /** Restarts playback in the same direction after the speed, a breakpoint or the question has changed. */
     void resume(Player.Motion motion) {
         switch (motion) {
             case PLAYING -> play(true);
             case REVERSING -> play(false);
-            case FINDING_ALL -> move(Player::findAll);
+            case FINDING_ALL -> findAll();
             case PAUSED, SEEKING -> host.changed();
         }
     }
 
+    private Player.Motion motion() {
+        return tab.search().player().motion();
+    }
+
     private void play(boolean forward) {
-        Breakpoints stops = breakpoints;
-        Listing listing = tab.listing(CodeLanguage.JAVA);
-        Predicate<Position> stop = position -> stops.hit(position.step(), listing);
-        stop = stop.or(tab.activity(FollowingSearch.class)
-                .map(following -> following.pausesAt(forward))
-                .orElse(position -> false));
-        RunPlan plan = new RunPlan(forward, speed::secondsUntil, skipsRefusals, stop);
+        RunPlan plan = following().plan(forward);
         move(player -> player.play(plan));
     }
 }

@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** "Predict": whenever the player rests, the student says what the search does next. */
-public final class Predicting extends FollowingSearch implements TakesMoves {
+public final class Predicting extends Stepping implements TakesMoves {
     private static final int DECISIONS_BETWEEN_QUESTIONS = 5;
 
     private record Answered(long step, Prediction.Feedback feedback) {}
@@ -25,8 +25,8 @@ public final class Predicting extends FollowingSearch implements TakesMoves {
     private @Nullable Answered last;
     private @Nullable Asked asked;
 
-    Predicting(Tab tab) {
-        super(tab);
+    Predicting(Tab tab, LiveSearch search) {
+        super(tab, search);
     }
 
     /** Empty while the search moves, and at its end. */

@@ -1,92 +1,56 @@
 package dfslab.model.tab;
 
-import dfslab.player.Player;
 import dfslab.puzzle.Moment;
 import dfslab.scene.Place;
 import dfslab.search.Path;
+import dfslab.search.Position;
 import dfslab.search.Step;
 
-/** Visiting the results: one that is chosen, the next one, or each in turn as a slide show. */
+/** Visiting the results: one that is chosen, or the next one. Each is drawn move by move. */
 public final class ResultTour {
-    private static final double SECONDS_PER_MOVE = 0.16;
-    private static final double LONGEST_REPLAY = 2.5;
-    private static final double SLIDE_SECONDS = 1.1;
+    private static final double SECONDS_PER_MOVE = 0.12;
+    private static final double LONGEST_DRAWING = 1.5;
 
     private final Tab tab;
-    private boolean slideShow;
 
     ResultTour(Tab tab) {
         this.tab = tab;
     }
 
-    public boolean isSlideShow() {
-        return slideShow;
-    }
-
-    /** Goes to the step that finds a result, and draws that result move by move. */
+    /** Goes to the step that finds a result. */
     public void choose(long number) {
         choose(number, () -> {});
     }
 
-    /** The same, with something to do on arrival. */
-    public void choose(long number, Runnable then) {
+    private void choose(long number, Runnable then) {
         tab.playback()
                 .move(player -> player.goTo(new Place.AtSolution(number), () -> {
-                    Path path = tab.activity().step().path();
-                    tab.motion()
-                            .play(
-                                    fraction -> tab.drawing().board(Moment.drawing(path, fraction)),
-                                    Math.min(LONGEST_REPLAY, SECONDS_PER_MOVE * (path.length() + 1)),
-                                    0);
+                    draw(Math.min(
+                            LONGEST_DRAWING,
+                            SECONDS_PER_MOVE * (tab.activity().step().path().length() + 1)));
                     then.run();
                 }));
     }
 
-    /** Chooses the next or previous result, and says whether there was one. */
+    /**
+     * Chooses the next or previous result, and says whether there was one.
+     *
+     * @param then runs on arrival
+     */
     public boolean chooseNext(boolean forward, Runnable then) {
-        long previous = isOnResult() ? reached() - 1 : reached();
-        long number = forward ? reached() + 1 : previous;
-        boolean exists = number >= 1 && number <= known();
+        Position here = tab.search().player().position();
+        long reached = here.tally().solutions();
+        long number = forward ? reached + 1 : here.step().kind() == Step.Kind.FOUND ? reached - 1 : reached;
+        boolean exists = number >= 1 && number <= tab.search().listed();
         if (exists) {
             choose(number, then);
         }
         return exists;
     }
 
-    public void toggleSlideShow() {
-        if (slideShow) {
-            tab.playback().move(Player::pause);
-            return;
-        }
-        if (reached() >= known()) {
-            tab.search().player().restart();
-        }
-        nextSlide();
-    }
-
-    void endSlideShow() {
-        slideShow = false;
-    }
-
-    void animationEnded() {
-        if (slideShow) {
-            nextSlide();
-        }
-    }
-
-    private void nextSlide() {
-        slideShow = chooseNext(true, () -> tab.motion().hold(SLIDE_SECONDS));
-    }
-
-    private boolean isOnResult() {
-        return tab.search().player().position().step().kind() == Step.Kind.FOUND;
-    }
-
-    private long reached() {
-        return tab.search().player().position().tally().solutions();
-    }
-
-    private long known() {
-        return tab.search().listed();
+    /** Draws the solution that is on the board from its first move on. */
+    void draw(double seconds) {
+        Path path = tab.activity().step().path();
+        tab.motion().play(fraction -> tab.drawing().board(Moment.drawing(path, fraction)), seconds, 0);
     }
 }

@@ -32,17 +32,22 @@ public final class Tab {
     private final Map<CodeLanguage, Listing> listings = new EnumMap<>(CodeLanguage.class);
     private Question question;
     private Drawing drawing;
-    private LiveSearch search;
-    private Activity activity = new Watching(this);
+    private Searches searches;
+    private Activity activity;
+    /** The path of Try it, which waits while the user is in another mode. */
+    private Path drawn = Path.EMPTY;
 
-    /** A tab begins hidden. */
+    private boolean shown;
+
+    /** A tab begins hidden, in Explore. */
     public Tab(Question first, Scope scope, Host host) {
         this.host = host;
         this.scope = scope;
         scope.setSuspended(true);
         question = first;
         drawing = Setup.of(first).draw();
-        search = new LiveSearch(first, scope.newScope(), host);
+        searches = Searches.of(first, scope, host);
+        activity = new Exploring(this, searches.solutions());
         counts = new Counts(scope);
         panes = new Panes(host);
         playback = new Playback(this, host);
@@ -63,7 +68,7 @@ public final class Tab {
     }
 
     public LiveSearch search() {
-        return search;
+        return activity.search();
     }
 
     public Counts counts() {
@@ -96,9 +101,12 @@ public final class Tab {
     }
 
     public void setMode(Mode mode) {
-        if (mode != activity.mode()) {
-            search.player().pause();
-            begin(mode, Path.EMPTY);
+        Mode before = activity.mode();
+        if (mode != before) {
+            activity.stop();
+            drawn = activity(Trying.class).map(Trying::path).orElse(drawn);
+            begin(mode);
+            searches.carryOver(before, mode);
         }
     }
 
@@ -136,61 +144,65 @@ public final class Tab {
     }
 
     private void show(Scene scene) {
+        activity.stop();
         panes.reset(scene.panes());
-        search.player().restart();
-        begin(scene.mode(), scene.place() instanceof Place.At at ? at.path() : Path.EMPTY);
-        if (activity instanceof FollowingSearch && !scene.place().equals(Place.start())) {
-            search.player().goTo(scene.place());
-        }
+        drawn = scene.mode() == Mode.TRY && scene.place() instanceof Place.At at ? at.path() : Path.EMPTY;
+        begin(scene.mode());
+        searches.goTo(scene.place(), scene.mode());
     }
 
-    private void install(Setup setup, Drawing drawn) {
-        drawing = drawn;
+    private void install(Setup setup, Drawing next) {
+        drawing = next;
         motion.stop();
         if (setup.question().equals(question)) {
             return;
         }
-        Player.Motion before = search.player().motion();
+        Player.Motion before = search().player().motion();
+        activity.stop();
         question = setup.question();
-        search.close();
-        search = new LiveSearch(question, scope.newScope(), host);
+        drawn = Path.EMPTY;
+        searches.close();
+        searches = Searches.of(question, scope, host);
         counts.answers().retry();
         panes.moveCamera(camera -> TreeCamera.DEFAULT.zoomed(camera.zoom()));
-        begin(activity.mode(), Path.EMPTY);
+        begin(activity.mode());
         playback.resume(before == Player.Motion.REVERSING ? Player.Motion.PAUSED : before);
     }
 
-    private void begin(Mode mode, Path drawn) {
-        activity.stop();
+    private void begin(Mode mode) {
+        LiveSearch search = searches.of(mode);
         activity = switch (mode) {
-            case WATCH -> new Watching(this);
-            case TRY -> new Trying(this, host, scope, drawn);
-            case PREDICT -> new Predicting(this);
+            case EXPLORE -> new Exploring(this, search);
+            case WATCH -> new Watching(this, search);
+            case TRY -> new Trying(this, search, host, scope, drawn);
+            case PREDICT -> new Predicting(this, search);
         };
+        setShown(shown);
         listings.clear();
         motion.reset();
         host.changed();
     }
 
-    public void setShown(boolean shown) {
-        scope.setSuspended(!shown);
+    public void setShown(boolean on) {
+        shown = on;
+        if (on) {
+            searches.activate(activity.mode());
+        }
+        scope.setSuspended(!on);
     }
 
     /** Whether anything is still being worked out for the question, or would be if the tab were shown. */
     public boolean isWorking() {
         return editor.isPreparing()
-                || search.census().isGrowing()
+                || search().census().isGrowing()
                 || counts.answers().progress().isPresent();
     }
 
     /** Takes in what has happened since the last frame, and says whether any pane may have to change. */
     public boolean tick() {
-        boolean changed = search.player().poll();
+        boolean changed = search().player().poll();
         changed |= activity.poll();
-        if (motion.expire()) {
-            changed = true;
-            tour.animationEnded();
-        }
+        changed |= motion.expire();
         motion.followStep();
         return changed;
     }
@@ -198,6 +210,6 @@ public final class Tab {
     /** Called after the tab is drawn, to start the work that its views asked for and stop the rest. */
     public void settle() {
         counts.answers().settle();
-        search.settle();
+        search().settle();
     }
 }

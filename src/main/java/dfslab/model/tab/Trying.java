@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dfslab.figure.Still;
 import dfslab.model.service.Host;
+import dfslab.picture.Picture;
 import dfslab.picture.Point;
 import dfslab.picture.Sketch;
 import dfslab.player.RunPlan;
@@ -34,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 /** "Try it": the path that the user draws, and the search that finishes it when asked. */
 public final class Trying implements Activity, TakesMoves {
     private final Tab tab;
+    private final LiveSearch search;
     private final Host host;
     private final Scope scope;
     private final Slot handOver;
@@ -42,8 +44,9 @@ public final class Trying implements Activity, TakesMoves {
     /** The user's own path, while the search goes on from it. */
     private Path drawn = Path.EMPTY;
 
-    Trying(Tab tab, Host host, Scope scope, Path path) {
+    Trying(Tab tab, LiveSearch search, Host host, Scope scope, Path path) {
         this.tab = tab;
+        this.search = search;
         this.host = host;
         this.scope = scope;
         handOver = new Slot(scope);
@@ -127,6 +130,16 @@ public final class Trying implements Activity, TakesMoves {
     }
 
     @Override
+    public LiveSearch search() {
+        return search;
+    }
+
+    @Override
+    public Picture board() {
+        return tab.drawing().board(Moment.of(step(), 1));
+    }
+
+    @Override
     public Step step() {
         return attempt.step();
     }
@@ -153,8 +166,7 @@ public final class Trying implements Activity, TakesMoves {
     public Still still() {
         Sketch hints = new Sketch();
         drawHints(hints);
-        return new Still(
-                question(), step(), 0, tab.drawing().board(Moment.of(step(), 1)).with(hints.shapes()), sentence());
+        return new Still(question(), step(), 0, board().with(hints.shapes()), sentence());
     }
 
     @Override
@@ -163,8 +175,8 @@ public final class Trying implements Activity, TakesMoves {
     }
 
     @Override
-    public Message status() {
-        return Message.of("status.by-hand");
+    public Optional<Message> status() {
+        return Optional.of(Message.of("status.by-hand"));
     }
 
     @Override

@@ -1,12 +1,44 @@
 package dfslab.model.tab;
 
+import dfslab.player.Player;
+import dfslab.puzzle.Question;
+import dfslab.puzzle.Solver;
 import dfslab.scene.Mode;
 import dfslab.scene.PaneId;
+import java.util.Optional;
+import java.util.OptionalLong;
 
 /** "Watch": the debugger, with every pane on offer. */
-public final class Watching extends FollowingSearch {
-    Watching(Tab tab) {
-        super(tab);
+public final class Watching extends Stepping {
+    /** A solution is far off if playing would take longer than this to get there. */
+    private static final double PATIENCE_SECONDS = 60;
+
+    Watching(Tab tab, LiveSearch search) {
+        super(tab, search);
+    }
+
+    /** How many steps away the next solution is, if that is far at the present speed. */
+    public OptionalLong longWait() {
+        return player().motion() == Player.Motion.FINDING_ALL
+                ? OptionalLong.empty()
+                : search().stepsToNextSolution().stream()
+                        .filter(steps -> tab.playback().speed().secondsUntil(steps) > PATIENCE_SECONDS)
+                        .findFirst();
+    }
+
+    /** The question with all its pruning rules on, if that is known or likely to save steps. */
+    public Optional<Question> shorterSearch() {
+        Question pruned = Solver.fullyPruned(question());
+        if (pruned.equals(question())) {
+            return Optional.empty();
+        }
+        boolean saves = !question().isSmall()
+                || tab.counts()
+                        .stepsOf(pruned)
+                        .filter(other -> other.reached().steps()
+                                < search().census().coverage().reached().steps())
+                        .isPresent();
+        return saves ? Optional.of(pruned) : Optional.empty();
     }
 
     @Override

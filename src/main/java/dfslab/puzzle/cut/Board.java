@@ -2,6 +2,7 @@ package dfslab.puzzle.cut;
 
 import static java.util.stream.Collectors.joining;
 
+import dfslab.graph.Edge;
 import dfslab.puzzle.Notation;
 import dfslab.search.Path;
 import dfslab.text.BadInput;
@@ -10,6 +11,8 @@ import dfslab.text.Size;
 import dfslab.text.Words;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The grid points of a board, numbered row by row, and the moves between them. */
 public record Board(Size size) implements Notation {
@@ -21,8 +24,6 @@ public record Board(Size size) implements Notation {
     static final int LEFT = 3;
     /** Where a walk stands before its first move, if the centre is no grid point. */
     static final int BETWEEN_POINTS = -1;
-
-    private static final int MOST_MOVES_IN_CALL = 20;
 
     private static final String LETTERS = "URDL";
 
@@ -81,6 +82,34 @@ public record Board(Size size) implements Notation {
         return point == BETWEEN_POINTS ? (points() - 1 + offset) / 2 : point + offset;
     }
 
+    /** An edge and its twin are one mark, which the earlier of them holds. */
+    Edge markOf(Edge edge) {
+        Edge turned = Edge.of(twin(edge.low()), twin(edge.high()));
+        return edge.compareTo(turned) <= 0 ? edge : turned;
+    }
+
+    /** The mark of the edge that a move runs along. */
+    Edge markOf(int point, int move) {
+        int next = neighbour(point, move);
+        return markOf(Edge.of(point == BETWEEN_POINTS ? twin(next) : point, next));
+    }
+
+    /** Whether a cut can run along an edge: it is a side of a cell, and no part of the rim. */
+    boolean isInner(Edge edge) {
+        int apart = Math.abs(row(edge.low()) - row(edge.high())) + Math.abs(column(edge.low()) - column(edge.high()));
+        return apart == 1 && !(onRim(edge.low()) && onRim(edge.high()));
+    }
+
+    /** In rising order. */
+    List<Edge> innerEdges() {
+        return IntStream.range(0, points())
+                .boxed()
+                .flatMap(point ->
+                        Stream.of(new Edge(point, neighbour(point, RIGHT)), new Edge(point, neighbour(point, DOWN))))
+                .filter(edge -> edge.high() < points() && isInner(edge))
+                .toList();
+    }
+
     int endOf(Path walk) {
         return walk.stream().reduce(centre(), this::neighbour);
     }
@@ -100,11 +129,18 @@ public record Board(Size size) implements Notation {
         return path(path);
     }
 
+    /** As in the programs: x, y and the depth. A centre that is no grid point lies at a half. */
     @Override
     public String call(Path path) {
-        // Neighbouring calls differ at the end.
-        String walk = path(path);
-        return walk.length() > MOST_MOVES_IN_CALL ? "…" + walk.substring(walk.length() - MOST_MOVES_IN_CALL + 1) : walk;
+        int point = endOf(path);
+        return (point == BETWEEN_POINTS
+                        ? half(size.columns()) + ", " + half(size.rows())
+                        : column(point) + ", " + row(point))
+                + ", " + path.length();
+    }
+
+    private static String half(int side) {
+        return side / 2 + (side % 2 == 0 ? "" : ".5");
     }
 
     @Override

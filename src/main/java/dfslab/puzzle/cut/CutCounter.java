@@ -6,18 +6,23 @@ import dfslab.graph.count.CountTooLarge;
 import dfslab.graph.count.FrontierCounter;
 import dfslab.graph.count.FrontierTooWide;
 import dfslab.puzzle.Counter;
-import dfslab.puzzle.Solver;
+import dfslab.puzzle.MarkWords;
+import dfslab.puzzle.Marks;
+import dfslab.puzzle.Tactics;
+import dfslab.puzzle.Usage;
 import dfslab.search.Path;
 import dfslab.search.Progress;
 import dfslab.text.Failure;
 import dfslab.text.Message;
+import dfslab.work.RecentMap;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -26,42 +31,69 @@ import java.util.stream.IntStream;
  * Counts walks without walking them. Fold the board so that each point lies on its twin: a walk that keeps clear of its
  * twin is then just a simple path to the rim, which the frontier counter can count.
  */
-record CutCounter(CutQuestion question) implements Counter {
+record CutCounter(CutQuestion question) implements Counter, Usage.Source {
     private static final int MOST_REMEMBERED = 64;
 
-    private record Start(Board board, Path walk) {}
+    /** The walks that go on from a beginning, and agree with some marks. */
+    private record Walks(Board board, Path walk, Marks marks) {}
 
     /** The four symmetries are all derived from the same one or two counts, which can take seconds. */
-    private static final Map<Start, BigInteger> REMEMBERED = new ConcurrentHashMap<>();
+    private static final Map<Walks, BigInteger> REMEMBERED =
+            Collections.synchronizedMap(new RecentMap<>(MOST_REMEMBERED));
 
     @Override
     public Optional<Message> whyNone() {
-        return Solver.fullyPruned(question)
-                        .root()
-                        .follow(question.tactics().prefix())
-                        .isEmpty()
-                ? Optional.of(Message.of("cut.zero-trapped"))
-                : Optional.empty();
+        Marks marks = question.marks();
+        // On the folded board each edge lies on its twin, but points are named as they lie, so both are needed.
+        Marks unfolded = new Marks(
+                question.edges().stream()
+                        .filter(edge -> marks.seen().contains(question.markOf(edge)))
+                        .toList(),
+                marks.unseen());
+        return unfolded.contradiction(question.places(), MarkWords.REQUIRED, 0)
+                .or(() -> question.withPruning(Set.of(CutRefusal.TRAPPED))
+                                .root()
+                                .follow(question.tactics().prefix())
+                                .isEmpty()
+                        ? Optional.of(Message.of("cut.zero-trapped"))
+                        : Optional.empty());
     }
 
     @Override
     public BigInteger count(Progress progress) {
+        return count(Optional.empty(), progress);
+    }
+
+    @Override
+    public Map<Edge, BigInteger> uses(Progress progress) {
+        return question.isSmall()
+                ? Usage.byListing(question, progress)
+                : Usage.byCounting(question, (edge, part) -> count(Optional.of(edge), part), progress);
+    }
+
+    /** @param through an edge that the walks must use. Unlike a mark, it leaves the symmetry as it is. */
+    private BigInteger count(Optional<Edge> through, Progress progress) {
         Board board = question.board();
         Path prefix = question.tactics().prefix();
-        if (prefix.isEmpty()) {
-            return board.firstMoves().stream()
-                    .map(move -> question.withPrefix(Path.of(move)).counter().count(progress))
-                    .reduce(BigInteger.ZERO, BigInteger::add);
-        }
         if (question.root().follow(prefix).isEmpty()) {
             return BigInteger.ZERO;
         }
-        BigInteger walks = walksFrom(new Start(board, turnedToFirst(board, prefix)), progress);
-        boolean straight = prefix.stream().distinct().count() == 1;
+        boolean mirrors = question.symmetry() == Symmetry.REFLECTION
+                && prefix.stream().distinct().count() == 1
+                && !board.onRim(board.endOf(prefix));
+        if (prefix.isEmpty() || (mirrors && through.isPresent())) {
+            List<Integer> moves =
+                    prefix.isEmpty() ? board.firstMoves() : List.of(Board.UP, Board.RIGHT, Board.DOWN, Board.LEFT);
+            return moves.stream()
+                    .map(move -> new CutCounter(question.with(Tactics.NONE.withPrefix(prefix.plus(move))))
+                            .count(through, progress))
+                    .reduce(BigInteger.ZERO, BigInteger::add);
+        }
+        Marks marks = through.map(question.marks()::requiring).orElse(question.marks());
+        BigInteger walks =
+                remembered(new Walks(board, marks.isEmpty() ? turnedToFirst(board, prefix) : prefix, marks), progress);
         // The walks that go on from a straight one are mirrored pairs, but for the one that never turns.
-        return straight && question.symmetry() == Symmetry.REFLECTION
-                ? walks.add(BigInteger.ONE).shiftRight(1)
-                : walks;
+        return mirrors ? walks.add(BigInteger.ONE).shiftRight(1) : walks;
     }
 
     /** The earliest of the walk's rotations; they all go on in as many ways. */
@@ -71,22 +103,23 @@ record CutCounter(CutQuestion question) implements Counter {
                 walk.stream().map(move -> Math.floorMod(move - quarters, 4)).toArray());
     }
 
-    private static BigInteger walksFrom(Start start, Progress progress) {
-        BigInteger walks = REMEMBERED.get(start);
-        if (walks == null) {
-            walks = countFolded(start.board(), start.walk(), progress);
-            if (REMEMBERED.size() >= MOST_REMEMBERED) {
-                REMEMBERED.clear();
-            }
-            REMEMBERED.put(start, walks);
+    private BigInteger remembered(Walks walks, Progress progress) {
+        BigInteger count = REMEMBERED.get(walks);
+        if (count == null) {
+            count = countFolded(walks, progress);
+            REMEMBERED.put(walks, count);
         }
-        return walks;
+        return count;
     }
 
-    private static BigInteger countFolded(Board board, Path walk, Progress progress) {
+    private BigInteger countFolded(Walks walks, Progress progress) {
+        Board board = walks.board();
+        Path walk = walks.walk();
+        Set<Edge> owed = new HashSet<>(walks.marks().seen());
+        owed.removeAll(question.edgesOf(walk));
         int end = board.endOf(walk);
         if (board.onRim(end)) {
-            return BigInteger.ONE;
+            return owed.isEmpty() ? BigInteger.ONE : BigInteger.ZERO;
         }
         IntUnaryOperator fold = point -> Math.min(point, board.twin(point));
         Set<Integer> used = IntStream.range(0, walk.length())
@@ -97,21 +130,38 @@ record CutCounter(CutQuestion question) implements Counter {
                 .filter(point -> !board.onRim(point) && !used.contains(point))
                 .boxed()
                 .toList();
+        // A walk leaves by the rim once, so a seen edge to the rim closes every other exit.
+        List<Edge> owedExits = owed.stream()
+                .filter(edge -> board.onRim(edge.low()) || board.onRim(edge.high()))
+                .toList();
         List<Edge> edges = new ArrayList<>();
+        Set<Edge> forced = new HashSet<>();
         int[] exits = new int[free.size()];
         for (int vertex = 0; vertex < free.size(); vertex++) {
             for (int move = Board.UP; move <= Board.LEFT; move++) {
                 int next = board.neighbour(free.get(vertex), move);
                 int other = free.indexOf(fold.applyAsInt(next));
-                exits[vertex] += board.onRim(next) ? 1 : 0;
-                if (other > vertex) {
+                Edge mark = board.markOf(free.get(vertex), move);
+                if (walks.marks().unseen().contains(mark)) {
+                    continue;
+                }
+                if (board.onRim(next) && (owedExits.isEmpty() || owedExits.equals(List.of(mark)))) {
+                    exits[vertex]++;
+                    owed.remove(mark);
+                } else if (other > vertex) {
                     edges.add(new Edge(vertex, other));
+                    if (owed.remove(mark)) {
+                        forced.add(new Edge(vertex, other));
+                    }
                 }
             }
         }
+        if (!owed.isEmpty()) {
+            return BigInteger.ZERO;
+        }
         try {
             return FrontierCounter.paths(
-                    Graph.numbered(free.size(), edges), free.indexOf(fold.applyAsInt(end)), exits, progress);
+                    Graph.numbered(free.size(), edges), free.indexOf(fold.applyAsInt(end)), exits, forced, progress);
         } catch (CountTooLarge | FrontierTooWide e) {
             throw Failure.outOfMemory();
         }

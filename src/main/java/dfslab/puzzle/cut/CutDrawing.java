@@ -1,5 +1,6 @@
 package dfslab.puzzle.cut;
 
+import dfslab.graph.Edge;
 import dfslab.picture.Box;
 import dfslab.picture.Picture;
 import dfslab.picture.Point;
@@ -7,8 +8,12 @@ import dfslab.picture.Polyline;
 import dfslab.picture.Role;
 import dfslab.picture.Shape;
 import dfslab.picture.Sketch;
-import dfslab.puzzle.Drawing;
+import dfslab.puzzle.Diagram;
+import dfslab.puzzle.EdgeInk;
+import dfslab.puzzle.MarkedDrawing;
+import dfslab.puzzle.Marks;
 import dfslab.puzzle.Moment;
+import dfslab.puzzle.Usage;
 import dfslab.search.Path;
 import dfslab.search.Step;
 import java.util.ArrayList;
@@ -17,6 +22,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -24,7 +30,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The board, the walk in the path's colour, and its twin dotted. */
-public final class CutDrawing implements Drawing {
+public final class CutDrawing implements MarkedDrawing {
     private static final Point MIDDLE = new Point(SIDE / 2, SIDE / 2);
     private static final double MARGIN = 16;
 
@@ -33,9 +39,13 @@ public final class CutDrawing implements Drawing {
     private final int columns;
     private final double cell;
     private final double stroke;
+    private final Marks marks;
+    private final Diagram diagram;
+    private final List<Shape> markShapes;
     private final List<Shape> backdrop;
 
-    CutDrawing(Board board) {
+    CutDrawing(Board board, Marks marks) {
+        this.marks = marks;
         this.board = board;
         rows = board.size().rows();
         columns = board.size().columns();
@@ -49,7 +59,48 @@ public final class CutDrawing implements Drawing {
                         corner(0, 0), corner(0, columns), corner(rows, columns), corner(rows, 0), corner(0, 0))),
                 Role.OUTLINE,
                 2);
-        backdrop = sketch.shapes();
+        Map<Edge, Polyline> lines = new TreeMap<>();
+        board.innerEdges().forEach(edge -> lines.put(edge, Polyline.straight(at(edge.low()), at(edge.high()))));
+        diagram = new Diagram(
+                IntStream.range(0, board.points())
+                        .mapToObj(new PointNames(board)::move)
+                        .toList(),
+                IntStream.range(0, board.points()).mapToObj(this::at).toList(),
+                cell / 10,
+                lines,
+                sketch.shapes());
+        markShapes = drawMarks();
+        backdrop = Stream.concat(diagram.ground().stream(), markShapes.stream()).toList();
+    }
+
+    /** A mark is drawn on its edge and on the twin of that edge. */
+    private List<Shape> drawMarks() {
+        Sketch sketch = new Sketch();
+        EdgeInk ink = new EdgeInk(0.8 * stroke);
+        diagram.lines().forEach((edge, line) -> {
+            if (marks.seen().contains(board.markOf(edge))) {
+                ink.seen(sketch, line);
+            }
+            if (marks.unseen().contains(board.markOf(edge))) {
+                ink.barred(sketch, line, 0.5);
+            }
+        });
+        return sketch.shapes();
+    }
+
+    @Override
+    public Diagram diagram() {
+        return diagram;
+    }
+
+    @Override
+    public Picture usage(Usage usage, Moment ready) {
+        Sketch sketch = new Sketch();
+        sketch.inset(diagram.ground(), Point.ORIGIN, 1);
+        new EdgeInk(0.8 * stroke)
+                .usage(sketch, diagram, usage, edge -> marks.seen().contains(board.markOf(edge)));
+        sketch.inset(markShapes, Point.ORIGIN, 1);
+        return new Picture(SIDE, SIDE, sketch.shapes(), board(ready).shapes());
     }
 
     @Override
@@ -61,6 +112,7 @@ public final class CutDrawing implements Drawing {
         if (found) {
             pieces(sketch, settled);
             grid(sketch, Role.BACKGROUND);
+            sketch.inset(markShapes, Point.ORIGIN, 1);
         }
         BitSet stale = (BitSet) moment.visited().clone();
         IntStream.rangeClosed(0, moment.held().length())
@@ -97,16 +149,24 @@ public final class CutDrawing implements Drawing {
         sketch.disc(MIDDLE, 1.4 * stroke, Role.BACKGROUND);
         sketch.ring(MIDDLE, 1.4 * stroke, Role.TEXT, stroke / 2.4);
         if (last != null && moment.kind() == Step.Kind.REFUSE) {
-            refusal(sketch, last, moment.progress());
+            refusal(sketch, last, moment);
         }
         return new Picture(SIDE, SIDE, backdrop, sketch.shapes());
     }
 
-    private void refusal(Sketch sketch, Polyline move, double progress) {
-        sketch.line(move.upTo(progress), Role.REFUSED, stroke / 2, Shape.Dash.DASHED);
-        if (progress >= 0.5) {
-            sketch.disc(move.at(0.55), 1.8 * stroke, Role.BACKGROUND);
-            sketch.cross(move.at(0.55), stroke, Role.REFUSED);
+    /** A refused move back along the walk is shown beside its point: a cross on the walk would seem to delete that edge. */
+    private void refusal(Sketch sketch, Polyline move, Moment moment) {
+        Path path = moment.path();
+        boolean turnsBack = path.length() > 1 && path.last() == (path.get(path.length() - 2) + 2) % 4;
+        Point cross = turnsBack ? move.at(1).plus(3 * stroke, -3 * stroke) : move.at(0.55);
+        if (turnsBack) {
+            sketch.ring(move.at(1), 2.2 * stroke, Role.REFUSED, stroke / 3);
+        } else {
+            sketch.line(move.upTo(moment.progress()), Role.REFUSED, stroke / 2, Shape.Dash.DASHED);
+        }
+        if (moment.progress() >= 0.5) {
+            sketch.disc(cross, 1.8 * stroke, Role.BACKGROUND);
+            sketch.cross(cross, stroke, Role.REFUSED);
         }
     }
 

@@ -1,5 +1,7 @@
 package dfslab.puzzle.cut;
 
+import dfslab.graph.Edge;
+import dfslab.puzzle.Marks;
 import dfslab.puzzle.Narrator;
 import dfslab.search.Call;
 import dfslab.search.Path;
@@ -7,6 +9,8 @@ import dfslab.search.Step;
 import dfslab.text.Message;
 import dfslab.text.Words;
 import java.math.BigInteger;
+import java.util.Optional;
+import java.util.Set;
 
 record CutNarrator(CutQuestion question) implements Narrator {
     @Override
@@ -20,6 +24,17 @@ record CutNarrator(CutQuestion question) implements Narrator {
         if (path.isEmpty()) {
             return Message.of("cut.start");
         }
+        if (question.board().onRim(question.board().endOf(path))
+                && !call.state().isSolution()) {
+            Set<Edge> drawn = question.edgesOf(path);
+            Optional<Edge> missing = question.marks().seen().stream()
+                    .filter(edge -> !drawn.contains(edge))
+                    .findFirst();
+            if (missing.isPresent()) {
+                return Message.of(
+                        "cut.enter-missing", direction(path.last()), Marks.label(missing.get(), question.places()));
+            }
+        }
         boolean onTwin = call.state()
                 .visited(0)
                 .get(question.board().twin(question.board().endOf(path)));
@@ -29,14 +44,22 @@ record CutNarrator(CutQuestion question) implements Narrator {
 
     @Override
     public Message refused(Step step) {
-        Message why = Message.of(
-                switch ((CutRefusal) step.reason()) {
-                    case VISITED -> "cut.why.visited";
-                    case TWIN -> "cut.why.twin";
-                    case PREFIX -> "why.prefix";
-                    case SYMMETRY -> step.call().depth() == 0 ? "cut.why-rotated" : "cut.why-mirrored";
-                    case TRAPPED -> "cut.why.trapped";
-                });
+        Message why = switch ((CutRefusal) step.reason()) {
+            case VISITED -> Message.of("cut.why.visited");
+            case TWIN -> Message.of("cut.why.twin");
+            case UNSEEN -> Message.of("why.forbidden");
+            case PREFIX -> Message.of("why.prefix");
+            case SYMMETRY -> Message.of(step.call().depth() == 0 ? "cut.why-rotated" : "cut.why-mirrored");
+            case SEEN ->
+                Message.of(
+                        "why.required",
+                        Marks.label(
+                                new CutRules(question)
+                                        .lostBy(step.path(), question.edgesOf(step.path()))
+                                        .orElseThrow(),
+                                question.places()));
+            case TRAPPED -> Message.of("cut.why.trapped");
+        };
         return Message.of("cut.refuse", direction(step.path().last()), why);
     }
 
@@ -58,7 +81,24 @@ record CutNarrator(CutQuestion question) implements Narrator {
     @Override
     public Message countCaption(BigInteger count, BigInteger whole) {
         Message things = Message.of("cut.count." + Words.of(question.symmetry()), whole);
-        return question.tactics().prefix().isEmpty() ? things : Message.of("cut.count-of", whole, things);
+        if (!question.marks().isEmpty() && question.symmetry() == Symmetry.HALF_TURN) {
+            return Message.of(
+                    question.board().size().isSquare() ? "cut.count-marked-square" : "cut.count-marked", whole);
+        }
+        return question.tactics().prefix().isEmpty() && question.marks().isEmpty()
+                ? things
+                : Message.of("cut.count-of", whole, things);
+    }
+
+    @Override
+    public Message usage(BigInteger total) {
+        return Message.of(
+                switch (question.symmetry()) {
+                    case NOTHING -> "cut.usage-walks";
+                    case HALF_TURN -> "cut.usage";
+                    case ROTATION, REFLECTION -> "cut.usage-turned";
+                },
+                total);
     }
 
     private Message direction(int move) {

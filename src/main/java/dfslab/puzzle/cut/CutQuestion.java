@@ -1,43 +1,101 @@
 package dfslab.puzzle.cut;
 
+import dfslab.graph.Edge;
 import dfslab.puzzle.Counter;
+import dfslab.puzzle.MarkWords;
+import dfslab.puzzle.MarkedQuestion;
+import dfslab.puzzle.Marks;
 import dfslab.puzzle.Narrator;
 import dfslab.puzzle.Notation;
 import dfslab.puzzle.PuzzleType;
-import dfslab.puzzle.Question;
 import dfslab.puzzle.Tactics;
+import dfslab.search.Path;
 import dfslab.search.SearchRoot;
+import dfslab.text.BadInput;
 import dfslab.text.Size;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
-/** In how many ways can the board be cut into two congruent pieces, up to a symmetry? */
-public record CutQuestion(Board board, Symmetry symmetry, Tactics tactics) implements Question {
+/**
+ * In how many ways can the board be cut into two congruent pieces that agree with the marks, up to a symmetry?
+ *
+ * @param chosen the symmetry that was asked for. Marks tell a cut from its turned and mirrored images, so while there are
+ *     any, {@link #symmetry} goes no further than the half turn; the choice holds again once they are cleared.
+ */
+public record CutQuestion(Board board, Symmetry chosen, Marks marks, Tactics tactics) implements MarkedQuestion {
     public static final CutQuestion DEFAULT =
-            new CutQuestion(new Board(new Size(6, 6)), Symmetry.ROTATION, Tactics.NONE);
+            new CutQuestion(new Board(new Size(6, 6)), Symmetry.ROTATION, Marks.NONE, Tactics.NONE);
 
     private static final int MOST_CELLS_INSTANTLY = 36;
 
+    public CutQuestion {
+        for (List<Edge> edges : List.of(marks.seen(), marks.unseen())) {
+            for (Edge edge : edges) {
+                if (!board.isInner(edge)) {
+                    throw new BadInput("cut.no-edge", Marks.label(edge, new PointNames(board)));
+                }
+            }
+        }
+        marks = new Marks(
+                marks.seen().stream().map(board::markOf).toList(),
+                marks.unseen().stream().map(board::markOf).toList());
+        // A scene cannot say "reflection" beside marks, and must read back as the same question.
+        chosen = marks.isEmpty() || chosen.allowsMarks() ? chosen : Symmetry.ROTATION;
+    }
+
+    /** What counts as the same. */
+    public Symmetry symmetry() {
+        return marks.isEmpty() || chosen.allowsMarks() ? chosen : Symmetry.HALF_TURN;
+    }
+
     public CutQuestion on(Board other) {
-        CutQuestion fresh = new CutQuestion(other, symmetry, Tactics.NONE);
+        CutQuestion fresh = new CutQuestion(other, chosen, Marks.NONE, Tactics.NONE);
         return fresh.with(tactics.carriedTo(fresh));
     }
 
     public CutQuestion upTo(Symmetry other) {
-        return new CutQuestion(board, other, tactics);
+        return new CutQuestion(board, other, marks, tactics);
+    }
+
+    @Override
+    public CutQuestion with(Marks other) {
+        return new CutQuestion(board, chosen, other, tactics);
     }
 
     @Override
     public CutQuestion with(Tactics other) {
-        return new CutQuestion(board, symmetry, other);
+        return new CutQuestion(board, chosen, marks, other);
     }
 
     /** The symmetry that the search really uses. */
     Symmetry symmetryInForce() {
-        return tactics.makes(CutMistake.NO_SYMMETRY) ? Symmetry.NOTHING : symmetry;
+        return tactics.makes(CutMistake.NO_SYMMETRY) ? Symmetry.NOTHING : symmetry();
     }
 
     @Override
     public PuzzleType type() {
         return CutType.CUT;
+    }
+
+    @Override
+    public CutQuestion unfiltered() {
+        return new CutQuestion(board, symmetry(), Marks.NONE, Tactics.NONE);
+    }
+
+    @Override
+    public CutQuestion withoutSymmetry() {
+        return upTo(Symmetry.NOTHING);
+    }
+
+    @Override
+    public CutQuestion asMarked() {
+        return chosen.allowsMarks() ? this : upTo(Symmetry.HALF_TURN);
+    }
+
+    @Override
+    public boolean isSmall() {
+        return board.size().cells() <= MOST_CELLS_INSTANTLY;
     }
 
     @Override
@@ -51,16 +109,6 @@ public record CutQuestion(Board board, Symmetry symmetry, Tactics tactics) imple
     }
 
     @Override
-    public boolean isSmall() {
-        return board.size().cells() <= MOST_CELLS_INSTANTLY;
-    }
-
-    @Override
-    public CutQuestion unfiltered() {
-        return with(Tactics.NONE);
-    }
-
-    @Override
     public Notation notation() {
         return board;
     }
@@ -71,7 +119,32 @@ public record CutQuestion(Board board, Symmetry symmetry, Tactics tactics) imple
     }
 
     @Override
-    public CutQuestion withoutSymmetry() {
-        return upTo(Symmetry.NOTHING);
+    public List<Edge> edges() {
+        return board.innerEdges();
+    }
+
+    @Override
+    public Edge markOf(Edge edge) {
+        return board.markOf(edge);
+    }
+
+    @Override
+    public Set<Edge> edgesOf(Path walk) {
+        Set<Edge> edges = new HashSet<>();
+        int point = board.centre();
+        for (int at = 0; at < walk.length(); point = board.neighbour(point, walk.get(at++))) {
+            edges.add(board.markOf(point, walk.get(at)));
+        }
+        return edges;
+    }
+
+    @Override
+    public Notation places() {
+        return new PointNames(board);
+    }
+
+    @Override
+    public MarkWords markWords() {
+        return MarkWords.REQUIRED;
     }
 }

@@ -29,6 +29,11 @@ public enum CutType implements PuzzleType {
     }
 
     @Override
+    public Message prompt() {
+        return Message.of("cut.prompt");
+    }
+
+    @Override
     public Message about() {
         return Message.of("cut.about");
     }
@@ -40,7 +45,7 @@ public enum CutType implements PuzzleType {
 
     @Override
     public List<Refusal> pruningRules() {
-        return List.of(CutRefusal.TRAPPED);
+        return List.of(CutRefusal.SEEN, CutRefusal.TRAPPED);
     }
 
     @Override
@@ -63,6 +68,12 @@ public enum CutType implements PuzzleType {
         if (used != Symmetry.NOTHING) {
             features.add(used.allowsFirst(Board.RIGHT, cut.board()) ? "half-turn" : "quarter-turn");
         }
+        if (!cut.marks().seen().isEmpty()) {
+            features.add("marked");
+        }
+        if (!cut.marks().unseen().isEmpty()) {
+            features.add(CutRefusal.UNSEEN.word());
+        }
         if (used == Symmetry.REFLECTION) {
             features.add("mirror");
         }
@@ -71,6 +82,7 @@ public enum CutType implements PuzzleType {
 
     @Override
     public Drawing draw(Setup setup) {
-        return new CutDrawing(((CutQuestion) setup.question()).board());
+        CutQuestion cut = (CutQuestion) setup.question();
+        return new CutDrawing(cut.board(), cut.marks());
     }
 }

@@ -7,6 +7,11 @@ public enum Symmetry {
     ROTATION,
     REFLECTION;
 
+    /** An edge and its twin are one mark, so a half turn keeps the marks, and the other symmetries do not. */
+    public boolean allowsMarks() {
+        return this == NOTHING || this == HALF_TURN;
+    }
+
     boolean allowsFirst(int move, Board board) {
         boolean quarterTurns = board.size().isSquare() && (this == ROTATION || this == REFLECTION);
         return this == NOTHING || move == Board.UP || (move == Board.RIGHT && !quarterTurns);

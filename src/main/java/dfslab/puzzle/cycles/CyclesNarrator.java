@@ -54,9 +54,10 @@ record CyclesNarrator(CyclesQuestion question) implements Narrator {
     public Message refused(Step step) {
         Message why = switch ((CyclesRefusal) step.reason()) {
             case VISITED -> Narration.whyVisited(step.path(), question.notation());
-            case UNSEEN -> Message.of("why.unseen");
+            case UNSEEN -> Message.of("why.forbidden");
             case PREFIX -> Message.of("why.prefix");
-            case SEEN -> question.marks().whyLost(step.path(), question.notation());
+            case SEEN ->
+                Message.of("why.required", Marks.label(question.marks().lostBy(step.path()), question.notation()));
             case DEAD_END -> Message.of("cycles.why-dead-end", name(stranded(step.path())));
             case CUT_OFF -> Message.of("cycles.why-cut-off");
         };
@@ -103,6 +104,11 @@ record CyclesNarrator(CyclesQuestion question) implements Narrator {
         return question.marks().isEmpty() && question.tactics().prefix().length() < 2
                 ? things
                 : Message.of("cycles.count-of", whole, things);
+    }
+
+    @Override
+    public Message usage(BigInteger total) {
+        return Message.of(question.undirected() ? "cycles.usage-cycles" : "cycles.usage", total);
     }
 
     private String name(int vertex) {

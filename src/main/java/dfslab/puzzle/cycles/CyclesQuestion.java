@@ -3,6 +3,7 @@ package dfslab.puzzle.cycles;
 import dfslab.graph.Edge;
 import dfslab.graph.Graph;
 import dfslab.puzzle.Counter;
+import dfslab.puzzle.MarkWords;
 import dfslab.puzzle.MarkedQuestion;
 import dfslab.puzzle.Marks;
 import dfslab.puzzle.Narrator;
@@ -15,6 +16,7 @@ import dfslab.search.Path;
 import dfslab.search.SearchRoot;
 import dfslab.text.BadInput;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Which routes from the start agree with the marks?
@@ -121,5 +123,20 @@ public record CyclesQuestion(Network network, int start, Marks marks, boolean un
     @Override
     public CyclesQuestion withoutSymmetry() {
         return withUndirected(false);
+    }
+
+    @Override
+    public List<Edge> edges() {
+        return graph().edges();
+    }
+
+    @Override
+    public Set<Edge> edgesOf(Path solution) {
+        return Set.copyOf(Marks.along(closes() ? solution.plus(start) : solution));
+    }
+
+    @Override
+    public MarkWords markWords() {
+        return MarkWords.REQUIRED;
     }
 }

@@ -11,5 +11,10 @@ enum CyclesRefusal implements Refusal {
     /** Prunes a move that leaves an unvisited vertex without both a way in and a way out. */
     DEAD_END,
     /** Prunes a move that splits the unvisited vertices. */
-    CUT_OFF
+    CUT_OFF;
+
+    @Override
+    public boolean isAlreadyVisited() {
+        return this == VISITED;
+    }
 }

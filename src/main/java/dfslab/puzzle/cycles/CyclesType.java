@@ -3,6 +3,7 @@ package dfslab.puzzle.cycles;
 import dfslab.graph.Graph;
 import dfslab.graph.file.GraphFiles;
 import dfslab.puzzle.DotDrawing;
+import dfslab.puzzle.DotMarks;
 import dfslab.puzzle.Drawing;
 import dfslab.puzzle.Judge;
 import dfslab.puzzle.Mistake;
@@ -30,6 +31,11 @@ public enum CyclesType implements PuzzleType {
     @Override
     public Message title() {
         return Message.of("cycles.title");
+    }
+
+    @Override
+    public Message prompt() {
+        return Message.of("cycles.prompt");
     }
 
     @Override
@@ -85,7 +91,8 @@ public enum CyclesType implements PuzzleType {
     @Override
     public Drawing draw(Setup setup) {
         CyclesQuestion cycles = (CyclesQuestion) setup.question();
-        return new DotDrawing(GraphDiagram.of(cycles.network(), setup.appearance()), cycles.marks(), cycles.closes());
+        return new DotDrawing(
+                GraphDiagram.of(cycles.network(), setup.appearance()), cycles.marks(), DotMarks.NONE, cycles.closes());
     }
 
     @Override

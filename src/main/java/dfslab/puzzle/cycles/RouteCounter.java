@@ -7,7 +7,9 @@ import dfslab.graph.count.CountTooLarge;
 import dfslab.graph.count.FrontierCounter;
 import dfslab.graph.count.FrontierTooWide;
 import dfslab.puzzle.Counter;
+import dfslab.puzzle.MarkWords;
 import dfslab.puzzle.Solver;
+import dfslab.puzzle.Usage;
 import dfslab.search.Path;
 import dfslab.search.Progress;
 import dfslab.search.Solutions;
@@ -15,17 +17,30 @@ import dfslab.text.Failure;
 import dfslab.text.Message;
 import java.math.BigInteger;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
 /** Counts routes by turning the question into cycles with forced and barred edges. */
-record RouteCounter(CyclesQuestion question) implements Counter {
+record RouteCounter(CyclesQuestion question) implements Counter, Usage.Source {
+    @Override
+    public Map<Edge, BigInteger> uses(Progress progress) {
+        return question.isSmall()
+                ? Usage.byListing(question, progress)
+                : Usage.byCounting(
+                        question,
+                        (edge, part) -> question.with(question.marks().requiring(edge))
+                                .counter()
+                                .count(part),
+                        progress);
+    }
+
     @Override
     public Optional<Message> whyNone() {
         Graph graph = question.graph();
         Path prefix = question.tactics().prefix();
         Optional<Message> plain = Obstacles.find(graph)
-                .or(() -> question.marks().contradiction(question.notation(), graph.size()))
+                .or(() -> question.marks().contradiction(question.notation(), MarkWords.REQUIRED, graph.size()))
                 .or(() -> Obstacles.find(graph.without(question.marks().unseen()))
                         .map(why -> Message.of("cycles.zero-unseen").then(why)));
         boolean reversed = question.undirected()

@@ -56,10 +56,14 @@ public record RouteNotation(Graph graph, boolean closes) implements Notation {
         return Path.of(WORD.matcher(text)
                 .results()
                 .map(MatchResult::group)
-                .flatMap(word ->
-                        graph.names().contains(EdgeList.unescape(word)) ? Stream.of(word) : Words.items(word).stream())
+                .flatMap(word -> isName(word) ? Stream.of(word) : Words.items(word).stream())
+                .flatMap(word -> isName(word) ? Stream.of(word) : Words.chained(word).stream())
                 .mapToInt(this::vertex)
                 .toArray());
+    }
+
+    private boolean isName(String word) {
+        return graph.names().contains(EdgeList.unescape(word));
     }
 
     public int vertex(String word) {

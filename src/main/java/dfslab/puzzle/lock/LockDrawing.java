@@ -8,6 +8,7 @@ import dfslab.picture.Shape;
 import dfslab.picture.Sketch;
 import dfslab.puzzle.Diagram;
 import dfslab.puzzle.DotDrawing;
+import dfslab.puzzle.DotMarks;
 import dfslab.puzzle.Marks;
 import dfslab.search.Path;
 import dfslab.text.Size;
@@ -24,8 +25,8 @@ final class LockDrawing extends DotDrawing {
 
     private final Pad pad;
 
-    LockDrawing(Pad pad, Marks marks) {
-        super(DIAGRAMS.computeIfAbsent(pad, LockDrawing::layOut), marks, false);
+    LockDrawing(Pad pad, Marks marks, DotMarks dots) {
+        super(DIAGRAMS.computeIfAbsent(pad, LockDrawing::layOut), marks, dots, false);
         this.pad = pad;
     }
 

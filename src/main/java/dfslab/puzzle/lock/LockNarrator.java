@@ -1,5 +1,6 @@
 package dfslab.puzzle.lock;
 
+import dfslab.puzzle.Marks;
 import dfslab.puzzle.Narration;
 import dfslab.puzzle.Narrator;
 import dfslab.search.Call;
@@ -48,9 +49,10 @@ record LockNarrator(LockQuestion question) implements Narrator {
             case VISITED -> Narration.whyVisited(step.path(), question.pad());
             case SKIPS -> whySkips(step);
             case UNSEEN -> Message.of("why.unseen");
+            case AVOIDED -> Message.of("lock.why-avoided", name(step.path().last()));
             case PREFIX -> Message.of("why.prefix");
             case LENGTH -> Message.of("lock.why-length", question.longest());
-            case SEEN -> question.marks().whyLost(step.path(), question.pad());
+            case SEEN -> Message.of("why.seen", Marks.label(question.marks().lostBy(step.path()), question.pad()));
         };
     }
 
@@ -91,6 +93,11 @@ record LockNarrator(LockQuestion question) implements Narrator {
         return question.shortest() < LockQuestion.MINIMUM
                 ? Message.of("lock.count-some", count)
                 : Message.of("lock.count-of", whole);
+    }
+
+    @Override
+    public Message usage(BigInteger total) {
+        return Message.of("lock.usage", total);
     }
 
     private String name(int dot) {

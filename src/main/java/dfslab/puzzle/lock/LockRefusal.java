@@ -6,8 +6,14 @@ enum LockRefusal implements Refusal {
     VISITED,
     SKIPS,
     UNSEEN,
+    AVOIDED,
     PREFIX,
     LENGTH,
     /** Prunes a move after which a seen segment can no longer be drawn. */
-    SEEN
+    SEEN;
+
+    @Override
+    public boolean isAlreadyVisited() {
+        return this == VISITED;
+    }
 }

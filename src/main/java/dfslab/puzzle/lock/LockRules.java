@@ -14,7 +14,8 @@ final class LockRules {
     private final Tactics tactics;
     private final int[] seen;
     private final int[] unseen;
-    private final int seenEnds;
+    private final int required;
+    private final int avoided;
     private final int shortest;
     private final int longest;
     private final boolean prunes;
@@ -27,7 +28,8 @@ final class LockRules {
         tactics = question.tactics();
         seen = pad.partners(question.marks().seen());
         unseen = pad.partners(question.marks().unseen());
-        seenEnds = Pad.endsOf(question.marks().seen());
+        required = question.requiredDots();
+        avoided = Pad.setOf(question.dots().avoided());
         shortest = tactics.makes(LockMistake.NO_MINIMUM) ? 1 : question.shortest();
         longest = question.longest();
         prunes = tactics.prunes(LockRefusal.SEEN);
@@ -80,6 +82,9 @@ final class LockRules {
             if (length > 0 && (unseen[last] & bit) != 0) {
                 return LockRefusal.UNSEEN;
             }
+            if ((avoided & bit) != 0) {
+                return LockRefusal.AVOIDED;
+            }
             if (!tactics.prefix().allows(length, dot)) {
                 return LockRefusal.PREFIX;
             }
@@ -104,7 +109,7 @@ final class LockRules {
                             >= Math.max(shortest, tactics.prefix().length())
                     && drawable
                     && !lost
-                    && (seenEnds & ~onPath) == 0;
+                    && (required & ~onPath) == 0;
         }
 
         @Override

@@ -2,6 +2,7 @@ package dfslab.puzzle.lock;
 
 import dfslab.puzzle.Drawing;
 import dfslab.puzzle.Judge;
+import dfslab.puzzle.Marks;
 import dfslab.puzzle.Mistake;
 import dfslab.puzzle.PuzzleType;
 import dfslab.puzzle.Question;
@@ -13,6 +14,7 @@ import dfslab.text.Message;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** The phone lock. */
 public enum LockType implements PuzzleType {
@@ -21,6 +23,8 @@ public enum LockType implements PuzzleType {
     private static final int MOST_DOTS_WITH_MISTAKES = 10;
     private static final int MOST_CASES = 1_000;
     private static final int MOST_NOTES = 3;
+    /** Segments as the problem's statement writes them, such as {@code 1-2-3, 4-5}. */
+    private static final Pattern CHAINS = Pattern.compile("\\s*+\\d++\\h*+[-–][-–\\d\\s,]*+");
 
     @Override
     public String id() {
@@ -30,6 +34,11 @@ public enum LockType implements PuzzleType {
     @Override
     public Message title() {
         return Message.of("lock.title");
+    }
+
+    @Override
+    public Message prompt() {
+        return Message.of("lock.prompt");
     }
 
     @Override
@@ -70,6 +79,12 @@ public enum LockType implements PuzzleType {
         if (!lock.marks().unseen().isEmpty()) {
             features.add(LockRefusal.UNSEEN.word());
         }
+        if (!lock.dots().used().isEmpty()) {
+            features.add("uses");
+        }
+        if (!lock.dots().avoided().isEmpty()) {
+            features.add(LockRefusal.AVOIDED.word());
+        }
         if (lock.longest() < lock.pad().dots()) {
             features.add(LockRefusal.LENGTH.word());
         }
@@ -82,11 +97,19 @@ public enum LockType implements PuzzleType {
     @Override
     public Drawing draw(Setup setup) {
         LockQuestion lock = (LockQuestion) setup.question();
-        return new LockDrawing(lock.pad(), lock.marks());
+        return new LockDrawing(lock.pad(), lock.marks(), lock.dots());
     }
 
     @Override
     public Reading read(String text, String fileName, Question shown) {
+        if (CHAINS.matcher(InputText.plain(text)).matches()) {
+            LockQuestion lock = (LockQuestion) shown;
+            Marks marks =
+                    new Marks(InputText.parse(text, fileName, chains -> Marks.parse(chains, lock.pad())), List.of());
+            return new Reading.Questions(
+                    List.of(lock.with(marks)),
+                    Message.of("lock.loaded-chains", marks.seen().size()));
+        }
         List<LockCase> cases = InputText.parse(text, fileName, LockCase::parse);
         Message read =
                 Message.of(cases.size() > MOST_CASES ? "lock.loaded-some" : "lock.loaded", cases.size(), MOST_CASES);

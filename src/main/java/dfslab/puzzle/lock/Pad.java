@@ -12,6 +12,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 
 /** The dots of a lock, and which of them lie between which. A set of dots is a bit mask. */
 public final class Pad implements Notation {
@@ -76,6 +77,18 @@ public final class Pad implements Notation {
         return partners;
     }
 
+    static int setOf(List<Integer> dots) {
+        return dots.stream().mapToInt(dot -> 1 << dot).sum();
+    }
+
+    /** Every pair of dots, in rising order. */
+    List<Edge> segments() {
+        return IntStream.range(0, dots())
+                .boxed()
+                .flatMap(low -> IntStream.range(low + 1, dots()).mapToObj(high -> new Edge(low, high)))
+                .toList();
+    }
+
     static int endsOf(List<Edge> segments) {
         int ends = 0;
         for (Edge segment : segments) {
@@ -100,9 +113,16 @@ public final class Pad implements Notation {
 
     @Override
     public Path parse(String text) {
-        return Path.of(Words.items(text).stream()
-                .mapToInt(word -> (int) Numbers.within(word, 1, dots(), Message.of("lock.a-dot")) - 1)
-                .toArray());
+        return Path.of(Words.chained(text).stream().mapToInt(this::dot).toArray());
+    }
+
+    /** Reads a set of dots. It takes no dashes, since {@code 1-3} could mean two dots or three. */
+    public List<Integer> parseDots(String text) {
+        return Words.items(text).stream().map(this::dot).toList();
+    }
+
+    private int dot(String word) {
+        return (int) Numbers.within(word, 1, dots(), Message.of("lock.a-dot")) - 1;
     }
 
     @Override

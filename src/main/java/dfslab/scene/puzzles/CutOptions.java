@@ -9,6 +9,7 @@ import dfslab.puzzle.cut.Symmetry;
 import dfslab.scene.Option;
 import dfslab.scene.PuzzleOptions;
 import dfslab.scene.StoredOption;
+import dfslab.text.BadInput;
 import dfslab.text.Size;
 import dfslab.text.Words;
 import java.util.List;
@@ -41,15 +42,25 @@ public final class CutOptions implements PuzzleOptions {
                                 cut -> StoredOption.unless(
                                         cut.board().equals(standard.board()),
                                         cut.board().size()::toString))),
+                MarkOptions.seen("Edges of cells that the cut runs along, such as d4-d3; a1 is the top left corner."),
+                MarkOptions.unseen("Edges that it does not run along."),
                 StoredOption.ofQuestion(
                         CutQuestion.class,
                         StoredOption.of(
                                 new Option(
                                         "--up-to",
                                         "SYMMETRY",
-                                        "nothing, half-turn, rotation or reflection (rotation)."),
-                                (cut, word) -> cut.upTo(Words.parse(Symmetry.class, word)),
+                                        "nothing, half-turn, rotation or reflection (rotation; with marks, half-turn)."),
+                                CutOptions::readSymmetry,
                                 cut -> StoredOption.unless(
-                                        cut.symmetry() == standard.symmetry(), () -> Words.of(cut.symmetry())))));
+                                        cut.chosen() == standard.chosen(), () -> Words.of(cut.chosen())))));
+    }
+
+    private static CutQuestion readSymmetry(CutQuestion cut, String word) {
+        Symmetry symmetry = Words.parse(Symmetry.class, word);
+        if (!cut.marks().isEmpty() && !symmetry.allowsMarks()) {
+            throw new BadInput("cut.marks-symmetry");
+        }
+        return cut.upTo(symmetry);
     }
 }

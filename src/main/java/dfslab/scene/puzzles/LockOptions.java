@@ -1,5 +1,8 @@
 package dfslab.scene.puzzles;
 
+import static java.util.stream.Collectors.joining;
+
+import dfslab.puzzle.DotMarks;
 import dfslab.puzzle.PuzzleType;
 import dfslab.puzzle.Setup;
 import dfslab.puzzle.lock.LockQuestion;
@@ -12,6 +15,8 @@ import dfslab.scene.StoredOption;
 import dfslab.text.Size;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
 public final class LockOptions implements PuzzleOptions {
     @Override
@@ -38,14 +43,39 @@ public final class LockOptions implements PuzzleOptions {
                                 new Option("--size", "N|RxC", "The pad, of up to 20 dots (3)."),
                                 (lock, text) -> LockQuestion.on(Pad.of(Size.parse(text))),
                                 lock -> StoredOption.unless(lock.pad().equals(Pad.PHONE), lock.pad()::toString))),
-                MarkOptions.seen("Segments that the pattern has."),
+                MarkOptions.seen("Segments that the pattern has; 1-2-3 stands for two."),
                 MarkOptions.unseen("Segments that it does not have."),
+                dots(
+                        new Option("--uses", "DOT,...", "Dots that it has."),
+                        DotMarks::used,
+                        (marks, dots) -> new DotMarks(dots, marks.avoided())),
+                dots(
+                        new Option("--avoids", "DOT,...", "Dots that it does not have."),
+                        DotMarks::avoided,
+                        (marks, dots) -> new DotMarks(marks.used(), dots)),
                 StoredOption.ofQuestion(
                         LockQuestion.class,
                         StoredOption.of(
                                 new Option("--length", "N|A-B", "Its number of dots (4 to all)."),
                                 LockOptions::readLengths,
                                 LockOptions::writeLengths)));
+    }
+
+    private static StoredOption<Setup> dots(
+            Option option,
+            Function<DotMarks, List<Integer>> part,
+            BiFunction<DotMarks, List<Integer>, DotMarks> replace) {
+        return StoredOption.ofQuestion(
+                LockQuestion.class,
+                StoredOption.of(
+                        option,
+                        (lock, text) ->
+                                lock.with(replace.apply(lock.dots(), lock.pad().parseDots(text))),
+                        lock -> StoredOption.unless(
+                                part.apply(lock.dots()).isEmpty(),
+                                () -> part.apply(lock.dots()).stream()
+                                        .map(lock.pad()::move)
+                                        .collect(joining(",")))));
     }
 
     private static LockQuestion readLengths(LockQuestion lock, String text) {

@@ -10,9 +10,6 @@ import dfslab.puzzle.Setup;
 import dfslab.scene.Option;
 import dfslab.scene.StoredOption;
 import dfslab.search.Path;
-import dfslab.text.BadInput;
-import dfslab.text.InputText;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -41,25 +38,8 @@ final class MarkOptions {
                 StoredOption.of(
                         option,
                         (question, text) ->
-                                question.with(replace.apply(question.marks(), parse(text, question.notation()))),
-                        question -> write(part.apply(question.marks()), question.notation())));
-    }
-
-    /** Reads {@code 2-4,2-5}. */
-    private static List<Edge> parse(String text, Notation notation) {
-        List<Edge> edges = new ArrayList<>();
-        for (String pair : text.replaceAll("\\s*[-－]\\s*", "-").split("[\\s,，、]+", -1)) {
-            if (pair.isEmpty()) {
-                continue;
-            }
-            String[] ends = pair.split(pair.contains("-") ? "-" : "–", -1);
-            Path path = ends.length == 2 ? notation.parse(ends[0] + "," + ends[1]) : Path.EMPTY;
-            if (path.length() != 2) {
-                throw new BadInput("marks.pair", InputText.excerpt(pair));
-            }
-            edges.add(Edge.of(path.get(0), path.get(1)));
-        }
-        return edges;
+                                question.with(replace.apply(question.marks(), Marks.parse(text, question.places()))),
+                        question -> write(part.apply(question.marks()), question.places())));
     }
 
     private static Optional<String> write(List<Edge> edges, Notation notation) {

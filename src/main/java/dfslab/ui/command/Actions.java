@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 /** What each command does, and the actions that the registered puzzles add to those. */
 public final class Actions {
     private final Map<Command, Action> commands = new EnumMap<>(Command.class);
-    private final Map<Command.Menu, Supplier<List<Action>>> added = new EnumMap<>(Command.Menu.class);
+    private final Map<MenuId, Supplier<List<Action>>> added = new EnumMap<>(MenuId.class);
 
     public void on(Command command, Runnable effect) {
         on(command, effect, () -> true);
@@ -32,8 +32,8 @@ public final class Actions {
                 new Action(Message.of(command.messageKey()), command.keys(), effect, () -> true, Optional.of(checked)));
     }
 
-    /** Puts a group at the top of a menu. It is asked for anew each time, since it may depend on the tab. */
-    public void addGroup(Command.Menu menu, Supplier<List<Action>> group) {
+    /** Puts a group at the end of a menu. It is asked for anew each time, since it may depend on the tab. */
+    public void addGroup(MenuId menu, Supplier<List<Action>> group) {
         added.put(menu, group);
     }
 
@@ -41,13 +41,8 @@ public final class Actions {
         return requireNonNull(commands.get(command), command::name);
     }
 
-    public List<List<Action>> groupsIn(Command.Menu menu) {
-        return Stream.concat(
-                        Stream.of(added.getOrDefault(menu, List::of).get()),
-                        menu.groups().stream()
-                                .map(group -> group.stream().map(this::of).toList()))
-                .filter(group -> !group.isEmpty())
-                .toList();
+    public List<Action> addedTo(MenuId menu) {
+        return added.getOrDefault(menu, List::of).get();
     }
 
     public Stream<Action> all() {

@@ -3,8 +3,6 @@ package dfslab.ui.command;
 import dfslab.scene.Mode;
 import dfslab.scene.PaneId;
 import dfslab.text.Words;
-import java.util.Arrays;
-import java.util.List;
 import javafx.scene.input.KeyCombination;
 
 /** The commands that every puzzle has, and their keys. Menus, buttons and the key filter all read it. */
@@ -49,8 +47,9 @@ public enum Command {
     NEXT_RESULT("Down"),
     PREVIOUS_RESULT("Up"),
     GO_TO_RESULT("N"),
-    SLIDE_SHOW("S"),
+    RANDOM_RESULT("Shift+N"),
 
+    EXPLORE("E"),
     WATCH("W"),
     TRY("T"),
     PREDICT("P"),
@@ -85,58 +84,6 @@ public enum Command {
     ABOUT_PROBLEM("F1"),
     KEYS("Shift+F1"),
     ABOUT("Shortcut+F1");
-
-    public enum Menu {
-        FILE,
-        EDIT,
-        SEARCH,
-        GO,
-        TEACH,
-        LESSONS,
-        VIEW,
-        HELP;
-
-        public List<List<Command>> groups() {
-            return switch (this) {
-                case FILE ->
-                    List.of(
-                            List.of(OPEN),
-                            List.of(EXPORT, SAVE_BOARD_1X, SAVE_BOARD_2X, SAVE_BOARD_4X, SAVE_WINDOW),
-                            List.of(QUIT));
-                case EDIT ->
-                    List.of(
-                            List.of(UNDO, REDO),
-                            List.of(COPY_SCENE, PASTE),
-                            List.of(COPY_BOARD, COPY_WINDOW, COPY_PROGRAM),
-                            List.of(CLEAR_MARKS));
-                case SEARCH ->
-                    List.of(
-                            List.of(PLAY, REVERSE, FIND_ALL, CANCEL, RESTART),
-                            List.of(FASTER, SLOWER, SKIP_REFUSALS),
-                            List.of(BREAK_ON_SOLUTION, BREAK_AT_DEPTH, CLEAR_BREAKPOINTS),
-                            List.of(SLIDE_SHOW));
-                case GO ->
-                    List.of(
-                            List.of(STEP, STEP_BACK, STEP_OVER, STEP_OUT),
-                            List.of(NEXT_SOLUTION, PREVIOUS_SOLUTION, NEXT_DEAD_END, PREVIOUS_DEAD_END),
-                            List.of(NEXT_RESULT, PREVIOUS_RESULT),
-                            List.of(GO_TO_STEP, GO_TO_RESULT, END));
-                case TEACH ->
-                    List.of(List.of(WATCH, TRY, PREDICT), List.of(BACK_UP, HINTS, FINISH), List.of(FIND_BUG, CHECK));
-                case LESSONS ->
-                    List.of(
-                            List.of(NEXT_PAGE, PREVIOUS_PAGE),
-                            List.of(ADD_PAGE, EDIT_LESSON),
-                            List.of(OPEN_LESSON, SAVE_LESSON, SAVE_LESSON_AS, CLOSE_LESSON));
-                case VIEW ->
-                    List.of(
-                            Arrays.stream(PaneId.values()).map(Command::showing).toList(),
-                            List.of(PRESENT, ZOOM_IN, ZOOM_OUT, ZOOM_RESET),
-                            List.of(DARK, LANGUAGE, ANIMATION));
-                case HELP -> List.of(List.of(ABOUT_PROBLEM, KEYS, ABOUT));
-            };
-        }
-    }
 
     private final String keys;
 

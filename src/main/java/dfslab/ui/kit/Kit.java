@@ -20,6 +20,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Control;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
@@ -141,6 +142,17 @@ public record Kit(Look look) {
 
     public VBox column(double gap, Node... children) {
         return new VBox(px(gap), children);
+    }
+
+    /** Content that scrolls up and down when it does not fit. */
+    public static ScrollPane scrolling(Node content) {
+        ScrollPane pane = new ScrollPane(content);
+        pane.setFitToWidth(true);
+        pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        // The skin caches its viewport in an image that JavaFX's pool never takes back: one more at every change of
+        // look.
+        pane.skinProperty().subscribe(() -> pane.lookup(".viewport").setCache(false));
+        return pane;
     }
 
     /** Buttons of which exactly one is down. */

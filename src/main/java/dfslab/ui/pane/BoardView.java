@@ -53,6 +53,8 @@ public final class BoardView extends PictureView implements View, TakesKeys {
             requestFocus();
             if (event.getButton() == MouseButton.PRIMARY) {
                 gestures().press(pointOf(event));
+            } else if (event.getButton() == MouseButton.SECONDARY) {
+                gestures().pressOther(pointOf(event));
             }
         });
         setOnMouseDragged(event -> {
@@ -72,7 +74,7 @@ public final class BoardView extends PictureView implements View, TakesKeys {
     }
 
     private Map<Integer, Point> targets() {
-        return tab.drawing().targets(moving.path());
+        return gestures().targets();
     }
 
     private boolean hasCursor() {
@@ -81,7 +83,11 @@ public final class BoardView extends PictureView implements View, TakesKeys {
 
     /** Where the arrows are moves themselves, there is nothing for a cursor to do. */
     private boolean canHaveCursor() {
-        return gestures().picks() && tab.drawing().moveToward(new Point(1, 0)).isEmpty();
+        return moveToward(new Point(1, 0)).isEmpty() && !targets().isEmpty();
+    }
+
+    private OptionalInt moveToward(Point direction) {
+        return tab.activity() instanceof TakesMoves ? tab.drawing().moveToward(direction) : OptionalInt.empty();
     }
 
     @Override
@@ -98,7 +104,7 @@ public final class BoardView extends PictureView implements View, TakesKeys {
         gestures().decorate(sketch);
         Point at = hasCursor() ? targets().get(cursor) : null;
         if (at != null) {
-            double half = tab.drawing().reach() + 5;
+            double half = Math.min(tab.drawing().reach(), 32) + 5;
             sketch.line(
                     new Polyline(List.of(
                             at.plus(-half, -half),
@@ -121,11 +127,11 @@ public final class BoardView extends PictureView implements View, TakesKeys {
 
     @Override
     public boolean take(KeyEvent key) {
-        if (!TakesKeys.isPlain(key) || !gestures().picks()) {
+        if (!TakesKeys.isPlain(key)) {
             return false;
         }
         Optional<Point> direction = TakesKeys.directionOf(key);
-        OptionalInt move = direction.map(tab.drawing()::moveToward).orElse(OptionalInt.empty());
+        OptionalInt move = direction.map(this::moveToward).orElse(OptionalInt.empty());
         // While the user draws by hand, the arrows have no other job.
         byKeyboard |= direction.isPresent() && !(tab.activity() instanceof FollowingSearch);
         if (move.isPresent()) {
@@ -157,8 +163,7 @@ public final class BoardView extends PictureView implements View, TakesKeys {
                                 + Math.abs(target.getValue().x() - from.x())))
                         .map(Map.Entry::getKey)
                         .orElse(cursor);
-        setAccessibleText(
-                context.kit().say("board.cursor", tab.question().notation().move(cursor)));
+        setAccessibleText(context.kit().say("board.cursor", gestures().nameOf(cursor)));
         context.changed();
     }
 }

@@ -11,18 +11,20 @@ import dfslab.work.Answer;
 import dfslab.work.Urgency;
 import java.math.BigInteger;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.StackPane;
 
 /** The count, and what it counts. It never shows a number that belongs to another question. */
 public final class CountView implements View {
-    private static final double LARGEST_TYPE = 40;
+    private static final double LARGEST_TYPE = 48;
     private static final double SMALLEST_TYPE = 13;
-    private static final double WIDTH = 196;
+    private static final double WIDTH = 220;
 
     private final Context context;
     private final Label count;
@@ -36,20 +38,25 @@ public final class CountView implements View {
         Kit kit = context.kit();
         count = Kit.named(Kit.styled(new Label(), "count"), "count");
         count.setWrapText(true);
-        count.setMinHeight(kit.px(48));
-        count.setPrefHeight(kit.px(48));
+        count.setMinHeight(kit.px(56));
+        count.setPrefHeight(kit.px(56));
         caption = Kit.named(kit.label("", "muted"), "count-caption");
-        caption.setWrapText(true);
-        caption.setAlignment(kit.look().presenting() ? Pos.CENTER_LEFT : Pos.TOP_LEFT);
-        caption.setMinHeight(kit.px(40));
-        why = Kit.named(kit.paragraph("", "why"), "why");
+        why = Kit.named(kit.label("", "why"), "why");
         retry = kit.link("count.retry", () -> {
             context.tab().counts().answers().retry();
             context.changed();
         });
-        box = kit.look().presenting()
-                ? kit.row(12, Kit.whole(count), caption, why, retry)
-                : kit.column(0, count, caption, why, retry);
+        // The reason for a zero takes the caption's place, so that nothing below it moves.
+        StackPane words = new StackPane(caption, why);
+        words.setAlignment(kit.look().presenting() ? Pos.CENTER_LEFT : Pos.TOP_LEFT);
+        Stream.of(caption, why).forEach(label -> label.setWrapText(true));
+        words.setMinHeight(kit.px(52));
+        words.setPrefHeight(kit.px(52));
+        box = Kit.styled(
+                kit.look().presenting()
+                        ? kit.row(12, Kit.whole(count), words, retry)
+                        : kit.column(0, kit.row(12, count, retry), words),
+                "side-count");
     }
 
     @Override
@@ -79,8 +86,13 @@ public final class CountView implements View {
                 .orElse(Message.of(failure.isPresent() ? "count.none" : "count.counting"))));
         Optional<Message> reason = failure.or(() -> known.filter(number -> number.signum() == 0)
                 .flatMap(zero -> tab.counts().whyNone(question)));
-        why.setText(reason.map(kit::say).orElse(""));
-        Kit.show(why, reason.isPresent());
+        String because = reason.map(kit::say).orElse("");
+        if (!because.equals(why.getText())) {
+            why.setText(because);
+            why.setTooltip(reason.isPresent() ? new Tooltip(because) : null);
+        }
+        why.setVisible(reason.isPresent());
+        caption.setVisible(reason.isEmpty());
         Kit.show(retry, failure.isPresent());
     }
 

@@ -2,6 +2,7 @@ package dfslab.ui.pane;
 
 import dfslab.picture.Point;
 import dfslab.picture.Sketch;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the pointer and the keyboard do on a board. Points are in the board picture's units. */
@@ -22,9 +23,17 @@ public interface Gestures {
     /** Enter was pressed with the keyboard's cursor on a target. */
     default void pick(int target) {}
 
-    /** Whether the keyboard's cursor has anything to pick. */
-    default boolean picks() {
-        return false;
+    /** The other mouse button was pressed. */
+    default void pressOther(Point point) {}
+
+    /** What the keyboard's cursor can pick, by number. */
+    default Map<Integer, Point> targets() {
+        return Map.of();
+    }
+
+    /** The name of a target, for a screen reader. */
+    default String nameOf(int target) {
+        return "";
     }
 
     /** Draws previews and hints over the board. */

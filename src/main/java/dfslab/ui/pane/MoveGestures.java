@@ -26,7 +26,7 @@ final class MoveGestures implements Gestures {
     }
 
     /** The path that the next move extends. */
-    Path path() {
+    private Path path() {
         return tab.activity(TakesMoves.class).map(TakesMoves::path).orElse(Path.EMPTY);
     }
 
@@ -69,8 +69,13 @@ final class MoveGestures implements Gestures {
     }
 
     @Override
-    public boolean picks() {
-        return true;
+    public Map<Integer, Point> targets() {
+        return tab.drawing().targets(path());
+    }
+
+    @Override
+    public String nameOf(int move) {
+        return tab.question().notation().move(move);
     }
 
     @Override
@@ -84,7 +89,7 @@ final class MoveGestures implements Gestures {
         if (tab.activity().isMoving()) {
             return;
         }
-        Map<Integer, Point> targets = tab.drawing().targets(path());
+        Map<Integer, Point> targets = targets();
         hovered.stream()
                 .filter(targets::containsKey)
                 .forEach(move -> sketch.ring(

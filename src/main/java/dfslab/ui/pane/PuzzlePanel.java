@@ -3,9 +3,15 @@ package dfslab.ui.pane;
 import dfslab.ui.command.Action;
 import dfslab.ui.kit.View;
 import java.util.List;
+import javafx.scene.Node;
 
-/** What differs from puzzle to puzzle in the window: the side panel's controls, and the gestures on the board. */
+/** What differs from puzzle to puzzle in the window. Its {@link #node} has the options, which Explore folds away. */
 public interface PuzzlePanel extends View {
+    /** What stands under the count in every mode, such as the marks. */
+    default List<Node> essentials() {
+        return List.of();
+    }
+
     default Gestures gestures() {
         return Gestures.NONE;
     }

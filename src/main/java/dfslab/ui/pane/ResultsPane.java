@@ -6,7 +6,6 @@ import dfslab.model.tab.Tab;
 import dfslab.picture.Box;
 import dfslab.picture.Picture;
 import dfslab.player.LiveCensus;
-import dfslab.puzzle.Drawing;
 import dfslab.scene.PaneId;
 import dfslab.search.Step;
 import dfslab.text.BadInput;
@@ -18,25 +17,21 @@ import dfslab.ui.kit.Cells;
 import dfslab.ui.kit.CellsView;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.View;
-import dfslab.work.RecentMap;
 import dfslab.work.Urgency;
 import java.math.BigInteger;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The results as a list or a gallery. Rows are asked of the census as they come into view; those not reached yet are dimmed. */
 public final class ResultsPane implements View, Cells {
-    private static final int MOST_KEPT = 400;
+
     private static final double SIDE_TILE = 56;
     private static final double CENTRE_TILE = 68;
     private static final double LARGEST_TILE = 140;
@@ -46,15 +41,15 @@ public final class ResultsPane implements View, Cells {
     private final boolean inCentre;
     private final Label summary;
     private final TextField goTo = new TextField();
-    private final ToggleButton slideShow;
+
     private final CellsView cells;
     private final Node node;
-    private final Map<Long, ResultFigure> rows = new RecentMap<>(MOST_KEPT);
-    private @Nullable Drawing rowsDrawnBy;
+    private final ResultRows rows;
 
     public ResultsPane(Context context, PaneId pane) {
         this.context = context;
         tab = context.tab();
+        rows = new ResultRows(tab);
         inCentre = pane.takesCentre();
         Kit kit = context.kit();
         String id = Words.of(pane);
@@ -69,21 +64,13 @@ public final class ResultsPane implements View, Cells {
         goTo.setPrefWidth(kit.px(84));
         goTo.setOnAction(event -> goToTyped());
         cells = new CellsView(kit, this, id, kit.say("pane.results"));
-        slideShow = Kit.styled(
-                kit.toggle(id + "-slide-show", "", () -> context.actions().run(Command.SLIDE_SHOW)), "flat", "icon");
-        slideShow.setGraphic(kit.icon(Feather.FILM, 16));
-        kit.describe(slideShow, kit.say(Command.SLIDE_SHOW.messageKey()));
+
         VBox.setVgrow(cells, Priority.ALWAYS);
         VBox content = new VBox(Kit.styled(kit.row(4, summary), "pane-note"), cells);
         node = inCentre
-                ? context.pane("pane.results", pane, content, goTo, slideShow)
+                ? context.pane("pane.results", pane, content, goTo)
                 : context.pane(
-                        "pane.results",
-                        pane,
-                        content,
-                        goTo,
-                        slideShow,
-                        context.iconButton(Feather.GRID, Command.SHOW_GALLERY));
+                        "pane.results", pane, content, goTo, context.iconButton(Feather.GRID, Command.SHOW_GALLERY));
     }
 
     private void goToTyped() {
@@ -106,17 +93,14 @@ public final class ResultsPane implements View, Cells {
 
     @Override
     public void refresh() {
-        if (!tab.drawing().equals(rowsDrawnBy)) {
-            rows.clear();
-            rowsDrawnBy = tab.drawing();
-        }
+
         Optional<BigInteger> all = total();
         Message text = all.map(count -> Message.of("results.reached-of", reached(), count))
                 .orElse(Message.of("results.reached", reached()));
         LiveCensus census = tab.search().census();
         boolean partial = !census.coverage().isWhole() && (!census.isGrowing() || count() > 0);
         summary.setText(context.kit().say(partial ? Message.of("results.partial", reached(), count()) : text));
-        slideShow.setSelected(tab.tour().isSlideShow());
+
         cells.refresh();
     }
 
@@ -132,17 +116,8 @@ public final class ResultsPane implements View, Cells {
         return inCentre || tab.drawing().prefersGallery();
     }
 
-    /** Until its path has been looked up, a result is only a number. */
     private ResultFigure figure(long index) {
-        ResultFigure figure = rows.computeIfAbsent(
-                index,
-                key -> tab.search()
-                        .result(index + 1)
-                        .map(path -> ResultFigure.of(
-                                index + 1, path, tab.drawing(), tab.question().notation()))
-                        .orElse(null));
-
-        return figure == null ? new ResultFigure(index + 1, Picture.BLANK, "…") : figure;
+        return rows.get(index + 1);
     }
 
     @Override
@@ -211,10 +186,6 @@ public final class ResultsPane implements View, Cells {
 
     @Override
     public String emptyText() {
-        return context.kit()
-                .say(
-                        tab.search().census().coverage().isWhole() || total().equals(Optional.of(BigInteger.ZERO))
-                                ? "results.none"
-                                : tab.search().census().isGrowing() ? "results.looking" : "results.none-known");
+        return context.kit().say(rows.emptyKey());
     }
 }

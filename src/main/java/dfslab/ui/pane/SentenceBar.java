@@ -8,12 +8,10 @@ import dfslab.picture.Sketch;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.PictureView;
 import dfslab.ui.kit.View;
-import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.VBox;
 
 /** The one sentence about what just happened. It is a real control, so that screen readers can read it. */
 public final class SentenceBar implements View {
@@ -35,7 +33,6 @@ public final class SentenceBar implements View {
         sentence.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
         HBox.setHgrow(sentence, Priority.ALWAYS);
         bar = Kit.styled(kit.row(10, mark, sentence), "sentence-bar");
-        VBox.setMargin(bar, new Insets(0, kit.px(16), kit.px(8), kit.px(16)));
     }
 
     @Override

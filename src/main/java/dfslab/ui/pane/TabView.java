@@ -2,15 +2,13 @@ package dfslab.ui.pane;
 
 import static java.util.stream.Collectors.joining;
 
-import dfslab.model.tab.Tab;
 import dfslab.scene.Mode;
 import dfslab.scene.PaneId;
 import dfslab.text.Words;
-import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.View;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,7 +18,6 @@ import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
@@ -29,59 +26,41 @@ import org.jspecify.annotations.Nullable;
 
 /** One tab: the side panel, the board with its bars, and the panes that are on show. */
 public final class TabView implements View {
-    private static final double SIDE_WIDTH = 244;
-
     private static final double LEAST_MIDDLE = 410;
     private static final double LEAST_COLUMN = 330;
 
-    private record Arrangement(Set<PaneId> panes, Mode mode) {}
+    private record Arrangement(Set<PaneId> panes, Mode mode, boolean hasColumn) {}
 
     private final Context context;
+    private final boolean presenting;
     private final PuzzlePanel panel;
     private final BoardView board;
-    private final CountView count;
-    private final TacticsView tactics;
-    private final SentenceBar sentence;
-    private final TransportBar transport;
     private final Splits splits;
+    /** What is on show in every arrangement. */
+    private final List<View> fixed = new ArrayList<>();
+    /** Views are made when they are first needed, and kept. */
+    private final Map<Object, View> made = new HashMap<>();
 
-    private final Map<PaneId, View> panes = new EnumMap<>(PaneId.class);
-    private final BorderPane root = new BorderPane();
     private final List<View> shown = new ArrayList<>();
+    private final BorderPane root = new BorderPane();
     private @Nullable Arrangement arranged;
 
     public TabView(Context context, Function<Context, PuzzlePanel> puzzlePanel) {
         this.context = context;
-        Kit kit = context.kit();
+        presenting = context.kit().look().presenting();
         panel = puzzlePanel.apply(context);
         board = new BoardView(context, panel.gestures());
-        count = new CountView(context);
-        tactics = new TacticsView(context);
-        sentence = new SentenceBar(context);
-        transport = new TransportBar(context);
         splits = new Splits(context.workspace().preferences().settings());
-        VBox controls = Kit.styled(kit.column(16, panel.node(), tactics.node()), "side-controls");
-        ScrollPane side = new ScrollPane(controls);
-        side.setFitToWidth(true);
-        side.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        // The skin caches its viewport in an image that JavaFX's pool never takes back: one more at every change of
-        // look.
-        side.skinProperty().subscribe(() -> side.lookup(".viewport").setCache(false));
-        // The evidence of a mistake comes last, where a small window would hide it.
-        tactics.node().layoutBoundsProperty().subscribe((before, now) -> {
-            if (now.getHeight() != before.getHeight()) {
-                boolean faulty = context.tab().question().tactics().isFaulty();
-                side.setVvalue(faulty ? side.getVmax() : side.getVmin());
-            }
-        });
-        VBox.setVgrow(side, Priority.ALWAYS);
-        count.node().getStyleClass().add("side-count");
-        if (!kit.look().presenting()) {
-            VBox left = Kit.styled(new VBox(count.node(), side), "side");
-            left.setMinWidth(kit.px(SIDE_WIDTH));
-            left.setPrefWidth(kit.px(SIDE_WIDTH));
-            root.setLeft(left);
+        CountView count = new CountView(context);
+        fixed.add(count);
+        if (presenting) {
+            root.setTop(count.node());
+        } else {
+            SidePanel side = new SidePanel(context, panel, count);
+            fixed.add(side);
+            root.setLeft(side.node());
         }
+        VBox.setMargin(board, new Insets(context.kit().px(6)));
         root.setMinSize(0, 0);
         root.layoutBoundsProperty().subscribe(context::changed);
     }
@@ -102,91 +81,122 @@ public final class TabView implements View {
 
     @Override
     public void refresh() {
-        Tab tab = context.tab();
+        Mode mode = context.tab().activity().mode();
         Arrangement wanted = new Arrangement(
                 Arrays.stream(PaneId.values())
                         .filter(pane -> context.workspace().shows(pane) && hasRoomFor(pane))
                         .collect(Collectors.toSet()),
-                tab.activity().mode());
+                mode,
+                !presenting && isWiderThan(SidePanel.WIDTH + LEAST_MIDDLE + 220));
         if (!wanted.equals(arranged)) {
-            boolean refocus = arranged != null && (arranged.mode() != wanted.mode() || board.isFocused());
-            arrange(wanted);
+            boolean refocus = arranged != null && (arranged.mode() != mode || board.isFocused());
+            arranged = wanted;
+            shown.clear();
+            root.setCenter(mode == Mode.EXPLORE ? arrangeForExplore(wanted) : arrangeForSteps(wanted));
             if (refocus) {
                 focus();
             }
         }
+        fixed.forEach(View::refresh);
         shown.forEach(View::refresh);
-        if (!context.kit().look().presenting()) {
-            List.of(panel, tactics).forEach(View::refresh);
-        }
     }
 
     /** Zoomed far in, the panes give way to the board. */
     private boolean hasRoomFor(PaneId pane) {
-        Kit kit = context.kit();
-        if (pane.takesCentre() || root.getWidth() == 0 || kit.look().presenting()) {
+        if (pane.takesCentre() || root.getWidth() == 0 || presenting) {
             return true;
         }
         return pane == PaneId.TREE
-                ? root.getHeight() >= kit.px(440)
-                : root.getWidth() >= kit.px(SIDE_WIDTH + LEAST_MIDDLE + LEAST_COLUMN);
+                ? root.getHeight() >= context.kit().px(440)
+                : isWiderThan(SidePanel.WIDTH + LEAST_MIDDLE + LEAST_COLUMN);
     }
 
-    private void arrange(Arrangement wanted) {
-        arranged = wanted;
-        Kit kit = context.kit();
+    private boolean isWiderThan(double unzoomed) {
+        return root.getWidth() == 0 || root.getWidth() >= context.kit().px(unzoomed);
+    }
+
+    private Node arrangeForExplore(Arrangement wanted) {
+        root.setBottom(null);
+        VBox middle = middle(use(board));
+        middle.getChildren().add(use(ExploreBar.class, ExploreBar::new));
+        return wanted.hasColumn()
+                ? splits.of(
+                        "explore",
+                        Orientation.HORIZONTAL,
+                        List.of(middle, use(ExploreResults.class, ExploreResults::new)),
+                        List.of(0.7, 0.3))
+                : middle;
+    }
+
+    private Node arrangeForSteps(Arrangement wanted) {
         Set<PaneId> ids = wanted.panes();
-        shown.clear();
-        shown.add(count);
-        Node centre = ids.stream()
+        VBox top = middle(ids.stream()
                 .filter(PaneId::takesCentre)
                 .findFirst()
                 .map(this::pane)
-                .orElseGet(() -> use(board));
-        VBox.setVgrow(centre, Priority.ALWAYS);
-        VBox.setMargin(board, new Insets(kit.px(6)));
-        boolean presenting = kit.look().presenting();
-        VBox top = presenting ? new VBox(centre) : new VBox(centre, use(sentence));
-        top.setMinHeight(0);
+                .orElseGet(() -> use(board)));
         boolean strip = ids.contains(PaneId.TREE) && !ids.contains(PaneId.BIG_TREE);
-        Node stage = strip
-                ? splits.of("tree", Orientation.VERTICAL, List.of(top, pane(PaneId.TREE)), List.of(0.765, 0.235))
-                : top;
-        VBox.setVgrow(stage, Priority.ALWAYS);
-        VBox middle = new VBox(stage);
+        VBox middle = middle(
+                strip
+                        ? splits.of(
+                                "tree", Orientation.VERTICAL, List.of(top, pane(PaneId.TREE)), List.of(0.775, 0.225))
+                        : top);
         // A presentation's bars run across the whole screen, under the code as well.
-        VBox bars = presenting ? new VBox(use(sentence)) : middle;
-        List<View> controls = switch (wanted.mode()) {
-            case WATCH -> List.of(transport);
-            case TRY -> List.of(new TryBar(context));
-            case PREDICT -> List.of(new PredictBar(context), transport);
-        };
-        controls.forEach(bar -> bars.getChildren().add(use(bar)));
-        if (presenting) {
-            root.setTop(count.node());
-            root.setBottom(bars);
+        VBox bars = presenting ? new VBox() : middle;
+        root.setBottom(presenting ? bars : null);
+        Node sentence = use(SentenceBar.class, SentenceBar::new);
+        boolean offersJump = wanted.mode() == Mode.WATCH && !presenting;
+        VBox.setMargin(
+                sentence,
+                new Insets(
+                        0,
+                        context.kit().px(16),
+                        context.kit().px(offersJump ? 0 : 8),
+                        context.kit().px(16)));
+        (presenting ? bars : top).getChildren().add(sentence);
+        if (offersJump) {
+            top.getChildren().add(use(LongWaitBar.class, LongWaitBar::new));
         }
-        middle.setMinSize(kit.px(presenting ? 0 : LEAST_MIDDLE), 0);
-        List<PaneId> right = Stream.of(PaneId.CODE, PaneId.STACK, PaneId.RESULTS)
-                .filter(pane -> ids.contains(pane) && !(pane == PaneId.RESULTS && ids.contains(PaneId.GALLERY)))
-                .toList();
-        if (right.isEmpty()) {
-            root.setCenter(middle);
-        } else {
-            SplitPane column = splits.of(
-                    right.stream().map(Words::of).collect(joining("-")),
-                    Orientation.VERTICAL,
-                    right.stream().map(this::pane).toList(),
-                    right.stream()
-                            .map(pane -> pane == PaneId.STACK ? 0.27 : pane == PaneId.CODE ? 0.37 : 0.36)
-                            .toList());
-            column.setMinWidth(kit.px(LEAST_COLUMN));
-            root.setCenter(splits.of(
-                    presenting ? "presented-column" : "column",
-                    Orientation.HORIZONTAL,
-                    List.of(middle, column),
-                    presenting ? List.of(0.55, 0.45) : List.of(0.635, 0.365)));
+        if (wanted.mode() == Mode.PREDICT) {
+            bars.getChildren().add(use(PredictBar.class, PredictBar::new));
         }
+        bars.getChildren()
+                .add(
+                        wanted.mode() == Mode.TRY
+                                ? use(TryBar.class, TryBar::new)
+                                : use(TransportBar.class, TransportBar::new));
+        return withColumn(
+                middle,
+                Stream.of(PaneId.CODE, PaneId.STACK, PaneId.RESULTS)
+                        .filter(pane -> ids.contains(pane) && !(pane == PaneId.RESULTS && ids.contains(PaneId.GALLERY)))
+                        .toList());
+    }
+
+    private Node withColumn(Node middle, List<PaneId> panes) {
+        if (panes.isEmpty()) {
+            return middle;
+        }
+        SplitPane column = splits.of(
+                panes.stream().map(Words::of).collect(joining("-")),
+                Orientation.VERTICAL,
+                panes.stream().map(this::pane).toList(),
+                panes.stream()
+                        .map(pane -> pane == PaneId.STACK ? 0.27 : pane == PaneId.CODE ? 0.37 : 0.36)
+                        .toList());
+        column.setMinWidth(context.kit().px(LEAST_COLUMN));
+        return splits.of(
+                presenting ? "presented-column" : "column",
+                Orientation.HORIZONTAL,
+                List.of(middle, column),
+                presenting ? List.of(0.55, 0.45) : List.of(0.63, 0.37));
+    }
+
+    /** A column whose first part takes all the room that the bars below it leave. */
+    private VBox middle(Node first) {
+        VBox.setVgrow(first, Priority.ALWAYS);
+        VBox box = new VBox(first);
+        box.setMinSize(context.kit().px(presenting ? 0 : LEAST_MIDDLE), 0);
+        return box;
     }
 
     private Node use(View view) {
@@ -194,14 +204,18 @@ public final class TabView implements View {
         return view.node();
     }
 
+    private Node use(Object key, Function<Context, View> make) {
+        return use(made.computeIfAbsent(key, absent -> make.apply(context)));
+    }
+
     private Node pane(PaneId id) {
-        return use(panes.computeIfAbsent(id, key -> switch (key) {
-            case CODE -> new CodePane(context);
-            case STACK -> new StackPanel(context);
-            case TREE, BIG_TREE -> new TreePane(context, key);
-            case RESULTS, GALLERY -> new ResultsPane(context, key);
-            case OVERVIEW -> new OverviewPane(context);
-        }));
+        return use(id, given -> switch (id) {
+            case CODE -> new CodePane(given);
+            case STACK -> new StackPanel(given);
+            case TREE, BIG_TREE -> new TreePane(given, id);
+            case RESULTS, GALLERY -> new ResultsPane(given, id);
+            case OVERVIEW -> new OverviewPane(given);
+        });
     }
 
     /** Draws the board alone, between refreshes, while it animates. */

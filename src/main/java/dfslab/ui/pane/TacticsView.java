@@ -11,7 +11,6 @@ import dfslab.puzzle.Question;
 import dfslab.puzzle.Solver;
 import dfslab.puzzle.Tactics;
 import dfslab.search.Coverage;
-import dfslab.search.Path;
 import dfslab.search.Refusal;
 import dfslab.text.Message;
 import dfslab.text.Numbers;
@@ -37,11 +36,11 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.ToggleSwitch;
 
-/** What steers any search: the given beginning, the pruning rules with the calls they save, and the mistake. */
+/** What steers any search: the pruning rules with the calls they save, and the mistake. */
 public final class TacticsView implements View {
     private final Context context;
     private final Tab tab;
-    private final Button prefix;
+
     private final Map<Refusal, ToggleSwitch> rules = new LinkedHashMap<>();
     private final Label callsWithout;
     private final Label callsWith;
@@ -58,8 +57,7 @@ public final class TacticsView implements View {
         this.context = context;
         tab = context.tab();
         Kit kit = context.kit();
-        prefix = Kit.named(Kit.styled(new Button(), "chip", "given"), "prefix");
-        prefix.setOnAction(event -> tab.editor().ask(tab.question().withPrefix(Path.EMPTY)));
+
         VBox pruning = kit.column(6, kit.heading("side.pruning"));
         for (Refusal rule : tab.question().type().pruningRules()) {
             ToggleSwitch toggle = Kit.named(new ToggleSwitch(kit.say("prune." + rule.word())), "prune-" + rule.word());
@@ -94,7 +92,7 @@ public final class TacticsView implements View {
         witnessText = Kit.named(kit.paragraph("", "small"), "witness");
         evidence = kit.column(6, totals, findBug, kit.row(8, witness, witnessText));
         Kit.show(pruning, !rules.isEmpty());
-        box = kit.column(16, prefix, pruning, kit.column(6, kit.heading("side.mistake"), mistake, evidence));
+        box = kit.column(12, pruning, kit.column(6, kit.heading("side.mistake"), mistake, evidence));
     }
 
     private VBox figure(Label value, Label name) {
@@ -121,8 +119,7 @@ public final class TacticsView implements View {
         Kit kit = context.kit();
         Question question = tab.question();
         Tactics tactics = question.tactics();
-        Kit.show(prefix, !tactics.prefix().isEmpty());
-        prefix.setText(kit.say("side.prefix", question.notation().path(tactics.prefix())) + "  ×");
+
         rules.forEach((rule, toggle) -> toggle.setSelected(tactics.prunes(rule)));
         Optional<Coverage> made = Optional.of(tab.search().census())
                 .filter(census -> !census.isGrowing())

@@ -2,32 +2,27 @@ package dfslab.ui.pane;
 
 import dfslab.figure.Timeline;
 import dfslab.model.tab.Tab;
-import dfslab.player.Speed;
+import dfslab.player.SpeedScale;
 import dfslab.scene.Place;
 import dfslab.ui.command.Command;
-import dfslab.ui.kit.Choice;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.PictureView;
 import dfslab.ui.kit.View;
 import java.util.List;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The buttons that move through the search, the timeline, and the speed. */
 public final class TransportBar implements View {
 
     private final Tab tab;
 
-    private final FontIcon playIcon;
-    private final FontIcon pauseIcon;
+    private final PlayControls controls;
     private final PictureView track;
-    private final Choice<Speed> speed;
+
     private final HBox bar;
     private final List<Node> optional;
     private Timeline timeline = new Timeline(0, List.of());
@@ -36,15 +31,7 @@ public final class TransportBar implements View {
 
         tab = context.tab();
         Kit kit = context.kit();
-        playIcon = kit.icon(Feather.PLAY, 16);
-        pauseIcon = kit.icon(Feather.PAUSE, 16);
-        Button play = context.iconButton(Feather.PLAY, Command.PLAY);
-        // Both icons stay in the scene: one that is swapped in is styled a frame late, and that frame waits for the
-        // renderer.
-        play.setGraphic(new StackPane(playIcon, pauseIcon));
-        play.getStyleClass().setAll("button", "accent", "play");
-        play.setMinSize(kit.px(34), kit.px(34));
-        play.setMaxSize(kit.px(34), kit.px(34));
+        controls = new PlayControls(context, SpeedScale.STEPS, 34);
         track = Kit.named(new PictureView(kit.look()), "timeline");
         track.setAccessibleText(kit.say("timeline.name"));
         track.setMinSize(kit.px(40), kit.px(38));
@@ -52,9 +39,7 @@ public final class TransportBar implements View {
         track.setOnMousePressed(this::scrub);
         track.setOnMouseDragged(this::scrub);
         HBox.setHgrow(track, Priority.ALWAYS);
-        speed = Kit.named(
-                Kit.styled(new Choice<>(each -> kit.say(each.title()), tab.playback()::setSpeed), "quiet"), "speed");
-        speed.setAccessibleText(kit.say("speed.name"));
+
         optional = List.of(
                 context.iconButton(Feather.ROTATE_CCW, Command.RESTART),
                 context.iconButton(Feather.CORNER_RIGHT_DOWN, Command.STEP_OVER),
@@ -65,13 +50,13 @@ public final class TransportBar implements View {
                         optional.get(0),
                         Kit.styled(context.iconButton(Feather.CHEVRONS_LEFT, Command.PREVIOUS_SOLUTION), "to-solution"),
                         context.iconButton(Feather.CHEVRON_LEFT, Command.STEP_BACK),
-                        play,
+                        controls.play(),
                         context.iconButton(Feather.CHEVRON_RIGHT, Command.STEP),
                         Kit.styled(context.iconButton(Feather.CHEVRONS_RIGHT, Command.NEXT_SOLUTION), "to-solution"),
                         optional.get(1),
                         optional.get(2),
                         track,
-                        speed,
+                        controls.speed(),
                         Kit.styled(context.button(Command.FIND_ALL), "small")),
                 "transport");
         bar.setMinWidth(0);
@@ -79,7 +64,7 @@ public final class TransportBar implements View {
         bar.widthProperty().subscribe(width -> {
             boolean wide = width.doubleValue() > kit.px(600);
             optional.forEach(button -> Kit.show(button, wide));
-            speed.setPrefWidth(kit.px(wide ? 132 : 108));
+            controls.speed().setPrefWidth(kit.px(wide ? 132 : 108));
         });
     }
 
@@ -95,9 +80,7 @@ public final class TransportBar implements View {
 
     @Override
     public void refresh() {
-        playIcon.setVisible(!tab.activity().isMoving());
-        pauseIcon.setVisible(tab.activity().isMoving());
-        speed.show(Speed.ALL, tab.playback().speed());
+        controls.refresh();
         timeline = tab.search().timeline();
         drawTrack();
     }

@@ -18,8 +18,10 @@ import dfslab.ui.command.Action;
 import dfslab.ui.kit.Choice;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.pane.Context;
+import dfslab.ui.pane.Gestures;
 import dfslab.ui.pane.PuzzlePanel;
 import dfslab.work.Urgency;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -36,10 +38,19 @@ public final class CutPanel implements PuzzlePanel {
     private static final double TURN_SECONDS = 1.8;
     private static final double HOLD_SECONDS = 1;
 
+    /** The squares first, then every board that is wider than tall. */
+    private static final List<Size> SIZES = IntStream.rangeClosed(2, Board.MAX_SIDE)
+            .boxed()
+            .flatMap(rows -> IntStream.rangeClosed(rows, Board.MAX_SIDE).mapToObj(columns -> new Size(rows, columns)))
+            .filter(size -> size.cells() % 2 == 0)
+            .sorted(Comparator.comparing(size -> !size.isSquare()))
+            .toList();
+
     private final Tab tab;
-    private final Choice<Integer> rows;
-    private final Choice<Integer> columns;
-    private final Choice<Size> squares;
+    private final Context context;
+    private final MarkChips chips;
+    private final Choice<Size> sizes;
+    private final Button turnButton;
     private final Map<Symmetry, RadioButton> symmetries = new EnumMap<>(Symmetry.class);
     private final Map<Symmetry, Label> counts = new EnumMap<>(Symmetry.class);
     private final Action turn;
@@ -49,9 +60,9 @@ public final class CutPanel implements PuzzlePanel {
 
         tab = context.tab();
         Kit kit = context.kit();
-        squares = new Choice<>(Size::label, this::resize);
-        rows = new Choice<>(String::valueOf, count -> resize(new Size(count, size().columns())));
-        columns = new Choice<>(String::valueOf, count -> resize(new Size(size().rows(), count)));
+        this.context = context;
+        chips = new MarkChips(context, "cut.edges", "cut.hint", List::of);
+        sizes = new Choice<>(Size::label, size -> tab.editor().ask(question().on(new Board(size))));
         VBox choices = kit.column(8, kit.heading("cut.what-to-count"));
         ToggleGroup group = new ToggleGroup();
         for (Symmetry symmetry : Symmetry.values()) {
@@ -59,7 +70,7 @@ public final class CutPanel implements PuzzlePanel {
                     new RadioButton(kit.say("cut.up-to." + Words.of(symmetry))), "up-to-" + Words.of(symmetry)));
             button.setToggleGroup(group);
             button.selectedProperty().subscribe(() -> {
-                if (button.isSelected()) {
+                if (button.isSelected() && symmetry != question().symmetry()) {
                     tab.editor().ask(question().upTo(symmetry));
                 }
             });
@@ -69,29 +80,23 @@ public final class CutPanel implements PuzzlePanel {
             choices.getChildren().add(kit.row(4, button, Kit.spacer(), count));
         }
         turn = Action.of("command.turn", "X", this::turnNearest, () -> true);
-        Button turnButton = context.button(turn);
+        turnButton = context.button(turn);
         turnButton.setMaxWidth(Double.MAX_VALUE);
-        box = kit.column(
-                16,
-                kit.column(
-                        4,
-                        kit.field("cut.board", squares),
-                        kit.field("cut.rows", rows),
-                        kit.field("cut.columns", columns)),
-                choices,
-                turnButton);
+        box = kit.column(12, kit.field("cut.board", sizes), choices);
     }
 
     private CutQuestion question() {
         return (CutQuestion) tab.question();
     }
 
-    private Size size() {
-        return question().board().size();
+    @Override
+    public List<Node> essentials() {
+        return List.of(chips.node(), turnButton);
     }
 
-    private void resize(Size size) {
-        tab.editor().ask(question().on(new Board(size)));
+    @Override
+    public Gestures gestures() {
+        return new MarkGestures(context);
     }
 
     @Override
@@ -123,24 +128,17 @@ public final class CutPanel implements PuzzlePanel {
 
     @Override
     public void refresh() {
-        squares.show(sidesBeside(1).stream().map(side -> new Size(side, side)).toList(), size());
-        rows.show(sidesBeside(size().columns()), size().rows());
-        columns.show(sidesBeside(size().rows()), size().columns());
+        chips.refresh();
+        sizes.show(SIZES, question().board().size());
         requireNonNull(symmetries.get(question().symmetry())).setSelected(true);
         counts.forEach((symmetry, label) -> {
             Question asked = question().upTo(symmetry);
+            boolean offered = symmetry.allowsMarks() || question().marks().isEmpty();
+            requireNonNull(symmetries.get(symmetry)).setDisable(!offered);
             label.setText(
-                    asked.tactics().isFaulty()
+                    asked.tactics().isFaulty() || !offered
                             ? "–"
                             : Counts.text(tab.counts().of(asked, Urgency.DETAIL), Integer.SIZE));
         });
-    }
-
-    /** The sides that give an even number of cells with the other one. */
-    private static List<Integer> sidesBeside(int other) {
-        return IntStream.rangeClosed(2, Board.MAX_SIDE)
-                .filter(side -> side * other % 2 == 0)
-                .boxed()
-                .toList();
     }
 }

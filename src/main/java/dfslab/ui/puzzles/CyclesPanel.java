@@ -70,7 +70,7 @@ public final class CyclesPanel implements PuzzlePanel {
         this.context = context;
         tab = context.tab();
         Kit kit = context.kit();
-        chips = new MarkChips(context, "cycles.edges", "cycles.hint");
+        chips = new MarkChips(context, "cycles.edges", "cycles.hint", List::of);
         graph = new Choice<>(
                 name -> kit.say(
                         name.map(NamedGraphs::title).orElseGet(question().network()::title)),
@@ -86,13 +86,12 @@ public final class CyclesPanel implements PuzzlePanel {
         both = kit.toggle(
                 "both-directions", "", () -> tab.editor().ask(question().withUndirected(false)));
         once = kit.toggle("one-direction", "", () -> tab.editor().ask(question().withUndirected(true)));
-        Stream.of(both, once).forEach(button -> button.setPrefWidth(kit.px(105)));
+        Stream.of(both, once).forEach(button -> button.setPrefWidth(kit.px(112)));
         challenge = Action.of("command.challenge", "C", this::dealChallenge, this::mayHaveRoutes);
         challengeButton = context.button(challenge);
         challengeButton.setMaxWidth(Double.MAX_VALUE);
         box = kit.column(
                 12,
-                chips.node(),
                 kit.column(
                         4,
                         kit.field("cycles.graph", graph),
@@ -124,6 +123,11 @@ public final class CyclesPanel implements PuzzlePanel {
     @Override
     public Node node() {
         return box;
+    }
+
+    @Override
+    public List<Node> essentials() {
+        return List.of(chips.node());
     }
 
     @Override

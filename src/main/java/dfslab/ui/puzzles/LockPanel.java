@@ -2,11 +2,13 @@ package dfslab.ui.puzzles;
 
 import dfslab.model.tab.Tab;
 import dfslab.picture.Picture;
+import dfslab.puzzle.DotMarks;
 import dfslab.puzzle.lock.LengthChart;
 import dfslab.puzzle.lock.LockQuestion;
 import dfslab.puzzle.lock.Pad;
 import dfslab.search.Path;
 import dfslab.search.Progress;
+import dfslab.text.Message;
 import dfslab.text.Size;
 import dfslab.ui.kit.Choice;
 import dfslab.ui.kit.Kit;
@@ -20,6 +22,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -57,13 +60,14 @@ public final class LockPanel implements PuzzlePanel {
     private final Choice<Integer> cases;
     private final HBox caseField;
     private final PictureView lengths;
+    private final VBox chart;
     private final VBox box;
 
     public LockPanel(Context context) {
         this.context = context;
         tab = context.tab();
         Kit kit = context.kit();
-        chips = new MarkChips(context, "lock.segments", "lock.hint");
+        chips = new MarkChips(context, "lock.segments", "lock.hint", this::dotChips);
         pad = new Choice<>(Size::label, size -> {
             LockQuestion fresh = LockQuestion.on(Pad.of(size));
             tab.editor().ask(fresh.with(question().tactics().carriedTo(fresh)));
@@ -116,12 +120,31 @@ public final class LockPanel implements PuzzlePanel {
                                                             question().pad().dots())
                                             : question().withLengths(length, length));
                 }));
-        box = kit.column(
-                12,
-                chips.node(),
-                kit.column(
-                        4, caseField, kit.field("lock.pad", pad), lengthField, kit.field("lock.first-dot", firstDot)),
-                kit.column(4, kit.heading("lock.by-length"), lengths));
+        chart = kit.column(4, kit.heading("lock.by-length"), lengths);
+        box = kit.column(4, kit.field("lock.pad", pad), lengthField, kit.field("lock.first-dot", firstDot));
+    }
+
+    private List<MarkChips.Chip> dotChips() {
+        LockQuestion lock = question();
+        DotMarks dots = lock.dots();
+        return Stream.concat(
+                        dots.used().stream()
+                                .map(dot -> new MarkChips.Chip(
+                                        Message.of("lock.dot", lock.pad().move(dot)),
+                                        "seen",
+                                        () -> lock.with(dots.without(dot)))),
+                        dots.avoided().stream()
+                                .map(dot -> new MarkChips.Chip(
+                                        Message.of(
+                                                "lock.no-dot-mark", lock.pad().move(dot)),
+                                        "unseen",
+                                        () -> lock.with(dots.without(dot)))))
+                .toList();
+    }
+
+    @Override
+    public List<Node> essentials() {
+        return List.of(chips.node(), caseField, chart);
     }
 
     private LockQuestion question() {
@@ -135,7 +158,7 @@ public final class LockPanel implements PuzzlePanel {
 
     @Override
     public Gestures gestures() {
-        return new MarkGestures(context);
+        return new DotGestures(context);
     }
 
     @Override
@@ -150,7 +173,7 @@ public final class LockPanel implements PuzzlePanel {
         firstDot.show(
                 IntStream.range(ANY_DOT, dots).boxed().toList(),
                 question.tactics().prefix().stream().findFirst().orElse(ANY_DOT));
-        Kit.show(caseField, !tab.editor().cases().isEmpty());
+        Kit.show(caseField, tab.editor().cases().size() > 1);
         int picked = cases.getValue() == null ? -1 : cases.getValue();
         cases.show(
                 IntStream.range(0, tab.editor().cases().size()).boxed().toList(),
@@ -160,16 +183,16 @@ public final class LockPanel implements PuzzlePanel {
                         ? picked
                         : tab.editor().cases().indexOf(question));
         // Beside a faulty total, the true counts would only confuse.
-        Kit.show(lengths.getParent(), !question.tactics().isFaulty());
+        Kit.show(chart, !question.tactics().isFaulty());
         LockQuestion anyLength =
                 question.withLengths(1, dots).with(question.tactics().onlyPrefix());
         Optional<List<BigInteger>> counts = tab.counts()
                 .answers()
                 .get(new ByLength(anyLength), Urgency.DETAIL)
                 .value();
-        Picture chart = LengthChart.of(question, counts, lengths.room().width());
-        lengths.setMinHeight(context.kit().px(chart.height()));
-        lengths.show(chart);
+        Picture bars = LengthChart.of(question, counts, lengths.room().width());
+        lengths.setMinHeight(context.kit().px(bars.height()));
+        lengths.show(bars);
         lengths.setAccessibleText(context.kit().say("lock.by-length") + ": "
                 + counts.map(known -> known.subList(LengthChart.firstLength(question), known.size())
                                 .toString())

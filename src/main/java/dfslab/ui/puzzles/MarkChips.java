@@ -3,12 +3,18 @@ package dfslab.ui.puzzles;
 import dfslab.graph.Edge;
 import dfslab.puzzle.MarkedQuestion;
 import dfslab.puzzle.Marks;
+import dfslab.puzzle.Question;
+import dfslab.search.Path;
+import dfslab.text.InputText;
+import dfslab.text.Message;
 import dfslab.ui.command.Command;
 import dfslab.ui.kit.Fonts;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.View;
 import dfslab.ui.pane.Context;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -20,29 +26,35 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** The marks as chips, each of which removes its mark. */
+/** All that narrows a question, as chips, each of which removes itself. They have a fixed room, so nothing below them moves. */
 final class MarkChips implements View {
+    private static final int MOST_SHOWN = 100;
+
+    /** @param without the question once the chip is removed */
+    record Chip(Message label, String style, Supplier<Question> without) {}
+
     private final Context context;
+    private final Supplier<List<Chip>> more;
     private final FlowPane chips;
     private final Hyperlink clear;
     private final Label hint;
     private final VBox box;
-    private @Nullable List<Object> shown;
+    private @Nullable Question shown;
 
-    MarkChips(Context context, String headingKey, String hintKey) {
+    /** @param more the chips that only this puzzle has */
+    MarkChips(Context context, String headingKey, String hintKey, Supplier<List<Chip>> more) {
         this.context = context;
+        this.more = more;
         Kit kit = context.kit();
-        chips = new FlowPane(kit.px(4), kit.px(4));
+        chips = Kit.named(new FlowPane(kit.px(4), kit.px(4)), "chips");
         clear = kit.link("marks.clear", () -> context.actions().run(Command.CLEAR_MARKS));
         hint = kit.paragraph(kit.say(hintKey), "muted", "small");
-        // The hint and the chips share one place, so that the controls below stay where they are.
-        StackPane either = new StackPane(hint, chips);
+        hint.setMouseTransparent(true);
+        StackPane either = new StackPane(Kit.scrolling(chips), hint);
         either.setAlignment(Pos.TOP_LEFT);
+        either.setMinHeight(kit.px(50));
+        either.setPrefHeight(kit.px(50));
         box = kit.column(4, kit.row(0, kit.heading(headingKey), Kit.spacer(), clear), either);
-    }
-
-    private MarkedQuestion question() {
-        return (MarkedQuestion) context.tab().question();
     }
 
     @Override
@@ -52,31 +64,56 @@ final class MarkChips implements View {
 
     @Override
     public void refresh() {
-        Marks marks = question().marks();
-        List<Object> wanted = List.of(marks, question().notation());
-        if (!wanted.equals(shown)) {
-            shown = wanted;
+        MarkedQuestion question = (MarkedQuestion) context.tab().question();
+        if (!question.equals(shown)) {
+            shown = question;
             chips.getChildren()
-                    .setAll(Stream.concat(
-                                    marks.seen().stream().map(edge -> chip(edge, true)),
-                                    marks.unseen().stream().map(edge -> chip(edge, false)))
+                    .setAll(chipsOf(question)
+                            .limit(MOST_SHOWN)
+                            .map(this::button)
                             .toList());
-            clear.setVisible(!marks.isEmpty());
-            hint.setVisible(marks.isEmpty());
+            clear.setVisible(!question.withoutMarks().equals(question));
+            hint.setVisible(chips.getChildren().isEmpty());
         }
     }
 
-    private Button chip(Edge edge, boolean seen) {
-        String label = Marks.label(edge, question().notation());
-        Button chip = Kit.styled(
-                new Button((seen ? label : context.kit().say("marks.not", label)) + " ×"),
-                "chip",
-                seen ? "seen" : "unseen");
-        chip.setMnemonicParsing(false);
-        Fonts.follow(chip, chip.textProperty());
-        context.kit().describe(chip, context.kit().say("marks.remove", label));
-        chip.setOnAction(event ->
-                context.tab().editor().ask(question().with(question().marks().without(edge))));
-        return chip;
+    private Stream<Chip> chipsOf(MarkedQuestion question) {
+        Marks marks = question.marks();
+        Path prefix = question.tactics().prefix();
+        List<Chip> all = new ArrayList<>();
+        for (Edge edge : marks.seen()) {
+            all.add(new Chip(
+                    Message.verbatim(Marks.label(edge, question.places())),
+                    "seen",
+                    () -> question.with(marks.without(edge))));
+        }
+        for (Edge edge : marks.unseen()) {
+            all.add(new Chip(
+                    Message.of("marks.not", Marks.label(edge, question.places())),
+                    "unseen",
+                    () -> question.with(marks.without(edge))));
+        }
+        all.addAll(more.get());
+        if (!prefix.isEmpty()) {
+            all.add(new Chip(
+                    Message.of(
+                            "side.prefix", InputText.excerpt(question.notation().path(prefix))),
+                    "given",
+                    () -> question.withPrefix(Path.EMPTY)));
+        }
+        question.tactics()
+                .mistake()
+                .ifPresent(mistake -> all.add(new Chip(mistake.title(), "faulty", question::withoutMistake)));
+        return all.stream();
+    }
+
+    private Button button(Chip chip) {
+        String label = context.kit().say(chip.label());
+        Button button = Kit.styled(new Button(label + " ×"), "chip", chip.style());
+        button.setMnemonicParsing(false);
+        Fonts.follow(button, button.textProperty());
+        context.kit().describe(button, context.kit().say("marks.remove", label));
+        button.setOnAction(event -> context.tab().editor().ask(chip.without().get()));
+        return button;
     }
 }

@@ -9,25 +9,32 @@ import dfslab.picture.Role;
 import dfslab.picture.Shape;
 import dfslab.picture.Sketch;
 import dfslab.puzzle.Diagram;
-import dfslab.puzzle.DotDrawing;
 import dfslab.puzzle.Drawing;
+import dfslab.puzzle.MarkedDrawing;
 import dfslab.puzzle.MarkedQuestion;
 import dfslab.puzzle.Marks;
+import dfslab.puzzle.Question;
+import dfslab.text.Message;
 import dfslab.ui.pane.Context;
 import dfslab.ui.pane.Gestures;
 import dfslab.work.Urgency;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Marking edges: click one, drag from dot to dot, or click two dots. Hovering shows how many solutions would be left. */
+/** Marking edges: click one, drag from dot to dot, or click two dots. Hovering shows how many solutions use it. */
 class MarkGestures implements Gestures {
     private static final int NO_DOT = -1;
+    private static final int MOST_BITS_IN_FULL = 44;
 
     protected final Context context;
     private int pressedDot = NO_DOT;
     private int firstDot = NO_DOT;
+    private int hoveredDot = NO_DOT;
     private Optional<Edge> aimedAt = Optional.empty();
     private @Nullable Point dragTo;
     private Point tipAt = Point.ORIGIN;
@@ -42,7 +49,7 @@ class MarkGestures implements Gestures {
     }
 
     protected final Diagram diagram() {
-        Diagram diagram = ((DotDrawing) context.tab().drawing()).diagram();
+        Diagram diagram = ((MarkedDrawing) context.tab().drawing()).diagram();
         if (!context.tab().drawing().equals(aimedOn)) {
             reset();
         }
@@ -59,6 +66,11 @@ class MarkGestures implements Gestures {
 
     @Override
     public void hover(@Nullable Point point) {
+        int dot = point == null ? NO_DOT : diagram().dotAt(point).orElse(NO_DOT);
+        if (dot != hoveredDot) {
+            hoveredDot = dot;
+            context.changed();
+        }
         Optional<Edge> edge = point == null ? Optional.empty() : edgeFor(point, firstDot);
         if (point != null && !edge.equals(aimedAt)) {
             tipAt = point;
@@ -119,8 +131,19 @@ class MarkGestures implements Gestures {
     protected void pickTwice(int dot) {}
 
     @Override
-    public final boolean picks() {
-        return true;
+    public final Map<Integer, Point> targets() {
+        List<Point> dots = diagram().dots();
+        return IntStream.range(0, dots.size()).boxed().collect(Collectors.toMap(dot -> dot, dots::get));
+    }
+
+    @Override
+    public final String nameOf(int dot) {
+        return question().places().move(dot);
+    }
+
+    /** What to say over a dot, which may be the one that was just picked. */
+    protected Optional<Message> tipFor(int dot, boolean picked) {
+        return Optional.empty();
     }
 
     @Override
@@ -136,7 +159,9 @@ class MarkGestures implements Gestures {
     }
 
     private void cycle(Edge edge) {
-        context.tab().editor().ask(question().with(question().marks().cycled(edge)));
+        context.tab()
+                .editor()
+                .ask(question().with(question().marks().cycled(question().markOf(edge))));
     }
 
     @Override
@@ -150,8 +175,16 @@ class MarkGestures implements Gestures {
         }
         aimedAt.filter(diagram.lines()::containsKey).ifPresent(edge -> {
             preview(sketch, diagram.line(edge));
-            tip(sketch, edge);
+            tip(sketch, tipFor(edge), tipAt);
         });
+        if (aimedAt.isEmpty()
+                && dragTo == null
+                && hoveredDot != NO_DOT
+                && hoveredDot < diagram.dots().size()) {
+            Point dot = diagram.dots().get(hoveredDot);
+            tipFor(hoveredDot, hoveredDot == firstDot)
+                    .ifPresent(text -> tip(sketch, text, dot.plus(0, 4 - diagram.radius())));
+        }
     }
 
     private void preview(Sketch sketch, Polyline line) {
@@ -167,21 +200,29 @@ class MarkGestures implements Gestures {
         }
     }
 
-    private void tip(Sketch sketch, Edge edge) {
-        Marks marks = question().marks();
-        String key = marks.seen().contains(edge)
-                ? "marks.tip-unseen"
-                : marks.unseen().contains(edge) ? "marks.tip-clear" : "marks.tip-seen";
-        String left = Counts.text(
-                context.tab().counts().of(question().with(marks.cycled(edge)), Urgency.BOARD), Integer.MAX_VALUE);
-        String text = context.kit().say(key, Marks.label(edge, question().notation()), left);
-        FontSpec font = FontSpec.plain(14);
+    private Message tipFor(Edge edge) {
+        MarkedQuestion question = question();
+        Edge mark = question.markOf(edge);
+        return question.markWords()
+                .tip(
+                        question.marks(),
+                        mark,
+                        Marks.label(edge, question.places()),
+                        count(question.with(question.marks().cycled(mark))),
+                        count(question.asMarked()));
+    }
+
+    protected final String count(Question question) {
+        return Counts.text(context.tab().counts().of(question, Urgency.BOARD), MOST_BITS_IN_FULL);
+    }
+
+    private void tip(Sketch sketch, Message message, Point at) {
+        String text = context.kit().say(message);
+        FontSpec font = FontSpec.plain(12.5).fitting(text, Drawing.SIDE - 24);
         double half = font.width(text) / 2 + 10;
         sketch.badge(
                 text,
-                new Point(
-                        Math.max(half, Math.min(Drawing.SIDE - half, tipAt.x())),
-                        tipAt.y() + (tipAt.y() < 50 ? 36 : -28)),
+                new Point(Math.max(half, Math.min(Drawing.SIDE - half, at.x())), Math.max(12, at.y() - 24)),
                 font,
                 Role.TEXT);
     }

@@ -4,7 +4,9 @@ import dfslab.picture.Point;
 import dfslab.puzzle.Setup;
 import dfslab.puzzle.cycles.CyclesQuestion;
 import dfslab.puzzle.cycles.GraphDiagram;
+import dfslab.text.Message;
 import dfslab.ui.pane.Context;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /** On a graph, clicking a vertex starts there and dragging moves it. Edges are marked as on the lock. */
@@ -61,5 +63,12 @@ final class VertexGestures extends MarkGestures {
     @Override
     protected void pickTwice(int vertex) {
         context.tab().editor().ask(cycles().withStart(vertex));
+    }
+
+    @Override
+    protected Optional<Message> tipFor(int vertex, boolean picked) {
+        return vertex == cycles().start() || held.isPresent()
+                ? Optional.empty()
+                : Optional.of(Message.of("cycles.tip-start", nameOf(vertex)));
     }
 }

@@ -12,7 +12,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -31,6 +34,7 @@ final class Chrome implements View {
     private final LessonBar lesson;
     private final BorderPane content = new BorderPane();
     private final BorderPane middle = new BorderPane();
+    private final StackPane overlay;
     private final VBox root;
     private @Nullable LessonEditor editor;
 
@@ -44,13 +48,16 @@ final class Chrome implements View {
         status = new StatusLine(kit, workspace, actions);
         notices = new NoticeBar(kit, workspace.notices());
         lesson = new LessonBar(kit, workspace.lessons(), actions);
-        middle.setCenter(new StackPane(content, notices.node()));
+        overlay = new StackPane(content, notices.node());
+        middle.setCenter(overlay);
+        StackPane.setAlignment(status.node(), Pos.BOTTOM_RIGHT);
+        StackPane.setMargin(status.node(), new Insets(kit.px(8)));
         middle.setMinSize(0, 0);
         middle.setPrefSize(0, 0);
         VBox.setVgrow(middle, Priority.ALWAYS);
         root = kit.look().presenting()
                 ? new VBox(lesson.node(), middle)
-                : new VBox(menus.bar(), header.node(), lesson.node(), middle, status.node());
+                : new VBox(menus.bar(), header.node(), lesson.node(), middle);
         new Keys(actions).install(root, menus::isOpen);
     }
 
@@ -74,11 +81,19 @@ final class Chrome implements View {
         boolean switched = !tab.node().equals(content.getCenter());
         content.setCenter(tab.node());
         List.of(tab, header, lesson, notices, status).forEach(View::refresh);
+        placeStatus();
         refreshEditor();
         javafx.scene.Scene scene = root.getScene();
         // Keys need a focus owner inside the window, and the last one may just have been taken out.
         if (scene != null && (switched || scene.getFocusOwner() == null)) {
             tab.focus();
+        }
+    }
+
+    private void placeStatus() {
+        Pane holder = status.floats() ? overlay : root;
+        if (!kit.look().presenting() && !holder.equals(status.node().getParent())) {
+            holder.getChildren().add(status.node());
         }
     }
 

@@ -1,6 +1,7 @@
 package dfslab.ui.window;
 
 import dfslab.model.Workspace;
+import dfslab.model.tab.Exploring;
 import dfslab.model.tab.Tab;
 import dfslab.puzzle.PuzzleType;
 import dfslab.scene.Mode;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
@@ -24,13 +26,14 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.PopOver;
 
-/** The row of tabs, with "About this problem", export and the modes. */
+/** The row of tabs, with the modes and export. In Explore, the link to the rules is beside the question instead. */
 final class Header implements View {
     private final Kit kit;
     private final Workspace workspace;
     private final List<ToggleButton> tabs = new ArrayList<>();
     private final Map<Mode, ToggleButton> modes = new EnumMap<>(Mode.class);
     private final Hyperlink about;
+    private final Button export;
     private final HBox bar;
 
     Header(Kit kit, Workspace workspace, Actions actions) {
@@ -57,20 +60,17 @@ final class Header implements View {
         }
         about = kit.link(Command.ABOUT_PROBLEM.messageKey(), () -> actions.run(Command.ABOUT_PROBLEM));
         about.setMinWidth(0);
-        Button export = kit.button(Command.EXPORT.messageKey(), () -> actions.run(Command.EXPORT));
+        export = kit.button(Command.EXPORT.messageKey(), () -> actions.run(Command.EXPORT));
         bar = Kit.styled(
                 kit.row(
                         12,
                         tabRow,
                         Kit.spacer(),
                         about,
-                        export,
-                        kit.segments(modes.values().toArray(ToggleButton[]::new))),
+                        kit.segments(modes.values().toArray(ToggleButton[]::new)),
+                        export),
                 "header");
         bar.setMinWidth(0);
-        bar.widthProperty()
-                .subscribe(() ->
-                        Stream.of(about, export).forEach(extra -> Kit.show(extra, bar.getWidth() > kit.px(900))));
     }
 
     /** Shows the card under its link or, where there is no header, in a dialog. */
@@ -83,7 +83,10 @@ final class Header implements View {
                         Kit.named(kit.paragraph(kit.say(puzzle.about())), "about-text")),
                 "card-text");
         card.setPrefWidth(kit.px(440));
-        if (bar.getScene() == null || !about.isVisible()) {
+        Optional<Node> link = Stream.of(about, owner.lookup("#rules"))
+                .filter(node -> node != null && node.getScene() != null && node.isVisible())
+                .findFirst();
+        if (link.isEmpty()) {
             Prompts.inform(kit, owner, about.getText(), card);
             return;
         }
@@ -91,8 +94,9 @@ final class Header implements View {
         popOver.getRoot().getStylesheets().addAll(kit.stylesheets());
         popOver.setDetachable(false);
         popOver.setAnimated(false);
-        popOver.setArrowLocation(PopOver.ArrowLocation.TOP_CENTER);
-        popOver.show(about);
+        popOver.setArrowLocation(
+                link.get().equals(about) ? PopOver.ArrowLocation.TOP_CENTER : PopOver.ArrowLocation.LEFT_TOP);
+        popOver.show(link.get());
     }
 
     @Override
@@ -102,6 +106,9 @@ final class Header implements View {
 
     @Override
     public void refresh() {
+        boolean wide = bar.getWidth() == 0 || bar.getWidth() > kit.px(900);
+        Kit.show(export, wide);
+        Kit.show(about, wide && !(workspace.tab().activity() instanceof Exploring));
         for (int index = 0; index < tabs.size(); index++) {
             tabs.get(index).setSelected(workspace.tabs().all().get(index).equals(workspace.tab()));
         }

@@ -5,7 +5,7 @@ import dfslab.scene.Lesson;
 import dfslab.text.Words;
 import dfslab.ui.command.Action;
 import dfslab.ui.command.Actions;
-import dfslab.ui.command.Command;
+import dfslab.ui.command.MenuId;
 import dfslab.ui.kit.Fonts;
 import dfslab.ui.kit.Kit;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ final class Menus {
         this.kit = kit;
         this.actions = actions;
         this.lessons = lessons;
-        for (Command.Menu which : Command.Menu.values()) {
+        for (MenuId which : MenuId.values()) {
             // An empty menu would not open at all.
             Menu menu = new Menu(kit.say("menu." + Words.of(which)), null, new MenuItem());
             menu.setId("menu-" + Words.of(which));
@@ -44,16 +44,26 @@ final class Menus {
         return bar.getMenus().stream().anyMatch(Menu::isShowing);
     }
 
-    private List<MenuItem> itemsOf(Command.Menu which) {
+    private List<MenuItem> itemsOf(MenuId which) {
         List<MenuItem> items = new ArrayList<>(
-                which == Command.Menu.LESSONS
+                which == MenuId.LESSONS
                         ? Lesson.SHIPPED.stream().map(this::lessonItem).toList()
                         : List.of());
-        for (List<Action> group : actions.groupsIn(which)) {
-            if (!items.isEmpty()) {
+
+        for (MenuId.Group group : which.groups()) {
+            boolean afterSubmenu = !items.isEmpty() && items.get(items.size() - 1) instanceof Menu;
+            if (!items.isEmpty() && !(afterSubmenu && group.titleKey().isPresent())) {
                 items.add(new SeparatorMenuItem());
             }
-            group.forEach(action -> items.add(item(action)));
+            MenuItem[] commands =
+                    group.commands().stream().map(actions::of).map(this::item).toArray(MenuItem[]::new);
+            items.addAll(group.titleKey()
+                    .map(key -> List.<MenuItem>of(new Menu(kit.say(key), null, commands)))
+                    .orElse(List.of(commands)));
+        }
+        if (!actions.addedTo(which).isEmpty()) {
+            items.add(new SeparatorMenuItem());
+            actions.addedTo(which).forEach(action -> items.add(item(action)));
         }
         return items;
     }

@@ -3,8 +3,10 @@ package dfslab.ui.window;
 import dfslab.graph.Graph;
 import dfslab.model.Workspace;
 import dfslab.model.tab.BugSearch;
+import dfslab.model.tab.Exploring;
 import dfslab.model.tab.FollowingSearch;
 import dfslab.model.tab.Playback;
+import dfslab.model.tab.Stepping;
 import dfslab.model.tab.Tab;
 import dfslab.model.tab.TakesMoves;
 import dfslab.model.tab.Trying;
@@ -13,7 +15,6 @@ import dfslab.player.LiveCensus;
 import dfslab.player.Player;
 import dfslab.puzzle.Divergence;
 import dfslab.puzzle.MarkedQuestion;
-import dfslab.puzzle.Marks;
 import dfslab.puzzle.Narration;
 import dfslab.puzzle.Question;
 import dfslab.scene.Mode;
@@ -24,7 +25,9 @@ import dfslab.text.Message;
 import dfslab.text.Numbers;
 import dfslab.ui.command.Actions;
 import dfslab.ui.command.Command;
+import dfslab.ui.command.MenuId;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.ToLongFunction;
@@ -46,35 +49,52 @@ record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
         registerTeaching();
         actions.on(
                 Command.CLEAR_MARKS,
-                () -> marked().ifPresent(question -> tab().editor().ask(question.with(Marks.NONE))),
+                () -> marked().ifPresent(question -> tab().editor().ask(question.withoutMarks())),
                 () -> marked().isPresent());
-        actions.addGroup(Command.Menu.TEACH, () -> window.panel().actions());
+        actions.addGroup(MenuId.SEARCH, () -> window.panel().actions());
     }
 
     private Optional<MarkedQuestion> marked() {
         return tab().question() instanceof MarkedQuestion question ? Optional.of(question) : Optional.empty();
     }
 
-    /** While the user draws by hand, a stray key must not throw the path away. */
+    /** While the user draws by hand, a stray key must not leave that mode. */
     private void onWatching(Command command, Runnable run) {
         actions.on(command, run, () -> tab().activity() instanceof FollowingSearch);
     }
 
-    private void onMove(Command command, Consumer<Player> move) {
-        onWatching(command, () -> tab().playback().move(move));
+    /** A command that only makes sense step by step. */
+    private void onStepping(Command command, Consumer<Player> move) {
+        actions.on(command, () -> playback().move(move), () -> tab().activity() instanceof Stepping);
+    }
+
+    private void step(boolean forward) {
+        tab().activity(FollowingSearch.class).ifPresent(activity -> activity.step(forward));
     }
 
     private void registerMoves() {
-        onMove(Command.STEP, player -> player.step(true, playback().skipsRefusals()));
-        onMove(Command.STEP_BACK, player -> player.step(false, playback().skipsRefusals()));
-        onMove(Command.STEP_OVER, player -> player.stepOver(playback().skipsRefusals()));
-        onMove(Command.STEP_OUT, Player::stepOut);
-        onMove(Command.NEXT_SOLUTION, player -> player.toSolution(true));
-        onMove(Command.PREVIOUS_SOLUTION, player -> player.toSolution(false));
-        onMove(Command.NEXT_DEAD_END, player -> player.toDeadEnd(true));
-        onMove(Command.PREVIOUS_DEAD_END, player -> player.toDeadEnd(false));
-        onMove(Command.END, Player::toEnd);
-        onMove(Command.FIND_ALL, Player::findAll);
+        onWatching(Command.STEP, () -> step(true));
+        onWatching(Command.STEP_BACK, () -> step(false));
+        onStepping(Command.STEP_OVER, player -> player.stepOver(playback().skipsRefusals()));
+        onStepping(Command.STEP_OUT, Player::stepOut);
+        onWatching(Command.NEXT_SOLUTION, () -> playback().move(player -> player.toSolution(true)));
+        onWatching(Command.PREVIOUS_SOLUTION, () -> playback().move(player -> player.toSolution(false)));
+        onStepping(Command.NEXT_DEAD_END, player -> player.toDeadEnd(true));
+        onStepping(Command.PREVIOUS_DEAD_END, player -> player.toDeadEnd(false));
+        onWatching(
+                Command.END,
+                () -> tab().activity(Exploring.class)
+                        .ifPresentOrElse(
+                                exploring -> exploring.show(tab().search().listed()),
+                                () -> playback().move(Player::toEnd)));
+        actions.on(Command.FIND_ALL, () -> playback().findAll());
+        actions.on(
+                Command.RANDOM_RESULT,
+                () -> tab().tour()
+                        .choose(1
+                                + ThreadLocalRandom.current()
+                                        .nextLong(tab().search().listed())),
+                () -> tab().search().listed() > 0);
         onWatching(Command.NEXT_RESULT, () -> tab().tour().chooseNext(true, () -> {}));
         onWatching(Command.PREVIOUS_RESULT, () -> tab().tour().chooseNext(false, () -> {}));
         actions.on(Command.RESTART, () -> tab().activity().restart());
@@ -84,7 +104,8 @@ record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
                         "go.step",
                         "go.step-more",
                         Tally::steps,
-                        step -> tab().playback().move(player -> player.goTo(new Place.AtStep(step)))));
+                        step -> tab().playback().move(player -> player.goTo(new Place.AtStep(step)))),
+                () -> tab().activity() instanceof Stepping);
         actions.on(
                 Command.GO_TO_RESULT,
                 () -> askNumber("go.result", "go.result-more", Tally::solutions, tab().tour()::choose),
@@ -105,13 +126,14 @@ record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
     private void registerPlaying() {
         onWatching(Command.PLAY, () -> playback().toggle(true));
         onWatching(Command.REVERSE, () -> playback().toggle(false));
-        actions.onSwitch(
-                Command.SLIDE_SHOW,
-                () -> tab().tour().toggleSlideShow(),
-                () -> tab().tour().isSlideShow());
+
         actions.on(Command.CANCEL, workspace::escape);
-        actions.on(Command.FASTER, () -> playback().setSpeed(playback().speed().shifted(1)));
-        actions.on(Command.SLOWER, () -> playback().setSpeed(playback().speed().shifted(-1)));
+        actions.on(
+                Command.FASTER,
+                () -> playback().setSpeed(playback().scale().shifted(playback().speed(), 1)));
+        actions.on(
+                Command.SLOWER,
+                () -> playback().setSpeed(playback().scale().shifted(playback().speed(), -1)));
         actions.onSwitch(
                 Command.SKIP_REFUSALS,
                 () -> playback().toggleRefusals(),

@@ -7,42 +7,55 @@ import dfslab.ui.command.Actions;
 import dfslab.ui.command.Command;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.View;
+import dfslab.work.Clock;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import org.controlsfx.control.StatusBar;
 
-/** Where the search is, and whatever long work is going on, with its progress and a way to cancel it. */
+/**
+ * Where the search is, and whatever long work is going on, with its progress and a way to cancel it. A mode that has no steps
+ * to number has no status bar: there the same controls float in a corner, and only while there is work to show.
+ */
 final class StatusLine implements View {
-
-    /** Room for the progress bar and the links. */
-    private static final double RIGHT_WIDTH = 370;
+    /** Work that is over sooner than this does not flash up. */
+    private static final double QUIET_SECONDS = 0.5;
 
     private final Kit kit;
     private final Workspace workspace;
-    private final StatusBar bar = new StatusBar();
+    private final Actions actions;
     private final Label text;
     private final ProgressBar progress = new ProgressBar(0);
     private final Hyperlink cancel;
     private final Hyperlink resume;
+    private final Hyperlink goTo;
+    private final HBox bar;
+    /** When the work on show began; infinite while there is none. */
+    private double workingSince = Double.POSITIVE_INFINITY;
 
     StatusLine(Kit kit, Workspace workspace, Actions actions) {
         this.kit = kit;
         this.workspace = workspace;
+        this.actions = actions;
         text = Kit.named(kit.label("", "muted", "small"), "status");
-        text.prefWidthProperty().bind(bar.widthProperty().subtract(kit.px(RIGHT_WIDTH)));
+        text.setPrefWidth(0);
+        text.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(text, Priority.ALWAYS);
         cancel = Kit.styled(kit.link("status.cancel", this::cancel), "small");
         resume = Kit.styled(kit.link("status.resume", this::resume), "small");
-        Hyperlink goTo =
-                Kit.styled(kit.link(Command.GO_TO_STEP.messageKey(), () -> actions.run(Command.GO_TO_STEP)), "small");
-        progress.setPrefWidth(kit.px(140));
+        goTo = Kit.styled(kit.link(Command.GO_TO_STEP.messageKey(), () -> actions.run(Command.GO_TO_STEP)), "small");
         progress.setId("progress");
-        bar.setText("");
-        bar.setFocusTraversable(false);
-        bar.getLeftItems().add(kit.row(0, text));
-        bar.getRightItems().add(kit.row(12, progress, new StackPane(cancel, resume), goTo));
+        bar = Kit.styled(kit.row(12, text, progress, new StackPane(cancel, resume), goTo), "status-line");
+    }
+
+    /** Whether it lies over the tab, and not below it. */
+    boolean floats() {
+        return workspace.tab().activity().status().isEmpty();
     }
 
     @Override
@@ -59,6 +72,23 @@ final class StatusLine implements View {
         progress.setProgress(Math.round(Math.max(0, fraction) * 100) / 100.0);
         cancel.setVisible(status instanceof Status.Working);
         resume.setVisible(status instanceof Status.Stopped);
+        goTo.setDisable(!actions.isEnabled(Command.GO_TO_STEP));
+        arrange(status);
+    }
+
+    private void arrange(Status status) {
+        boolean floats = floats();
+        double now = Clock.SYSTEM.now();
+        workingSince = status instanceof Status.Working && !text.getText().isEmpty()
+                ? Math.min(workingSince, now)
+                : Double.POSITIVE_INFINITY;
+        bar.setVisible(!floats || status instanceof Status.Stopped || now - workingSince >= QUIET_SECONDS);
+        bar.pseudoClassStateChanged(PseudoClass.getPseudoClass("floating"), floats);
+        bar.setMaxSize(floats ? kit.px(310) : Double.MAX_VALUE, Region.USE_PREF_SIZE);
+        progress.setPrefWidth(kit.px(floats ? 60 : 140));
+        progress.setManaged(!floats || progress.isVisible());
+        text.setWrapText(floats);
+        Kit.show(goTo, !floats);
     }
 
     private void cancel() {

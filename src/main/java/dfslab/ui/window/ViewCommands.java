@@ -11,6 +11,7 @@ import dfslab.text.Message;
 import dfslab.ui.command.Action;
 import dfslab.ui.command.Actions;
 import dfslab.ui.command.Command;
+import dfslab.ui.command.MenuId;
 import dfslab.ui.dialog.Prompts;
 import dfslab.ui.kit.Kit;
 import java.util.List;
@@ -24,7 +25,7 @@ import javafx.scene.input.KeyCombination;
 record ViewCommands(MainWindow window, Workspace workspace, Actions actions) {
     void register() {
         List<Action> tabs = workspace.tabs().all().stream().map(this::selecting).toList();
-        actions.addGroup(Command.Menu.VIEW, () -> tabs);
+        actions.addGroup(MenuId.VIEW, () -> tabs);
         for (PaneId pane : PaneId.values()) {
             actions.onSwitch(Command.showing(pane), () -> workspace.toggle(pane), () -> workspace.shows(pane));
         }

@@ -61,8 +61,8 @@ class CountPropertiesTest {
             renumberedExits[numbers[vertex]] = exits[vertex];
         }
 
-        BigInteger counted =
-                FrontierCounter.paths(Samples.renumbered(graph, numbers), numbers[0], renumberedExits, Progress.NONE);
+        BigInteger counted = FrontierCounter.paths(
+                Samples.renumbered(graph, numbers), numbers[0], renumberedExits, Set.of(), Progress.NONE);
 
         assertThat(counted).isEqualTo(PlainSearch.paths(graph, 0, exits));
     }
@@ -74,7 +74,7 @@ class CountPropertiesTest {
         int[] exits = someExits(size, random);
         exits[0] = 0;
 
-        assertThat(inRandomOrder(CycleProblem.paths(graph, 0, exits), ALWAYS_SHARED, random))
+        assertThat(inRandomOrder(CycleProblem.paths(graph, 0, exits, Set.of()), ALWAYS_SHARED, random))
                 .isEqualTo(PlainSearch.paths(graph, 0, exits));
     }
 

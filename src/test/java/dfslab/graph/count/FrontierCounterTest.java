@@ -36,7 +36,7 @@ class FrontierCounterTest {
     void countsTheCutsOfSquareBoards(int side, BigInteger expected) {
         Samples.FoldedBoard board = new Samples.FoldedBoard(side);
 
-        assertThat(FrontierCounter.paths(board.graph, board.aboveCentre, board.exits, Progress.NONE))
+        assertThat(FrontierCounter.paths(board.graph, board.aboveCentre, board.exits, Set.of(), Progress.NONE))
                 .isEqualTo(expected);
     }
 
@@ -54,7 +54,7 @@ class FrontierCounterTest {
         int[] exits = new int[chain.size()];
         exits[chain.size() - 1] = 4;
 
-        assertThat(FrontierCounter.paths(chain, 0, exits, Progress.NONE))
+        assertThat(FrontierCounter.paths(chain, 0, exits, Set.of(), Progress.NONE))
                 .isEqualTo(BigInteger.valueOf(3).pow(links).shiftLeft(2));
     }
 
@@ -88,8 +88,9 @@ class FrontierCounterTest {
         Graph graph = Samples.of(42, (low, high) -> low >= 2 || high == 1);
         int[] exits = IntStream.generate(() -> 1).limit(graph.size()).toArray();
 
-        assertThat(FrontierCounter.paths(graph, 0, exits, Progress.NONE)).isEqualTo(2);
-        assertThatThrownBy(() -> FrontierCounter.paths(graph, 2, exits, Progress.NONE))
+        assertThat(FrontierCounter.paths(graph, 0, exits, Set.of(), Progress.NONE))
+                .isEqualTo(2);
+        assertThatThrownBy(() -> FrontierCounter.paths(graph, 2, exits, Set.of(), Progress.NONE))
                 .isInstanceOf(FrontierTooWide.class);
     }
 

@@ -7,8 +7,8 @@ public final class FirstMinute {
     private FirstMinute() {}
 
     public static void main(String[] args) throws Exception {
-        RealWindow window = new RealWindow("lock", "open");
-        window.press(Command.STEP, Command.NEXT_RESULT, Command.FIND_ALL);
+        RealWindow window = new RealWindow("lock", "open", "--mode", "explore");
+        window.press(Command.PLAY, Command.WATCH, Command.STEP, Command.NEXT_RESULT, Command.FIND_ALL);
         window.showTab(2);
         window.press(Command.PLAY);
         window.showTab(3);

@@ -32,20 +32,24 @@ public final class Pictures {
                         "sheet.png",
                         "cut render --size 4 --up-to nothing --sheet --width 720")
                 .forEach(Pictures::render);
-        RealWindow window =
-                new RealWindow("lock open --seen 2-4,2-5,5-8,6-8 --at refuse:4,2,5,9,3 --lang en".split(" ", -1));
-        window.awaitText("sentence", "is refused");
+        RealWindow window = new RealWindow("lock open --seen 4-2-5-8-6 --mode explore --lang en".split(" ", -1));
+        shoot(window, "explore.png");
+        paste(window, "lock --seen 4-2-5-8-6 --at refuse:4,2,5,9,3");
+        window.awaitText("status", "1,282,042");
         shoot(window, "window.png");
-        window.showTab(3);
         window.press(Command.DARK, Command.LANGUAGE);
-        RealWindow.read(() -> {
-            Clipboards.put("cut --solution 200");
-            return true;
-        });
-        window.press(Command.PASTE);
+        paste(window, "cut --solution 200 --mode explore");
         window.awaitText("sentence", "200");
         shoot(window, "window-zh.png");
         window.press(Command.QUIT);
+    }
+
+    private static void paste(RealWindow window, String scene) {
+        RealWindow.read(() -> {
+            Clipboards.put(scene);
+            return true;
+        });
+        window.press(Command.PASTE);
     }
 
     private static void render(String file, String command) {

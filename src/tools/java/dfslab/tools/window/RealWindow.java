@@ -2,7 +2,9 @@ package dfslab.tools.window;
 
 import dfslab.Main;
 import dfslab.model.store.Settings;
+import dfslab.picture.Point;
 import dfslab.ui.command.Command;
+import dfslab.ui.pane.BoardView;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -12,10 +14,15 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.event.EventType;
+import javafx.geometry.Point2D;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.PickResult;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 
@@ -102,9 +109,57 @@ final class RealWindow {
         }
     }
 
+    /** Presses and releases the mouse on a point of the board's picture. Call it on the UI thread. */
+    void clickBoard(Point point) {
+        BoardView board = (BoardView) scene().lookup("#board");
+        Point2D at = board.localToScene(board.screenToLocal(board.onScreen(point)));
+        for (EventType<MouseEvent> type : List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED)) {
+            board.fireEvent(new MouseEvent(
+                    type,
+                    at.getX(),
+                    at.getY(),
+                    0,
+                    0,
+                    MouseButton.PRIMARY,
+                    1,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    true,
+                    new PickResult(board, at.getX(), at.getY())));
+        }
+    }
+
+    /** Does something, and gives the milliseconds until a frame is laid out in which a label has another text. */
+    double millisUntilChanged(String id, Runnable action) {
+        CompletableFuture<Long> took = new CompletableFuture<>();
+        Runnable listener = read(() -> {
+            Labeled label = (Labeled) scene().lookup("#" + id);
+            String before = label.getText();
+            long start = System.nanoTime();
+            Runnable check = () -> {
+                if (!label.getText().equals(before) && !label.getText().startsWith("Looking")) {
+                    took.complete(System.nanoTime() - start);
+                }
+            };
+            scene().addPostLayoutPulseListener(check);
+            action.run();
+            return check;
+        });
+        long nanos = took.join();
+        Platform.runLater(() -> scene().removePostLayoutPulseListener(listener));
+        return nanos / 1e6;
+    }
+
     void awaitText(String id, String part) {
-        Labeled label = (Labeled) read(() -> scene().lookup("#" + id));
-        while (!read(label::getText).contains(part)) {
+        while (!read(() -> scene().lookup("#" + id) instanceof Labeled label
+                && label.getText().contains(part))) {
             awaitFrames(1);
         }
     }

@@ -1,16 +1,26 @@
 package dfslab.tools.window;
 
 import dfslab.app.Puzzle;
+import dfslab.picture.Point;
+import dfslab.puzzle.Diagram;
+import dfslab.puzzle.MarkedDrawing;
+import dfslab.puzzle.PuzzleType;
+import dfslab.puzzle.Setup;
 import dfslab.ui.command.Command;
 import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import javafx.scene.control.Button;
 
 /** Measures the real window at 1366×768: its first frame, its frame times, its stalls, and its use of CPU and heap. */
 public final class WindowBenchmark {
     private static final int FRAMES = 240;
     private static final int IDLE_SECONDS = 5;
+    private static final int CLICKS = 15;
 
     private WindowBenchmark() {}
 
@@ -18,6 +28,11 @@ public final class WindowBenchmark {
         RealWindow window = new RealWindow();
         System.out.println(
                 "first frame: " + ManagementFactory.getRuntimeMXBean().getUptime() + " ms after launch");
+        window.awaitFrames(60);
+        for (int number = Puzzle.ALL.size(); number >= 1; number--) {
+            window.showTab(number);
+            explore(window, Puzzle.ALL.get(number - 1).options().type());
+        }
         window.awaitText("status", "of 4,284,091");
         window.awaitFrames(60);
         System.out.printf(
@@ -44,6 +59,42 @@ public final class WindowBenchmark {
         window.press(Command.FIND_ALL);
         // The product ends the process itself, in mid-search.
         window.press(Command.QUIT);
+    }
+
+    /** Marks and unmarks edges all over the board, then plays with one mark. It leaves the tab unmarked, in Watch. */
+    private static void explore(RealWindow window, PuzzleType puzzle) throws InterruptedException {
+        Diagram diagram = ((MarkedDrawing) Setup.of(puzzle.standard()).draw()).diagram();
+        List<Point> edges = diagram.lines().values().stream()
+                .map(line -> line.at(0.45))
+                .filter(point -> diagram.dotAt(point).isEmpty())
+                .limit(CLICKS)
+                .toList();
+        Random random = new Random(1);
+        double[] millis = new double[edges.size()];
+        for (int click = 0; click < millis.length; click++) {
+            Point edge = edges.get(click);
+            window.press(Command.CLEAR_MARKS);
+            // A click comes at any moment between two frames.
+            Thread.sleep(150 + random.nextInt(17));
+            millis[click] = window.millisUntilChanged("count", () -> window.clickBoard(edge));
+        }
+        double first = millis[0];
+        Arrays.sort(millis);
+        System.out.printf(
+                Locale.ROOT,
+                "%-6s click to frame: median %.1f ms, worst %.1f ms, first %.1f ms; target 17 ms%n",
+                puzzle.id(),
+                millis[millis.length / 2],
+                millis[millis.length - 1],
+                first);
+        System.out.printf(
+                Locale.ROOT,
+                "%-6s Play to first path: %.0f ms; target 1,000 ms%n",
+                puzzle.id(),
+                window.millisUntilChanged("sentence", ((Button)
+                        RealWindow.read(() -> window.scene().lookup("#command-play")))::fire));
+        report(window, puzzle.id() + " at 1 solution/s");
+        window.press(Command.PLAY, Command.CLEAR_MARKS, Command.WATCH);
     }
 
     private static long cpuMillis() {

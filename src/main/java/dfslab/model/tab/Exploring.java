@@ -1,0 +1,186 @@
+package dfslab.model.tab;
+
+import dfslab.figure.Still;
+import dfslab.picture.Picture;
+import dfslab.player.Player;
+import dfslab.player.RunPlan;
+import dfslab.player.SpeedScale;
+import dfslab.puzzle.Drawing;
+import dfslab.puzzle.MarkedDrawing;
+import dfslab.puzzle.MarkedQuestion;
+import dfslab.puzzle.Moment;
+import dfslab.puzzle.Usage;
+import dfslab.scene.Mode;
+import dfslab.scene.PaneId;
+import dfslab.scene.Place;
+import dfslab.search.Step;
+import dfslab.text.InputText;
+import dfslab.text.Message;
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * "Explore": the solutions, without the steps between them. Its search has every pruning rule on, which changes neither the
+ * solutions nor their order. Before the first one, the board shows how much each line is used.
+ */
+public final class Exploring extends FollowingSearch {
+    /** The part of a solution's time in which it is drawn. For the rest it is held. */
+    private static final double DRAWING_SHARE = 0.7;
+    /** Faster than this, in solutions a second, they appear whole. */
+    private static final double FASTEST_DRAWN = 5;
+
+    private static final int MOST_LETTERS = 110;
+
+    private long shown;
+    private @Nullable Usage drawnUsage;
+    private @Nullable Drawing drawnBy;
+    private Picture usagePicture = Picture.BLANK;
+
+    Exploring(Tab tab, LiveSearch search) {
+        super(tab, search);
+    }
+
+    /** The number of the solution on the board; 0 at rest. */
+    public long current() {
+        return player().position().tally().solutions();
+    }
+
+    /** During a run, how many solutions have been drawn whole. Only those are listed. */
+    public OptionalLong foundSoFar() {
+        Player.Motion motion = player().motion();
+        return motion == Player.Motion.PLAYING || motion == Player.Motion.FINDING_ALL
+                ? OptionalLong.of(Math.max(0, current() - (tab.motion().isPlaying() ? 1 : 0)))
+                : OptionalLong.empty();
+    }
+
+    /** Shows a solution at once, or with 0 the board at rest. */
+    public void show(long number) {
+        tab.playback().move(player -> player.goTo(number == 0 ? Place.start() : new Place.AtSolution(number)));
+    }
+
+    private boolean isAtRest() {
+        return step().kind() != Step.Kind.FOUND;
+    }
+
+    private Optional<Usage> usage() {
+        // Waiting for the count keeps a board that cannot be counted from trying that once for each edge.
+        return tab.question() instanceof MarkedQuestion marked && count().isPresent()
+                ? tab.counts().usageOf(marked.asMarked())
+                : Optional.empty();
+    }
+
+    @Override
+    public Mode mode() {
+        return Mode.EXPLORE;
+    }
+
+    @Override
+    public SpeedScale scale() {
+        return SpeedScale.SOLUTIONS;
+    }
+
+    @Override
+    public boolean offers(PaneId pane) {
+        return false;
+    }
+
+    @Override
+    public Place place() {
+        return isAtRest() && !player().isBusy() ? Place.start() : super.place();
+    }
+
+    @Override
+    RunPlan plan(boolean forward) {
+        return RunPlan.solutions(forward, tab.playback().speed());
+    }
+
+    @Override
+    public void step(boolean forward) {
+        if (!forward && current() <= 1) {
+            show(0);
+        } else if (!tab.tour().chooseNext(forward, () -> {})) {
+            tab.playback().move(player -> player.toSolution(forward));
+        }
+    }
+
+    @Override
+    public boolean poll() {
+        boolean streams = player().motion() == Player.Motion.PLAYING || player().motion() == Player.Motion.REVERSING;
+        double rate = tab.playback().speed().rate();
+        if (streams && current() != shown && !isAtRest() && rate <= FASTEST_DRAWN) {
+            tab.tour().draw(DRAWING_SHARE / rate);
+        }
+        shown = current();
+        return false;
+    }
+
+    @Override
+    public Picture board() {
+        if (!isAtRest()) {
+            return super.board();
+        }
+        Moment ready = Moment.of(Step.ready(search().census().census().root()), 1);
+        Optional<Usage> usage = usage();
+        if (usage.isEmpty() || !(tab.drawing() instanceof MarkedDrawing drawing)) {
+            return tab.drawing().board(ready);
+        }
+        if (!usage.get().equals(drawnUsage) || !drawing.equals(drawnBy)) {
+            drawnUsage = usage.get();
+            drawnBy = drawing;
+            usagePicture = drawing.usage(usage.get(), ready);
+        }
+        return usagePicture;
+    }
+
+    @Override
+    public Still still() {
+        return isAtRest() && usage().isPresent()
+                ? new Still(question(), step(), 0, board(), Message.of("usage.legend"))
+                : super.still();
+    }
+
+    @Override
+    public Message sentence() {
+        if (isAtRest()) {
+            return restingSentence();
+        }
+        Message noun = question().narrator().noun();
+        String path = InputText.excerpt(question().notation().solution(step().path()), MOST_LETTERS);
+        Message solution = count().map(all -> Message.of("explore.solution-of", noun, current(), all, path))
+                .orElse(Message.of("explore.solution", noun, current(), path));
+        return player().summary()
+                .map(total -> Message.of("explore.all-found", total.solutions()).then(solution))
+                .orElse(solution);
+    }
+
+    private Message restingSentence() {
+        if (count().equals(Optional.of(BigInteger.ZERO))) {
+            return tab.counts().whyNone(tab.question()).orElse(Message.of("results.none"));
+        }
+        if (player().isBusy()) {
+            return Message.of("results.looking");
+        }
+        return usage().map(usage -> {
+                    Message about = usage.total().equals(BigInteger.ONE)
+                            ? Message.of("explore.only-one")
+                            : tab.question().narrator().usage(usage.total());
+                    return hasUnmarkedForcedEdge(usage) && !usage.total().equals(BigInteger.ONE)
+                            ? about.then(Message.of("usage.forced"))
+                            : about;
+                })
+                .orElse(Message.of("explore.ready"));
+    }
+
+    private boolean hasUnmarkedForcedEdge(Usage usage) {
+        MarkedQuestion marked = (MarkedQuestion) tab.question();
+        return usage.uses().keySet().stream()
+                .anyMatch(edge -> usage.isForced(edge) && !marked.marks().seen().contains(marked.markOf(edge)));
+    }
+
+    @Override
+    public Optional<Message> status() {
+        return Optional.empty();
+    }
+}

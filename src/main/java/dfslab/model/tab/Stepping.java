@@ -1,0 +1,69 @@
+package dfslab.model.tab;
+
+import dfslab.player.Breakpoints;
+import dfslab.player.RunPlan;
+import dfslab.player.SpeedScale;
+import dfslab.program.CodeLanguage;
+import dfslab.program.Listing;
+import dfslab.puzzle.Mistake;
+import dfslab.search.Coverage;
+import dfslab.search.Position;
+import dfslab.search.Step;
+import dfslab.text.Message;
+import dfslab.text.Words;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** An activity that goes through the search one step at a time. */
+public abstract sealed class Stepping extends FollowingSearch permits Watching, Predicting {
+    Stepping(Tab tab, LiveSearch search) {
+        super(tab, search);
+    }
+
+    @Override
+    public SpeedScale scale() {
+        return SpeedScale.STEPS;
+    }
+
+    @Override
+    public void step(boolean forward) {
+        tab.playback().move(player -> player.step(forward, tab.playback().skipsRefusals()));
+    }
+
+    @Override
+    RunPlan plan(boolean forward) {
+        Breakpoints breakpoints = tab.playback().breakpoints();
+        Listing listing = tab.listing(CodeLanguage.JAVA);
+        return RunPlan.steps(
+                forward,
+                tab.playback().speed(),
+                shownSteps(),
+                pausesAt(forward).or(position -> breakpoints.hit(position.step(), listing)));
+    }
+
+    @Override
+    public Optional<Message> status() {
+        Coverage coverage = player().census().coverage();
+        long step = player().position().number();
+        return Optional.of(Message.of(
+                coverage.isWhole() ? "status.step-of" : "status.step-of-more",
+                Message.of("status." + Words.of(player().motion())),
+                step,
+                Math.max(step, coverage.reached().steps())));
+    }
+
+    /** Playing passes over "already visited", which is most steps, unless forgotten marks are the very thing to see. */
+    private Predicate<Step> shownSteps() {
+        if (tab.playback().skipsRefusals()) {
+            return RunPlan.NO_REFUSALS;
+        }
+        return question().tactics().makes(Mistake.Common.NO_UNMARK)
+                ? step -> true
+                : RunPlan.NO_REFUSALS.or(step -> !step.reason().isAlreadyVisited());
+    }
+
+    /** Where one stretch of playing stops by itself, apart from at a breakpoint. It is tried on the run's own thread. */
+    Predicate<Position> pausesAt(boolean forward) {
+        return position -> false;
+    }
+}

@@ -1,0 +1,83 @@
+package dfslab.puzzle;
+
+import dfslab.graph.Edge;
+import dfslab.search.Path;
+import dfslab.search.Progress;
+import dfslab.search.Solutions;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.MathContext;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+
+/**
+ * How many of a question's solutions use each edge.
+ *
+ * @param uses has every edge of the board, in rising order
+ */
+public record Usage(BigInteger total, SortedMap<Edge, BigInteger> uses) {
+    /** A counter that can count the uses of each {@link MarkedQuestion#markOf mark} without listing the solutions. */
+    public interface Source {
+        Map<Edge, BigInteger> uses(Progress progress);
+    }
+
+    /** Works it out, which may take long unless the question is small. */
+    public static Usage of(MarkedQuestion question, Progress progress) {
+        BigInteger total = Solver.count(question, progress);
+        Map<Edge, BigInteger> byMark;
+        if (total.signum() == 0) {
+            byMark = Map.of();
+        } else {
+            byMark = !question.tactics().isFaulty() && question.counter() instanceof Source source
+                    ? source.uses(progress)
+                    : byListing(question, progress);
+        }
+        SortedMap<Edge, BigInteger> uses = new TreeMap<>();
+        question.edges().forEach(edge -> uses.put(edge, byMark.getOrDefault(question.markOf(edge), BigInteger.ZERO)));
+        return new Usage(total, Collections.unmodifiableSortedMap(uses));
+    }
+
+    public static Map<Edge, BigInteger> byListing(MarkedQuestion question, Progress progress) {
+        Map<Edge, BigInteger> uses = new HashMap<>();
+        Solutions solutions = Solver.solutions(question, 0, progress);
+        for (Path path = solutions.next(); path != null; path = solutions.next()) {
+            progress.report(Progress.UNKNOWN);
+            question.edgesOf(path).forEach(edge -> uses.merge(edge, BigInteger.ONE, BigInteger::add));
+        }
+        return uses;
+    }
+
+    /** Takes one count for each edge, of the solutions that go through it. */
+    public static Map<Edge, BigInteger> byCounting(
+            MarkedQuestion question, BiFunction<Edge, Progress, BigInteger> through, Progress progress) {
+        List<Edge> marks =
+                question.edges().stream().map(question::markOf).distinct().toList();
+        Map<Edge, BigInteger> uses = new HashMap<>();
+        for (Edge edge : marks) {
+            double done = (double) uses.size() / marks.size();
+            progress.report(done);
+            uses.put(edge, through.apply(edge, progress.showing(fraction -> done)));
+        }
+        return uses;
+    }
+
+    /** From 0 to 1. */
+    public double share(Edge edge) {
+        BigInteger count = uses.getOrDefault(edge, BigInteger.ZERO);
+        return count.signum() == 0
+                ? 0
+                : new BigDecimal(count)
+                        .divide(new BigDecimal(total), MathContext.DECIMAL64)
+                        .doubleValue();
+    }
+
+    /** Whether there are solutions, and all of them use the edge. */
+    public boolean isForced(Edge edge) {
+        return total.signum() > 0 && total.equals(uses.get(edge));
+    }
+}

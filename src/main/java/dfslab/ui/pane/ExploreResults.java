@@ -1,0 +1,140 @@
+package dfslab.ui.pane;
+
+import dfslab.figure.ResultFigure;
+import dfslab.model.tab.Exploring;
+import dfslab.model.tab.Tab;
+import dfslab.picture.Box;
+import dfslab.picture.Picture;
+import dfslab.ui.command.Command;
+import dfslab.ui.kit.Cells;
+import dfslab.ui.kit.CellsView;
+import dfslab.ui.kit.Kit;
+import dfslab.ui.kit.View;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** The results in Explore: at rest every match, and during a run those found so far. */
+final class ExploreResults implements View, Cells {
+    private static final double TILE = 68;
+
+    private final Context context;
+    private final Tab tab;
+    private final ResultRows rows;
+    private final Label heading;
+    private final Label partial;
+    private final List<Map.Entry<Command, Hyperlink>> links;
+    private final CellsView cells;
+    private final VBox box;
+
+    ExploreResults(Context context) {
+        this.context = context;
+        tab = context.tab();
+        Kit kit = context.kit();
+        rows = new ResultRows(tab);
+        heading = Kit.named(kit.label("", "heading"), "found");
+        heading.setPrefWidth(0);
+        heading.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(heading, Priority.ALWAYS);
+        partial = Kit.named(kit.label("", "muted", "small"), "listed");
+        links = List.of(link("explore.go-to", Command.GO_TO_RESULT), link("explore.random", Command.RANDOM_RESULT));
+        cells = new CellsView(kit, this, "matches", kit.say("pane.results"));
+        VBox.setVgrow(cells, Priority.ALWAYS);
+        HBox header = Kit.styled(
+                kit.row(12, heading, links.get(0).getValue(), links.get(1).getValue()), "matches-header");
+        box = Kit.styled(kit.column(0, header, partial, cells), "matches");
+        box.setMinWidth(kit.px(220));
+    }
+
+    private Map.Entry<Command, Hyperlink> link(String key, Command command) {
+        return Map.entry(
+                command, context.kit().link(key, () -> context.actions().run(command)));
+    }
+
+    private Optional<Exploring> exploring() {
+        return tab.activity(Exploring.class);
+    }
+
+    private OptionalLong foundSoFar() {
+        return exploring().map(Exploring::foundSoFar).orElse(OptionalLong.empty());
+    }
+
+    @Override
+    public Node node() {
+        return box;
+    }
+
+    @Override
+    public void refresh() {
+        Kit kit = context.kit();
+        OptionalLong found = foundSoFar();
+        heading.setText((found.isPresent() ? kit.say("explore.found", found.getAsLong()) : kit.say("pane.results"))
+                .toUpperCase(Locale.ROOT));
+        boolean whole = tab.search().census().coverage().isWhole();
+        partial.setText(
+                whole || tab.search().listed() == 0
+                        ? ""
+                        : kit.say("explore.partial", tab.search().listed()));
+        links.forEach(link -> link.getValue().setDisable(!context.actions().isEnabled(link.getKey())));
+        cells.refresh();
+    }
+
+    @Override
+    public long count() {
+        return Math.min(tab.search().listed(), foundSoFar().orElse(Long.MAX_VALUE));
+    }
+
+    @Override
+    public long current() {
+        return Math.min(count(), exploring().map(Exploring::current).orElse(0L)) - 1;
+    }
+
+    @Override
+    public int columns(Box room) {
+        return Math.max(1, (int) (room.width() / TILE));
+    }
+
+    @Override
+    public double height(double width) {
+        return width * ResultFigure.TILE_SHAPE;
+    }
+
+    @Override
+    public Picture picture(long index, double width) {
+        return rows.get(index + 1)
+                .card(exploring().filter(each -> each.current() == index + 1).isPresent(), width);
+    }
+
+    @Override
+    public String describe(long index) {
+        return (index + 1) + ": " + rows.get(index + 1).text();
+    }
+
+    @Override
+    public void activate(long index) {
+        tab.tour().choose(index + 1);
+    }
+
+    @Override
+    public boolean activatesOnArrival() {
+        return true;
+    }
+
+    @Override
+    public void viewChanged() {
+        context.changed();
+    }
+
+    @Override
+    public String emptyText() {
+        return foundSoFar().isPresent() ? "" : context.kit().say(rows.emptyKey());
+    }
+}

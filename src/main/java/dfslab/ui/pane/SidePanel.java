@@ -1,0 +1,105 @@
+package dfslab.ui.pane;
+
+import dfslab.model.tab.Exploring;
+import dfslab.scene.Lesson;
+import dfslab.ui.command.Command;
+import dfslab.ui.kit.Kit;
+import dfslab.ui.kit.View;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The left side of a tab: the question, its count, and its options. Explore shows only what a newcomer needs of them. */
+final class SidePanel implements View {
+    static final double WIDTH = 264;
+
+    private final Context context;
+    private final PuzzlePanel panel;
+    private final TacticsView tactics;
+    private final VBox prompt;
+    private final Hyperlink more;
+    private final FontIcon arrow;
+    private final VBox firstLesson;
+    private final VBox box;
+
+    SidePanel(Context context, PuzzlePanel panel, CountView count) {
+        this.context = context;
+        this.panel = panel;
+        Kit kit = context.kit();
+        tactics = new TacticsView(context);
+        prompt = Kit.styled(
+                kit.column(
+                        4,
+                        Kit.named(
+                                kit.paragraph(
+                                        kit.say(context.tab().question().type().prompt()), "prompt"),
+                                "question-text"),
+                        Kit.named(
+                                kit.link(
+                                        Command.ABOUT_PROBLEM.messageKey(),
+                                        () -> context.actions().run(Command.ABOUT_PROBLEM)),
+                                "rules")),
+                "side-prompt");
+        arrow = kit.icon(Feather.CHEVRON_RIGHT, 14);
+        more = Kit.styled(kit.link("side.more", context.tab().panes()::toggleOptions), "disclosure");
+        more.setGraphic(arrow);
+        firstLesson = Kit.styled(
+                kit.column(
+                        2,
+                        kit.label(kit.say("side.new")),
+                        Kit.styled(
+                                kit.link(
+                                        "side.first-lesson",
+                                        () -> context.workspace().lessons().openShipped(Lesson.SHIPPED.get(0))),
+                                "strong")),
+                "invitation");
+        VBox.setMargin(firstLesson, new Insets(kit.px(8), kit.px(16), kit.px(16), kit.px(16)));
+        VBox controls = Kit.styled(kit.column(12, panel.essentials().toArray(Node[]::new)), "side-controls");
+        controls.getChildren().addAll(more, panel.node(), tactics.node());
+        ScrollPane scroll = Kit.scrolling(controls);
+        // What has just been unfolded, like the evidence of a mistake, comes last, where a small window would hide it.
+        controls.heightProperty().subscribe(() -> {
+            boolean unfolded = isExploring()
+                    ? context.tab().panes().showsOptions()
+                    : context.tab().question().tactics().isFaulty();
+            scroll.setVvalue(unfolded ? scroll.getVmax() : scroll.getVmin());
+        });
+        VBox.setVgrow(scroll, Priority.ALWAYS);
+        scroll.setPrefHeight(0);
+        box = Kit.styled(new VBox(prompt, count.node(), scroll, firstLesson), "side");
+        box.setMinWidth(kit.px(WIDTH));
+        box.setPrefWidth(kit.px(WIDTH));
+    }
+
+    private boolean isExploring() {
+        return context.tab().activity() instanceof Exploring;
+    }
+
+    @Override
+    public Node node() {
+        return box;
+    }
+
+    @Override
+    public void refresh() {
+        boolean exploring = isExploring();
+        boolean unfolded = context.tab().panes().showsOptions();
+        Kit.show(prompt, exploring);
+        Kit.show(more, exploring);
+        arrow.setRotate(unfolded ? 90 : 0);
+        Kit.show(panel.node(), !exploring || unfolded);
+        Kit.show(tactics.node(), !exploring);
+        Kit.show(
+                firstLesson,
+                exploring && !unfolded && context.workspace().lessons().lesson().isEmpty());
+        panel.refresh();
+        if (!exploring) {
+            tactics.refresh();
+        }
+    }
+}
