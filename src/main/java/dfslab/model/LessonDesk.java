@@ -165,12 +165,26 @@ public final class LessonDesk {
         }
     }
 
-    /** A lesson keeps at least one page. */
+    /** Removes the page, after asking if it has any text. A lesson keeps at least one page. */
     public void removePage() {
+        if (open == null || !hasPage(1)) {
+            return;
+        }
         int index = pageIndex();
-        if (hasPage(1)) {
-            editPages(pages -> pages.remove(index));
-            turnTo(hasPage(index) ? index : index - 1);
+        Lesson.Page page = page().orElseThrow();
+        Runnable remove = whileOpen(open, () -> {
+            if (pageIndex() == index && hasPage(1)) {
+                editPages(pages -> pages.remove(index));
+                turnTo(hasPage(index) ? index : index - 1);
+            }
+        });
+        if (page.text().isEmpty()) {
+            remove.run();
+        } else {
+            saver.dialogs()
+                    .choose(
+                            Message.of("lesson.remove-which", index + 1, page.title()),
+                            List.of(new Dialogs.Reply("lesson.remove", remove)));
         }
     }
 

@@ -27,6 +27,7 @@ final class OwnScenes {
 
         Work<Scene> own;
         boolean lent;
+        Runnable forgetPages = () -> {};
         /** The stored scene, if it has not been opened because of its mark. */
         @Nullable
         Work<Scene> heldBack;
@@ -143,6 +144,7 @@ final class OwnScenes {
         if (!entry.lent && !tab.scene().equals(entry.seen)) {
             store(entry, tab.scene());
         }
+        entry.forgetPages = entry.lent ? entry.forgetPages : tab.editor().checkpoint();
         entry.lent = true;
         if (ownTab == null) {
             store(false);
@@ -155,6 +157,7 @@ final class OwnScenes {
         for (Entry entry : entries) {
             if (entry.lent) {
                 entry.lent = false;
+                entry.forgetPages.run();
                 entry.seen = entry.tab.scene();
                 entry.tab.open(entry.own);
             }

@@ -53,7 +53,10 @@ public sealed interface Status {
         }
         if (counts.progress().isPresent()) {
             return new Working(
-                    join(place, Message.of("count.counting")), counts.progress().orElseThrow(), counts::stop);
+                    join(place, Message.of("count.counting")), counts.progress().orElseThrow(), () -> {
+                        counts.stop();
+                        census.pause();
+                    });
         }
         if (census.isGrowing()) {
             return new Working(join(place, Message.of("status.census")), Progress.UNKNOWN, census::pause);
@@ -66,12 +69,13 @@ public sealed interface Status {
                                 part.reached().steps()))
                 : plain;
         if (census.isPaused() || counts.isStopped()) {
-            return new Stopped(census.isPaused() ? text : join(place, Message.of("count.stopped")), () -> {
-                counts.retry();
-                if (census.isPaused()) {
-                    census.resume();
-                }
-            });
+            return new Stopped(
+                    !counts.isStopped() || place.isPresent() ? text : join(place, Message.of("count.stopped")), () -> {
+                        counts.retry();
+                        if (census.isPaused()) {
+                            census.resume();
+                        }
+                    });
         }
         return new Resting(text);
     }

@@ -195,7 +195,10 @@ public final class Workspace {
                         file -> dialogs.choose(
                                 Message.of("quit.writing", Tasks.nameOf(file)),
                                 List.of(
-                                        new Dialogs.Reply("quit.wait", () -> tasks.afterWriting(() -> askToQuit(quit))),
+                                        new Dialogs.Reply("quit.wait", () -> {
+                                            notices.tell(Message.of("quit.waiting"));
+                                            tasks.afterWriting(() -> askToQuit(quit));
+                                        }),
                                         new Dialogs.Reply("quit.now", () -> lessons.onceSaved(quit)))),
                         () -> lessons.onceSaved(quit));
     }

@@ -9,7 +9,7 @@ import java.util.Set;
 public interface MarkedQuestion extends Question {
     Marks marks();
 
-    /** @throws BadInput if a mark is on no edge of the board */
+    /** The question with other marks. One that is on no edge of the board is {@link BadInput}. */
     MarkedQuestion with(Marks marks);
 
     /** The question with no marks of any kind. */

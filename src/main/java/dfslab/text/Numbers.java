@@ -1,5 +1,7 @@
 package dfslab.text;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.OptionalLong;
 import java.util.regex.Pattern;
 
@@ -25,11 +27,13 @@ public final class Numbers {
 
     /** 389112 as {@code 389k}, where there is room for about five characters only. */
     public static String brief(Number number) {
-        String digits = number.toString();
-        int unit = (digits.length() - 1) / 3;
-        if (digits.length() <= 4) {
-            return digits;
+        BigDecimal exact = new BigDecimal(number.toString());
+        if (exact.precision() <= 4) {
+            return number.toString();
         }
+        int shown = exact.precision() > 3 * UNITS.length() + 3 || exact.precision() % 3 == 1 ? 2 : 3;
+        String digits = exact.round(new MathContext(shown)).toBigInteger().toString();
+        int unit = (digits.length() - 1) / 3;
         if (unit > UNITS.length()) {
             return digits.charAt(0) + "." + digits.charAt(1) + "e" + (digits.length() - 1);
         }

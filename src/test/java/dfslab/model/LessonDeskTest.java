@@ -136,6 +136,27 @@ class LessonDeskTest {
         assertThat(folder.resolve("drafts")).isEmptyDirectory();
     }
 
+    @Test
+    void undoAfterALessonGoesBackThroughTheUsersOwnChanges() {
+        app.show("cut --size 6x4");
+        app.show("cut --size 8x4");
+        open(file);
+        app.lessons().close();
+        app.rest();
+        app.tab().undo();
+        assertThat(app.line()).isEqualTo("cut --size 6x4");
+    }
+
+    @Test
+    void aPageWithTextIsRemovedOnlyAfterAsking() {
+        open(file);
+        app.lessons().addPage();
+        app.lessons().removePage();
+        assertThat(app.lessons().hasPage(1)).isTrue();
+        app.reply("Remove");
+        assertThat(app.lessons().hasPage(1)).isFalse();
+    }
+
     private static Bench launchAndAsk(Path in) {
         Bench launched = new Bench(in);
         launched.workspace.offerDraft();

@@ -135,7 +135,6 @@ class WorkspaceTest {
         app.begin("cycles --graph grid:6x6 --prune dead-end --at enter:1,2,3 --mode try");
         app.workspace.escape();
         assertThat(app.frame().failure()).isPresent();
-        app.workspace.escape();
         app.rest();
         ((Status.Stopped) Status.of(app.workspace)).resume().run();
         app.rest();

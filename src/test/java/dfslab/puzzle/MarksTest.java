@@ -56,7 +56,8 @@ class MarksTest {
         Set<String> edges = new HashSet<>();
         int x = width / 2;
         int y = height / 2;
-        for (char move : walk.toCharArray()) {
+        for (int at = 0; at < walk.length(); at++) {
+            char move = walk.charAt(at);
             int dx = move == 'R' ? 1 : move == 'L' ? -1 : 0;
             int dy = move == 'D' ? 1 : move == 'U' ? -1 : 0;
             if (x % 2 == 1 || y % 2 == 1) {

@@ -153,4 +153,11 @@ class MessagesTest {
                 .isEqualTo("The search is over: 1 solution in 4,284,091 steps.");
         assertThat(Message.verbatim("it's $1 {0} \\").toString()).isEqualTo("it's $1 {0} \\");
     }
+
+    @Test
+    void shortNumbersAreRounded() {
+        assertThat(Stream.of(9_999L, 38_049L, 389_512L, 999_999L, 4_350_069_823_024L, 3_579_018_016_576_822_579L)
+                        .map(Numbers::brief))
+                .containsExactly("9999", "38.0k", "390k", "1.0M", "4.4T", "3.6e18");
+    }
 }

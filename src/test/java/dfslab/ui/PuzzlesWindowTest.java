@@ -182,7 +182,6 @@ class PuzzlesWindowTest extends WindowRig {
         run(Command.CANCEL);
 
         awaitText("why", "cancelled");
-        run(Command.CANCEL);
         awaitText("status", "cover the first");
         click("status-resume");
         awaitText("count-caption", "Counting");

@@ -72,6 +72,11 @@ public final class Editor {
         loaded.stream().findFirst().map(Setup::of).ifPresent(first -> request(first, () -> history.push(first)));
     }
 
+    /** Returns what makes Undo forget all changes from now on, such as a lesson's pages. */
+    public Runnable checkpoint() {
+        return history.checkpoint();
+    }
+
     boolean canUndo() {
         return history.previous().isPresent();
     }

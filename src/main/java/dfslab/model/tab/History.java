@@ -2,6 +2,7 @@ package dfslab.model.tab;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 
 /** A value with undo and redo. */
@@ -30,6 +31,21 @@ final class History<T> {
         }
         future.clear();
         present = next;
+    }
+
+    /** Returns what brings the history back to how it is now. The value that this replaces can then be had by a redo. */
+    Runnable checkpoint() {
+        List<T> earlier = List.copyOf(past);
+        T then = present;
+        return () -> {
+            past.clear();
+            past.addAll(earlier);
+            future.clear();
+            if (!present.equals(then)) {
+                future.push(present);
+            }
+            present = then;
+        };
     }
 
     Optional<T> previous() {

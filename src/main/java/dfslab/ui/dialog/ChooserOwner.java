@@ -2,7 +2,10 @@ package dfslab.ui.dialog;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.event.EventHandler;
 import javafx.scene.input.InputEvent;
@@ -17,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * the screen. So there an unseen window owns the chooser, and holds it above ours while those take no input.
  */
 final class ChooserOwner {
+    private static final int SETTLE_MILLIS = 100;
+
     private ChooserOwner() {}
 
     static <T> Optional<T> choose(Window owner, Function<Window, @Nullable T> chooser) {
@@ -38,12 +43,23 @@ final class ChooserOwner {
         unseen.setAlwaysOnTop(true);
         ours.forEach(window -> window.addEventFilter(Event.ANY, block));
         try {
+            awaitWindowManager();
             unseen.show();
+            unseen.requestFocus();
+            awaitWindowManager();
             return Optional.ofNullable(chooser.apply(unseen));
         } finally {
             unseen.hide();
             ours.forEach(window -> window.removeEventFilter(Event.ANY, block));
             owner.requestFocus();
         }
+    }
+
+    /** A dialog that has just closed hands the focus back to our window, and would take it from the chooser. Frames go on meanwhile. */
+    private static void awaitWindowManager() {
+        Object key = new Object();
+        CompletableFuture.delayedExecutor(SETTLE_MILLIS, TimeUnit.MILLISECONDS, Platform::runLater)
+                .execute(() -> Platform.exitNestedEventLoop(key, null));
+        Platform.enterNestedEventLoop(key);
     }
 }

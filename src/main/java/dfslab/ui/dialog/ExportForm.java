@@ -35,6 +35,8 @@ final class ExportForm {
     /** The range that is offered where all the results are too many, or their number is not known. */
     private static final long SOME_RESULTS = 500;
 
+    private static final long MOST_LINES_UNASKED = 1_000_000;
+
     private final Kit kit;
     private final Settings settings;
     private final ExportSource source;
@@ -154,7 +156,7 @@ final class ExportForm {
         to.setText(Long.toString(
                 chosen == ExportPlan.Subject.STEPS
                         ? first + DEFAULT_STEPS - 1
-                        : chosen == ExportPlan.Subject.SHEET && results > Composer.MOST_PER_SHEET
+                        : results > (chosen == ExportPlan.Subject.SHEET ? Composer.MOST_PER_SHEET : MOST_LINES_UNASKED)
                                 ? SOME_RESULTS
                                 : results));
         filling = false;

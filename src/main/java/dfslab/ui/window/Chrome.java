@@ -82,12 +82,12 @@ final class Chrome implements View {
         content.setCenter(tab.node());
         List.of(tab, header, lesson, notices, status).forEach(View::refresh);
         placeStatus();
-        refreshEditor();
         javafx.scene.Scene scene = root.getScene();
         // Keys need a focus owner inside the window, and the last one may just have been taken out.
         if (scene != null && (switched || scene.getFocusOwner() == null)) {
             tab.focus();
         }
+        refreshEditor();
     }
 
     private void placeStatus() {
@@ -99,7 +99,11 @@ final class Chrome implements View {
 
     private void refreshEditor() {
         if (!workspace.lessons().isEditing() || kit.look().presenting()) {
-            middle.setRight(null);
+            if (editor != null) {
+                middle.setRight(null);
+                editor = null;
+                tab().focus();
+            }
             return;
         }
         editor = editor == null ? new LessonEditor(kit, workspace, actions) : editor;

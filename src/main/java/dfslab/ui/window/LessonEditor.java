@@ -124,6 +124,7 @@ public final class LessonEditor implements View {
         List<String> titles = IntStream.range(0, lesson.pages().size())
                 .mapToObj(at -> (at + 1) + ". " + lesson.pages().get(at).title())
                 .toList();
+        boolean added = titles.size() > pages.getItems().size();
         if (!titles.equals(pages.getItems())) {
             pages.getItems().setAll(titles);
         }
@@ -137,6 +138,10 @@ public final class LessonEditor implements View {
             text.setText(page.text());
         }
         showing = false;
+        if (added) {
+            text.requestFocus();
+            text.selectAll();
+        }
         scene.setText(InputText.excerpt(page.scene(), MOST_SCENE_LETTERS));
         up.setDisable(!desk.hasPage(desk.pageIndex() - 1));
         down.setDisable(!desk.hasPage(desk.pageIndex() + 1));
