@@ -6,10 +6,10 @@
 
 const int W = 6, H = 6, UP = 0, RIGHT = 1;
 const int DX[] = {0, 1, 0, -1}, DY[] = {-1, 0, 1, 0};
-const std::vector<int> PREFIX = {}; //@ if:prefix
+const std::vector<int> PREFIX; //@ if:prefix
 struct Edge { int x, y, nx, ny; }; //@ if:marked|seen|unseen
-const std::vector<Edge> SEEN = {}; //@ if:marked|seen
-const std::vector<Edge> UNSEEN = {}; //@ if:unseen
+const std::vector<Edge> SEEN; //@ if:marked|seen
+const std::vector<Edge> UNSEEN; //@ if:unseen
 int place[W + 1][H + 1]; // along the cut, from the centre //@ if:marked|seen
 int moves[W * H]; //@ if:mirror
 bool walk[W + 1][H + 1], twin[W + 1][H + 1];
@@ -33,7 +33,7 @@ bool along(Edge edge, int x, int y, int nx, int ny) {
 //@ begin if:unseen
 
 bool unseen(int x, int y, int nx, int ny) {
-  for (Edge edge : UNSEEN) if (along(edge, x, y, nx, ny)) return true;
+  for (size_t i = 0; i < UNSEEN.size(); i++) if (along(UNSEEN[i], x, y, nx, ny)) return true;
   return false;
 }
 //@ end
@@ -49,7 +49,7 @@ bool drawn(Edge edge) {
 //@ begin if:marked
 
 int hasAllSeen() {
-  for (Edge edge : SEEN) if (!drawn(edge)) return 0;
+  for (size_t i = 0; i < SEEN.size(); i++) if (!drawn(SEEN[i])) return 0;
   return 1;
 }
 //@ end
@@ -65,9 +65,11 @@ void flood(int x, int y, bool reached[][H + 1]) {
 bool losesSeen(int x, int y, int nx, int ny) {
   bool reached[W + 1][H + 1] = {};
   flood(nx, ny, reached);
-  for (Edge edge : SEEN)
+  for (size_t i = 0; i < SEEN.size(); i++) {
+    Edge edge = SEEN[i];
     if (!drawn(edge) && !along(edge, x, y, nx, ny) && !(reached[edge.x][edge.y] && reached[edge.nx][edge.ny]))
       return true;
+  }
   return false;
 }
 //@ end

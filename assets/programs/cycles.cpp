@@ -1,26 +1,30 @@
 // Hamiltonian routes. Reads 20 lines of three neighbours, then start vertices up to a 0.
+//@ variant two-spaces
 #include <algorithm>
 #include <iostream>
 #include <vector>
 
 const int N = 20;
-const std::vector<int> PREFIX = {}; //@ if:prefix
-int neighbours[N + 1][3], path[N], start, size, count;
+const std::vector<int> PREFIX; //@ if:prefix
+std::vector<int> neighbours[N + 1];
+int path[N], start, size, count;
 bool joined[N + 1][N + 1];
 bool unseen[N + 1][N + 1]; //@ if:unseen
 std::vector<bool> visited;
-std::vector<std::pair<int, int>> seen; // edges that a route must use; the contest has none
+std::vector<std::pair<int, int> > seen; // edges that a route must use; the contest has none
 
 void report() {
-  std::cout << ++count << ":";
-  for (int v : path) std::cout << " " << v;
+  std::cout << ++count << ":"; //@ unless:two-spaces
+  //~ std::cout << ++count << ": "; //@ if:two-spaces
+  for (int i = 0; i < N; i++) std::cout << " " << path[i];
   std::cout << " " << start; //@ unless:no-closing-edge
   std::cout << "\n";
 }
 //@ begin if:marked
 
 bool showsAllSeen() {
-  for (auto edge : seen) {
+  for (size_t s = 0; s < seen.size(); s++) {
+    std::pair<int, int> edge = seen[s];
     bool used = false;
     for (int i = 0; i < N; i++)
       used |= (path[i] == edge.first && path[(i + 1) % N] == edge.second) ||
@@ -38,7 +42,8 @@ bool offPrefix(int v) { return size < (int) PREFIX.size() && PREFIX[size] != v; 
 
 // Leaving a vertex is the last chance for its seen edges.
 bool losesSeen(int v, int next) {
-  for (auto edge : seen) {
+  for (size_t s = 0; s < seen.size(); s++) {
+    std::pair<int, int> edge = seen[s];
     int other = edge.first + edge.second - v;
     if (size > 1 && (edge.first == v || edge.second == v) && other != next && other != path[size - 2]) return true;
   }
@@ -51,9 +56,11 @@ bool losesSeen(int v, int next) {
 bool strandsAVertex(int next) {
   for (int v = 1; v <= N; v++) {
     int ways = 0;
-    for (int other : neighbours[v])
-      if (!unseen[v][other]) //@ if:unseen
+    for (size_t i = 0; i < neighbours[v].size(); i++) {
+      int other = neighbours[v][i];
+      if (unseen[v][other]) continue; //@ if:unseen
       if (!visited[other] || other == start) ways++;
+    }
     if (!visited[v] && v != next && ways < 2) return true;
   }
   return false;
@@ -63,9 +70,11 @@ bool strandsAVertex(int next) {
 
 void flood(int v, std::vector<bool> &reached) {
   reached[v] = true;
-  for (int other : neighbours[v])
-    if (!unseen[v][other]) //@ if:unseen
+  for (size_t i = 0; i < neighbours[v].size(); i++) {
+    int other = neighbours[v][i];
+    if (unseen[v][other]) continue; //@ if:unseen
     if (!reached[other]) flood(other, reached);
+  }
 }
 
 bool restFallsApart(int next) {
@@ -90,7 +99,8 @@ void extend(int v) {
     if (showsAllSeen()) //@ if:marked
     //~ if (path[1] < v) // one direction only //@ if:undirected
     report(); //@ found
-  for (int next : neighbours[v]) {
+  for (size_t i = 0; i < neighbours[v].size(); i++) {
+    int next = neighbours[v][i];
     if (visited[next]) continue; //@ refuse:visited
     if (unseen[v][next]) continue; //@ refuse:unseen if:unseen
     if (offPrefix(next)) continue; //@ refuse:prefix if:prefix
@@ -106,11 +116,11 @@ void extend(int v) {
 
 int main() {
   for (int v = 1; v <= N; v++) {
-    for (int &other : neighbours[v]) {
-      std::cin >> other;
+    for (int i = 0, other; i < 3 && std::cin >> other; i++) {
+      neighbours[v].push_back(other);
       joined[v][other] = true;
     }
-    std::sort(neighbours[v], neighbours[v] + 3);
+    std::sort(neighbours[v].begin(), neighbours[v].end());
   }
   while (std::cin >> start && start != 0) {
     visited.assign(N + 1, false);

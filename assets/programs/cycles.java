@@ -1,4 +1,5 @@
 // Hamiltonian routes. Reads 20 lines of three neighbours, then start vertices up to a 0.
+//@ variant two-spaces
 import java.util.Arrays;
 import java.util.Scanner;
 
@@ -38,6 +39,7 @@ public class Main {
 
   static void report() {
     StringBuilder line = new StringBuilder(++count + ":");
+    //~ line.append(" "); //@ if:two-spaces
     for (int v : path) line.append(" ").append(v);
     line.append(" ").append(start); //@ unless:no-closing-edge
     System.out.println(line);

@@ -1,4 +1,5 @@
 # Hamiltonian routes. Reads 20 lines of three neighbours, then start vertices up to a 0.
+#@ variant two-spaces
 import sys
 
 N = 20
@@ -10,8 +11,10 @@ unseen = set()  # edges that it must not use, in both directions
 def report():
     global count
     count += 1
-    print(f"{count}:", *path, start)  #@ unless:no-closing-edge
-    #~ print(f"{count}:", *path)  #@ if:no-closing-edge
+    label = f"{count}:"  #@ unless:two-spaces
+    #~ label = f"{count}: "  #@ if:two-spaces
+    print(label, *path, start)  #@ unless:no-closing-edge
+    #~ print(label, *path)  #@ if:no-closing-edge
 
 
 def ways(v):

@@ -1,19 +1,23 @@
-// Lock patterns: how many show all the seen segments? Reads T cases of N pairs.
+// Lock patterns: how many show all the seen segments?
+//@ variant one-case
+// Reads T, then T cases of N pairs. //@ unless:one-case
+//~ // Reads N, then N pairs. //@ if:one-case
 #include <iostream>
 #include <vector>
 
 const int DOTS = 9, MIN = 4;
 const int MAX = 9; //@ if:length
-const std::vector<int> PREFIX = {}; //@ if:prefix
-const std::vector<int> USED = {}; //@ if:uses
+const std::vector<int> PREFIX; //@ if:prefix
+const std::vector<int> USED; //@ if:uses
 bool unused[DOTS + 1]; //@ if:avoided
 int between[DOTS + 1][DOTS + 1], path[DOTS], size, count;
 bool unseen[DOTS + 1][DOTS + 1]; //@ if:unseen
 std::vector<bool> visited;
-std::vector<std::pair<int, int>> seen;
+std::vector<std::pair<int, int> > seen;
 
 bool showsAllSeen() {
-  for (auto segment : seen) {
+  for (size_t s = 0; s < seen.size(); s++) {
+    std::pair<int, int> segment = seen[s];
     bool drawn = false;
     for (int i = 1; i < size; i++)
       drawn |= (path[i - 1] == segment.first && path[i] == segment.second) ||
@@ -26,7 +30,8 @@ bool showsAllSeen() {
 
 // Leaving a dot is the last chance for its seen segments.
 bool losesSeen(int dot, int next) {
-  for (auto segment : seen) {
+  for (size_t s = 0; s < seen.size(); s++) {
+    std::pair<int, int> segment = seen[s];
     int other = segment.first + segment.second - dot;
     if ((segment.first == dot || segment.second == dot) && other != next && !visited[other]) return true;
   }
@@ -36,9 +41,9 @@ bool losesSeen(int dot, int next) {
 //@ begin if:uses
 
 bool hasAllUsedDots() {
-  for (int dot : USED) {
+  for (size_t u = 0; u < USED.size(); u++) {
     bool drawn = false;
-    for (int i = 0; i < size; i++) drawn |= path[i] == dot;
+    for (int i = 0; i < size; i++) drawn |= path[i] == USED[u];
     if (!drawn) return false;
   }
   return true;
@@ -97,11 +102,11 @@ int main() {
     for (int b = 0; b < DOTS; b++)
       if (a != b && (a / 3 + b / 3) % 2 == 0 && (a % 3 + b % 3) % 2 == 0)
         between[a + 1][b + 1] = (a + b) / 2 + 1;
-  int cases, segments;
-  std::cin >> cases;
+  int cases = 1, segments;
+  std::cin >> cases; //@ unless:one-case
   while (cases-- > 0 && std::cin >> segments) {
     seen.resize(segments);
-    for (auto &segment : seen) std::cin >> segment.first >> segment.second;
+    for (int s = 0; s < segments; s++) std::cin >> seen[s].first >> seen[s].second;
     visited.assign(DOTS + 1, false);
     count = 0;
     search();

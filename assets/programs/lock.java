@@ -1,4 +1,7 @@
-// Lock patterns: how many show all the seen segments? Reads T cases of N pairs.
+// Lock patterns: how many show all the seen segments?
+//@ variant one-case
+// Reads T, then T cases of N pairs. //@ unless:one-case
+//~ // Reads N, then N pairs. //@ if:one-case
 import java.util.Scanner;
 
 public class Main {
@@ -102,7 +105,9 @@ public class Main {
         if (a != b && (a / 3 + b / 3) % 2 == 0 && (a % 3 + b % 3) % 2 == 0)
           between[a + 1][b + 1] = (a + b) / 2 + 1;
     Scanner in = new Scanner(System.in);
-    for (int cases = in.nextInt(); cases > 0; cases--) {
+    int cases = in.nextInt(); //@ unless:one-case
+    //~ int cases = 1; //@ if:one-case
+    while (cases-- > 0) {
       seen = new int[in.nextInt()][];
       for (int i = 0; i < seen.length; i++) seen[i] = new int[] {in.nextInt(), in.nextInt()};
       visited = new boolean[DOTS + 1];

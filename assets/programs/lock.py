@@ -1,4 +1,8 @@
-# Lock patterns: how many show all the seen segments? Reads T cases of N pairs.
+# Lock patterns: how many show all the seen segments?
+#@ variant one-case
+# Reads T, then T cases of N pairs. #@ unless:one-case
+#~ # Reads N, then N pairs. #@ if:one-case
+# Python needs about a second for a case, which is too slow for most judges: submit the C++ or the Java.
 import sys
 
 DOTS, MIN = 9, 4
@@ -77,7 +81,9 @@ def search():
 
 
 numbers = map(int, sys.stdin.read().split())
-for _ in range(next(numbers)):
+cases = next(numbers)  #@ unless:one-case
+#~ cases = 1  #@ if:one-case
+for _ in range(cases):
     seen = [(next(numbers), next(numbers)) for _ in range(next(numbers))]
     visited, path, count = [False] * (DOTS + 1), [], 0
     search()

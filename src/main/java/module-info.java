@@ -9,6 +9,7 @@ module dfslab {
     requires static java.management;
     requires java.xml;
     requires javafx.controls;
+    requires org.apache.commons.csv;
     requires org.controlsfx.controls;
     requires org.jgrapht.core;
     requires org.jgrapht.io;

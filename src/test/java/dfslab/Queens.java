@@ -13,6 +13,7 @@ import dfslab.puzzle.Mistake;
 import dfslab.puzzle.Moment;
 import dfslab.puzzle.Narrator;
 import dfslab.puzzle.Notation;
+import dfslab.puzzle.OutputLine;
 import dfslab.puzzle.PuzzleType;
 import dfslab.puzzle.Question;
 import dfslab.puzzle.Reading;
@@ -193,6 +194,11 @@ public record Queens(int size, Tactics tactics) implements Question {
         }
 
         @Override
+        public boolean mayOwn(String text) {
+            return true;
+        }
+
+        @Override
         public Reading read(String text, String fileName, Question shown) {
             return new Reading.Questions(
                     InputText.parse(text, fileName, Contest::cases), Message.verbatim("Read the sizes."));
@@ -216,7 +222,7 @@ public record Queens(int size, Tactics tactics) implements Question {
 
         @Override
         public Verdict check(String input, String output, Progress progress) {
-            return CountCheck.compare(cases(input), output, progress);
+            return CountCheck.compare(cases(input), OutputLine.split(output), progress);
         }
     }
 

@@ -1,29 +1,30 @@
 package dfslab.model;
 
-import static java.util.Objects.requireNonNull;
-
 import dfslab.model.service.Dialogs;
 import dfslab.model.service.Host;
 import dfslab.model.service.Notices;
 import dfslab.model.store.LessonFile;
 import dfslab.model.tab.Tab;
+import dfslab.puzzle.PuzzleType;
 import dfslab.puzzle.Question;
 import dfslab.puzzle.Reading;
 import dfslab.scene.Lesson;
 import dfslab.scene.LessonFormat;
 import dfslab.scene.Scene;
 import dfslab.scene.SceneFormat;
+import dfslab.text.BadInput;
 import dfslab.text.Failure;
 import dfslab.text.InputText;
 import dfslab.work.Scope;
 import dfslab.work.Slot;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Takes in files, pasted text and scene lines. They are read in the background, and the user's newest request always wins. */
@@ -33,8 +34,8 @@ public final class Importer {
         void apply();
     }
 
-    /** The tabs as they were when a request was made. */
-    private record Request(Tab shown, Map<Tab, Long> requests, Map<Tab, Question> questions) {
+    /** The tabs as they were when a request was made. The questions begin with the one on show. */
+    private record Request(Map<Tab, Long> requests, List<Map.Entry<Tab, Question>> questions) {
         boolean isOvertakenOn(Tab tab) {
             return !Long.valueOf(tab.editor().requests()).equals(requests.get(tab));
         }
@@ -94,11 +95,13 @@ public final class Importer {
 
     private void start(Function<Request, Content> work) {
         Request request = new Request(
-                tabs.shown(),
                 tabs.all().stream()
                         .collect(
                                 Collectors.toMap(tab -> tab, tab -> tab.editor().requests())),
-                tabs.all().stream().collect(Collectors.toMap(tab -> tab, Tab::question)));
+                tabs.all().stream()
+                        .sorted(Comparator.comparing(tab -> !tab.equals(tabs.shown())))
+                        .map(tab -> Map.entry(tab, tab.question()))
+                        .toList());
         reading.start(progress -> work.apply(request), this::succeeded, host.notices()::complain);
         host.changed();
     }
@@ -124,12 +127,25 @@ public final class Importer {
         if (format.recognises(text)) {
             return scene(text.strip(), tab -> {}, request);
         }
-        Map.Entry<Tab, Question> target = request.questions().entrySet().stream()
-                .filter(tab -> tab.getValue().type().ownsFile(name))
-                .findFirst()
-                .orElse(Map.entry(
-                        request.shown(), requireNonNull(request.questions().get(request.shown()))));
-        return input(target.getKey(), target.getValue().type().read(text, name, target.getValue()), request);
+        return forItsTab(text, name, request);
+    }
+
+    /** Text goes to the tab that owns its kind of file, or else to the first that can read it. */
+    private Content forItsTab(String text, String name, Request request) {
+        boolean owned = request.questions().stream()
+                .anyMatch(tab -> tab.getValue().type().ownsFile(name));
+        Failure first = null;
+        for (Map.Entry<Tab, Question> tab : request.questions()) {
+            PuzzleType type = tab.getValue().type();
+            try {
+                if (owned ? type.ownsFile(name) : type.mayOwn(text)) {
+                    return input(tab.getKey(), type.read(text, name, tab.getValue()), request);
+                }
+            } catch (BadInput e) {
+                first = first == null ? e : first;
+            }
+        }
+        throw first == null ? new Failure("notice.no-input") : first;
     }
 
     private Content scene(String line, Consumer<Tab> before, Request request) {
@@ -160,17 +176,14 @@ public final class Importer {
             dialogs.choose(
                     ambiguous.prompt(),
                     ambiguous.meanings().stream()
-                            .map(meaning -> new Dialogs.Reply(meaning.title(), () -> readAgain(tab, meaning.read())))
+                            .map(meaning -> new Dialogs.Reply(
+                                    meaning.title(), Optional.of(meaning.picture()), () -> use(tab, meaning.read())))
                             .toList());
         } else if (input instanceof Reading.Several several) {
             dialogs.askNumber(
                     several.prompt(),
                     several.count(),
-                    number -> readAgain(tab, () -> several.read().apply((int) number)));
+                    number -> start(request -> input(tab, several.read().apply((int) number), request)));
         }
-    }
-
-    private void readAgain(Tab tab, Supplier<Reading> read) {
-        start(request -> input(tab, read.get(), request));
     }
 }

@@ -8,6 +8,7 @@ import dfslab.text.Assets;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -20,7 +21,8 @@ import java.util.stream.Stream;
  *       {@code if:A|B} wants either;
  *   <li>{@code enter}, {@code found}, {@code leave} and {@code refuse:REASON} name the steps that light its line, and
  *       {@code first:REASON} takes precedence for a first move; {@code fault} flags it as the bug;
- *   <li>{@code show} and {@code hide} enclose the listing; {@code contest NAME} names a feature that the contest needs.
+ *   <li>{@code show} and {@code hide} enclose the listing; {@code contest NAME} names a feature that the contest needs;
+ *   <li>{@code variant NAME} names a feature that only some judges want.
  * </ul>
  *
  * <p>A line that would clash with another is commented out with {@code ~}, so that the file runs as it stands.
@@ -38,6 +40,7 @@ public final class Program {
 
     private final List<Source> lines = new ArrayList<>();
     private final Set<String> contestFeatures = new HashSet<>();
+    private Optional<String> variant = Optional.empty();
 
     public Program(String puzzle, CodeLanguage language) {
 
@@ -54,6 +57,7 @@ public final class Program {
                 case "begin" -> block = words;
                 case "end" -> block = List.of();
                 case "contest" -> contestFeatures.add(words.get(1));
+                case "variant" -> variant = Optional.of(words.get(1));
                 default ->
                     lines.add(new Source(
                             parts[0].stripTrailing(),
@@ -83,9 +87,16 @@ public final class Program {
                 .toList());
     }
 
+    /** The feature in which this problem's judges differ, if they do. */
+    public Optional<String> variant() {
+        return variant;
+    }
+
     /** The whole program for the contest problem, with the given pruning or mistake. */
-    public String forContest(Tactics tactics) {
-        return with(featuresOf(tactics, contestFeatures));
+    public String forContest(Tactics tactics, boolean withVariant) {
+        Set<String> features = featuresOf(tactics, contestFeatures);
+        variant.filter(name -> withVariant).ifPresent(features::add);
+        return with(features);
     }
 
     /** The whole program with the given optional lines. */

@@ -16,10 +16,10 @@ public final class CountCheck {
 
     private CountCheck() {}
 
-    public static Verdict compare(List<? extends Question> cases, String output, Progress progress) {
+    public static Verdict compare(List<? extends Question> cases, List<OutputLine> lines, Progress progress) {
         List<BigInteger> right =
                 cases.stream().map(question -> Solver.count(question, progress)).toList();
-        List<OutputLine> lines = OutputLine.split(output);
+
         List<Answer> answers = answersIn(lines, cases.size());
         List<BigInteger> given = answers.stream().map(Answer::value).toList();
         int same = 0;
@@ -64,8 +64,8 @@ public final class CountCheck {
     private static List<Answer> answersIn(List<OutputLine> lines, int cases) {
         List<Answer> answers = new ArrayList<>();
         for (OutputLine line : lines) {
-            List<BigInteger> numbers =
-                    OutputLine.numbersIn(ORNAMENTS.matcher(line.text()).replaceAll(""));
+            List<BigInteger> numbers = OutputLine.numbersIn(
+                    ORNAMENTS.matcher(Transcript.withoutNoise(line.text())).replaceAll(""));
             if (lines.size() == 1 && numbers.size() == cases) {
                 return numbers.stream().map(number -> new Answer(line, number)).toList();
             }

@@ -30,6 +30,11 @@ public interface PuzzleType {
     /** The mistakes that can be made; none where the faulty search could not finish. */
     List<Mistake> mistakes(Question question);
 
+    /** The questions whose totals {@code check} recognises, beside those of the mistakes. */
+    default List<NearMiss> nearMisses(Question question) {
+        return List.of();
+    }
+
     /** The names of the optional lines that a question adds to its program, other than its tactics. */
     Set<String> programFeatures(Question question);
 
@@ -42,6 +47,11 @@ public interface PuzzleType {
 
     /** Whether a file of that name is for this puzzle, whichever puzzle is on show. */
     default boolean ownsFile(String fileName) {
+        return false;
+    }
+
+    /** Whether text looks as if it were meant for this puzzle, right or wrong. Only such text is {@link #read}. */
+    default boolean mayOwn(String text) {
         return false;
     }
 

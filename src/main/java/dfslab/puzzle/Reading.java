@@ -1,9 +1,9 @@
 package dfslab.puzzle;
 
+import dfslab.picture.Picture;
 import dfslab.text.Message;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.function.Supplier;
 
 /** What a puzzle makes of a file's text or of pasted text. Where it cannot tell, the user is asked. */
 public sealed interface Reading {
@@ -17,7 +17,7 @@ public sealed interface Reading {
     /** The text could mean different things. */
     record Ambiguous(Message prompt, List<Meaning> meanings) implements Reading {}
 
-    record Meaning(Message title, Supplier<Reading> read) {}
+    record Meaning(Message title, Picture picture, Questions read) {}
 
     /** The text holds several boards, numbered from 1. */
     record Several(Message prompt, int count, IntFunction<Reading> read) implements Reading {}

@@ -37,7 +37,7 @@ public record Verdict(Finding finding, Message detail, Optional<Exhibit> exhibit
         return Message.of("check." + Words.of(finding), detail);
     }
 
-    /** Adds the known mistake that gives this total, if one does. */
+    /** Adds the known mistake or the other question that gives this total, if one does. */
     public Verdict blaming(Question question, BigInteger total, Progress progress) {
         if (Solver.count(question, progress).equals(total)) {
             return this;
@@ -57,6 +57,20 @@ public record Verdict(Finding finding, Message detail, Optional<Exhibit> exhibit
                                 .orElse(blamed);
             }
         }
-        return this;
+        // Nearly any question can have no solutions, so a zero says nothing.
+        return question.type().nearMisses(question).stream()
+                .filter(miss -> total.signum() > 0
+                        && Solver.count(miss.question(), progress).equals(total))
+                .findFirst()
+                .map(miss -> explainedBy(miss, total))
+                .orElse(this);
+    }
+
+    private Verdict explainedBy(NearMiss miss, BigInteger total) {
+        Verdict explained =
+                new Verdict(finding, detail.then(Message.of("check.near-miss", total, miss.counts())), exhibit);
+        return finding == Finding.WRONG_TOTAL
+                ? explained.showing(miss.question(), Step.ready(miss.question().root()))
+                : explained;
     }
 }

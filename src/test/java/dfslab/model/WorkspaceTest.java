@@ -11,6 +11,7 @@ import dfslab.figure.TreeCamera;
 import dfslab.model.tab.LiveSearch;
 import dfslab.picture.Box;
 import dfslab.picture.Theme;
+import dfslab.puzzle.cycles.CyclesQuestion;
 import dfslab.text.Message;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -182,5 +183,31 @@ class WorkspaceTest {
         assertThat(app.frame().value()).contains(BigInteger.valueOf(24));
         app.tab().undo();
         assertThat(app.line()).isEqualTo("cycles --mode explore");
+    }
+
+    @Test
+    void pastedTextFindsItsTabAndSaysWhatItWas() {
+        Bench app = new Bench(folder);
+        app.workspace.importer().paste("[[0,1,1],[0,0,1],[1,0,0]]");
+        app.rest();
+        assertThat(app.tab().question().type().id()).isEqualTo("cycles");
+        assertThat(app.notice()).contains("matrix, 3 vertices, 3 edges");
+        app.workspace.importer().paste(Samples.text("pasted/lock-no-T.in"));
+        app.rest();
+        assertThat(app.frame().value()).contains(BigInteger.valueOf(2047));
+    }
+
+    @Test
+    void twoReadingsAreDrawnAndNothingChangesUntilOneIsChosen() {
+        Bench app = new Bench(folder);
+        String before = app.line();
+        app.workspace.importer().paste(Samples.text("pasted/nm-path.txt"));
+        app.rest();
+        assertThat(app.replies).hasSize(2).allMatch(reply -> reply.picture().isPresent());
+        assertThat(app.workspace.tabs().all().get(1).question()).isEqualTo(CyclesQuestion.DEFAULT);
+        app.reply("edge list");
+        app.rest();
+        assertThat(app.line()).isNotEqualTo(before);
+        assertThat(app.notice()).contains("4 vertices, 4 edges");
     }
 }

@@ -91,8 +91,16 @@ class ProgramTest {
         assertThat(run(Assets.text("programs/" + puzzle + "." + language.extension()), language, input))
                 .as("the file as it stands")
                 .isEqualTo(expected);
-        assertThat(run(program.forContest(Tactics.NONE), language, input)).isEqualTo(expected);
-        assertThat(run(program.forContest(Solver.fullyPruned(question).tactics()), language, input))
+        assertThat(run(program.forContest(Tactics.NONE, false), language, input))
+                .isEqualTo(expected);
+        if (puzzle.equals("cycles")) {
+            assertThat(run(program.forContest(Tactics.NONE, true), language, input))
+                    .isEqualTo(expected.replace(": ", ":  "));
+        } else if (puzzle.equals("lock")) {
+            assertThat(run(program.forContest(Tactics.NONE, true), language, "4\n2 4\n2 5\n8 5\n8 6\n"))
+                    .isEqualTo("258\n");
+        }
+        assertThat(run(program.forContest(Solver.fullyPruned(question).tactics(), false), language, input))
                 .isEqualTo(expected);
         Map<String, Set<String>> variants = new LinkedHashMap<>();
         question.type().mistakes(question).stream()
@@ -131,12 +139,19 @@ class ProgramTest {
         String cut = new Program("cut", language)
                 .with(Set.of("half-turn", "marked", "unseen", "seen", "prefix"))
                 .replaceFirst("(?<!UN)SEEN = ..", python ? "SEEN = [((2, 1), (3, 1))]" : "SEEN = {{2, 1, 3, 1}}")
-                .replaceFirst("UNSEEN = ..", python ? "UNSEEN = [((4, 2), (4, 3))]" : "UNSEEN = {{4, 2, 4, 3}}");
+                .replaceFirst("UNSEEN = ..", python ? "UNSEEN = [((4, 2), (4, 3))]" : "UNSEEN = {{4, 2, 4, 3}}")
+                .replace(
+                        "const std::vector<Edge> SEEN;",
+                        "const Edge ON = {2, 1, 3, 1}; const std::vector<Edge> SEEN(1, ON);")
+                .replace(
+                        "const std::vector<Edge> UNSEEN;",
+                        "const Edge OFF = {4, 2, 4, 3}; const std::vector<Edge> UNSEEN(1, OFF);");
         assertThat(run(cut, language, ""))
                 .isEqualTo(Samples.run("cut count --seen c2-d2 --unseen e3-e4").out());
         String lock = new Program("lock", language)
                 .with(Set.of("uses", "avoided"))
-                .replaceFirst("USED = (\\{}|set\\(\\))", "USED = {5}");
+                .replaceFirst("USED = (\\{}|set\\(\\))", "USED = {5}")
+                .replace("<int> USED;", "<int> USED(1, 5);");
         assertThat(run(lock, language, "1 0"))
                 .isEqualTo(Samples.run("lock count --uses 5").out());
     }
@@ -153,7 +168,8 @@ class ProgramTest {
                         file);
             case PYTHON -> execute(input, "python3", file);
             case CPP ->
-                execute("", "g++", "-std=c++11", "-Wall", "-Werror", "-o", binary, file) + execute(input, binary);
+                execute("", "g++", "-std=c++98", "-pedantic", "-Wall", "-Werror", "-o", binary, file)
+                        + execute(input, binary);
         };
     }
 

@@ -87,7 +87,13 @@ class MessagesTest {
                 Format.values(),
                 "export.theme.",
                 Theme.values());
-        Set<String> keys = new HashSet<>(Set.of("cycles.as-edges", "cycles.as-adjacency"));
+        Set<String> keys = new HashSet<>();
+        Stream.of(Symmetry.values()).forEach(symmetry -> keys.add("cut.miss." + Words.of(symmetry)));
+        for (String puzzle : List.of("lock", "cycles")) {
+            String question =
+                    "judges." + new Program(puzzle, CodeLanguage.CPP).variant().orElseThrow();
+            keys.addAll(List.of(question, question + ".yes", question + ".no"));
+        }
         families.forEach((prefix, constants) ->
                 Arrays.stream(constants).forEach(constant -> keys.add(prefix + Words.of(constant))));
         "URDL".chars().forEach(letter -> keys.add("cut.direction." + (char) letter));

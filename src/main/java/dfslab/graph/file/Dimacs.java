@@ -8,7 +8,7 @@ import java.util.Locale;
 
 /** DIMACS graphs. JGraphT's importer names no lines, and passes over an edge line whose letter is missing. */
 final class Dimacs {
-    private final GraphBuilder builder = new GraphBuilder();
+    private final GraphBuilder builder = new GraphBuilder(Message.verbatim("DIMACS"));
     private long promised = -1;
     private int found;
     /** The PACE challenges write {@code p tw}, and edges without their letter. */
@@ -63,6 +63,9 @@ final class Dimacs {
             throw new BadInput("graph.edge.ends");
         }
         builder.edge(builder.inRange(ends.get(0)), builder.inRange(ends.get(1)));
+        if (ends.size() > 2) {
+            builder.weighted();
+        }
         found++;
     }
 }

@@ -3,6 +3,7 @@ package dfslab.graph.file;
 import dfslab.graph.Graph;
 import dfslab.text.BadInput;
 import dfslab.text.InputText;
+import dfslab.text.Message;
 import dfslab.text.Words;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -66,7 +67,7 @@ public final class EdgeList {
     }
 
     public static LoadedGraph parse(String text) {
-        GraphBuilder builder = new GraphBuilder();
+        GraphBuilder builder = new GraphBuilder(Message.of("graph.form.edges"));
         int declaredUpFront = 0;
         boolean anyEdge = false;
         for (String item : items(text)) {

@@ -1,29 +1,38 @@
 package dfslab.graph.file;
 
-import dfslab.graph.Graph;
 import dfslab.text.BadInput;
+import dfslab.text.InputText;
+import dfslab.text.Message;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jgrapht.nio.gml.GmlEventDrivenImporter;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** The Graph Modelling Language. */
+/** The Graph Modelling Language. JGraphT's importer takes only numbers as ids, and drops an edge that lacks an end. */
 final class Gml {
     private static final Pattern HEADER = Pattern.compile("\\bgraph\\s*+\\[");
-    private static final Pattern LIST = Pattern.compile("\\b(\\w++)\\s*+\\[");
-    private static final Pattern NUMBERED = Pattern.compile("\\b(id|source|target)\\s++([-+]?\\d{1,9})(?![\\w.])");
-    private static final Pattern DIRECTED = Pattern.compile("\\bdirected\\s++1\\b");
-    private static final Pattern WORD = Pattern.compile("[-+\\w.]++");
-    private static final Pattern UNUSUAL_NUMBER = Pattern.compile("[-+]?(?:[\\d.]++[eE][-+]?\\d++|(?i:inf|nan))");
+    private static final Pattern WORD = Pattern.compile("[^\\s\\[\\]\"]++");
+    private static final Pattern KEY = Pattern.compile("[\\p{L}_][\\p{L}\\w.-]*+");
     private static final Pattern ENTITY = Pattern.compile("&(?:#(\\d{1,6})|#x(\\p{XDigit}{1,5})|(\\w++));");
     private static final Map<String, String> ENTITIES =
             Map.of("amp", "&", "lt", "<", "gt", ">", "quot", "\"", "apos", "'");
+
+    /** A list in brackets: its plain values, and the lists inside it. */
+    private record Block(String key, int offset, Map<String, String> values, List<Block> blocks) {
+        String get(String name) {
+            return values.getOrDefault(name, "");
+        }
+
+        Stream<Block> all(String name) {
+            return blocks.stream().filter(block -> block.key.equals(name));
+        }
+    }
 
     private Gml() {}
 
@@ -31,64 +40,69 @@ final class Gml {
         Source file = Source.of(text);
         List<Source.Span> graphs = file.graphs(HEADER, '[', ']');
         GraphFiles.checkIndex(index, graphs.size());
-        Source graph = file.only(graphs.get(index - 1));
-        checkIds(graph);
-        GraphBuilder builder = new GraphBuilder();
-        if (DIRECTED.matcher(graph.skeleton()).find()) {
+        Source.Cursor words = file.cursor(graphs.get(index - 1), WORD, "GML");
+        Block graph = block(words.take(), words);
+        GraphBuilder builder = new GraphBuilder(Message.verbatim("GML"));
+        if (graph.get("directed").equals("1")) {
             builder.directed();
         }
-        GmlEventDrivenImporter importer = new GmlEventDrivenImporter();
-        importer.addVertexConsumer(vertex -> builder.vertex(vertex.toString()));
-        importer.addEdgeConsumer(edge ->
-                builder.edge(edge.getFirst().toString(), edge.getSecond().toString()));
-        importer.addVertexAttributeConsumer((key, value) -> {
-            if (key.getSecond().equals("label")) {
-                builder.label(
-                        key.getFirst().toString(),
-                        ENTITY.matcher(value.getValue()).replaceAll(Gml::character));
+        Set<String> ends = graph.all("edge")
+                .flatMap(edge -> Stream.of(edge.get("source"), edge.get("target")))
+                .collect(Collectors.toSet());
+        Map<Boolean, List<Block>> isFrame = graph.all("node")
+                .collect(Collectors.partitioningBy(
+                        node -> node.get("isGroup").equals("1") && !ends.contains(node.get("id"))));
+        for (Block node : isFrame.getOrDefault(false, List.of())) {
+            if (node.get("id").isEmpty() || builder.has(node.get("id"))) {
+                throw new BadInput("graph.gml.id").atLine(file.line(node.offset()));
             }
-        });
-        new Import("GML")
-                .run(
-                        importer,
-                        graph.rewritten(
-                                WORD, word -> UNUSUAL_NUMBER.matcher(word).matches() ? "0" : word),
-                        text);
+            builder.vertex(node.get("id"));
+            builder.label(node.get("id"), ENTITY.matcher(node.get("label")).replaceAll(Gml::character));
+        }
+        int groups = isFrame.getOrDefault(true, List.of()).size();
+        if (groups > 0) {
+            builder.note(Message.of("graph.note.groups", groups));
+        }
+        graph.all("edge").forEach(edge -> add(edge, builder, file));
         return builder.build(graphs.size());
     }
 
-    /** The importer would drop an edge that lacks an end, and make up a node that was never declared. */
-    private static void checkIds(Source graph) {
-        Set<Integer> nodes = new HashSet<>();
-        Map<Integer, Integer> firstUses = new LinkedHashMap<>();
-        Matcher list = LIST.matcher(graph.skeleton());
-        int from = graph.skeleton().indexOf('[') + 1;
-        while (list.find(from)) {
-            from = graph.end(list.end() - 1, '[', ']');
-            Map<String, Integer> numbers = new HashMap<>();
-            NUMBERED.matcher(graph.skeleton())
-                    .region(list.end(), from)
-                    .results()
-                    .forEach(match -> numbers.putIfAbsent(match.group(1), Integer.valueOf(match.group(2))));
-            if (list.group(1).equals("node") && (!numbers.containsKey("id") || !nodes.add(numbers.get("id")))) {
-                throw new BadInput("graph.gml.id").atLine(graph.line(list.start()));
-            }
-            if (list.group(1).equals("edge")) {
-                if (!numbers.containsKey("source") || !numbers.containsKey("target")) {
-                    throw new BadInput("graph.edge.ends").atLine(graph.line(list.start()));
-                }
-                firstUses.putIfAbsent(numbers.get("source"), list.start());
-                firstUses.putIfAbsent(numbers.get("target"), list.start());
-            }
-            if (nodes.size() > Graph.MAX_VERTICES) {
-                throw new BadInput("graph.limit.vertices", Graph.MAX_VERTICES);
+    private static void add(Block edge, GraphBuilder builder, Source file) {
+        for (String end : List.of(edge.get("source"), edge.get("target"))) {
+            if (!builder.has(end)) {
+                boolean missing =
+                        edge.get("source").isEmpty() || edge.get("target").isEmpty();
+                throw (missing
+                                ? new BadInput("graph.edge.ends")
+                                : new BadInput("graph.undeclared", InputText.excerpt(end)))
+                        .atLine(file.line(edge.offset()));
             }
         }
-        firstUses.forEach((id, offset) -> {
-            if (!nodes.contains(id)) {
-                throw new BadInput("graph.undeclared", id.toString()).atLine(graph.line(offset));
+        builder.edge(edge.get("source"), edge.get("target"));
+        if (!edge.get("weight").isEmpty() || !edge.get("value").isEmpty()) {
+            builder.weighted();
+        }
+    }
+
+    private static Block block(String key, Source.Cursor words) {
+        Block block = new Block(key, words.offset(), new HashMap<>(), new ArrayList<>());
+        words.expect("[");
+        while (!words.skip("]")) {
+            if (!KEY.matcher(words.peek()).matches()) {
+                throw words.complaint();
             }
-        });
+            String name = words.take();
+            if (words.peek().equals("[")) {
+                block.blocks().add(block(name, words));
+            } else if (words.peek().equals("]")) {
+                throw words.complaint();
+            } else {
+                String value = words.take();
+                block.values()
+                        .putIfAbsent(name, value.startsWith("\"") ? value.substring(1, value.length() - 1) : value);
+            }
+        }
+        return block;
     }
 
     private static String character(MatchResult entity) {

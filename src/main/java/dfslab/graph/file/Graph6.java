@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dfslab.graph.Graph;
 import dfslab.text.BadInput;
 import dfslab.text.InputText;
+import dfslab.text.Message;
+import java.io.StringReader;
 import java.util.Iterator;
 import java.util.regex.Pattern;
 import org.jgrapht.nio.graph6.Graph6Sparse6EventDrivenImporter;
@@ -31,7 +33,7 @@ final class Graph6 {
             }
         }
         GraphFiles.checkIndex(index, graphs);
-        GraphBuilder builder = new GraphBuilder();
+        GraphBuilder builder = new GraphBuilder(Message.verbatim("graph6"));
         String code = requireNonNull(chosen).text();
         chosen.read(() -> decode(code, builder));
         return builder.build(graphs);
@@ -85,6 +87,12 @@ final class Graph6 {
         importer.addVertexConsumer(vertex -> builder.vertex(vertex.toString()));
         importer.addEdgeConsumer(edge ->
                 builder.edge(edge.getFirst().toString(), edge.getSecond().toString()));
-        new Import("graph6").run(importer, code, code);
+        try {
+            importer.importInput(new StringReader(code));
+        } catch (BadInput e) {
+            throw e;
+        } catch (RuntimeException | AssertionError e) {
+            throw new BadInput("graph.graph6.damaged", InputText.excerpt(code));
+        }
     }
 }

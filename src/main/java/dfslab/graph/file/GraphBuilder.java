@@ -29,8 +29,14 @@ final class GraphBuilder {
     private final Map<String, String> labels = new HashMap<>();
     private final Set<Edge> edges = new HashSet<>();
     private final Set<Message> notes = new LinkedHashSet<>();
+    private final Message form;
     private int loops;
     private int repeats;
+
+    /** @param form what the text is taken for */
+    GraphBuilder(Message form) {
+        this.form = form;
+    }
 
     static boolean isWhole(String name) {
         return WHOLE.matcher(name).matches();
@@ -96,6 +102,10 @@ final class GraphBuilder {
         }
     }
 
+    void weighted() {
+        note(Message.of("graph.note.weights"));
+    }
+
     void directed() {
         note(Message.of("graph.note.directed"));
     }
@@ -133,7 +143,7 @@ final class GraphBuilder {
         if (loops > 0) {
             note(Message.of("graph.note.loops", loops));
         }
-        return new LoadedGraph(new Graph(order, placed), List.of(), List.copyOf(notes), graphsInFile);
+        return new LoadedGraph(new Graph(order, placed), form, List.of(), List.copyOf(notes), graphsInFile);
     }
 
     /** The labels if they tell all vertices apart, or else the ids. */

@@ -1,6 +1,12 @@
 package dfslab.graph.file;
 
+import dfslab.graph.Graph;
 import dfslab.text.BadInput;
+import dfslab.text.Message;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a graph in any of the formats. */
@@ -17,32 +23,73 @@ public final class GraphFiles {
     }
 
     /**
-     * Reads one graph of a file.
+     * The different graphs that a text can be taken for. There is at least one, and if there are more only the user can choose.
      *
      * @param text as {@link InputText} gives it
      * @param fileName empty for pasted text; only its extension matters
      * @param format null to tell it from the text and the name
      * @param index which of the file's graphs, from 1
      * @throws BadInput with the cause and, where there is one, the line
-     * @throws AmbiguousFormat if no format is given and the text could mean two graphs
      */
-    public static LoadedGraph parse(String text, String fileName, @Nullable GraphFormat format, int index) {
+    public static List<LoadedGraph> readings(String text, String fileName, @Nullable GraphFormat format, int index) {
         if (text.isBlank()) {
             throw new BadInput("graph.empty");
         }
-        LoadedGraph loaded = switch (format == null ? Detection.of(text, fileName) : format) {
-            case CONTEST -> ContestGraph.parse(text);
-            case EDGES -> EdgeTable.read(Table.of(text));
-            case ADJACENCY -> AdjacencyTable.read(Table.of(text));
-            case HCP -> Hcp.read(text);
-            case DIMACS -> Dimacs.read(text);
-            case GRAPH6 -> Graph6.read(text, index);
-            case DOT -> Dot.read(text, index);
-            case GRAPHML -> GraphMl.read(text, index);
-            case GML -> Gml.read(text, index);
-        };
-        checkIndex(index, loaded.graphsInFile());
-        return loaded;
+        GraphFormat told = format == null ? Detection.of(text, fileName) : format;
+        List<LoadedGraph> readings = told == null
+                ? byShape(text, null, false, index)
+                : switch (told) {
+                    case CONTEST -> List.of(ContestGraph.parse(text));
+                    case EDGES, ADJACENCY -> byShape(text, told, format != null, index);
+                    case HCP -> List.of(Hcp.read(text));
+                    case DIMACS -> List.of(Dimacs.read(text));
+                    case GRAPH6 -> List.of(Graph6.read(text, index));
+                    case DOT -> List.of(Dot.read(text, index));
+                    case GRAPHML -> List.of(GraphMl.read(text, index));
+                    case GML -> List.of(Gml.read(text, index));
+                };
+        checkIndex(
+                index,
+                readings.stream().mapToInt(LoadedGraph::graphsInFile).max().orElse(0));
+        Map<Graph, LoadedGraph> different = new LinkedHashMap<>();
+        readings.stream()
+                .filter(reading -> index <= reading.graphsInFile())
+                .forEach(reading -> different.putIfAbsent(reading.graph(), reading));
+        return List.copyOf(different.values());
+    }
+
+    /** The one graph of a text. The arguments are those of {@link #readings}, and two readings are bad input. */
+    public static LoadedGraph parse(String text, String fileName, @Nullable GraphFormat format, int index) {
+        List<LoadedGraph> readings = readings(text, fileName, format, index);
+        if (readings.size() > 1) {
+            throw new BadInput(
+                    "graph.ambiguous",
+                    IntStream.range(0, readings.size())
+                            .mapToObj(at -> Message.of(
+                                    "graph.reading", at + 1, readings.get(at).description()))
+                            .reduce(Message::then)
+                            .orElseThrow());
+        }
+        return readings.get(0);
+    }
+
+    private static List<LoadedGraph> byShape(String text, @Nullable GraphFormat format, boolean forced, int index) {
+        checkWords(text);
+        List<Lines.Line> lines = Lines.of(text);
+        if (Mermaid.begins(lines)) {
+            return List.of(Mermaid.read(lines));
+        }
+        List<List<Row>> tables = Csv.read(text, lines);
+        if (tables.isEmpty()) {
+            List<List<Token>> tokens = Lexer.read(lines);
+            if (Literal.isOne(tokens)) {
+                return Literal.read(tokens, index);
+            }
+            tables = List.of(TokenRows.of(tokens));
+        }
+        return tables.stream()
+                .flatMap(rows -> new RowReadings(rows, format, forced).read(text, index).stream())
+                .toList();
     }
 
     /** Parsers spend far more on a word than its few bytes, so the limit on a file's size is not enough. */

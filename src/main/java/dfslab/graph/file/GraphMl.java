@@ -1,13 +1,16 @@
 package dfslab.graph.file;
 
+import dfslab.graph.Graph;
 import dfslab.text.BadInput;
 import dfslab.text.InputText;
+import dfslab.text.Message;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import javax.xml.XMLConstants;
@@ -27,9 +30,14 @@ final class GraphMl extends DefaultHandler2 {
     private record Link(String source, String target, int line) {}
 
     private final int index;
-    private final GraphBuilder builder = new GraphBuilder();
+    private final GraphBuilder builder = new GraphBuilder(Message.verbatim("GraphML"));
     private final List<Link> links = new ArrayList<>();
+    private final Set<String> nodes = new LinkedHashSet<>();
+    /** The nodes that hold a graph of their own, as yEd's groups do. They are frames, unless an edge ends at one. */
+    private final Set<String> groups = new HashSet<>();
+
     private final Set<String> labelKeys = new HashSet<>();
+    private final Set<String> weightKeys = new HashSet<>();
     private final Deque<String> openNodes = new ArrayDeque<>();
     private @Nullable Locator locator;
     private @Nullable StringBuilder label;
@@ -60,6 +68,11 @@ final class GraphMl extends DefaultHandler2 {
                     .atLine(above + line);
         }
         GraphFiles.checkIndex(index, file.graphs);
+        file.links.forEach(link -> file.groups.removeAll(List.of(link.source(), link.target())));
+        file.nodes.stream().filter(node -> !file.groups.contains(node)).forEach(file.builder::vertex);
+        if (!file.groups.isEmpty()) {
+            file.builder.note(Message.of("graph.note.groups", file.groups.size()));
+        }
         for (Link link : file.links) {
             for (String end : List.of(link.source(), link.target())) {
                 if (!file.builder.has(end)) {
@@ -117,6 +130,9 @@ final class GraphMl extends DefaultHandler2 {
         if (element.equals("key") && value(attributes, "attr.name").matches("(?i)label|name")) {
             labelKeys.add(value(attributes, "id"));
         }
+        if (element.equals("key") && value(attributes, "attr.name").equalsIgnoreCase("weight")) {
+            weightKeys.add(value(attributes, "id"));
+        }
         if (inChosenGraph()) {
             startInGraph(element, attributes);
         }
@@ -129,11 +145,20 @@ final class GraphMl extends DefaultHandler2 {
         }
         if (element.equals("node")) {
             String id = value(attributes, "id");
-            if (builder.has(id)) {
+            if (id.isEmpty()) {
+                throw new BadInput("graph.nameless");
+            }
+            if (!nodes.add(id)) {
                 throw new BadInput("graph.declared-twice", InputText.excerpt(id));
             }
-            builder.vertex(id);
+            if (nodes.size() - groups.size() > Graph.MAX_VERTICES) {
+                throw new BadInput("graph.limit.vertices", Graph.MAX_VERTICES);
+            }
             openNodes.push(id);
+        } else if (element.equals("graph") && !openNodes.isEmpty()) {
+            groups.add(openNodes.element());
+        } else if (element.equals("data") && weightKeys.contains(value(attributes, "key"))) {
+            builder.weighted();
         } else if (element.equals("edge")) {
             Link link = new Link(value(attributes, "source"), value(attributes, "target"), line());
             if (link.source().isEmpty() || link.target().isEmpty()) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class Hcp {
     private static final Pattern KEYWORD = Pattern.compile("([A-Za-z_]++)[\\s:,;]*+(.*)", Pattern.DOTALL);
 
-    private final GraphBuilder builder = new GraphBuilder();
+    private final GraphBuilder builder = new GraphBuilder(Message.verbatim("TSPLIB HCP"));
     private boolean adjacency;
     private boolean inData;
     private boolean sawData;

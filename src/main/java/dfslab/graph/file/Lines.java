@@ -7,6 +7,7 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
@@ -14,10 +15,11 @@ import java.util.regex.Pattern;
 final class Lines {
     private static final int MAX_LINES = 5 * Graph.MAX_EDGES;
     private static final int MAX_LENGTH = 1_000_000;
-    private static final Pattern COMMENT = Pattern.compile("#|%|//|```(?:[a-z0-9]*$)|sep=.$");
-    private static final Pattern INPUT_HEADING =
-            Pattern.compile("(?i)\\W*+(?:(?:sample|example) input|input:|样例输入|输入样例|输入:)[\\W\\d]*+");
-    private static final Pattern OUTPUT_HEADING = Pattern.compile("(?i)\\W*+(?:sample output|样例输出|输出样例)[\\W\\d]*+");
+    private static final Pattern COMMENT = Pattern.compile("#|%|//|```(?:[a-z0-9]*$)|sep=.$|\\|[-:| ]++$");
+    private static final Pattern INPUT_HEADING = Pattern.compile(
+            "(?i)\\W*+(?:(?:sample|example) input|example \\d++:|input:|样例输入|输入样例|输入:)[\\s\\d:#*=`.()-]*+");
+    private static final Pattern OUTPUT_HEADING =
+            Pattern.compile("(?i)\\W*+(?:sample output|样例输出|输出样例)[\\W\\d]*+|(?-i:Output|Explanation|输出)\\s*+:.*+");
     private static final Pattern WORD = Pattern.compile("[^\\s,;\"]+");
 
     /** A line in plain characters, without the spaces around it. */
@@ -38,8 +40,17 @@ final class Lines {
 
     private Lines() {}
 
+    static boolean isComment(String line) {
+        return COMMENT.matcher(line).lookingAt();
+    }
+
     /** All but blank lines, comments, and the headings that come along with a copied sample. */
     static List<Line> of(String text) {
+        return of(text, line -> false);
+    }
+
+    /** @param isData is shown every line in turn, and keeps one that would be left out */
+    static List<Line> of(String text, Predicate<String> isData) {
         List<Line> lines = new ArrayList<>();
         int number = 0;
         for (Iterator<String> rest = InputText.plain(text).lines().iterator(); rest.hasNext(); ) {
@@ -48,12 +59,14 @@ final class Lines {
             if (line.length() > MAX_LENGTH) {
                 throw new BadInput("graph.limit.length", MAX_LENGTH).atLine(number);
             }
-            if (!lines.isEmpty() && OUTPUT_HEADING.matcher(line).matches()) {
+            boolean kept = isData.test(line);
+            if (!kept && !lines.isEmpty() && OUTPUT_HEADING.matcher(line).matches()) {
                 break;
             }
-            if (!line.isEmpty()
-                    && !COMMENT.matcher(line).lookingAt()
-                    && !INPUT_HEADING.matcher(line).matches()) {
+            if (kept
+                    || !(line.isEmpty()
+                            || isComment(line)
+                            || INPUT_HEADING.matcher(line).matches())) {
                 lines.add(new Line(number, line));
             }
             if (lines.size() > MAX_LINES) {

@@ -5,18 +5,23 @@ import dfslab.text.InputText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Text in a language of brackets, DOT or GML, looked over before a recursive parser gets it. Both strings have the
- * original's length.
- *
- * @param text without comments, and in plain characters outside quotes
- * @param skeleton the same with each quoted part as a quote and NULs, so that a search finds only syntax
+ * Text in a language of brackets, DOT or GML, with its comments and quotes found. Its {@code text} is without comments, and in plain
+ * characters outside quotes. Its {@code skeleton} is the same with each quoted part as a quote and NULs, so that a search finds
+ * only syntax. Both have the original's length.
  */
-record Source(String text, String skeleton) {
+final class Source {
+    private final String text;
+    private final String skeleton;
+
+    private Source(String text, String skeleton) {
+        this.text = text;
+        this.skeleton = skeleton;
+    }
+
     static Source of(String original) {
         char[] text = original.toCharArray();
         char[] skeleton = original.toCharArray();
@@ -36,7 +41,7 @@ record Source(String text, String skeleton) {
             at = Math.max(at + 1, Math.max(comment, quote));
         }
         Source source = new Source(new String(text), new String(skeleton));
-        GraphFiles.checkWords(source.skeleton().replace("\"", " q "));
+        GraphFiles.checkWords(source.skeleton.replace("\"", " q "));
         return source;
     }
 
@@ -107,7 +112,7 @@ record Source(String text, String skeleton) {
     }
 
     /** The place after the bracket that closes the one at {@code start}. */
-    int end(int start, char opening, char closing) {
+    private int end(int start, char opening, char closing) {
         int depth = 0;
         for (int at = start; at < skeleton.length(); at++) {
             if (skeleton.charAt(at) == opening && ++depth > GraphFiles.MAX_NESTING) {
@@ -120,20 +125,66 @@ record Source(String text, String skeleton) {
         throw new BadInput("graph.unclosed", String.valueOf(opening)).atLine(line(start));
     }
 
-    /** One graph, after blank lines that keep the line numbers. */
-    Source only(Span span) {
-        String above = "\n".repeat(line(span.start()) - 1);
-        return new Source(
-                above + text.substring(span.start(), span.end()), above + skeleton.substring(span.start(), span.end()));
+    /** A reader's place in one graph. Every match of the pattern in the skeleton is a word, and so is any other character. */
+    final class Cursor {
+        private final Matcher words;
+        private final String format;
+        private final int end;
+        private String word = "";
+        private int start;
+
+        private Cursor(Span span, Pattern pattern, String format) {
+            words = Pattern.compile("\"\\x00*+|" + pattern.pattern() + "|\\S")
+                    .matcher(skeleton)
+                    .region(span.start(), span.end());
+            this.format = format;
+            end = span.end();
+            take();
+        }
+
+        /** The next word as it is written; empty at the end. */
+        String peek() {
+            return word;
+        }
+
+        String take() {
+            String taken = word;
+            boolean more = start < end && words.find();
+            start = more ? words.start() : end;
+            word = more ? text.substring(words.start(), words.end()) : "";
+            return taken;
+        }
+
+        /** Takes the next word if it is this one, in either case. */
+        boolean skip(String expected) {
+            return word.equalsIgnoreCase(expected) && !take().isEmpty();
+        }
+
+        void expect(String expected) {
+            if (!skip(expected)) {
+                throw complaint();
+            }
+        }
+
+        int offset() {
+            return start;
+        }
+
+        BadInput complaint() {
+            int number = line(Math.min(start, end - 1));
+            return new BadInput(
+                            "graph.syntax",
+                            format,
+                            InputText.excerpt(text.lines()
+                                    .skip(number - 1L)
+                                    .findFirst()
+                                    .orElse("")
+                                    .strip()))
+                    .atLine(number);
+        }
     }
 
-    /** The text with each match in the skeleton rewritten. */
-    String rewritten(Pattern pattern, UnaryOperator<String> change) {
-        StringBuilder result = new StringBuilder();
-        int copied = 0;
-        for (Matcher match = pattern.matcher(skeleton); match.find(); copied = match.end()) {
-            result.append(text, copied, match.start()).append(change.apply(text.substring(match.start(), match.end())));
-        }
-        return result.append(text, copied, text.length()).toString();
+    Cursor cursor(Span span, Pattern words, String format) {
+        return new Cursor(span, words, format);
     }
 }

@@ -1,5 +1,6 @@
 package dfslab.model.service;
 
+import dfslab.picture.Picture;
 import dfslab.text.Message;
 import java.util.List;
 import java.util.Optional;
@@ -7,9 +8,9 @@ import java.util.function.LongConsumer;
 
 /** How the model asks the user. Any question can be cancelled, and then nothing happens. */
 public interface Dialogs {
-    record Reply(Message title, Runnable action) {
+    record Reply(Message title, Optional<Picture> picture, Runnable action) {
         public Reply(String key, Runnable action) {
-            this(Message.of(key), action);
+            this(Message.of(key), Optional.empty(), action);
         }
     }
 

@@ -3,6 +3,7 @@ package dfslab.puzzle.cut;
 import dfslab.puzzle.CountCheck;
 import dfslab.puzzle.Judge;
 import dfslab.puzzle.Solver;
+import dfslab.puzzle.Transcript;
 import dfslab.puzzle.Verdict;
 import dfslab.search.Progress;
 import dfslab.text.Message;
@@ -23,6 +24,7 @@ public final class CutJudge implements Judge {
 
     @Override
     public Verdict check(String input, String output, Progress progress) {
-        return CountCheck.compare(List.of(CutQuestion.DEFAULT), output, progress);
+        return Transcript.of("", output)
+                .judgedBy(lines -> CountCheck.compare(List.of(CutQuestion.DEFAULT), lines, progress));
     }
 }

@@ -3,14 +3,17 @@ package dfslab.puzzle.cut;
 import dfslab.puzzle.Drawing;
 import dfslab.puzzle.Judge;
 import dfslab.puzzle.Mistake;
+import dfslab.puzzle.NearMiss;
 import dfslab.puzzle.PuzzleType;
 import dfslab.puzzle.Question;
 import dfslab.puzzle.Setup;
 import dfslab.search.Refusal;
 import dfslab.text.Message;
+import dfslab.text.Words;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Cutting a board into two congruent pieces. */
 public enum CutType implements PuzzleType {
@@ -84,5 +87,13 @@ public enum CutType implements PuzzleType {
     public Drawing draw(Setup setup) {
         CutQuestion cut = (CutQuestion) setup.question();
         return new CutDrawing(cut.board(), cut.marks());
+    }
+
+    @Override
+    public List<NearMiss> nearMisses(Question question) {
+        return Stream.of(Symmetry.values())
+                .map(symmetry -> new NearMiss(
+                        ((CutQuestion) question).upTo(symmetry), Message.of("cut.miss." + Words.of(symmetry))))
+                .toList();
     }
 }

@@ -3,8 +3,8 @@ package dfslab.puzzle.cycles;
 import dfslab.graph.file.ContestGraph;
 import dfslab.graph.file.LoadedGraph;
 import dfslab.puzzle.Judge;
-import dfslab.puzzle.OutputLine;
 import dfslab.puzzle.Solver;
+import dfslab.puzzle.Transcript;
 import dfslab.puzzle.Verdict;
 import dfslab.search.Path;
 import dfslab.search.Progress;
@@ -42,7 +42,8 @@ public record CyclesJudge(boolean twoSpaces) implements Judge {
 
     @Override
     public Verdict check(String input, String output, Progress progress) {
-        return new RouteCheck(OutputLine.split(output), progress).against(questions(ContestGraph.parse(input)));
+        List<CyclesQuestion> questions = questions(ContestGraph.parse(input));
+        return Transcript.of(input, output).judgedBy(lines -> new RouteCheck(lines, progress).against(questions));
     }
 
     private static List<CyclesQuestion> questions(LoadedGraph loaded) {

@@ -7,6 +7,7 @@ import dfslab.puzzle.DotMarks;
 import dfslab.puzzle.Drawing;
 import dfslab.puzzle.Judge;
 import dfslab.puzzle.Mistake;
+import dfslab.puzzle.NearMiss;
 import dfslab.puzzle.PuzzleType;
 import dfslab.puzzle.Question;
 import dfslab.puzzle.Reading;
@@ -107,6 +108,17 @@ public enum CyclesType implements PuzzleType {
 
     @Override
     public Reading read(String text, String fileName, Question shown) {
-        return new GraphInput(text, fileName, (CyclesQuestion) shown).read(null);
+        return new GraphInput(text, fileName, (CyclesQuestion) shown).read();
+    }
+
+    @Override
+    public boolean mayOwn(String text) {
+        return true;
+    }
+
+    @Override
+    public List<NearMiss> nearMisses(Question question) {
+        return List.of(
+                new NearMiss(((CyclesQuestion) question).withUndirected(true), Message.of("cycles.miss-undirected")));
     }
 }

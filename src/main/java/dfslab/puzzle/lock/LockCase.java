@@ -15,16 +15,38 @@ import java.util.Set;
 public record LockCase(LockQuestion question, List<Message> notes) {
     private static final int MOST = 1_000_000;
 
-    /** Reads T, then for each case N and N pairs. A line may hold any number of these, but never half a pair. */
+    /**
+     * Reads T, then for each case N and N pairs; or, as Lanqiao has it, one case with no T. No input can be both, since T
+     * cases in as many numbers would need one with no pairs, and 0 is no dot. A line may hold any number of these, but never
+     * half a pair.
+     */
     public static List<LockCase> parse(String input) {
-        Reader reader = new Reader(NumberLine.split(input));
-        int count = reader.next(0, MOST, Message.of("lock.case-count"));
+        List<NumberLine> lines = NumberLine.split(input);
+        boolean pairsFollow = lines.size() > 1
+                && lines.get(0).words().size() == 1
+                && lines.get(1).words().size() == 2;
+        try {
+            return parse(lines, !pairsFollow);
+        } catch (BadInput likelier) {
+            try {
+                return parse(lines, pairsFollow);
+            } catch (BadInput e) {
+                throw likelier;
+            }
+        }
+    }
+
+    private static List<LockCase> parse(List<NumberLine> lines, boolean counted) {
+        Reader reader = new Reader(lines);
+        int count = counted ? reader.next(1, MOST, Message.of("lock.case-count")) : 1;
         List<LockCase> cases = new ArrayList<>();
         for (int number = 1; number <= count; number++) {
             cases.add(read(reader, number));
         }
         if (reader.hasNext()) {
-            throw reader.line().complaint("lock.extra-input", count);
+            throw counted
+                    ? reader.line().complaint("lock.extra-input", count)
+                    : reader.line().complaint("lock.extra-segments");
         }
         return cases;
     }

@@ -3,9 +3,11 @@ package dfslab.puzzle.lock;
 import dfslab.puzzle.CountCheck;
 import dfslab.puzzle.Judge;
 import dfslab.puzzle.Solver;
+import dfslab.puzzle.Transcript;
 import dfslab.puzzle.Verdict;
 import dfslab.search.Progress;
 import dfslab.text.Message;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** The contest's lock problem: one count for each case. */
@@ -20,7 +22,8 @@ public final class LockJudge implements Judge {
 
     @Override
     public Verdict check(String input, String output, Progress progress) {
-        return CountCheck.compare(
-                LockCase.parse(input).stream().map(LockCase::question).toList(), output, progress);
+        List<LockQuestion> cases =
+                LockCase.parse(input).stream().map(LockCase::question).toList();
+        return Transcript.of(input, output).judgedBy(lines -> CountCheck.compare(cases, lines, progress));
     }
 }

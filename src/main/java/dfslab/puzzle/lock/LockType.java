@@ -4,6 +4,7 @@ import dfslab.puzzle.Drawing;
 import dfslab.puzzle.Judge;
 import dfslab.puzzle.Marks;
 import dfslab.puzzle.Mistake;
+import dfslab.puzzle.NearMiss;
 import dfslab.puzzle.PuzzleType;
 import dfslab.puzzle.Question;
 import dfslab.puzzle.Reading;
@@ -11,10 +12,13 @@ import dfslab.puzzle.Setup;
 import dfslab.search.Refusal;
 import dfslab.text.InputText;
 import dfslab.text.Message;
+import dfslab.text.NumberLine;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The phone lock. */
 public enum LockType implements PuzzleType {
@@ -101,6 +105,14 @@ public enum LockType implements PuzzleType {
     }
 
     @Override
+    public boolean mayOwn(String text) {
+        List<NumberLine> lines = NumberLine.split(text);
+        return CHAINS.matcher(InputText.plain(text)).matches()
+                || (!lines.isEmpty()
+                        && (lines.size() == 1 || lines.get(0).words().size() == 1));
+    }
+
+    @Override
     public Reading read(String text, String fileName, Question shown) {
         if (CHAINS.matcher(InputText.plain(text)).matches()) {
             LockQuestion lock = (LockQuestion) shown;
@@ -122,5 +134,21 @@ public enum LockType implements PuzzleType {
                         .flatMap(each -> each.notes().stream())
                         .limit(MOST_NOTES)
                         .reduce(read, Message::then));
+    }
+
+    @Override
+    public List<NearMiss> nearMisses(Question question) {
+        LockQuestion lock = (LockQuestion) question;
+        Marks touching = new Marks(
+                lock.marks().seen(),
+                lock.pad().segments().stream()
+                        .filter(segment -> !lock.pad().touches(segment))
+                        .toList());
+        return Stream.concat(
+                        Stream.of(new NearMiss(lock.with(touching), Message.of("lock.miss-touching"))),
+                        IntStream.rangeClosed(lock.shortest(), lock.longest())
+                                .mapToObj(length -> new NearMiss(
+                                        lock.withLengths(length, length), Message.of("lock.miss-length", length))))
+                .toList();
     }
 }

@@ -67,6 +67,12 @@ public final class Pad implements Notation {
         return between[from][to];
     }
 
+    /** Whether the ends are next to each other, diagonals included. */
+    boolean touches(Edge segment) {
+        return Math.abs(row(segment.low()) - row(segment.high())) <= 1
+                && Math.abs(column(segment.low()) - column(segment.high())) <= 1;
+    }
+
     /** For each dot, the dots that the segments join it to. */
     int[] partners(List<Edge> segments) {
         int[] partners = new int[dots()];

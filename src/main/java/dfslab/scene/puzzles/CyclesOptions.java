@@ -3,7 +3,6 @@ package dfslab.scene.puzzles;
 import static java.util.stream.Collectors.joining;
 
 import dfslab.graph.NamedGraphs;
-import dfslab.graph.file.AmbiguousFormat;
 import dfslab.graph.file.EdgeList;
 import dfslab.graph.file.GraphFiles;
 import dfslab.graph.file.GraphFormat;
@@ -46,6 +45,8 @@ public final class CyclesOptions implements PuzzleOptions {
             "NAME",
             "Its format, if that is unclear: contest, edges, adjacency, hcp, dimacs, graph6, dot, graphml or gml.");
     private static final Option INDEX = new Option("--index", "K", "Which graph of the file (1).");
+    private static final Option READING =
+            new Option("--reading", "K", "Which reading, where the file could mean several graphs.");
     private static final Option EDGES = new Option("--edges", "A-B,...", "The graph itself.");
     private static final Option OUTER = new Option("--outer", "V,...", "The face that is drawn outside.");
     private static final Option PLACE =
@@ -80,6 +81,7 @@ public final class CyclesOptions implements PuzzleOptions {
                 StoredOption.helper(FILE),
                 StoredOption.helper(FORMAT),
                 StoredOption.helper(INDEX),
+                StoredOption.helper(READING),
                 // Read along with GRAPH. A graph from a file is written this way too, so that the scene stands alone.
                 new StoredOption<>(
                         EDGES,
@@ -125,6 +127,7 @@ public final class CyclesOptions implements PuzzleOptions {
         given.atMostOneOf(GRAPH, FILE, EDGES);
         given.needs(FORMAT, FILE);
         given.needs(INDEX, FILE);
+        given.needs(READING, FILE);
         Optional<LoadedGraph> loaded =
                 given.text(FILE).map(file -> readFile(file, given)).or(() -> given.get(EDGES, EdgeList::parse));
         loaded.ifPresent(graph -> graph.notes().forEach(given.notes()));
@@ -136,11 +139,13 @@ public final class CyclesOptions implements PuzzleOptions {
     private static LoadedGraph readFile(String file, Arguments given) {
         GraphFormat format = given.choice(FORMAT, GraphFormat.class).orElse(null);
         int index = given.number(INDEX, 1, Integer.MAX_VALUE).orElse(1L).intValue();
-        try {
+        if (!given.has(READING)) {
             return InputText.read(Arguments.file(file), text -> GraphFiles.parse(text, file, format, index));
-        } catch (AmbiguousFormat e) {
-            throw new BadInput(e.message()).in(file);
         }
+        List<LoadedGraph> readings =
+                InputText.read(Arguments.file(file), text -> GraphFiles.readings(text, file, format, index));
+        return readings.get(
+                given.number(READING, 1, readings.size()).orElseThrow().intValue() - 1);
     }
 
     private static Setup readStart(Setup setup, Arguments given) {

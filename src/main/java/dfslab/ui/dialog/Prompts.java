@@ -1,6 +1,7 @@
 package dfslab.ui.dialog;
 
 import dfslab.model.service.Dialogs;
+import dfslab.picture.Picture;
 import dfslab.text.Assets;
 import dfslab.text.BadInput;
 import dfslab.text.Message;
@@ -8,6 +9,7 @@ import dfslab.text.Numbers;
 import dfslab.ui.kit.Clipboards;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.OpeningBounds;
+import dfslab.ui.kit.PictureView;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
@@ -18,6 +20,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
@@ -25,6 +28,7 @@ import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.input.InputEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.stage.Modality;
 import javafx.stage.Stage;
@@ -118,21 +122,37 @@ public final class Prompts {
     static void choose(Kit kit, Node owner, Message question, List<Dialogs.Reply> replies) {
         Label text = Kit.named(kit.paragraph(kit.say(question)), "question");
         text.setPrefWidth(kit.px(400));
-        Dialog<ButtonType> dialog = dialog(kit, owner, kit.say("app.name"), text, "dialog.cancel");
+        HBox cards = new HBox(kit.px(16));
+        boolean drawn = replies.stream().allMatch(reply -> reply.picture().isPresent());
+        Dialog<ButtonType> dialog =
+                dialog(kit, owner, kit.say("app.name"), drawn ? kit.column(12, text, cards) : text, "dialog.cancel");
         for (Dialogs.Reply reply : replies) {
-            ButtonBar.setButtonUniformSize(
-                    button(
-                            dialog,
-                            "choice-" + replies.indexOf(reply),
-                            kit.say(reply.title()),
-                            ButtonBar.ButtonData.OTHER,
-                            () -> {
-                                dialog.close();
-                                reply.action().run();
-                            }),
-                    false);
+            String id = "choice-" + replies.indexOf(reply);
+            Runnable choose = () -> {
+                dialog.close();
+                reply.action().run();
+            };
+            if (drawn) {
+                cards.getChildren().add(card(kit, id, reply, choose));
+            } else {
+                ButtonBar.setButtonUniformSize(
+                        button(dialog, id, kit.say(reply.title()), ButtonBar.ButtonData.OTHER, choose), false);
+            }
         }
         dialog.show();
+    }
+
+    private static Button card(Kit kit, String id, Dialogs.Reply reply, Runnable choose) {
+        PictureView picture = new PictureView(kit.look());
+        picture.setMinSize(kit.px(260), kit.px(260));
+        picture.show(reply.picture().orElse(Picture.BLANK));
+        Button card = Kit.named(new Button(kit.say(reply.title()), picture), id);
+        card.setContentDisplay(ContentDisplay.TOP);
+        card.setWrapText(true);
+        card.setMnemonicParsing(false);
+        card.setPrefSize(kit.px(290), kit.px(320));
+        card.setOnAction(event -> choose.run());
+        return card;
     }
 
     public static void inform(Kit kit, Node owner, String title, Node content) {

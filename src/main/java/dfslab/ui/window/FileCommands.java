@@ -6,9 +6,11 @@ import dfslab.export.RenderOptions;
 import dfslab.model.ExportSource;
 import dfslab.model.LessonDesk;
 import dfslab.model.Workspace;
+import dfslab.model.service.Dialogs;
 import dfslab.model.tab.Tab;
 import dfslab.program.CodeLanguage;
 import dfslab.program.Program;
+import dfslab.puzzle.Question;
 import dfslab.text.AtomicFile;
 import dfslab.text.InputText;
 import dfslab.text.Message;
@@ -16,8 +18,10 @@ import dfslab.ui.command.Actions;
 import dfslab.ui.command.Command;
 import dfslab.ui.dialog.ExportDialog;
 import dfslab.ui.kit.Clipboards;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.Clipboard;
@@ -40,13 +44,7 @@ record FileCommands(MainWindow window, Workspace workspace, Actions actions) {
             String line = workspace.sceneLine();
             copy(line, Message.of("notice.copied-scene", InputText.excerpt(line)));
         });
-        actions.on(Command.COPY_PROGRAM, () -> {
-            CodeLanguage code = workspace.preferences().code();
-            copy(
-                    new Program(tab().question().type().id(), code)
-                            .forContest(tab().question().tactics()),
-                    Message.of("notice.copied-program", code.title()));
-        });
+        actions.on(Command.COPY_PROGRAM, this::copyProgram);
         registerPictures();
         registerLessons(workspace.lessons());
     }
@@ -56,6 +54,26 @@ record FileCommands(MainWindow window, Workspace workspace, Actions actions) {
                 .dialogs()
                 .fileToOpen(Message.of(command.messageKey()))
                 .ifPresent(file -> workspace.importer().open(file, command == Command.OPEN_LESSON));
+    }
+
+    private void copyProgram() {
+        Question question = tab().question();
+        CodeLanguage code = workspace.preferences().code();
+        Program program = new Program(question.type().id(), code);
+        Consumer<Boolean> copy = withVariant -> copy(
+                program.forContest(question.tactics(), withVariant), Message.of("notice.copied-program", code.title()));
+        program.variant()
+                .ifPresentOrElse(
+                        variant -> workspace
+                                .dialogs()
+                                .choose(
+                                        Message.of("judges." + variant),
+                                        List.of(
+                                                new Dialogs.Reply(
+                                                        "judges." + variant + ".yes", () -> copy.accept(true)),
+                                                new Dialogs.Reply(
+                                                        "judges." + variant + ".no", () -> copy.accept(false)))),
+                        () -> copy.accept(false));
     }
 
     private void copy(String text, Message note) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dfslab.graph.NamedGraphs;
 import dfslab.text.BadInput;
+import dfslab.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -54,7 +55,8 @@ class ContestGraphTest {
     @ParameterizedTest
     @MethodSource("forms")
     void theSampleIsTheBuiltInDodecahedron(String text) {
-        LoadedGraph expected = new LoadedGraph(NamedGraphs.parse("dodecahedron"), List.of(4), List.of(), 1);
+        LoadedGraph expected = new LoadedGraph(
+                NamedGraphs.parse("dodecahedron"), Message.of("graph.form.contest"), List.of(4), List.of(), 1);
         assertThat(ContestGraph.parse(text)).isEqualTo(expected);
         assertThat(GraphFiles.parse(text, "", null, 1)).isEqualTo(expected);
     }

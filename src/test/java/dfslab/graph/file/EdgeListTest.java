@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dfslab.graph.Edge;
 import dfslab.graph.Graph;
 import dfslab.text.BadInput;
+import dfslab.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -48,7 +49,8 @@ class EdgeListTest {
         Graph graph = new Graph(names, edges);
         String text = EdgeList.write(graph);
         assertThat(text).doesNotContain(" ", "\"", "\\", "\n");
-        assertThat(EdgeList.parse(text)).isEqualTo(new LoadedGraph(graph, List.of(), List.of(), 1));
+        assertThat(EdgeList.parse(text))
+                .isEqualTo(new LoadedGraph(graph, Message.of("graph.form.edges"), List.of(), List.of(), 1));
     }
 
     @ParameterizedTest

@@ -89,7 +89,7 @@ class GraphFilesTest {
                 Arguments.of("# nothing", "No graph"),
                 Arguments.of("source,target", "No graph"),
                 Arguments.of("1 2\n1 3\n2\n3 4", "line 3: An edge needs two"),
-                Arguments.of("from,to\na,\"b\nc\",d", "line 2: The \" that opens"),
+                Arguments.of("from,to\na,\"b\nc,d", "line 2: The \" that opens"),
                 Arguments.of(HCP.replace("3 4", "3 5"), "line 7: A vertex must be a whole number from 1 to 4"),
                 Arguments.of(HCP.replace("3 4", "3"), "line 7: An edge needs two"),
                 Arguments.of("p edge 2000000000 1", "line 1: The graph has more than the limit of 5,000"),
@@ -120,7 +120,7 @@ class GraphFilesTest {
     @Test
     void twoReadingsAreLeftToTheUser() {
         String text = "1 2 4\n2 3 1\n3 4 1";
-        assertThatThrownBy(() -> read(text)).isInstanceOf(AmbiguousFormat.class).hasMessageContaining("--format");
+        assertThatThrownBy(() -> read(text)).isInstanceOf(BadInput.class).hasMessageContaining("--format");
         assertThat(GraphFiles.parse(text, "", GraphFormat.EDGES, 1).graph().edges())
                 .hasSize(3);
         assertThat(GraphFiles.parse(text, "g.ADJLIST", null, 1).graph().edges()).hasSize(5);

@@ -1,0 +1,90 @@
+package dfslab.graph.file;
+
+import dfslab.text.InputText;
+import dfslab.text.Message;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** One edge a row. */
+final class Edges {
+    private Edges() {}
+
+    /** The edges between each row's first two cells. */
+    static LoadedGraph read(List<Row> rows, List<String> declared) {
+        GraphBuilder builder = new GraphBuilder(Message.of("graph.form.edges"));
+        declared.forEach(builder::vertex);
+        for (Row row : rows) {
+            row.check();
+            if (row.cell(0).isEmpty() || row.cell(1).isEmpty()) {
+                throw row.complaint("graph.edge.ends");
+            }
+            for (String end : List.of(row.cell(0), row.cell(1))) {
+                if (!declared.isEmpty() && !builder.has(end)) {
+                    throw row.complaint("graph.undeclared", InputText.excerpt(end));
+                }
+            }
+            if (row.mark() == Row.Mark.ARROW) {
+                builder.directed();
+            }
+            if (row.weighted()) {
+                builder.weighted();
+            }
+            if (row.width() > 2) {
+                builder.note(Message.of("graph.note.columns"));
+            }
+            new Lines.Line(row.line(), "").read(() -> builder.edge(row.cell(0), row.cell(1)));
+        }
+        return builder.build(1);
+    }
+
+    /** The edges of a table, whose header may name the columns of their ends. */
+    static LoadedGraph read(Table table) {
+        List<Row> rows = withoutEndMark(table.rows()).stream()
+                .filter(row -> !row.cells().equals(table.header()))
+                .toList();
+        List<String> header = table.header();
+        boolean named = table.column(Table.SOURCE) >= 0 && table.column(Table.TARGET) >= 0;
+        // R and pandas write a first column of row numbers, which has no name in the header or an empty one.
+        boolean numbered = hasRowNumbers(rows);
+        int unnamed = (int) header.stream().takeWhile(String::isEmpty).count();
+        int shift = numbered && (!named || rows.get(0).width() == header.size() + 1) && unnamed == 0 ? 1 : 0;
+        int source = shift + (named ? table.column(Table.SOURCE) : unnamed);
+        int target = shift + (named ? table.column(Table.TARGET) : unnamed + 1);
+        return read(
+                rows.stream()
+                        .map(row -> row.with(
+                                row.width() > 2
+                                        ? List.of(row.cell(source), row.cell(target), "")
+                                        : List.of(row.cell(source), row.cell(target))))
+                        .toList(),
+                List.of());
+    }
+
+    /** Whether the first column counts the rows, beside ends that are no numbers. */
+    static boolean hasRowNumbers(List<Row> rows) {
+        return rows.size() > 1
+                && rows.get(0).number(0) >= 0
+                && rows.get(0).number(0) <= 1
+                && IntStream.range(0, rows.size())
+                        .allMatch(at -> rows.get(at).number(0) == rows.get(0).number(0) + at)
+                && rows.stream()
+                        .allMatch(row -> row.width() > 2 && row.number(1) < 0 && !Matrix.isQuantity(row.cell(2)));
+    }
+
+    /** Contests end their lists with {@code 0 0}, {@code 0} or {@code -1}. */
+    static boolean isEndMark(Row row) {
+        return row.mark() == Row.Mark.NONE
+                && row.cells().stream().allMatch(cell -> cell.equals("0") || cell.equals("-1"));
+    }
+
+    static List<Row> withoutEndMark(List<Row> rows) {
+        List<Row> before = rows.subList(0, rows.size() - 1);
+        Row last = rows.get(rows.size() - 1);
+        boolean mark = isEndMark(last)
+                && before.stream()
+                        .allMatch(row ->
+                                Collections.disjoint(row.cells().subList(0, Math.min(2, row.width())), last.cells()));
+        return mark && !before.isEmpty() ? before : rows;
+    }
+}
