@@ -205,7 +205,7 @@ class WorkspaceTest {
         app.rest();
         assertThat(app.replies).hasSize(2).allMatch(reply -> reply.picture().isPresent());
         assertThat(app.workspace.tabs().all().get(1).question()).isEqualTo(CyclesQuestion.DEFAULT);
-        app.reply("edge list");
+        app.reply("edge list,");
         app.rest();
         assertThat(app.line()).isNotEqualTo(before);
         assertThat(app.notice()).contains("4 vertices, 4 edges");

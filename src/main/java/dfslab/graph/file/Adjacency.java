@@ -7,11 +7,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A vertex and its neighbours on each row. An edge may be listed at one end only. */
 final class Adjacency {
+    private static final Pattern BETWEEN_NAMES = Pattern.compile("[,;|，、\\s]++");
+
     private Adjacency() {}
 
     static LoadedGraph read(List<Row> rows, List<String> declared) {
@@ -85,5 +89,27 @@ final class Adjacency {
 
     private static List<String> neighbours(Row row) {
         return row.from(1).stream().filter(cell -> !cell.isEmpty()).toList();
+    }
+
+    /** The lists of a table whose second cell, such as {@code "B,C"}, is no vertex itself but is made of vertices. */
+    static Optional<List<Row>> inSecondCells(List<Row> rows) {
+        if (rows.stream().anyMatch(row -> row.width() > 2 || row.mark() != Row.Mark.NONE)) {
+            return Optional.empty();
+        }
+        Set<String> heads = rows.stream().map(row -> row.cell(0)).collect(Collectors.toSet());
+        List<Row> lists = rows.stream()
+                .map(row -> heads.contains(row.cell(1))
+                        ? row
+                        : row.with(Stream.concat(
+                                        Stream.of(row.cell(0)),
+                                        BETWEEN_NAMES
+                                                .splitAsStream(row.cell(1))
+                                                .map(String::strip)
+                                                .filter(name -> !name.isEmpty()))
+                                .toList()))
+                .toList();
+        boolean fits = heads.size() == rows.size()
+                && lists.stream().anyMatch(row -> row.width() > 2 && heads.containsAll(row.cells()));
+        return Optional.of(lists).filter(any -> fits);
     }
 }

@@ -126,7 +126,8 @@ final class Cases {
             throw rows.get(Math.min(at, rows.size() - 1)).complaint("graph.cases.count", announced);
         }
         return graphs.get(Math.min(index, graphs.size()) - 1).get().stream()
-                .map(graph -> graph.oneOf(graphs.size()).noting(rows.get(0).note("graph.note.counts")))
+                .map(graph -> graph.oneOf(graphs.size())
+                        .noting(rows.get(announced < 0 ? 0 : 1).note("graph.note.counts")))
                 .toList();
     }
 

@@ -18,8 +18,9 @@ final class Csv {
     private static final Pattern QUOTED = Pattern.compile("\"[^\"]*+\"");
     /** What an edge list, an adjacency list or a program has between its commas, and a table does not. */
     private static final Pattern CODE = Pattern.compile(
-            "[(\\[{<].*|.*[=“].*|[^(]*\\).*|[^\\[]*].*|.*\\([^)]*|.*\\[[^\\]]*|.*[{}].*|(?:[\\d.]++|\\w)(?:[\\s;,|]++(?:[\\d.]++|\\w))++");
+            "[(\\[{<].*|.*[=“].*|[^(]*\\).*|[^\\[]*].*|.*\\([^)]*|.*\\[[^\\]]*|.*[{}].*|(?!\\d++,\\d++$)(?:[\\d.]++|\\w)(?:[\\s;,|]++(?:[\\d.]++|\\w))++");
 
+    private static final Pattern PARTING_COMMA = Pattern.compile("(?<!\\d),|,(?!\\d)");
     private static final Pattern LINKED = Pattern.compile("->|--|[→↔–—]| - |:");
     private static final Pattern HASH_NAME = Pattern.compile("#[^\\s#].*");
     private static final Pattern REMARK = Pattern.compile("\\s++(?:# |//).*");
@@ -60,7 +61,16 @@ final class Csv {
             long count = lines.stream()
                     .filter(line -> QUOTED.matcher(line.text()).replaceAll("").contains(separator))
                     .count();
-            usual = count > most ? Optional.of(separator) : count == most ? Optional.empty() : usual;
+            // Where the decimal sign is a comma, semicolons part the cells.
+            boolean decimals = separator.equals(";")
+                    && count == most
+                    && lines.stream()
+                            .noneMatch(
+                                    line -> PARTING_COMMA.matcher(line.text()).find())
+                    && lines.stream()
+                            .allMatch(line ->
+                                    line.text().indexOf(';') != line.text().lastIndexOf(';'));
+            usual = count > most || decimals ? Optional.of(separator) : count == most ? Optional.empty() : usual;
             most = Math.max(most, count);
         }
         return usual;

@@ -4,6 +4,10 @@ import dfslab.text.InputText;
 import dfslab.text.Message;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** One edge a row. */
@@ -59,6 +63,45 @@ final class Edges {
                                         : List.of(row.cell(source), row.cell(target))))
                         .toList(),
                 List.of());
+    }
+
+    /**
+     * The edges between the second and third cells, as Kruskal's {@code (weight, u, v)} has them. That is a fair reading only if
+     * those two columns share their names and use each twice, while the first mostly has others.
+     */
+    static Optional<LoadedGraph> afterFirstColumn(List<Row> rows) {
+        if (rows.size() < 3
+                || !rows.stream()
+                        .allMatch(row -> row.width() == 3
+                                && row.mark() == Row.Mark.NONE
+                                && row.fault().isEmpty()
+                                && !row.cell(1).isEmpty()
+                                && !row.cell(1).equals(row.cell(2)))) {
+            return Optional.empty();
+        }
+        Map<String, Long> uses = rows.stream()
+                .flatMap(row -> row.from(1).stream())
+                .collect(Collectors.groupingBy(name -> name, Collectors.counting()));
+        Set<String> seconds = rows.stream().map(row -> row.cell(1)).collect(Collectors.toSet());
+        boolean fair = uses.values().stream().allMatch(count -> count > 1)
+                && 2
+                                * seconds.stream()
+                                        .filter(rows.stream()
+                                                .map(row -> row.cell(2))
+                                                .collect(Collectors.toSet())::contains)
+                                        .count()
+                        >= seconds.size()
+                && 2
+                                * rows.stream()
+                                        .filter(row -> uses.containsKey(row.cell(0)))
+                                        .count()
+                        < rows.size();
+        return fair
+                ? Optional.of(read(
+                                rows.stream().map(row -> row.with(row.from(1))).toList(), List.of())
+                        .as(Message.of("graph.form.after-first"))
+                        .noting(Message.of("graph.note.columns")))
+                : Optional.empty();
     }
 
     /** Whether the first column counts the rows, beside ends that are no numbers. */

@@ -52,7 +52,10 @@ final class Literal {
             return true;
         }
         if (sign < 0) {
-            return line.size() > 1 && line.get(1).isGroup() && line.get(1).gap().isEmpty();
+            int arguments = first.text().equals("new") ? 2 : 1;
+            return line.size() > arguments
+                    && line.get(arguments).isGroup()
+                    && line.get(arguments).gap().isEmpty();
         }
         boolean role = first.text().length() > 1
                 && (GRAPH.matcher(first.text()).matches()
@@ -197,6 +200,12 @@ final class Literal {
                         "graph.note.ignored-name",
                         InputText.excerpt(binding.names().get(binding.names().size() - 1))));
             }
+        } else if (parts.size() == 1
+                && parts.get(0) instanceof Value.Atom count
+                && GraphBuilder.isWhole(count.text())
+                && !binding.isNamed(VERTICES)) {
+            // As in new Graph(4).
+            size = Optional.of(new Row(count.line(), List.of(count.text()), Row.Mark.NONE));
         } else if (binding.isNamed(VERTICES) && !binding.isNamed(GRAPH)) {
             vertices = parts.stream()
                     .map(part -> LiteralLists.field(part, "id|name|key|label")

@@ -171,6 +171,10 @@ record LiteralGraph(List<String> vertices, Optional<Row> size) {
                             .toList()
                     : readings(matrix.get());
         }
+        Optional<LoadedGraph> shifted = Edges.afterFirstColumn(rows);
+        if (shifted.isPresent()) {
+            return triples ? List.of(ofEdges(items), shifted.get()) : List.of(shifted.get());
+        }
         if (!pairs && !triples) {
             List<LoadedGraph> lists = tuples ? List.of() : byPlace(rows, false);
             if (lists.isEmpty()) {

@@ -44,6 +44,10 @@ final class RowReadings {
             }
         }
         Table table = Table.of(rows);
+        Optional<List<Row>> listed = Adjacency.inSecondCells(table.rows());
+        if (listed.isPresent() && !(forced && format == GraphFormat.EDGES)) {
+            return titled(List.of(Adjacency.read(listed.get(), List.of())), table.titled(), table.rows());
+        }
         List<LoadedGraph> sized = List.of();
         BadInput wrongSize = null;
         try {
@@ -72,7 +76,14 @@ final class RowReadings {
             return List.of(withEdgeCount(table.rows()).orElseThrow(() -> wrongSize));
         }
         if (sized.isEmpty()) {
-            return unsized(table);
+            List<Row> data = table.rows();
+            boolean settled = forced || table.column(Table.TARGET) >= 0 || Edges.hasRowNumbers(data);
+            Optional<LoadedGraph> shifted = settled
+                    ? Optional.empty()
+                    : Edges.afterFirstColumn(data)
+                            .or(() -> Edges.afterFirstColumn(data.subList(1, data.size()))
+                                    .filter(graph -> Table.standsApart(data, 0)));
+            return Stream.concat(unsized(table).stream(), shifted.stream()).toList();
         }
         List<LoadedGraph> readings = new ArrayList<>(sized);
         if (table.rows().size() > 1 && Cases.couldBeEdge(table.rows())) {

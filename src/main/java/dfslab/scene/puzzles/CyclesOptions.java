@@ -25,6 +25,7 @@ import dfslab.scene.TacticsOptions;
 import dfslab.search.Path;
 import dfslab.text.BadInput;
 import dfslab.text.InputText;
+import dfslab.text.Message;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -131,6 +132,8 @@ public final class CyclesOptions implements PuzzleOptions {
         Optional<LoadedGraph> loaded =
                 given.text(FILE).map(file -> readFile(file, given)).or(() -> given.get(EDGES, EdgeList::parse));
         loaded.ifPresent(graph -> graph.notes().forEach(given.notes()));
+        loaded.filter(graph -> graph.graphsInFile() > 1 && !given.has(INDEX))
+                .ifPresent(graph -> given.notes().accept(Message.of("graph.note.first-of", graph.graphsInFile())));
         return loaded.map(graph -> Network.of(graph.graph()))
                 .or(() -> given.get(GRAPH, Network::named))
                 .orElse(Network.DODECAHEDRON);

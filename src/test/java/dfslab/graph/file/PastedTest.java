@@ -11,6 +11,8 @@ import dfslab.text.BadInput;
 import dfslab.text.InputText;
 import dfslab.text.Language;
 import dfslab.text.Message;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -19,6 +21,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -151,5 +155,40 @@ class PastedTest {
             })
     void whatFuzzingFoundIsRefused(String text) {
         assertThat(readingsOrNone(text)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "node,neighbors\nA,\"B,C\"\nB,\"A,C\"\nC,\"A,B\"",
+                "node,neighbors\nA,B C\nB,A C\nC,A B",
+                ";A;B;C\nA;0;1,5;2\nB;1,5;0;3\nC;2;3;0",
+                "Graph g = new Graph(3);\ng.addEdge(0, 1);\ng.addEdge(1, 2);\ng.addEdge(2, 0);",
+                "new Map([['a',['b','c']],['b',['a','c']],['c',['a','b']]])",
+                "edges = [(10,'A','B'),(20,'B','C'),(30,'C','A')]"
+            })
+    void aTriangleIsReadWithoutAQuestion(String text) {
+        assertThat(GraphFiles.parse(text, "", null, 1).description().toString()).endsWith(", 3 vertices, 3 edges");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "edges = [(10,0,1),(20,1,2),(30,2,0)]",
+                "Road,Town1,Town2\nR1,A,B\nR2,B,C\nR3,C,A",
+                "km,city1,city2\n10,A,B\n20,B,C\n30,C,A"
+            })
+    void aFirstColumnThatMayBeNoEndIsAQuestion(String text) {
+        assertThat(readingsOrNone(text))
+                .hasSizeGreaterThan(1)
+                .anyMatch(reading -> reading.description().toString().endsWith(", 3 vertices, 3 edges"));
+    }
+
+    @Test
+    void theCommandLineSaysThatMoreGraphsFollow(@TempDir java.nio.file.Path folder) throws IOException {
+        java.nio.file.Path file =
+                Files.writeString(folder.resolve("cases.txt"), "2\n3 2\n1 2\n2 3\n3 3\n1 2\n2 3\n3 1\n");
+        assertThat(Samples.run("cycles count --file", file).err()).contains("first of 2 graphs", "Line 2");
+        assertThat(Samples.run("cycles count --index 2 --file", file).out()).isEqualTo("2\n");
     }
 }
