@@ -45,7 +45,14 @@ public record Still(Question question, Step step, long number, Picture board, Me
 
     public static Still ofUsage(Question question, MarkedDrawing drawing, Usage usage) {
         Step ready = Step.ready(question.root());
-        return new Still(question, ready, 0, drawing.usage(usage, Moment.of(ready, 1)), Message.of("usage.legend"));
+        return new Still(question, ready, 0, drawing.usage(usage, Moment.of(ready, 1)), legend(question, usage));
+    }
+
+    public static Message legend(Question question, Usage usage) {
+        Message legend = Message.of("usage.legend");
+        return question instanceof MarkedQuestion marked && usage.forcesBeyond(marked)
+                ? legend.then(Message.of("usage.forced"))
+                : legend;
     }
 
     public Still withBoard(Picture other) {

@@ -76,6 +76,12 @@ public record Usage(BigInteger total, SortedMap<Edge, BigInteger> uses) {
                         .doubleValue();
     }
 
+    /** Whether an edge is forced that the question has not marked. Only those are drawn double. */
+    public boolean forcesBeyond(MarkedQuestion question) {
+        return uses.keySet().stream()
+                .anyMatch(edge -> isForced(edge) && !question.marks().seen().contains(question.markOf(edge)));
+    }
+
     /** Whether there are solutions, and all of them use the edge. */
     public boolean isForced(Edge edge) {
         return total.signum() > 0 && total.equals(uses.get(edge));

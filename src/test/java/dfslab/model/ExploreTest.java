@@ -104,7 +104,7 @@ class ExploreTest {
                     () -> app.tab().activity().step().kind());
             assertThat(shown).hasSizeGreaterThan(100).containsOnly(Step.Kind.FOUND);
             assertThat(app.line()).contains("found:ULLL");
-            assertThat(sentence()).startsWith("The search is over").contains("509");
+            assertThat(sentence()).startsWith("Found all 509 solutions");
         }
     }
 
@@ -165,5 +165,28 @@ class ExploreTest {
         app.workspace.importer().paste("1-2-3, 4-5-6\n");
         app.rest();
         assertThat(app.frame().value()).contains(BigInteger.valueOf(480));
+    }
+
+    @Test
+    void findAllDoesNotCarryOnIntoAnotherQuestion() {
+        app.show("cut --mode explore");
+        app.tab().playback().findAll();
+        app.tab().editor().ask(Samples.question("cut --size 4"));
+        assertThat(exploring().isMoving()).isFalse();
+    }
+
+    @Test
+    void anExportSpeaksOfDoubleLinesOnlyWhereThereAreAny() {
+        app.show(FOUR_MARKS + " --mode explore");
+        assertThat(exploring().still().sentence().toString()).doesNotContain("double");
+        app.show("cycles --unseen 1-2 --mode explore");
+        assertThat(exploring().still().sentence().toString()).contains("double");
+    }
+
+    @Test
+    void withNoSolutionLeftItSaysHowToGetBack() {
+        app.show(FOUR_MARKS + ",1-2 --mode explore");
+        assertThat(exploring().hasNone()).isTrue();
+        assertThat(sentence()).contains("Remove a mark");
     }
 }

@@ -96,7 +96,7 @@ class ExploreWindowTest extends WindowRig {
         click("tab-cut");
         click(() -> onBoard(diagram().line(40, 41).at(0.5)));
         awaitCount("120");
-        awaitText("count-caption", "of 1,018 cuts. With marks, a turned cut counts");
+        awaitText("count-caption", "of 1,018 cuts: with marks");
         assertThat(read(this::line)).isEqualTo("cut --seen a2-b2 --mode explore");
         click("marks-clear");
         awaitCount("509");

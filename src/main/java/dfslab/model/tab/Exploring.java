@@ -60,6 +60,15 @@ public final class Exploring extends FollowingSearch {
         tab.playback().move(player -> player.goTo(number == 0 ? Place.start() : new Place.AtSolution(number)));
     }
 
+    public boolean hasNone() {
+        return count().equals(Optional.of(BigInteger.ZERO));
+    }
+
+    /** Whether solutions go by faster than the list can look them up. */
+    public boolean outrunsList() {
+        return player().motion() == Player.Motion.FINDING_ALL && !question().isSmall();
+    }
+
     private boolean isAtRest() {
         return step().kind() != Step.Kind.FOUND;
     }
@@ -136,9 +145,9 @@ public final class Exploring extends FollowingSearch {
 
     @Override
     public Still still() {
-        return isAtRest() && usage().isPresent()
-                ? new Still(question(), step(), 0, board(), Message.of("usage.legend"))
-                : super.still();
+        return usage().filter(usage -> isAtRest())
+                .map(usage -> new Still(question(), step(), 0, board(), Still.legend(question(), usage)))
+                .orElseGet(super::still);
     }
 
     @Override
@@ -156,8 +165,10 @@ public final class Exploring extends FollowingSearch {
     }
 
     private Message restingSentence() {
-        if (count().equals(Optional.of(BigInteger.ZERO))) {
-            return tab.counts().whyNone(tab.question()).orElse(Message.of("results.none"));
+        if (hasNone()) {
+            boolean marked = tab.question() instanceof MarkedQuestion question
+                    && !question.withoutMarks().equals(question);
+            return Message.of(marked ? "explore.none-left" : "results.none");
         }
         if (player().isBusy()) {
             return Message.of("results.looking");
@@ -166,17 +177,12 @@ public final class Exploring extends FollowingSearch {
                     Message about = usage.total().equals(BigInteger.ONE)
                             ? Message.of("explore.only-one")
                             : tab.question().narrator().usage(usage.total());
-                    return hasUnmarkedForcedEdge(usage) && !usage.total().equals(BigInteger.ONE)
+                    return usage.forcesBeyond((MarkedQuestion) tab.question())
+                                    && !usage.total().equals(BigInteger.ONE)
                             ? about.then(Message.of("usage.forced"))
                             : about;
                 })
                 .orElse(Message.of("explore.ready"));
-    }
-
-    private boolean hasUnmarkedForcedEdge(Usage usage) {
-        MarkedQuestion marked = (MarkedQuestion) tab.question();
-        return usage.uses().keySet().stream()
-                .anyMatch(edge -> usage.isForced(edge) && !marked.marks().seen().contains(marked.markOf(edge)));
     }
 
     @Override

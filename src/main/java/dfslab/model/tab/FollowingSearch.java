@@ -71,8 +71,7 @@ public abstract sealed class FollowingSearch implements Activity permits Explori
     public Message sentence() {
         return player().summary()
                 .filter(total -> step().kind() == Step.Kind.FOUND)
-                .map(total ->
-                        Message.of("tell.end", total.solutions(), total.steps()).then(Message.of("tell.last")))
+                .map(total -> Message.of("tell.all-found", total.solutions(), total.steps()))
                 .orElseGet(() -> Narration.of(question(), player().position(), count()));
     }
 

@@ -166,7 +166,8 @@ public final class Tab {
         counts.answers().retry();
         panes.moveCamera(camera -> TreeCamera.DEFAULT.zoomed(camera.zoom()));
         begin(activity.mode());
-        playback.resume(before == Player.Motion.REVERSING ? Player.Motion.PAUSED : before);
+        // Only playing goes on: Find all on a larger board could race for ever.
+        playback.resume(before == Player.Motion.PLAYING ? before : Player.Motion.PAUSED);
     }
 
     private void begin(Mode mode) {

@@ -84,6 +84,7 @@ public final class CheckDialog {
     /** The texts stay as they were, so that a student can look at the board and come back. */
     public void show() {
         dialog.show();
+        (judge.readsInput() ? input : output).requestFocus();
     }
 
     private VBox box(String key, TextArea area) {

@@ -22,6 +22,7 @@ final class ExploreBar implements View {
     private final Button toRest;
     private final PlayControls controls;
     private final Slider slider = Kit.named(new Slider(0, 1, 0), "solutions");
+    private final HBox bar;
     private final VBox box;
     private boolean refreshing;
 
@@ -43,7 +44,7 @@ final class ExploreBar implements View {
         slider.setMinWidth(kit.px(40));
         slider.valueProperty().subscribe(this::slide);
         HBox.setHgrow(slider, Priority.ALWAYS);
-        HBox bar = Kit.styled(
+        bar = Kit.styled(
                 kit.row(
                         8,
                         toRest,
@@ -83,6 +84,7 @@ final class ExploreBar implements View {
         Exploring exploring = context.tab().activity(Exploring.class).orElseThrow();
         sentence.setText(context.kit().say(exploring.sentence()));
         controls.refresh();
+        bar.setDisable(exploring.hasNone() && !exploring.isMoving());
         toRest.setDisable(exploring.current() == 0);
         refreshing = true;
         slider.setMax((double) Math.max(1, context.tab().search().listed()));

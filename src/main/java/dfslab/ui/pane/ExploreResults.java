@@ -43,6 +43,7 @@ final class ExploreResults implements View, Cells {
         heading = Kit.named(kit.label("", "heading"), "found");
         heading.setPrefWidth(0);
         heading.setMaxWidth(Double.MAX_VALUE);
+        heading.setMinHeight(kit.px(20));
         HBox.setHgrow(heading, Priority.ALWAYS);
         partial = Kit.named(kit.label("", "muted", "small"), "listed");
         links = List.of(link("explore.go-to", Command.GO_TO_RESULT), link("explore.random", Command.RANDOM_RESULT));
@@ -83,6 +84,8 @@ final class ExploreResults implements View, Cells {
                 whole || tab.search().listed() == 0
                         ? ""
                         : kit.say("explore.partial", tab.search().listed()));
+        // The heading needs their room for its number.
+        links.forEach(link -> Kit.show(link.getValue(), found.isEmpty()));
         links.forEach(link -> link.getValue().setDisable(!context.actions().isEnabled(link.getKey())));
         cells.refresh();
     }
@@ -94,7 +97,13 @@ final class ExploreResults implements View, Cells {
 
     @Override
     public long current() {
-        return Math.min(count(), exploring().map(Exploring::current).orElse(0L)) - 1;
+        return Math.min(
+                        count(),
+                        exploring()
+                                .filter(each -> !each.outrunsList())
+                                .map(Exploring::current)
+                                .orElse(0L))
+                - 1;
     }
 
     @Override

@@ -26,6 +26,9 @@ final class StatusLine implements View {
     /** Work that is over sooner than this does not flash up. */
     private static final double QUIET_SECONDS = 0.5;
 
+    /** It must fit over the results at their narrowest, or it would hide Find all. */
+    private static final double FLOATING_WIDTH = 208;
+
     private final Kit kit;
     private final Workspace workspace;
     private final Actions actions;
@@ -84,8 +87,8 @@ final class StatusLine implements View {
                 : Double.POSITIVE_INFINITY;
         bar.setVisible(!floats || status instanceof Status.Stopped || now - workingSince >= QUIET_SECONDS);
         bar.pseudoClassStateChanged(PseudoClass.getPseudoClass("floating"), floats);
-        bar.setMaxSize(floats ? kit.px(310) : Double.MAX_VALUE, Region.USE_PREF_SIZE);
-        progress.setPrefWidth(kit.px(floats ? 60 : 140));
+        bar.setMaxSize(floats ? kit.px(FLOATING_WIDTH) : Double.MAX_VALUE, Region.USE_PREF_SIZE);
+        progress.setPrefWidth(kit.px(floats ? 36 : 140));
         progress.setManaged(!floats || progress.isVisible());
         text.setWrapText(floats);
         Kit.show(goTo, !floats);
