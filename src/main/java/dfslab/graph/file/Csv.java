@@ -84,6 +84,7 @@ final class Csv {
                 .setIgnoreSurroundingSpaces(true)
                 .get();
         List<Row> rows = new ArrayList<>();
+        boolean needsHeader = false;
         try (CSVParser parser =
                 CSVParser.parse(lines.stream().map(Lines.Line::text).collect(joining("\n", "", "\n")), format)) {
             int first = 0;
@@ -96,10 +97,12 @@ final class Csv {
                 // Above the table, a line of any shape is a title.
                 boolean title = rows.size() < Table.MAX_TITLES
                         && rows.stream().allMatch(above -> above.width() < 2)
-                        && record.size() == 1;
-                if (!title && !isTableRow(record.toList(), source)) {
+                        && row.width() < 2;
+                boolean fits = isTableRow(record.toList(), source);
+                if (!title && !fits) {
                     return List.of();
                 }
+                needsHeader |= !fits && record.size() > 1;
                 rows.add(row);
                 first = next;
             }
@@ -120,7 +123,7 @@ final class Csv {
                 >= filled.size();
         boolean spacedTitles = filled.stream()
                 .anyMatch(row -> row.width() == 1 && CODE.matcher(row.cell(0)).matches());
-        return linked || spacedTitles
+        return linked || spacedTitles || needsHeader
                 ? List.of()
                 : filled.stream()
                         .map(row -> row.with(row.cells().stream()

@@ -162,6 +162,8 @@ class PastedTest {
             strings = {
                 "node,neighbors\nA,\"B,C\"\nB,\"A,C\"\nC,\"A,B\"",
                 "node,neighbors\nA,B C\nB,A C\nC,A B",
+                "Road report,\n,\nsource,target\nParis - Nord,Lille\nLille,Lyon\nLyon,Paris - Nord",
+                "Paris Lille,\nLille Lyon,\nLyon Paris,",
                 ";A;B;C\nA;0;1,5;2\nB;1,5;0;3\nC;2;3;0",
                 "Graph g = new Graph(3);\ng.addEdge(0, 1);\ng.addEdge(1, 2);\ng.addEdge(2, 0);",
                 "new Map([['a',['b','c']],['b',['a','c']],['c',['a','b']]])",
