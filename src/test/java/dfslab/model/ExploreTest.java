@@ -168,7 +168,7 @@ class ExploreTest {
     }
 
     @Test
-    void findAllDoesNotCarryOnIntoAnotherQuestion() {
+    void findAllDoesNotCarryOnToAnotherBoard() {
         app.show("cut --mode explore");
         app.tab().playback().findAll();
         app.tab().editor().ask(Samples.question("cut --size 4"));

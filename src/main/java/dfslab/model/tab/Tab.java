@@ -159,6 +159,10 @@ public final class Tab {
         }
         Player.Motion before = search().player().motion();
         activity.stop();
+        // Find all on another board could race for ever.
+        boolean goesOn = before == Player.Motion.PLAYING
+                || (before == Player.Motion.FINDING_ALL
+                        && setup.question().unfiltered().equals(question.unfiltered()));
         question = setup.question();
         drawn = Path.EMPTY;
         searches.close();
@@ -166,8 +170,8 @@ public final class Tab {
         counts.answers().retry();
         panes.moveCamera(camera -> TreeCamera.DEFAULT.zoomed(camera.zoom()));
         begin(activity.mode());
-        // Only playing goes on: Find all on a larger board could race for ever.
-        playback.resume(before == Player.Motion.PLAYING ? before : Player.Motion.PAUSED);
+
+        playback.resume(goesOn ? before : Player.Motion.PAUSED);
     }
 
     private void begin(Mode mode) {
