@@ -33,6 +33,8 @@ import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -225,6 +227,8 @@ class RandomUserTest extends WindowRig {
             }
             workspace.notices().dismiss();
             workspace.lessons().setEditing(false);
+            // With no display, a copied picture lies in this heap, and not in the system's.
+            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, ""));
             // Canvases take memory by their size.
             stage.setWidth(1366);
             stage.setHeight(768);

@@ -8,9 +8,11 @@ import dfslab.picture.Shape;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
+import javafx.scene.Scene;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a picture, fitted and centred. Its backdrop has a layer of its own, and a layer is painted only when it changes. */
@@ -53,17 +55,21 @@ public class PictureView extends Region {
         focusRing.visibleProperty().bind(focusVisibleProperty());
         layoutBoundsProperty().subscribe(bounds -> focusRing.resize(bounds.getWidth(), bounds.getHeight()));
         getChildren().addAll(back.canvas, front.canvas, focusRing);
-        sceneProperty().subscribe(() -> {
-            if (getScene() == null) {
-                dropLayers();
-            }
-        });
+        sceneProperty()
+                .flatMap(Scene::windowProperty)
+                .flatMap(Window::showingProperty)
+                .orElse(false)
+                .subscribe((was, showing) -> {
+                    if (!showing) {
+                        dropLayers();
+                    }
+                });
         setMinSize(0, 0);
         setPrefSize(0, 0);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
     }
 
-    /** With software rendering a canvas holds megabytes of the heap, so a view that is put away gives up its own. */
+    /** With software rendering a canvas holds megabytes of the heap, so a view that is put away, or whose window is, gives up its own. */
     private void dropLayers() {
         back = new Layer();
         front = new Layer();

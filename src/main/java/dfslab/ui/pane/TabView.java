@@ -38,7 +38,7 @@ public final class TabView implements View {
     private final Splits splits;
     /** What is on show in every arrangement. */
     private final List<View> fixed = new ArrayList<>();
-    /** Views are made when they are first needed, and kept. */
+    /** Views are kept only while they are on show: the renderer holds on to a hidden one's textures. */
     private final Map<Object, View> made = new HashMap<>();
 
     private final List<View> shown = new ArrayList<>();
@@ -93,6 +93,7 @@ public final class TabView implements View {
             arranged = wanted;
             shown.clear();
             root.setCenter(mode == Mode.EXPLORE ? arrangeForExplore(wanted) : arrangeForSteps(wanted));
+            made.values().retainAll(shown);
             if (refocus) {
                 focus();
             }

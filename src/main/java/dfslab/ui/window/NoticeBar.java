@@ -38,6 +38,12 @@ final class NoticeBar implements View {
         bar.setVisible(false);
         StackPane.setAlignment(bar, Pos.BOTTOM_RIGHT);
         StackPane.setMargin(bar, new Insets(0, kit.px(12), kit.px(52), 0));
+        // A running timer would keep the whole of a window that has been built anew.
+        bar.sceneProperty().subscribe(() -> {
+            if (bar.getScene() == null) {
+                timeout.stop();
+            }
+        });
         timeout.setOnFinished(event -> {
             if (notices.current().equals(shown)) {
                 notices.dismiss();
