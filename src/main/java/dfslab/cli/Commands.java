@@ -34,6 +34,8 @@ public record Commands(SceneFormat scenes, Commands.Window window) {
     private static final List<Verb> VERBS = List.of(
             SearchVerbs.COUNT,
             SearchVerbs.LIST,
+            ResultVerbs.RANK,
+            ResultVerbs.SAMPLE,
             SearchVerbs.USAGE,
             ContestVerbs.JUDGE,
             SearchVerbs.OPEN,

@@ -8,6 +8,7 @@ import dfslab.scene.SceneFormat;
 import dfslab.search.Progress;
 import dfslab.text.Language;
 import dfslab.text.Message;
+import java.math.BigInteger;
 import java.util.List;
 
 /**
@@ -45,6 +46,15 @@ record Invocation(
 
     long from() {
         return arguments.number(Verb.FROM, 1).orElse(1L);
+    }
+
+    /** Results can outnumber a long. */
+    BigInteger firstResult() {
+        return arguments
+                .text(Verb.FROM)
+                .filter(text -> text.matches("[1-9]\\d{18,9999}"))
+                .map(BigInteger::new)
+                .orElseGet(() -> BigInteger.valueOf(from()));
     }
 
     long limit() {

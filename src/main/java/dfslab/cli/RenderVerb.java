@@ -106,7 +106,7 @@ final class RenderVerb {
             new ResultLines(
                             invocation.question(),
                             SearchVerbs.resultsFormat(arguments).orElse(format),
-                            invocation.from(),
+                            invocation.firstResult(),
                             invocation.limit())
                     .writeTo(file, 0, invocation.progress());
         } else {

@@ -68,13 +68,13 @@ final class SearchVerbs {
         ResultLines lines = new ResultLines(
                 question,
                 resultsFormat(invocation.arguments()).orElse(Format.TEXT),
-                invocation.from(),
+                invocation.firstResult(),
                 invocation.limit());
         if (lines.write(invocation.terminal()::println, invocation.progress()) == 0 && invocation.limit() > 0) {
             invocation.note(
-                    invocation.from() == 1
+                    invocation.firstResult().equals(BigInteger.ONE)
                             ? Solver.explainZero(question)
-                            : Message.of("export.no-results", invocation.from()));
+                            : Message.of("export.no-results", invocation.firstResult()));
         }
     }
 

@@ -4,22 +4,27 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dfslab.puzzle.Notation;
 import dfslab.puzzle.Question;
+import dfslab.puzzle.Results;
 import dfslab.puzzle.Solver;
 import dfslab.search.Path;
 import dfslab.search.Progress;
-import dfslab.search.Solutions;
 import dfslab.text.AtomicFile;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.math.BigInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /** Solutions as lines of text, made one at a time so that any number need no more memory than one. */
-public record ResultLines(Question question, Format format, long from, long limit) {
+public record ResultLines(Question question, Format format, BigInteger from, long limit) {
     private static final Pattern FORMULA = Pattern.compile("^[\\s\\h]*[=+\\-@＝＋－＠].*", Pattern.DOTALL);
+
+    public ResultLines(Question question, Format format, long from, long limit) {
+        this(question, format, BigInteger.valueOf(from), limit);
+    }
 
     /** Gives the lines, and returns how many solutions they hold. */
     public long write(Consumer<String> lines, Progress progress) {
@@ -28,15 +33,17 @@ public record ResultLines(Question question, Format format, long from, long limi
             lines.accept(Solver.count(question, progress).toString());
             return 1;
         }
-        Solutions solutions = Solver.solutions(question, from - 1, progress);
+        Results results = new Results(question, progress);
         if (format == Format.CSV) {
             lines.accept("number,length,path");
         }
         long written = 0;
-        for (Path path = limit == 0 ? null : solutions.next();
-                path != null;
-                path = written < limit ? solutions.next() : null) {
-            long number = from + written++;
+        for (; written < limit; written++) {
+            BigInteger number = from.add(BigInteger.valueOf(written));
+            Path path = results.get(number);
+            if (path == null) {
+                break;
+            }
             lines.accept(
                     switch (format) {
                         case JUDGE -> notation.judgeLine(number, path).orElseThrow();

@@ -4,11 +4,10 @@ import dfslab.picture.Picture;
 import dfslab.puzzle.Drawing;
 import dfslab.puzzle.Moment;
 import dfslab.puzzle.Question;
-import dfslab.puzzle.Solver;
+import dfslab.puzzle.Results;
 import dfslab.search.Path;
 import dfslab.search.Position;
 import dfslab.search.Progress;
-import dfslab.search.Solutions;
 import dfslab.text.BadInput;
 import dfslab.text.Message;
 import java.math.BigInteger;
@@ -73,9 +72,11 @@ public record Storyboard(int length, IntFunction<Picture> pictures) {
     /** A contact sheet of at most {@code limit} solutions, from the given number on. */
     public static Storyboard ofSheet(
             Composer composer, Question question, Drawing drawing, long from, long limit, Progress progress) {
-        Solutions solutions = Solver.solutions(question, from - 1, progress);
+        Results results = new Results(question, progress);
         List<Path> paths = new ArrayList<>();
-        for (Path path = solutions.next(); path != null; path = paths.size() < limit ? solutions.next() : null) {
+        for (Path path = results.get(BigInteger.valueOf(from));
+                path != null;
+                path = paths.size() < limit ? results.get(BigInteger.valueOf(from + paths.size())) : null) {
             if (paths.size() == Composer.MOST_PER_SHEET) {
                 throw new BadInput("export.too-many-results", Composer.MOST_PER_SHEET, Long.toString(from));
             }

@@ -9,6 +9,15 @@ import java.util.Optional;
 public interface Counter {
     BigInteger count(Progress progress);
 
+    /**
+     * The solutions under the question's prefix, for a {@link ResultIndex}. The rules allow that prefix.
+     *
+     * @throws NoIndex if they can only be found by searching
+     */
+    default Branch branch(Progress progress) {
+        throw new NoIndex();
+    }
+
     /** A reason, found without counting, why there can be no solution. */
     default Optional<Message> whyNone() {
         return Optional.empty();

@@ -20,7 +20,7 @@ public interface Notation {
     }
 
     /** A solution as the contest prints it; empty where the contest prints only the count. */
-    default Optional<String> judgeLine(long number, Path path) {
+    default Optional<String> judgeLine(Number number, Path path) {
         return Optional.empty();
     }
 

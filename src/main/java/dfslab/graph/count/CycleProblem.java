@@ -4,6 +4,7 @@ import dfslab.graph.Edge;
 import dfslab.graph.Graph;
 import java.util.Arrays;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** The one question that the counters answer: how many cycles take every forced edge, and perhaps every vertex? */
 final class CycleProblem {
@@ -16,7 +17,11 @@ final class CycleProblem {
     /** For each vertex, the number of parallel edges that its edge to the last vertex stands for. */
     private final int[] waysToLast;
 
-    private CycleProblem(int[][] neighbours, boolean spanning) {
+    /** What each vertex of the graph is called here, or {@link #UNREACHED}. */
+    private final int[] renumbered;
+
+    private CycleProblem(int[][] neighbours, boolean spanning, int[] renumbered) {
+        this.renumbered = renumbered;
         this.neighbours = neighbours;
         this.spanning = spanning;
         forced = new int[neighbours.length][0];
@@ -25,7 +30,8 @@ final class CycleProblem {
     }
 
     static CycleProblem hamiltonian(Graph graph, Set<Edge> forced) {
-        CycleProblem problem = new CycleProblem(neighboursIn(graph), true);
+        CycleProblem problem = new CycleProblem(
+                neighboursIn(graph), true, IntStream.range(0, graph.size()).toArray());
         for (Edge edge : forced) {
             if (!graph.joins(edge.low(), edge.high())) {
                 throw new IllegalArgumentException("A forced edge is not in the graph: " + edge);
@@ -48,7 +54,7 @@ final class CycleProblem {
         for (int vertex = 0; vertex < graph.size(); vertex++) {
             renumbered[vertex] = distances[vertex] == UNREACHED ? UNREACHED : outside++;
         }
-        CycleProblem problem = new CycleProblem(new int[outside + 1][0], false);
+        CycleProblem problem = new CycleProblem(new int[outside + 1][0], false, renumbered);
         for (int vertex = 0; vertex < graph.size(); vertex++) {
             int kept = renumbered[vertex];
             if (kept == UNREACHED) {
@@ -66,7 +72,7 @@ final class CycleProblem {
         problem.force(renumbered[from], outside);
         for (Edge edge : forced) {
             if (renumbered[edge.low()] == UNREACHED) {
-                return new CycleProblem(new int[0][0], false);
+                return new CycleProblem(new int[0][0], false, renumbered);
             }
             problem.force(renumbered[edge.low()], renumbered[edge.high()]);
         }
@@ -75,6 +81,10 @@ final class CycleProblem {
 
     int size() {
         return neighbours.length;
+    }
+
+    int vertexFor(int vertexOfGraph) {
+        return renumbered[vertexOfGraph];
     }
 
     /** Whether the cycle must visit every vertex. */

@@ -72,6 +72,11 @@ final class StateList {
         return room < stride ? next + room : next;
     }
 
+    /** How many entries come before the one at an address. */
+    int numberAt(int address) {
+        return (address >>> Memory.PAGE_BITS) * (Memory.PAGE_SIZE / stride) + offset(address) / stride;
+    }
+
     long low(int address) {
         return page(address)[offset(address)];
     }

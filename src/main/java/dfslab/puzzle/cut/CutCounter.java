@@ -1,10 +1,7 @@
 package dfslab.puzzle.cut;
 
 import dfslab.graph.Edge;
-import dfslab.graph.Graph;
-import dfslab.graph.count.CountTooLarge;
-import dfslab.graph.count.FrontierCounter;
-import dfslab.graph.count.FrontierTooWide;
+import dfslab.puzzle.Branch;
 import dfslab.puzzle.Counter;
 import dfslab.puzzle.MarkWords;
 import dfslab.puzzle.Marks;
@@ -12,25 +9,18 @@ import dfslab.puzzle.Tactics;
 import dfslab.puzzle.Usage;
 import dfslab.search.Path;
 import dfslab.search.Progress;
-import dfslab.text.Failure;
 import dfslab.text.Message;
 import dfslab.work.RecentMap;
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
- * Counts walks without walking them. Fold the board so that each point lies on its twin: a walk that keeps clear of its
- * twin is then just a simple path to the rim, which the frontier counter can count.
- */
+ * Counts walks without walking them, as paths on the {@link FoldedBoard}. */
 record CutCounter(CutQuestion question) implements Counter, Usage.Source {
     private static final int MOST_REMEMBERED = 64;
 
@@ -96,6 +86,11 @@ record CutCounter(CutQuestion question) implements Counter, Usage.Source {
         return mirrors ? walks.add(BigInteger.ONE).shiftRight(1) : walks;
     }
 
+    @Override
+    public Branch branch(Progress progress) {
+        return new CutBranch(question);
+    }
+
     /** The earliest of the walk's rotations; they all go on in as many ways. */
     private static Path turnedToFirst(Board board, Path walk) {
         int quarters = board.size().isSquare() ? walk.get(0) : walk.get(0) / 2 * 2;
@@ -121,49 +116,8 @@ record CutCounter(CutQuestion question) implements Counter, Usage.Source {
         if (board.onRim(end)) {
             return owed.isEmpty() ? BigInteger.ONE : BigInteger.ZERO;
         }
-        IntUnaryOperator fold = point -> Math.min(point, board.twin(point));
-        Set<Integer> used = IntStream.range(0, walk.length())
-                .map(length -> fold.applyAsInt(board.endOf(walk.first(length))))
-                .boxed()
-                .collect(Collectors.toSet());
-        List<Integer> free = IntStream.range(0, (board.points() + 1) / 2)
-                .filter(point -> !board.onRim(point) && !used.contains(point))
-                .boxed()
-                .toList();
-        // A walk leaves by the rim once, so a seen edge to the rim closes every other exit.
-        List<Edge> owedExits = owed.stream()
-                .filter(edge -> board.onRim(edge.low()) || board.onRim(edge.high()))
-                .toList();
-        List<Edge> edges = new ArrayList<>();
-        Set<Edge> forced = new HashSet<>();
-        int[] exits = new int[free.size()];
-        for (int vertex = 0; vertex < free.size(); vertex++) {
-            for (int move = Board.UP; move <= Board.LEFT; move++) {
-                int next = board.neighbour(free.get(vertex), move);
-                int other = free.indexOf(fold.applyAsInt(next));
-                Edge mark = board.markOf(free.get(vertex), move);
-                if (walks.marks().unseen().contains(mark)) {
-                    continue;
-                }
-                if (board.onRim(next) && (owedExits.isEmpty() || owedExits.equals(List.of(mark)))) {
-                    exits[vertex]++;
-                    owed.remove(mark);
-                } else if (other > vertex) {
-                    edges.add(new Edge(vertex, other));
-                    if (owed.remove(mark)) {
-                        forced.add(new Edge(vertex, other));
-                    }
-                }
-            }
-        }
-        if (!owed.isEmpty()) {
-            return BigInteger.ZERO;
-        }
-        try {
-            return FrontierCounter.paths(
-                    Graph.numbered(free.size(), edges), free.indexOf(fold.applyAsInt(end)), exits, forced, progress);
-        } catch (CountTooLarge | FrontierTooWide e) {
-            throw Failure.outOfMemory();
-        }
+        return FoldedBoard.after(board, walk, walks.marks(), owed)
+                .map(folded -> folded.count(progress))
+                .orElse(BigInteger.ZERO);
     }
 }

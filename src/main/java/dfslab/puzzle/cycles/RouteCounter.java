@@ -4,10 +4,14 @@ import dfslab.graph.Edge;
 import dfslab.graph.Graph;
 import dfslab.graph.Obstacles;
 import dfslab.graph.count.CountTooLarge;
+import dfslab.graph.count.CycleDiagram;
 import dfslab.graph.count.FrontierCounter;
 import dfslab.graph.count.FrontierTooWide;
+import dfslab.puzzle.Branch;
 import dfslab.puzzle.Counter;
+import dfslab.puzzle.GrowingPath;
 import dfslab.puzzle.MarkWords;
+import dfslab.puzzle.NoIndex;
 import dfslab.puzzle.Solver;
 import dfslab.puzzle.Usage;
 import dfslab.search.Path;
@@ -51,17 +55,63 @@ record RouteCounter(CyclesQuestion question) implements Counter, Usage.Source {
 
     @Override
     public BigInteger count(Progress progress) {
+        return cycles().map(cycles -> count(cycles, progress)).orElse(BigInteger.ZERO);
+    }
+
+    @Override
+    public Branch branch(Progress progress) {
+        Path prefix = question.tactics().prefix();
+        if (prefix.length() < 2) {
+            return new FirstMove(question);
+        }
+        return cycles().<Branch>map(cycles -> new Route(new GrowingPath(
+                        CycleDiagram.ofHamiltonianCycles(cycles.graph(), cycles.forced(), progress)
+                                .orElseThrow(NoIndex::new),
+                        prefix.last())))
+                .orElse(Branch.NONE);
+    }
+
+    /** A cycle has no direction, so each first move has a diagram of its own. */
+    private record FirstMove(CyclesQuestion question) implements Branch {
+        @Override
+        public BigInteger size(Progress progress) {
+            return question.counter().count(progress);
+        }
+
+        @Override
+        public Branch into(int move, Progress progress) {
+            return question.withPrefix(Path.of(question.start(), move))
+                    .counter()
+                    .branch(progress);
+        }
+    }
+
+    private record Route(GrowingPath path) implements Branch {
+        @Override
+        public BigInteger size(Progress progress) {
+            return path.size(progress);
+        }
+
+        @Override
+        public Branch into(int move, Progress progress) {
+            return new Route(path.to(move, progress));
+        }
+    }
+
+    private record Cycles(Graph graph, Set<Edge> forced) {}
+
+    /** Empty if there is plainly none. */
+    private Optional<Cycles> cycles() {
         Path prefix = question.tactics().prefix();
         if (prefix.stream().distinct().count() < prefix.length()) {
-            return BigInteger.ZERO;
+            return Optional.empty();
         }
         Set<Edge> forced = new HashSet<>(question.marks().seen());
         for (int at = 1; at < prefix.length(); at++) {
             forced.add(Edge.of(prefix.get(at - 1), prefix.get(at)));
         }
         Set<Edge> barred = new HashSet<>(question.marks().unseen());
-        boolean directionFixed = prefix.length() > 1;
-        if (directionFixed && question.undirected()) {
+        if (prefix.length() > 1 && question.undirected()) {
             // A cycle's first route is the one that returns by the later of the start's two edges.
             question.graph()
                     .neighbours(question.start())
@@ -71,11 +121,15 @@ record RouteCounter(CyclesQuestion question) implements Counter, Usage.Source {
         Graph open = question.graph().without(barred);
         if (!forced.stream().allMatch(edge -> open.joins(edge.low(), edge.high()))
                 || Obstacles.find(open).isPresent()) {
-            return BigInteger.ZERO;
+            return Optional.empty();
         }
+        return Optional.of(new Cycles(open, forced));
+    }
+
+    private BigInteger count(Cycles asked, Progress progress) {
         try {
-            BigInteger cycles = FrontierCounter.hamiltonianCycles(open, forced, progress);
-            return directionFixed || question.undirected() ? cycles : cycles.shiftLeft(1);
+            BigInteger cycles = FrontierCounter.hamiltonianCycles(asked.graph(), asked.forced(), progress);
+            return question.tactics().prefix().length() > 1 || question.undirected() ? cycles : cycles.shiftLeft(1);
         } catch (FrontierTooWide e) {
             return BigInteger.valueOf(Solutions.count(
                     Solver.fullyPruned(question.withoutMistake()).root(), progress));

@@ -42,7 +42,7 @@ public record RouteNotation(Graph graph, boolean closes) implements Notation {
     }
 
     @Override
-    public Optional<String> judgeLine(long number, Path path) {
+    public Optional<String> judgeLine(Number number, Path path) {
         return Optional.of(number + ": " + solution(path));
     }
 

@@ -1,8 +1,10 @@
 package dfslab.puzzle.lock;
 
 import dfslab.graph.Edge;
+import dfslab.puzzle.Branch;
 import dfslab.puzzle.Counter;
 import dfslab.puzzle.MarkWords;
+import dfslab.puzzle.NoIndex;
 import dfslab.puzzle.Usage;
 import dfslab.search.Path;
 import dfslab.search.Progress;
@@ -116,6 +118,44 @@ public final class LockCounter implements Counter, Usage.Source {
                         segment -> segment,
                         segment -> BigInteger.valueOf(
                                 moves[segment.low()][segment.high()] + moves[segment.high()][segment.low()])));
+    }
+
+    @Override
+    public Branch branch(Progress progress) {
+        Branch branch;
+        try {
+            branch = new Drawn(finishes(progress), 0, 0);
+        } catch (OutOfMemoryError e) {
+            throw new NoIndex();
+        }
+        for (int at = 0; at < prefix.length(); at++) {
+            branch = branch.into(prefix.get(at), progress);
+        }
+        return branch;
+    }
+
+    /** The patterns that begin with a set of dots, in an order that ends in {@code last}. */
+    private final class Drawn implements Branch {
+        private final long[][] finishes;
+        private final int set;
+        private final int last;
+
+        Drawn(long[][] finishes, int set, int last) {
+            this.finishes = finishes;
+            this.set = set;
+            this.last = last;
+        }
+
+        @Override
+        public BigInteger size(Progress progress) {
+            return set == 0 ? count(progress) : BigInteger.valueOf(finishes[last][without(set, last)]);
+        }
+
+        @Override
+        public Branch into(int next, Progress progress) {
+            boolean open = (nextDots(set) >> next & 1) != 0 && (set == 0 || (lastDots(set, next) >> last & 1) != 0);
+            return open ? new Drawn(finishes, set | 1 << next, next) : Branch.NONE;
+        }
     }
 
     /** For each last dot and set of earlier dots, the number of ways to go on to a pattern, or to be one already. */

@@ -1,0 +1,90 @@
+package dfslab.cli;
+
+import dfslab.puzzle.Narration;
+import dfslab.puzzle.Notation;
+import dfslab.puzzle.Question;
+import dfslab.puzzle.Results;
+import dfslab.puzzle.Solver;
+import dfslab.scene.Option;
+import dfslab.search.Call;
+import dfslab.search.Path;
+import dfslab.search.Step;
+import dfslab.text.Failure;
+import dfslab.text.InputText;
+import dfslab.text.Message;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.SplittableRandom;
+import picocli.CommandLine.Model.PositionalParamSpec;
+
+/** The verbs that go from a solution to its number, and from random numbers to solutions. */
+final class ResultVerbs {
+    private static final int LARGEST_SAMPLE = 1_000_000;
+    private static final Option SIZE = new Option("--limit", "N", "How many to draw (1).");
+    private static final Option SEED = new Option("--seed", "S", "The same seed draws the same ones (any).");
+
+    static final Verb RANK = Verb.asking(
+            "rank",
+            "Print the number that a solution has in the list.",
+            "PATH",
+            command -> command.addPositional(PositionalParamSpec.builder()
+                    .index("0")
+                    .paramLabel("PATH")
+                    .type(String.class)
+                    .arity("1")
+                    .required(true)
+                    .description("The solution, such as 2,4,1,5 or URR.")
+                    .build()),
+            ResultVerbs::rank);
+    static final Verb SAMPLE = Verb.asking(
+            "sample",
+            "Print solutions that are drawn uniformly from all of them.",
+            "--limit 5",
+            List.of(SIZE, SEED),
+            ResultVerbs::sample);
+
+    private ResultVerbs() {}
+
+    private static void rank(Invocation invocation) {
+        Question question = invocation.question().withPruning(Set.of());
+        Notation notation = question.notation();
+        Path given = notation.parse(invocation.file(0));
+        // The list writes a route with its return to the start.
+        Path path = given.length() > 1 && notation.solution(given.withoutLast()).equals(notation.path(given))
+                ? given.withoutLast()
+                : given;
+        if (question.root().step(Step.Kind.FOUND, path).isEmpty()) {
+            Call call = question.root().followAsFarAsAllowed(path);
+            Message why = !path.startsWith(call.path())
+                    ? Message.of("check.route-start", notation.move(call.path().get(0)))
+                    : call.depth() < path.length()
+                            ? Narration.ofAttempt(question, call, path.get(call.depth()))
+                            : Message.of("rank.unfinished");
+            throw new Failure("rank.none", InputText.excerpt(notation.path(path)), why);
+        }
+        invocation
+                .terminal()
+                .println(Results.rank(question, path, invocation.progress()).toString());
+    }
+
+    private static void sample(Invocation invocation) {
+        Question question = invocation.question();
+        int size = invocation
+                .arguments()
+                .number(SIZE, 0, LARGEST_SAMPLE)
+                .orElse(1L)
+                .intValue();
+        // Random alone would draw alike from seeds that are close.
+        Random random = invocation
+                .arguments()
+                .number(SEED, 0)
+                .map(seed -> new Random(new SplittableRandom(seed).nextLong()))
+                .orElseGet(Random::new);
+        List<Path> paths = Results.sample(question, size, random, invocation.progress());
+        paths.forEach(path -> invocation.terminal().println(question.notation().solution(path)));
+        if (paths.size() < size) {
+            invocation.note(Solver.explainZero(question));
+        }
+    }
+}
