@@ -20,10 +20,13 @@ import org.jspecify.annotations.Nullable;
  * together. Where it would wander, the {@link ResultIndex} takes over; and if that does not fit, the search goes on after all.
  */
 public final class Results {
-    /** How many steps the search may take for nothing. A solution that is wanted, or a new depth, earns some of them back. */
-    private static final int PATIENCE = 20_000;
+    /** How many steps the search may take for nothing. Each solution and each new depth earns some of them back. */
+    private static final int PATIENCE = 500_000;
 
-    private static final int STEPS_EARNED = 200;
+    private static final int STEPS_EARNED = 100;
+
+    /** With more solutions than this to pass over, the index is the quicker way. */
+    private static final BigInteger FARTHEST_WALK = BigInteger.valueOf(100_000);
 
     private static final int STEPS_PER_REPORT = 256;
 
@@ -48,21 +51,20 @@ public final class Results {
 
     /** The solution with a number from 1, or null if there are fewer. Each number must be higher than the last. */
     public @Nullable Path get(BigInteger number) {
+        if (number.subtract(BigInteger.valueOf(walkedPast)).compareTo(FARTHEST_WALK) > 0) {
+            patience = 0;
+        }
         while (step != null && patience > 0) {
             step = Walk.next(step);
             if (--patience % STEPS_PER_REPORT == 0) {
                 progress.report(Progress.UNKNOWN);
             }
-            if (step != null && step.call().depth() > deepest) {
-                deepest++;
+            if (step != null && (step.kind() == Step.Kind.FOUND || step.call().depth() > deepest)) {
+                deepest = Math.max(deepest, step.call().depth());
                 patience = Math.min(PATIENCE, patience + STEPS_EARNED);
-            }
-            if (step != null
-                    && step.kind() == Step.Kind.FOUND
-                    && ++walkedPast == number.longValue()
-                    && number.bitLength() < Long.SIZE) {
-                patience = Math.min(PATIENCE, patience + STEPS_EARNED);
-                return step.path();
+                if (step.kind() == Step.Kind.FOUND && ++walkedPast == number.longValue()) {
+                    return step.path();
+                }
             }
         }
         if (step == null) {

@@ -13,6 +13,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.LongRange;
@@ -47,10 +48,11 @@ class ResultIndexTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "cut --size 8 --up-to reflection",
+                "cut --size 10 --up-to reflection",
                 "cut --size 7x8 --seen c3-d3 --unseen b2-b3",
-                "cycles --graph grid:6x6 --start 15 --undirected",
+                "cycles --graph complete:10 --start 3 --undirected",
                 "cycles --graph knight:5x6",
+                "lock --size 3x4",
                 "lock --mistake no-skip-rule"
             })
     void whereverItTakesOverTheListIsTheSearchs(String scene) {
@@ -59,10 +61,11 @@ class ResultIndexTest {
         Results results = new Results(question, Progress.NONE);
         long number = 0;
         for (Path path = search.next(); path != null; path = search.next()) {
-            if (++number % 1000 < 3 || number < 100) {
+            // The gap is too wide to walk.
+            if (++number < 100 || number > 110_000) {
                 assertThat(results.get(BigInteger.valueOf(number))).isEqualTo(path);
             }
-            if (number == 3000) {
+            if (number == 110_100) {
                 return;
             }
         }
@@ -77,16 +80,17 @@ class ResultIndexTest {
 
             @Override
             public long memory() {
-                return 50_000;
+                return 100_000;
             }
         };
-        Question question = Samples.question("cycles --graph grid:6x6");
+        Question question = Samples.question("cut --size 8");
         assertThatThrownBy(() -> new ResultIndex(question, cramped).get(BigInteger.ONE))
                 .isInstanceOf(NoIndex.class);
         Results results = new Results(question, cramped);
-        Solutions search = Solver.solutions(question, 0, Progress.NONE);
-        for (int number = 1; number <= 2144; number++) {
-            assertThat(results.get(BigInteger.valueOf(number))).isEqualTo(search.next());
+        ResultIndex roomy = new ResultIndex(question, Progress.NONE);
+        for (BigInteger number :
+                Stream.of(150_000, 150_001, 150_007).map(BigInteger::valueOf).toList()) {
+            assertThat(results.get(number)).isNotNull().isEqualTo(roomy.get(number));
         }
     }
 
