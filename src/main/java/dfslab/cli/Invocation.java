@@ -48,13 +48,8 @@ record Invocation(
         return arguments.number(Verb.FROM, 1).orElse(1L);
     }
 
-    /** Results can outnumber a long. */
     BigInteger firstResult() {
-        return arguments
-                .text(Verb.FROM)
-                .filter(text -> text.matches("[1-9]\\d{18,9999}"))
-                .map(BigInteger::new)
-                .orElseGet(() -> BigInteger.valueOf(from()));
+        return arguments.ordinal(Verb.FROM).orElse(BigInteger.ONE);
     }
 
     long limit() {

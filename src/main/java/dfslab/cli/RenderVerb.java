@@ -15,11 +15,11 @@ import dfslab.puzzle.Drawing;
 import dfslab.puzzle.Question;
 import dfslab.puzzle.Solver;
 import dfslab.scene.Arguments;
+import dfslab.scene.Arrival;
 import dfslab.scene.Option;
 import dfslab.scene.Place;
 import dfslab.scene.Scene;
 import dfslab.scene.ViewOptions;
-import dfslab.search.KnownTree;
 import dfslab.search.Position;
 import dfslab.search.Progress;
 import dfslab.search.Step;
@@ -165,8 +165,8 @@ final class RenderVerb {
                         .map(Long::intValue)
                         .orElse(steps.isPresent() ? RenderOptions.STEP_DELAY : RenderOptions.DRAWING_DELAY));
         Place place = steps.<Place>map(range -> new Place.AtStep(range.first())).orElse(scene.place());
-        KnownTree tree = place.censusUpTo(question.root(), figure.looksAhead(), invocation.progress());
-        Position position = place.require(tree);
+        Arrival arrival = Arrival.at(place, question, figure.looksAhead(), invocation.progress());
+        Position position = arrival.position();
         Optional<BigInteger> count = countIfQuick(question);
         Language language = invocation.language();
         String caption = arguments
@@ -175,7 +175,7 @@ final class RenderVerb {
                         () -> language.say(Storyboard.captionOf(question, count, countIfQuick(question.unfiltered()))));
         Composer composer = new Composer(
                 figure,
-                tree,
+                arrival.tree(),
                 TreeCamera.DEFAULT,
                 language,
                 arguments.choice(CODE, CodeLanguage.class).orElse(CodeLanguage.JAVA),
@@ -186,7 +186,7 @@ final class RenderVerb {
                     composer,
                     question,
                     drawing,
-                    invocation.from(),
+                    invocation.firstResult(),
                     arguments.number(Verb.LIMIT, 1).orElse(Long.MAX_VALUE),
                     invocation.progress());
         } else if (steps.isPresent()) {

@@ -2,12 +2,14 @@ package dfslab.cli;
 
 import dfslab.export.Format;
 import dfslab.export.ResultLines;
+import dfslab.puzzle.Hopeless;
 import dfslab.puzzle.MarkedQuestion;
 import dfslab.puzzle.Notation;
 import dfslab.puzzle.Question;
 import dfslab.puzzle.Solver;
 import dfslab.puzzle.Usage;
 import dfslab.scene.Arguments;
+import dfslab.scene.Arrival;
 import dfslab.scene.Option;
 import dfslab.scene.Place;
 import dfslab.scene.Scene;
@@ -15,9 +17,11 @@ import dfslab.scene.ViewOptions;
 import dfslab.search.KnownTree;
 import dfslab.search.Path;
 import dfslab.search.Position;
+import dfslab.search.Progress;
 import dfslab.search.Step;
 import dfslab.search.Walk;
 import dfslab.text.BadInput;
+import dfslab.text.Failure;
 import dfslab.text.Message;
 import dfslab.text.Words;
 import dfslab.work.Failures;
@@ -29,8 +33,11 @@ import java.util.Optional;
 final class SearchVerbs {
     private static final Option AS = new Option("--as", "FORM", "text, judge or csv (text).");
 
+    private static final Option INSIST =
+            Option.flag("--insist", "Count even if an estimate says that it cannot finish.");
+
     static final Verb COUNT =
-            Verb.asking("count", "Print the exact number of solutions.", "", List.of(), SearchVerbs::count);
+            Verb.asking("count", "Print the exact number of solutions.", "", List.of(INSIST), SearchVerbs::count);
     static final Verb LIST = Verb.asking(
             "list",
             "Print the solutions, one a line.",
@@ -52,7 +59,13 @@ final class SearchVerbs {
 
     private static void count(Invocation invocation) {
         Question question = invocation.question();
-        BigInteger count = Solver.count(question, invocation.progress());
+        Progress progress = invocation.progress();
+        BigInteger count;
+        try {
+            count = Solver.count(question, invocation.arguments().has(INSIST) ? progress.insisting() : progress);
+        } catch (Hopeless e) {
+            throw new Failure(e.message().then(Message.of("cli.insist", INSIST.name())));
+        }
         invocation.terminal().println(count.toString());
         if (count.signum() == 0) {
             Solver.plainZero(question).ifPresent(invocation::note);
@@ -96,7 +109,7 @@ final class SearchVerbs {
         Notation notation = question.notation();
         Place first = new Place.AtStep(invocation.from());
         long limit = invocation.limit();
-        KnownTree tree = first.censusUpTo(question.root(), false, invocation.progress());
+        KnownTree tree = Arrival.censusUpTo(first, question.root(), invocation.progress());
         if (tree.coverage().isWhole() && first.findIn(tree).isEmpty()) {
             invocation.note(Failures.beyond(tree.coverage()).message());
             return;
@@ -118,7 +131,7 @@ final class SearchVerbs {
         Question question = scene.question();
         // Where it is quick, a place past the end is refused here rather than in the window.
         if (question.isSmall() && !(scene.place() instanceof Place.At)) {
-            scene.place().require(scene.place().censusUpTo(question.root(), false, invocation.progress()));
+            Arrival.at(scene.place(), question, false, invocation.progress());
         }
         invocation
                 .commands()

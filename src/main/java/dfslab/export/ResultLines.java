@@ -22,10 +22,6 @@ import java.util.regex.Pattern;
 public record ResultLines(Question question, Format format, BigInteger from, long limit) {
     private static final Pattern FORMULA = Pattern.compile("^[\\s\\h]*[=+\\-@＝＋－＠].*", Pattern.DOTALL);
 
-    public ResultLines(Question question, Format format, long from, long limit) {
-        this(question, format, BigInteger.valueOf(from), limit);
-    }
-
     /** Gives the lines, and returns how many solutions they hold. */
     public long write(Consumer<String> lines, Progress progress) {
         Notation notation = question.notation();

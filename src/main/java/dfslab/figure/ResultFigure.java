@@ -11,15 +11,18 @@ import dfslab.puzzle.Drawing;
 import dfslab.puzzle.Notation;
 import dfslab.search.Path;
 import dfslab.text.Numbers;
+import java.math.BigInteger;
 import java.util.List;
 
 /** One solution, as a row of the list or a tile of a gallery. */
-public record ResultFigure(long number, Picture thumbnail, String text) {
+public record ResultFigure(BigInteger number, Picture thumbnail, String text) {
     public static final double ROW_HEIGHT = 42;
     /** A tile's height, in widths. */
     public static final double TILE_SHAPE = 1.2;
 
-    public static ResultFigure of(long number, Path path, Drawing drawing, Notation notation) {
+    private static final BigInteger WIDEST_IN_FULL = BigInteger.valueOf(999_999_999);
+
+    public static ResultFigure of(BigInteger number, Path path, Drawing drawing, Notation notation) {
         return new ResultFigure(number, drawing.thumbnail(path), notation.solution(path));
     }
 
@@ -28,14 +31,15 @@ public record ResultFigure(long number, Picture thumbnail, String text) {
      *
      * @param last the highest number in the list, which sets the width of the column of numbers
      */
-    public Picture row(boolean current, boolean reached, long last, double width) {
+    public Picture row(boolean current, boolean reached, BigInteger last, double width) {
         Sketch sketch = new Sketch();
         if (current) {
             selected(sketch, new Box(0, 0, width, ROW_HEIGHT));
         }
-        FontSpec digits = FontSpec.plain(11.5).fitting(Numbers.grouped(last), width * 0.36);
-        double left = 12 + digits.width(Numbers.grouped(last));
-        sketch.write(Numbers.grouped(number), new Point(left, ROW_HEIGHT / 2), digits, Shape.Anchor.END, Role.MUTED);
+        String widest = Numbers.grouped(last.min(WIDEST_IN_FULL));
+        FontSpec digits = FontSpec.plain(11.5).fitting(widest, width * 0.36);
+        double left = 12 + digits.width(widest);
+        sketch.write(Numbers.ending(number), new Point(left, ROW_HEIGHT / 2), digits, Shape.Anchor.END, Role.MUTED);
         sketch.place(reached ? thumbnail : thumbnail.faded(), new Box(left + 6, 1, ROW_HEIGHT - 2, ROW_HEIGHT - 2));
         FontSpec font = FontSpec.mono(12);
         List<String> lines = font.wrap(text, width - left - ROW_HEIGHT - 14, 2);
@@ -57,7 +61,7 @@ public record ResultFigure(long number, Picture thumbnail, String text) {
         sketch.place(
                 reached ? thumbnail : thumbnail.faded(),
                 new Box(width * 0.04, width * 0.03, width * 0.92, width * 0.92));
-        String label = Numbers.grouped(number);
+        String label = Numbers.ending(number);
         sketch.centre(
                 label,
                 new Point(width / 2, width * 1.06),
@@ -78,7 +82,7 @@ public record ResultFigure(long number, Picture thumbnail, String text) {
             sketch.block(ground, 7, Role.SURFACE);
         }
         sketch.place(thumbnail, Box.around(ground.centre(), side * 0.46));
-        String label = Numbers.grouped(number);
+        String label = Numbers.ending(number);
         sketch.centre(
                 label,
                 new Point(width / 2, width * 1.06),

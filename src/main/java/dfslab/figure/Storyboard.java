@@ -16,7 +16,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 
 /** The pictures of an export, all of one size and drawn as they are asked for. A still or a sheet has just one. */
 public record Storyboard(int length, IntFunction<Picture> pictures) {
@@ -71,24 +70,23 @@ public record Storyboard(int length, IntFunction<Picture> pictures) {
 
     /** A contact sheet of at most {@code limit} solutions, from the given number on. */
     public static Storyboard ofSheet(
-            Composer composer, Question question, Drawing drawing, long from, long limit, Progress progress) {
+            Composer composer, Question question, Drawing drawing, BigInteger from, long limit, Progress progress) {
         Results results = new Results(question, progress);
-        List<Path> paths = new ArrayList<>();
-        for (Path path = results.get(BigInteger.valueOf(from));
-                path != null;
-                path = paths.size() < limit ? results.get(BigInteger.valueOf(from + paths.size())) : null) {
-            if (paths.size() == Composer.MOST_PER_SHEET) {
-                throw new BadInput("export.too-many-results", Composer.MOST_PER_SHEET, Long.toString(from));
+        List<ResultFigure> tiles = new ArrayList<>();
+        for (BigInteger number = from; tiles.size() < limit; number = number.add(BigInteger.ONE)) {
+            Path path = results.get(number);
+            if (path == null) {
+                break;
             }
-            paths.add(path);
+            if (tiles.size() == Composer.MOST_PER_SHEET) {
+                throw new BadInput("export.too-many-results", Composer.MOST_PER_SHEET, from.toString());
+            }
+            tiles.add(ResultFigure.of(number, path, drawing, question.notation()));
         }
-        if (paths.isEmpty()) {
+        if (tiles.isEmpty()) {
             throw new BadInput("export.no-results", from);
         }
-
-        return of(composer.sheet(IntStream.range(0, paths.size())
-                .mapToObj(at -> ResultFigure.of(from + at, paths.get(at), drawing, question.notation()))
-                .toList()));
+        return of(composer.sheet(tiles));
     }
 
     /** The usual caption: the puzzle and, where it is known, the count. */

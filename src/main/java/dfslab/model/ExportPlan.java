@@ -11,9 +11,13 @@ import dfslab.figure.Storyboard;
 import dfslab.model.service.Dialogs;
 import dfslab.model.service.Tasks;
 import dfslab.puzzle.Question;
+import dfslab.scene.Arrival;
 import dfslab.scene.Place;
+import dfslab.search.Position;
 import dfslab.search.Progress;
+import dfslab.search.Step;
 import dfslab.text.Message;
+import dfslab.text.Numbers;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,8 +31,8 @@ public record ExportPlan(
         Format format,
         RenderOptions options,
         Optional<String> caption,
-        long from,
-        long to) {
+        BigInteger from,
+        BigInteger to) {
     public enum Subject {
         VIEW,
         STEPS,
@@ -65,19 +69,15 @@ public record ExportPlan(
                         composer,
                         question,
                         source.drawing(),
-                        new Place.AtStep(from).require(source.tree()),
-                        to,
+                        new Place.AtStep(clamped(from)).require(source.tree()),
+                        clamped(to),
                         source.count());
             case SOLUTION ->
                 Storyboard.ofSolution(
                         composer,
                         source.drawing(),
-                        Still.of(
-                                question,
-                                source.drawing(),
-                                new Place.AtSolution(from).require(source.tree()),
-                                source.count()));
-            case SHEET -> Storyboard.ofSheet(composer, question, source.drawing(), from, to - from + 1, progress);
+                        Still.of(question, source.drawing(), solution(source, progress), source.count()));
+            case SHEET -> Storyboard.ofSheet(composer, question, source.drawing(), from, size(), progress);
             case VIEW, RESULTS ->
                 Storyboard.ofStill(
                         composer,
@@ -85,10 +85,31 @@ public record ExportPlan(
         };
     }
 
+    private Position solution(ExportSource source, Progress progress) {
+        Position shown = source.position();
+        if (shown.step().kind() == Step.Kind.FOUND && shown.found().equals(from)) {
+            return shown;
+        }
+        Place place = new Place.AtSolution(from);
+        return place.findIn(source.tree())
+                .orElseGet(() ->
+                        Arrival.at(place, source.question(), false, progress).position());
+    }
+
+    private long size() {
+        return clamped(to.subtract(from)) + 1;
+    }
+
+    private static long clamped(BigInteger number) {
+        return number.max(BigInteger.ZERO)
+                .min(BigInteger.valueOf(Numbers.LARGEST))
+                .longValue();
+    }
+
     /** The first lines of the results. */
     public String firstLines(ExportSource source, int most, Progress progress) {
         StringJoiner lines = new StringJoiner("\n");
-        new ResultLines(source.question(), format, from, Math.min(most, to - from + 1)).write(lines::add, progress);
+        new ResultLines(source.question(), format, from, Math.min(most, size())).write(lines::add, progress);
         return lines.toString();
     }
 
@@ -118,11 +139,9 @@ public record ExportPlan(
     private void write(ExportSource source, Path file, Progress progress) {
         if (format.holdsResults()) {
             long expected = source.count()
-                            .map(count -> count.min(BigInteger.valueOf(to)).longValue())
-                            .orElse(0L)
-                    - from
-                    + 1;
-            new ResultLines(source.question(), format, from, to - from + 1).writeTo(file, expected, progress);
+                    .map(count -> clamped(count.min(to).subtract(from)) + 1)
+                    .orElse(0L);
+            new ResultLines(source.question(), format, from, size()).writeTo(file, expected, progress);
         } else {
             PictureFiles.write(storyboard(source, progress), format, options, file, progress);
         }

@@ -2,8 +2,10 @@ package dfslab.model;
 
 import dfslab.model.service.Tasks;
 import dfslab.model.tab.Activity;
+import dfslab.model.tab.ResultList;
 import dfslab.model.tab.Tab;
 import dfslab.player.LiveCensus;
+import dfslab.scene.Mode;
 import dfslab.search.Coverage;
 import dfslab.search.Progress;
 import dfslab.text.Message;
@@ -43,6 +45,7 @@ public sealed interface Status {
         Activity activity = tab.activity();
         Answers counts = tab.counts().answers();
         LiveCensus census = tab.search().census();
+        ResultList results = tab.search().results();
         Optional<Message> place = activity.status();
         Message plain = place.orElse(Message.verbatim(""));
         if (tab.editor().isPreparing()) {
@@ -58,25 +61,41 @@ public sealed interface Status {
                         census.pause();
                     });
         }
+        Answers pages = results.pages();
+        if (pages.progress().isPresent()) {
+            return new Working(
+                    join(place, Message.of("status.listing")), pages.progress().orElseThrow(), pages::stop);
+        }
         if (census.isGrowing()) {
             return new Working(join(place, Message.of("status.census")), Progress.UNKNOWN, census::pause);
         }
-        Message text = census.coverage() instanceof Coverage.Partial part
-                ? join(
-                        place,
-                        Message.of(
-                                census.failure().isPresent() ? "status.partial-memory" : "status.partial",
-                                part.reached().steps()))
-                : plain;
-        if (census.isPaused() || counts.isStopped()) {
+        Message text = shortfall(tab).map(more -> join(place, more)).orElse(plain);
+        if (census.isPaused() || counts.isStopped() || pages.isStopped()) {
             return new Stopped(
                     !counts.isStopped() || place.isPresent() ? text : join(place, Message.of("count.stopped")), () -> {
                         counts.retry();
+                        pages.retry();
                         if (census.isPaused()) {
                             census.resume();
                         }
                     });
         }
         return new Resting(text);
+    }
+
+    /** What the timeline and the list leave out. */
+    private static Optional<Message> shortfall(Tab tab) {
+        LiveCensus census = tab.search().census();
+        boolean listsAll = tab.search().results().isWhole();
+        if (!(census.coverage() instanceof Coverage.Partial part)
+                || (listsAll && tab.activity().mode() == Mode.EXPLORE)) {
+            return Optional.empty();
+        }
+        String key = listsAll
+                ? "status.partial-timeline"
+                : census.failure().isPresent() || tab.search().results().lacksMemory()
+                        ? "status.partial-memory"
+                        : "status.partial";
+        return Optional.of(Message.of(key, part.reached().steps()));
     }
 }

@@ -17,16 +17,19 @@ public final class LiveCensus {
     private static final double VIEW_EVERY = 0.5;
 
     private final Census census;
+    private final Scope own;
     private final Slot slot;
     private final Clock clock;
     private KnownTree tree;
     private double nextView;
     private boolean paused;
+    private boolean needed = true;
     private Optional<Failure> failure = Optional.empty();
 
     public LiveCensus(SearchRoot root, Scope scope, Clock clock) {
         census = new Census(root, Census.Limits.WINDOW);
-        slot = new Slot(scope);
+        own = scope.newScope();
+        slot = new Slot(own);
         this.clock = clock;
         tree = census.tree();
         resume();
@@ -46,7 +49,15 @@ public final class LiveCensus {
     }
 
     public boolean isGrowing() {
-        return slot.isBusy();
+        return needed && slot.isBusy();
+    }
+
+    /** While nothing needs the census, it waits where it is. */
+    public void setNeeded(boolean on) {
+        if (on != needed) {
+            needed = on;
+            own.setSuspended(!on);
+        }
     }
 
     public boolean isPaused() {

@@ -8,22 +8,19 @@ import dfslab.search.KnownTree;
 import dfslab.search.Position;
 import dfslab.search.SearchRoot;
 import dfslab.search.Step;
-import dfslab.search.Tally;
 import dfslab.text.Failure;
 import dfslab.text.Message;
 import dfslab.work.Clock;
-import dfslab.work.Failures;
 import dfslab.work.Scope;
 import dfslab.work.Slot;
+import java.math.BigInteger;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Moves through one search. A jump is a look-up where the census knows the way, and otherwise a run or a wait that the user
+ * Moves through one search. A jump is a look-up where the census or the index knows the way, and otherwise a run or a wait that the user
  * can cancel. It belongs to the UI thread, which calls {@link #poll} once a frame.
  */
 public final class Player {
@@ -35,29 +32,25 @@ public final class Player {
         SEEKING
     }
 
-    private interface LookUp {
-        Optional<Position> findIn(KnownTree tree);
-    }
-
     private final LiveCensus census;
     private final Runner runner;
-    private final Slot lookUps;
-    private final boolean looksUpInstantly;
+    private final LiveIndex index;
+    private final Seeker seeker;
+    private final Slot numbering;
     private final Consumer<Message> notices;
     private Motion motion = Motion.PAUSED;
     private @Nullable Place destination;
-    /** What to try again once the census knows more. */
-    private @Nullable Runnable retry;
-
-    private @Nullable KnownTree triedOn;
+    /** The tree in which the number of the present step was last looked for. */
+    private @Nullable KnownTree numberedBy;
 
     /** @param notices hears why a move could not be made */
-    public Player(Question question, Scope scope, Clock clock, Consumer<Message> notices) {
+    public Player(Question question, LiveIndex index, Scope scope, Clock clock, Consumer<Message> notices) {
         SearchRoot root = question.root();
         this.notices = notices;
-        looksUpInstantly = question.isSmall();
+        this.index = index;
         census = new LiveCensus(root, scope, clock);
-        lookUps = new Slot(scope);
+        seeker = new Seeker(census, index, scope, this::fail);
+        numbering = new Slot(scope);
         runner = new Runner(scope, clock, this::fail, Position.start(root));
     }
 
@@ -74,9 +67,22 @@ public final class Player {
         return destination == null ? Place.of(position().step()) : destination;
     }
 
-    /** The tally of the whole search, while the player stands where a run to its end has left it. */
-    public Optional<Tally> summary() {
-        return runner.total();
+    /** Where the search ends, while the player stands where a run to there has left it. */
+    public Optional<Position> summary() {
+        return runner.end();
+    }
+
+    /** Whether the present run has let the index skip a stretch without solutions. */
+    public boolean isTakingShortcuts() {
+        return runner.isTakingShortcuts();
+    }
+
+    /** How far the present motion is, or {@link Progress#UNKNOWN}. */
+    public double fraction() {
+        if (!seeker.isBusy() && position().isNumbered() && census.coverage() instanceof Coverage.Whole whole) {
+            return (double) position().number() / (double) whole.total().steps();
+        }
+        return seeker.fraction();
     }
 
     public Motion motion() {
@@ -91,16 +97,22 @@ public final class Player {
     public boolean poll() {
         boolean changed = census.poll();
         changed |= runner.poll();
-        if (retry != null && (!census.tree().equals(triedOn) || !census.isGrowing())) {
-            Runnable again = retry;
-            retry = null;
-            again.run();
-            changed = true;
-        }
-        if (!runner.isRunning() && !lookUps.isBusy() && retry == null) {
+        changed |= seeker.poll();
+        if (!runner.isRunning() && !seeker.isBusy()) {
             motion = Motion.PAUSED;
+            numberTheStep();
         }
         return changed;
+    }
+
+    /** The census may catch up with a step that the index has led to. */
+    private void numberTheStep() {
+        KnownTree tree = census.tree();
+        Step step = position().step();
+        if (!position().isNumbered() && !tree.equals(numberedBy) && !numbering.isBusy()) {
+            numberedBy = tree;
+            numbering.start(progress -> tree.locate(step), known -> known.ifPresent(runner::renumber), failure -> {});
+        }
     }
 
     public void pause() {
@@ -109,8 +121,9 @@ public final class Player {
 
     public void show(Position position) {
         runner.moveTo(position);
-        lookUps.cancel();
-        retry = null;
+        seeker.cancel();
+        numbering.cancel();
+        numberedBy = null;
         destination = null;
         motion = Motion.PAUSED;
     }
@@ -124,15 +137,21 @@ public final class Player {
         run(plan.forward() ? Motion.PLAYING : Motion.REVERSING, fromStartIfOver(plan));
     }
 
-    /** Runs the real search to its end. It shows each solution that it finds, and stays on the last. */
-    public void findAll(Speed speed) {
-        run(Motion.FINDING_ALL, fromStartIfOver(RunPlan.solutions(true, speed)));
+    /** Runs the search to its end. It shows each solution that it finds, and stays on the last. */
+    public void findAll(RunPlan plan) {
+        run(Motion.FINDING_ALL, fromStartIfOver(plan));
+    }
+
+    /** The number of solutions, as far as the census or the index can tell. */
+    private Optional<BigInteger> solutions() {
+        return census.coverage() instanceof Coverage.Whole whole
+                ? Optional.of(BigInteger.valueOf(whole.total().solutions()))
+                : index.size();
     }
 
     private RunPlan fromStartIfOver(RunPlan plan) {
         boolean allFound = summary().isPresent()
-                || (census.coverage() instanceof Coverage.Whole whole
-                        && position().tally().solutions() == whole.total().solutions());
+                || solutions().equals(Optional.of(position().found()));
         if (plan.forward() && (plan.endsOnSolution() ? allFound : position().next() == null)) {
             restart();
         }
@@ -164,10 +183,15 @@ public final class Player {
         Step step = position().step();
         Call call = step.kind() == Step.Kind.LEAVE ? step.call().caller() : step.call();
         if (call != null) {
-            travel(
-                    tree -> call.isEntered() ? tree.locate(Step.of(Step.Kind.LEAVE, call)) : end(tree),
+            Runnable walk = () -> walk(
                     true,
                     other -> other.kind() == Step.Kind.LEAVE && other.call().depth() <= call.depth());
+            KnownTree tree = census.tree();
+            if (call.isEntered()) {
+                seek().find(Place.of(Step.of(Step.Kind.LEAVE, call)), this::show, walk);
+            } else {
+                seek().find(progress -> end(tree), this::show, walk);
+            }
         }
     }
 
@@ -179,49 +203,42 @@ public final class Player {
         if (isEntry.test(position().step())) {
             pause();
         } else {
-            travel(tree -> tree.locate(entry), false, isEntry);
+            seek().find(Place.of(entry), this::show, () -> walk(false, isEntry));
         }
     }
 
     public void toSolution(boolean forward) {
-        toNearest(
-                forward,
-                Tally::solutions,
-                KnownTree::solution,
-                step -> step.kind() == Step.Kind.FOUND,
-                Message.of("player.no-solution"));
+        BigInteger number = position().nearestSolution(forward);
+        if (number.signum() <= 0
+                || solutions().filter(all -> number.compareTo(all) > 0).isPresent()) {
+            fail(new Failure("player.no-solution"));
+        } else {
+            seek().find(
+                            new Place.AtSolution(number),
+                            this::show,
+                            () -> walk(forward, step -> step.kind() == Step.Kind.FOUND));
+        }
     }
 
     public void toDeadEnd(boolean forward) {
-        toNearest(forward, Tally::deadEnds, KnownTree::deadEnd, Step::isDeadEnd, Message.of("player.no-dead-end"));
-    }
-
-    private void toNearest(
-            boolean forward,
-            ToLongFunction<Tally> figure,
-            BiFunction<KnownTree, Long, Optional<Position>> seek,
-            Predicate<Step> wanted,
-            Message none) {
-        long passed = figure.applyAsLong(position().tally());
-        long number = forward ? passed + 1 : wanted.test(position().step()) ? passed - 1 : passed;
-        if (number < 1
-                || (census.coverage() instanceof Coverage.Whole whole && number > figure.applyAsLong(whole.total()))) {
-            pause();
-            notices.accept(none);
+        KnownTree tree = census.tree();
+        long number =
+                position().tally().deadEnds() + (forward ? 1 : position().step().isDeadEnd() ? -1 : 0);
+        if (!position().isNumbered()) {
+            walk(forward, Step::isDeadEnd);
+        } else if (number < 1
+                || (tree.coverage() instanceof Coverage.Whole whole
+                        && number > whole.total().deadEnds())) {
+            fail(new Failure("player.no-dead-end"));
         } else {
-            travel(tree -> seek.apply(tree, number), forward, wanted);
+            seek().find(progress -> tree.deadEnd(number), this::show, () -> walk(forward, Step::isDeadEnd));
         }
     }
 
     /** Goes to the end of the search or, if the census stops short of that, of the part that it knows. */
     public void toEnd() {
-        pause();
-        awaitEnd();
-    }
-
-    private void awaitEnd() {
         if (census.isGrowing()) {
-            retryLater(census.tree(), this::awaitEnd);
+            seek().later(this::toEnd);
         } else {
             goTo(new Place.AtStep(census.coverage().reached().steps()));
         }
@@ -237,48 +254,25 @@ public final class Player {
         goTo(place, () -> {});
     }
 
-    /** Goes to a place as soon as the census reaches it, and then runs {@code arrived}. */
+    /** Goes to a place as soon as it can be found, and then runs {@code arrived}. */
     public void goTo(Place place, Runnable arrived) {
-        pause();
+        seek();
         destination = place;
-        KnownTree tree = census.tree();
-        boolean grows = census.isGrowing();
-        lookUp(place::findIn, arrived, () -> {
-            if (grows) {
-                retryLater(tree, () -> goTo(place, arrived));
-            } else {
-                fail(Failures.beyond(tree.coverage()));
-            }
+        seeker.await(place, position -> {
+            show(position);
+            arrived.run();
         });
     }
 
-    private void retryLater(KnownTree tried, Runnable again) {
-        motion = Motion.SEEKING;
-        triedOn = tried;
-        retry = again;
-    }
-
-    /** Jumps if the census knows the way, and otherwise runs there. */
-    private void travel(LookUp known, boolean forward, Predicate<Step> wanted) {
+    /** Stops any other motion, for a look-up that may or may not take time. */
+    private Seeker seek() {
         pause();
-        lookUp(
-                known,
-                () -> {},
-                () -> run(Motion.SEEKING, RunPlan.flatOut(forward, position -> wanted.test(position.step()))));
+        motion = Motion.SEEKING;
+        return seeker;
     }
 
-    private void lookUp(LookUp lookUp, Runnable arrived, Runnable unknown) {
-        KnownTree tree = census.tree();
-        Consumer<Optional<Position>> use = found -> {
-            found.ifPresent(this::show);
-            (found.isPresent() ? arrived : unknown).run();
-        };
-        if (looksUpInstantly) {
-            use.accept(lookUp.findIn(tree));
-        } else {
-            motion = Motion.SEEKING;
-            lookUps.start(progress -> lookUp.findIn(tree), use, this::fail);
-        }
+    private void walk(boolean forward, Predicate<Step> wanted) {
+        run(Motion.SEEKING, RunPlan.flatOut(forward, position -> wanted.test(position.step())));
     }
 
     private void fail(Failure failure) {

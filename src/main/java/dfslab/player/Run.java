@@ -1,11 +1,14 @@
 package dfslab.player;
 
+import dfslab.scene.Place;
 import dfslab.search.Position;
 import dfslab.search.Progress;
+import dfslab.search.SearchRoot;
 import dfslab.search.Step;
-import dfslab.search.Tally;
 import dfslab.work.Clock;
+import java.math.BigInteger;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The search, running on a background thread. It hands over its position, and with it the number of paths found, through
@@ -13,6 +16,9 @@ import java.util.Optional;
  */
 final class Run {
     private static final int STEPS_PER_POST = 4096;
+    /** After so many steps that show nothing, a run takes its shortcut. */
+    private static final int PATIENCE = 20_000;
+
     /** Finer sleeps than this would only wake the thread more often than any screen is drawn. */
     private static final double SHORTEST_SLEEP = 0.004;
 
@@ -20,9 +26,9 @@ final class Run {
      * What a run hands over.
      *
      * @param over whether the run has ended, at a stop or at an end of the search
-     * @param total the tally of the whole search, if the run has gone forward to its end
+     * @param end where the search ends, if the run has gone forward to there
      */
-    record Post(Position position, boolean over, Optional<Tally> total) {
+    record Post(Position position, boolean over, Optional<Position> end) {
         Post(Position position) {
             this(position, false, Optional.empty());
         }
@@ -30,6 +36,7 @@ final class Run {
 
     private final RunPlan plan;
     private volatile Post post;
+    private volatile boolean tookShortcut;
 
     Run(Position from, RunPlan plan) {
         this.plan = plan;
@@ -40,6 +47,10 @@ final class Run {
         return post;
     }
 
+    boolean tookShortcut() {
+        return tookShortcut;
+    }
+
     /** Runs to a stop or an end of the search. If it is interrupted, another call goes on from the last position posted. */
     Post execute(Clock clock, Progress progress) throws InterruptedException {
         Position shown = post.position();
@@ -47,15 +58,17 @@ final class Run {
         double begun = clock.now();
         double elapsed = 0;
         long count = 0;
+        long wandered = 0;
         for (long steps = 1; ; steps++) {
             progress.report(Progress.UNKNOWN);
             Position next = plan.forward() ? position.next() : position.previous();
+            if (++wandered % PATIENCE == 0 && next != null) {
+                next = leap(position, next, progress);
+            }
             if (next == null) {
                 boolean stays = plan.endsOnSolution() && shown.step().kind() == Step.Kind.FOUND;
                 post = new Post(
-                        stays ? shown : position,
-                        true,
-                        Optional.of(position.tally()).filter(total -> plan.forward()));
+                        stays ? shown : position, true, Optional.of(position).filter(end -> plan.forward()));
                 return post;
             }
             position = next;
@@ -69,6 +82,7 @@ final class Run {
             }
             if (plan.shows().test(position.step())) {
                 shown = position;
+                wandered = 0;
                 double due = plan.pace().applyAsDouble(++count);
                 if (due > elapsed) {
                     post = new Post(shown);
@@ -77,6 +91,24 @@ final class Run {
                 }
             }
         }
+    }
+
+    /** The nearest solution, or null if there is none. Without an index, it is just the next step. */
+    private @Nullable Position leap(Position from, Position next, Progress progress) {
+        Optional<BigInteger> size = plan.shortcut().flatMap(LiveIndex::offered);
+        BigInteger number = from.nearestSolution(plan.forward());
+        if (size.isEmpty()) {
+            return next;
+        }
+        if (number.signum() <= 0 || number.compareTo(size.get()) > 0) {
+            return null;
+        }
+        SearchRoot root = from.step().call().searchRoot();
+        Optional<Position> solution = plan.shortcut()
+                .orElseThrow()
+                .ask((index, part) -> new Place.AtSolution(number).findIn(index, root, part), progress);
+        tookShortcut = solution.isPresent();
+        return solution.orElse(next);
     }
 
     /** With two cores, the UI thread and the renderer should come before a search that runs flat out. */

@@ -2,6 +2,7 @@ package dfslab.player;
 
 import dfslab.search.Position;
 import dfslab.search.Step;
+import java.util.Optional;
 import java.util.function.LongToDoubleFunction;
 import java.util.function.Predicate;
 
@@ -12,23 +13,30 @@ import java.util.function.Predicate;
  * @param shows the steps that are shown; the others take no time
  * @param stop tried on every step, even one that is not shown
  * @param endsOnSolution whether a run that reaches an end of the search stays on the last solution that it has shown
+ * @param shortcut takes a run from one solution to the next, where the search would wander between them
  */
 public record RunPlan(
         boolean forward,
         LongToDoubleFunction pace,
         Predicate<Step> shows,
         Predicate<Position> stop,
-        boolean endsOnSolution) {
+        boolean endsOnSolution,
+        Optional<LiveIndex> shortcut) {
     public static final Predicate<Step> NO_REFUSALS = step -> step.kind() != Step.Kind.REFUSE;
 
     public static RunPlan steps(boolean forward, Speed speed, Predicate<Step> shows, Predicate<Position> stop) {
-        return new RunPlan(forward, speed::secondsUntil, shows, stop, false);
+        return new RunPlan(forward, speed::secondsUntil, shows, stop, false, Optional.empty());
     }
 
     /** Shows only the solutions, and runs flat out between them. */
-    public static RunPlan solutions(boolean forward, Speed speed) {
+    public static RunPlan solutions(boolean forward, Speed speed, Optional<LiveIndex> shortcut) {
         return new RunPlan(
-                forward, speed::secondsUntil, step -> step.kind() == Step.Kind.FOUND, position -> false, true);
+                forward,
+                speed::secondsUntil,
+                step -> step.kind() == Step.Kind.FOUND,
+                position -> false,
+                true,
+                shortcut);
     }
 
     public static RunPlan flatOut(boolean forward, Predicate<Position> stop) {
@@ -37,6 +45,7 @@ public record RunPlan(
 
     /** Slow enough to follow at first, then twice as fast each second, so that any wait stays short. */
     public static RunPlan quickening(Predicate<Position> stop) {
-        return new RunPlan(true, step -> Math.log1p(step / 6.0) / Math.log(2), NO_REFUSALS, stop, false);
+        return new RunPlan(
+                true, step -> Math.log1p(step / 6.0) / Math.log(2), NO_REFUSALS, stop, false, Optional.empty());
     }
 }

@@ -1,7 +1,6 @@
 package dfslab.player;
 
 import dfslab.search.Position;
-import dfslab.search.Tally;
 import dfslab.text.Failure;
 import dfslab.work.Clock;
 import dfslab.work.Scope;
@@ -17,7 +16,7 @@ public final class Runner {
     private final Consumer<Failure> failed;
     private Position position;
     private @Nullable Run run;
-    private Optional<Tally> total = Optional.empty();
+    private Optional<Position> end = Optional.empty();
 
     public Runner(Scope scope, Clock clock, Consumer<Failure> failed, Position position) {
         slot = new Slot(scope);
@@ -30,9 +29,13 @@ public final class Runner {
         return position;
     }
 
-    /** The tally of the whole search, if a run has just reached its end. */
-    public Optional<Tally> total() {
-        return total;
+    /** Where the search ends, if a run has just reached that. */
+    public Optional<Position> end() {
+        return end;
+    }
+
+    public boolean isTakingShortcuts() {
+        return run != null && run.tookShortcut();
     }
 
     public boolean isRunning() {
@@ -56,8 +59,13 @@ public final class Runner {
 
     public void moveTo(Position other) {
         stop();
-        total = Optional.empty();
+        end = Optional.empty();
         position = other;
+    }
+
+    /** Gives the step that is shown its number. */
+    void renumber(Position numbered) {
+        position = numbered;
     }
 
     /** Takes what the run has posted, and says whether anything changed. */
@@ -66,9 +74,9 @@ public final class Runner {
             return false;
         }
         Run.Post post = run.latest();
-        boolean changed = post.over() || post.position().number() != position.number();
+        boolean changed = post.over() || !post.position().equals(position);
         position = post.position();
-        total = post.total();
+        end = post.end();
         if (post.over()) {
             run = null;
         }

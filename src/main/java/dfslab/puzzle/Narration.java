@@ -20,9 +20,11 @@ public final class Narration {
      */
     public static Message of(Question question, Position position, Optional<BigInteger> count) {
         Step step = position.step();
-        long found = position.tally().solutions();
+        BigInteger found = position.found();
         if (Walk.next(step) == null) {
-            return Message.of("tell.end", found, position.number());
+            return position.isNumbered()
+                    ? Message.of("tell.end", found, position.number())
+                    : Message.of("tell.end-unnumbered", found);
         }
         if (step.kind() != Step.Kind.FOUND) {
             return of(question, step);

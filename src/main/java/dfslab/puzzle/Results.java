@@ -73,7 +73,7 @@ public final class Results {
         if (indexed) {
             try {
                 index = index == null ? new ResultIndex(question, progress) : index;
-                return index.get(number);
+                return index.get(number, progress);
             } catch (NoIndex e) {
                 index = null;
                 indexed = false;
@@ -93,7 +93,10 @@ public final class Results {
     /** The number of a path that is a solution. */
     public static BigInteger rank(Question question, Path solution, Progress progress) {
         try {
-            return ResultIndex.rank(question, solution, progress);
+            return new ResultIndex(question, progress)
+                    .spanOf(solution, progress)
+                    .before()
+                    .add(BigInteger.ONE);
         } catch (NoIndex e) {
             Solutions solutions = Solver.solutions(question, 0, progress);
             long number = 1;
@@ -111,11 +114,8 @@ public final class Results {
         if (count.signum() == 0) {
             return List.of();
         }
-        List<BigInteger> numbers = Stream.generate(() -> new BigInteger(count.bitLength(), random))
-                .filter(number -> number.compareTo(count) < 0)
-                .limit(size)
-                .map(BigInteger.ONE::add)
-                .toList();
+        List<BigInteger> numbers =
+                Stream.generate(() -> anyNumber(count, random)).limit(size).toList();
         Results results = new Results(question, progress);
         Map<BigInteger, Path> paths = new HashMap<>();
         for (BigInteger number : new TreeSet<>(numbers)) {
@@ -124,5 +124,14 @@ public final class Results {
         return numbers.stream()
                 .map(number -> Objects.requireNonNull(paths.get(number)))
                 .toList();
+    }
+
+    /** A number from 1 to a positive count, each as likely as any other. */
+    public static BigInteger anyNumber(BigInteger count, Random random) {
+        BigInteger number;
+        do {
+            number = new BigInteger(count.bitLength(), random);
+        } while (number.compareTo(count) >= 0);
+        return number.add(BigInteger.ONE);
     }
 }

@@ -5,6 +5,7 @@ import dfslab.text.InputText;
 import dfslab.text.Message;
 import dfslab.text.Numbers;
 import dfslab.text.Words;
+import java.math.BigInteger;
 import java.nio.file.InvalidPathException;
 import java.util.Arrays;
 import java.util.List;
@@ -50,6 +51,11 @@ public record Arguments(Map<String, String> values, Consumer<Message> notes) {
 
     public Optional<Long> number(Option option, long least) {
         return number(option, least, Numbers.LARGEST);
+    }
+
+    /** The number of a result, which may be too large for a long. */
+    public Optional<BigInteger> ordinal(Option option) {
+        return get(option, text -> Numbers.ordinal(text, Message.of("cli.value")));
     }
 
     public <E extends Enum<E>> Optional<E> choice(Option option, Class<E> type) {

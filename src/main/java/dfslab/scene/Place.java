@@ -1,7 +1,7 @@
 package dfslab.scene;
 
+import dfslab.puzzle.ResultIndex;
 import dfslab.search.Call;
-import dfslab.search.Census;
 import dfslab.search.KnownTree;
 import dfslab.search.Path;
 import dfslab.search.Position;
@@ -10,8 +10,8 @@ import dfslab.search.SearchRoot;
 import dfslab.search.Step;
 import dfslab.search.Walk;
 import dfslab.work.Failures;
+import java.math.BigInteger;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 
 /** A step of a search, as a user or a scene names it. */
 public sealed interface Place {
@@ -22,6 +22,16 @@ public sealed interface Place {
     /** The position, if it lies in the known part. */
     Optional<Position> findIn(KnownTree tree);
 
+    /** Whether a {@link ResultIndex} can find it, where a census has not. */
+    default boolean isIndexed() {
+        return !(this instanceof AtStep);
+    }
+
+    /** The position, with no number for its step. Empty if the search has no such place. */
+    default Optional<Position> findIn(ResultIndex index, SearchRoot root, Progress progress) {
+        return Optional.empty();
+    }
+
     record AtStep(long number) implements Place {
         @Override
         public Optional<Position> findIn(KnownTree tree) {
@@ -29,10 +39,17 @@ public sealed interface Place {
         }
     }
 
-    record AtSolution(long number) implements Place {
+    record AtSolution(BigInteger number) implements Place {
         @Override
         public Optional<Position> findIn(KnownTree tree) {
-            return tree.solution(number);
+            return number.bitLength() < Long.SIZE ? tree.solution(number.longValue()) : Optional.empty();
+        }
+
+        @Override
+        public Optional<Position> findIn(ResultIndex index, SearchRoot root, Progress progress) {
+            return Optional.ofNullable(index.get(number, progress))
+                    .flatMap(path -> root.step(Step.Kind.FOUND, path))
+                    .map(step -> Position.unnumbered(step, number));
         }
     }
 
@@ -41,6 +58,20 @@ public sealed interface Place {
         @Override
         public Optional<Position> findIn(KnownTree tree) {
             return stepIn(tree.root().call().searchRoot()).flatMap(tree::locate);
+        }
+
+        @Override
+        public Optional<Position> findIn(ResultIndex index, SearchRoot root, Progress progress) {
+            return stepIn(root).map(step -> {
+                ResultIndex.Span span = index.spanOf(step.path(), progress);
+                return Position.unnumbered(
+                        step,
+                        switch (step.kind()) {
+                            case READY, ENTER, REFUSE -> span.before();
+                            case FOUND -> span.before().add(BigInteger.ONE);
+                            case LEAVE -> span.last();
+                        });
+            });
         }
 
         /** The step; or, if the search is cut off on the way to it, the refusal that does that. */
@@ -54,25 +85,13 @@ public sealed interface Place {
         }
     }
 
-    static Place of(Step step) {
-        return step.kind() == Step.Kind.READY ? start() : new At(step.kind(), step.path());
+    /** A solution by its number, or with 0 the start. */
+    static Place ofSolution(BigInteger number) {
+        return number.signum() == 0 ? start() : new AtSolution(number);
     }
 
-    /**
-     * Takes a census until it reaches this place.
-     *
-     * @param lookAhead whether to go on a little, for a picture of what is still to come
-     */
-    default KnownTree censusUpTo(SearchRoot root, boolean lookAhead, Progress progress) {
-        Census census = new Census(root, Census.Limits.within(progress));
-        AtomicInteger reports = new AtomicInteger(lookAhead ? -10_000 : 0);
-        // Finding a path costs more than a report is worth, so it is tried on only some of them.
-        census.take(
-                progress,
-                known -> reports.incrementAndGet() > 0
-                        && (!(this instanceof At) || reports.get() % 64 == 1)
-                        && findIn(census.tree()).isPresent());
-        return census.tree();
+    static Place of(Step step) {
+        return step.kind() == Step.Kind.READY ? start() : new At(step.kind(), step.path());
     }
 
     /** The position, or a message that says how far the search goes. */

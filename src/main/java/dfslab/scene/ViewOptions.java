@@ -42,12 +42,12 @@ public final class ViewOptions {
                                 : Optional.empty()),
                 new StoredOption<>(
                         SOLUTION,
-                        (scene, given) -> given.number(SOLUTION, 1)
+                        (scene, given) -> given.ordinal(SOLUTION)
                                 .map(Place.AtSolution::new)
                                 .map(scene::at)
                                 .orElse(scene),
                         scene -> scene.place() instanceof Place.AtSolution at
-                                ? Optional.of(Long.toString(at.number()))
+                                ? Optional.of(at.number().toString())
                                 : Optional.empty()),
                 new StoredOption<>(AT, ViewOptions::readAt, ViewOptions::writeAt),
                 StoredOption.of(

@@ -20,19 +20,30 @@ public interface Progress {
         return Runtime.getRuntime().maxMemory() / 10 * 7;
     }
 
+    /** Whether the user wants the work tried even where it is estimated not to finish. */
+    default boolean insists() {
+        return false;
+    }
+
     /** The same work, whose reports are changed on their way. */
     default Progress showing(DoubleUnaryOperator change) {
-        Progress outer = this;
-        return new Progress() {
-            @Override
-            public void report(double fraction) {
-                outer.report(change.applyAsDouble(fraction));
-            }
+        return new Part(this, change, memory(), insists());
+    }
 
-            @Override
-            public long memory() {
-                return outer.memory();
-            }
-        };
+    /** The same work, with another amount of memory. */
+    default Progress within(long bytes) {
+        return new Part(this, fraction -> fraction, bytes, insists());
+    }
+
+    default Progress insisting() {
+        return new Part(this, fraction -> fraction, memory(), true);
+    }
+
+    /** Work that reports to other work. */
+    record Part(Progress whole, DoubleUnaryOperator change, long memory, boolean insists) implements Progress {
+        @Override
+        public void report(double fraction) {
+            whole.report(change.applyAsDouble(fraction));
+        }
     }
 }

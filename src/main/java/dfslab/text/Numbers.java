@@ -1,7 +1,9 @@
 package dfslab.text;
 
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.math.MathContext;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.regex.Pattern;
 
@@ -11,6 +13,9 @@ public final class Numbers {
     public static final long LARGEST = 999_999_999_999_999_999L;
 
     private static final Pattern DIGITS = Pattern.compile("\\+?\\d{1,18}");
+    private static final Pattern MANY_DIGITS = Pattern.compile("\\+?\\d{1,9999}");
+    private static final int LONGEST_LABEL = "999,999,999".length();
+    private static final int ENDING = "999,999".length();
     private static final String UNITS = "kMGT";
 
     private Numbers() {}
@@ -50,6 +55,33 @@ public final class Numbers {
     /** A number from 1 up, as typed into the window, where it may have thousands separators. */
     public static long typed(String text, long most, Message what) {
         return within(InputText.plain(text).replaceAll("[,\\s]", ""), 1, most, what);
+    }
+
+    /** The same for a result, whose number can have any length. */
+    public static BigInteger typed(String text, BigInteger most, Message what) {
+        String plain = InputText.plain(text).replaceAll("[,\\s]", "");
+        return parseLarge(plain)
+                .filter(number -> number.signum() > 0 && number.compareTo(most) <= 0)
+                .orElseThrow(() -> new BadInput("input.range", what, InputText.excerpt(plain), 1, most));
+    }
+
+    /** A result's number, from 1 up without end. */
+    public static BigInteger ordinal(String text, Message what) {
+        return parseLarge(text)
+                .filter(number -> number.signum() > 0)
+                .orElseThrow(() -> new BadInput("input.ordinal", what, InputText.excerpt(text)));
+    }
+
+    private static Optional<BigInteger> parseLarge(String text) {
+        return Optional.of(InputText.plain(text).strip())
+                .filter(MANY_DIGITS.asMatchPredicate())
+                .map(BigInteger::new);
+    }
+
+    /** A number in full or, if it is long, its last digits, which tell it from its neighbours. */
+    public static String ending(BigInteger number) {
+        String whole = grouped(number);
+        return whole.length() <= LONGEST_LABEL ? whole : "…" + whole.substring(whole.length() - ENDING);
     }
 
     /** A number within a range, or a message that gives the bad value and the range. */

@@ -5,6 +5,7 @@ import dfslab.search.OutOfReach;
 import dfslab.search.Tally;
 import dfslab.text.BadInput;
 import dfslab.text.Failure;
+import java.math.BigInteger;
 import java.util.Optional;
 
 /** The one message for each way in which work can fail. */
@@ -28,5 +29,9 @@ public final class Failures {
         return coverage.isWhole()
                 ? new BadInput("place.past-end", reached.steps(), reached.solutions())
                 : new Failure("place.past-known", reached.steps(), reached.solutions());
+    }
+
+    public static Failure pastLast(BigInteger solutions) {
+        return new BadInput("place.past-last", solutions);
     }
 }

@@ -13,6 +13,7 @@ import java.util.function.Predicate;
  */
 public final class Scheduler {
     private static final int PERCENT_FOR_THE_COUNT = 60;
+    private static final int PERCENT_FOR_AN_INDEX = 40;
     private static final int PERCENT_FOR_OTHER_WORK = 20;
 
     private final Background background;
@@ -32,6 +33,10 @@ public final class Scheduler {
 
     public Scope newScope() {
         return new Scope(this, null);
+    }
+
+    long memoryForAnIndex() {
+        return heap / 100 * PERCENT_FOR_AN_INDEX;
     }
 
     /** Cancels every job. */

@@ -32,6 +32,11 @@ public final class Scope {
         scheduler.dispatch();
     }
 
+    /** The bytes for a table that several jobs share, and that is kept between them. */
+    public long memoryForAnIndex() {
+        return scheduler.memoryForAnIndex();
+    }
+
     public void cancelAll() {
         scheduler.cancelAll(job -> job.scope().isWithin(this));
     }

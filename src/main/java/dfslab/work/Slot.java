@@ -1,5 +1,6 @@
 package dfslab.work;
 
+import dfslab.search.Progress;
 import dfslab.text.Failure;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,11 @@ public final class Slot {
 
     public boolean isBusy() {
         return job != null && !job.isOver();
+    }
+
+    /** How far the job is, or {@link Progress#UNKNOWN}. */
+    public double fraction() {
+        return job == null || job.isOver() ? Progress.UNKNOWN : job.fraction();
     }
 
     public void cancel() {

@@ -10,6 +10,7 @@ import dfslab.picture.Role;
 import dfslab.picture.Theme;
 import dfslab.puzzle.Question;
 import dfslab.puzzle.Setup;
+import dfslab.scene.Arrival;
 import dfslab.scene.Mode;
 import dfslab.scene.PaneId;
 import dfslab.scene.Place;
@@ -247,8 +248,8 @@ class CommandsTest {
     @Test
     void aSceneOutlivesPruningThatCutsItsStepOff() {
         Scene scene = Samples.SCENES.parse("lock --seen 2-4 --prune seen --at leave:1,2,3,6");
-        Step step = scene.place()
-                .require(scene.place().censusUpTo(scene.question().root(), false, Progress.NONE))
+        Step step = Arrival.at(scene.place(), scene.question(), false, Progress.NONE)
+                .position()
                 .step();
         assertThat(scene.question().notation().path(step.path()) + " "
                         + step.reason().word())

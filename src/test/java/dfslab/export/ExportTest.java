@@ -15,6 +15,7 @@ import dfslab.text.AtomicFile;
 import dfslab.text.Words;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -199,7 +200,8 @@ class ExportTest {
                 3, index -> Samples.drawing(CutQuestion.DEFAULT).thumbnail(dfslab.search.Path.of(index)));
         assertThatThrownBy(() -> {
                     if (format.holdsResults()) {
-                        new ResultLines(CyclesQuestion.DEFAULT, format, 1, 60).writeTo(file, 60, cancelling);
+                        new ResultLines(CyclesQuestion.DEFAULT, format, BigInteger.ONE, 60)
+                                .writeTo(file, 60, cancelling);
                     } else {
                         PictureFiles.write(frames, format, RenderOptions.still(100, Theme.LIGHT), file, cancelling);
                     }

@@ -13,6 +13,7 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 
 /** One copy of the app without a window. The test plays the user, the frames and the background threads. */
@@ -39,9 +40,9 @@ final class Bench implements Dialogs {
     }
 
     @Override
-    public void askNumber(Message question, long most, LongConsumer then) {
+    public void askNumber(Message question, BigInteger most, Consumer<BigInteger> then) {
         asked = question.toString();
-        number = then;
+        number = given -> then.accept(BigInteger.valueOf(given));
     }
 
     @Override

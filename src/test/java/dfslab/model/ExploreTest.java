@@ -71,9 +71,8 @@ class ExploreTest {
         Question question = Samples.question(scene);
         app.workspace.tabs().select(app.workspace.tabs().of(question.type()));
         app.tab().editor().ask(question);
-        assertThat(app.frame().value())
-                .contains(BigInteger.valueOf(app.tab().search().listed()));
-        assertThat(app.tab().search().result(1))
+        assertThat(app.frame().value()).contains(app.tab().search().results().size());
+        assertThat(app.tab().search().results().get(BigInteger.ONE))
                 .contains(Samples.solutions(Solver.fullyPruned(question)).get(0));
         assertThat(exploring().board().backdrop().toString()).contains("role=USED", "role=SEEN");
         assertThat(app.background.turns()).isEmpty();
@@ -111,7 +110,7 @@ class ExploreTest {
     @Test
     void aDrawnPathWaitsWhileAnotherModeIsUsed() {
         app.show("lock --at enter:1,5,9 --mode try");
-        app.tab().tour().choose(3);
+        app.tab().tour().choose(BigInteger.valueOf(3));
         app.tab().setMode(Mode.TRY);
         assertThat(app.line()).isEqualTo("lock --at enter:1,5,9 --mode try");
     }

@@ -11,6 +11,7 @@ import dfslab.scene.Mode;
 import dfslab.scene.Scene;
 import dfslab.text.AtomicFile;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -104,7 +105,7 @@ class RandomJobsTest {
             case 5 -> tab.undo();
             case 6 -> tab.editor().redo();
             case 7 -> tab.setMode(RandomQuestions.pick(List.of(Mode.values()), random));
-            case 8 -> tab.tour().choose(1 + random.nextInt(30));
+            case 8 -> tab.tour().choose(BigInteger.valueOf(1L + random.nextInt(30)));
             case 9 ->
                 tab.activity(Trying.class)
                         .filter(Trying::canFinish)

@@ -39,7 +39,14 @@ class WorkspaceTest {
     }
 
     private void export(ExportPlan.Subject subject, Format format, long to, String name) {
-        new ExportPlan(subject, Figure.BOARD, format, RenderOptions.still(64, Theme.LIGHT), Optional.empty(), 1, to)
+        new ExportPlan(
+                        subject,
+                        Figure.BOARD,
+                        format,
+                        RenderOptions.still(64, Theme.LIGHT),
+                        Optional.empty(),
+                        BigInteger.ONE,
+                        BigInteger.valueOf(to))
                 .save(ExportSource.of(app.workspace), folder.resolve(name), app.workspace.tasks(), app);
     }
 
@@ -77,7 +84,7 @@ class WorkspaceTest {
         app.select(1);
         app.rest();
         assertThat(app.frame().value()).contains(BigInteger.valueOf(2144));
-        assertThat(app.tab().search().listed()).isEqualTo(2144);
+        assertThat(app.tab().search().results().size()).isEqualTo(2144);
     }
 
     @Test
@@ -85,14 +92,15 @@ class WorkspaceTest {
         app.show("cycles --graph grid:6x6 --prune dead-end");
         LiveSearch search = app.tab().search();
         Box area = new Box(0, 0, 600, 200);
-        app.tab().tour().choose(2000);
-        assertThat(search.result(2000)).isEmpty();
+        app.tab().tour().choose(BigInteger.valueOf(2000));
+        assertThat(search.results().get(BigInteger.valueOf(2000))).isEmpty();
         assertThat(search.tree(TreeCamera.DEFAULT, area)).isEmpty();
         assertThat(search.player().position().number()).isZero();
         assertThat(app.line()).endsWith("--solution 2000");
         app.frame();
         app.background.finishAll();
-        assertThat(search.result(2000)).contains(app.tab().activity().step().path());
+        assertThat(search.results().get(BigInteger.valueOf(2000)))
+                .contains(app.tab().activity().step().path());
         assertThat(search.tree(TreeCamera.DEFAULT, area)).isPresent();
     }
 

@@ -9,11 +9,13 @@ import dfslab.program.Program;
 import dfslab.puzzle.Question;
 import dfslab.puzzle.cut.CutQuestion;
 import dfslab.scene.Place;
-import dfslab.search.Tally;
+import dfslab.search.Position;
 import dfslab.text.Message;
+import dfslab.work.Answer;
 import dfslab.work.Scheduler;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -25,8 +27,12 @@ class PlayerTest {
     private final ManualBackground background = new ManualBackground();
 
     private Player player(boolean withCensus) {
-        Player player =
-                new Player(CUT, new Scheduler(background, 1 << 30, () -> {}).newScope(), background, notices::add);
+        Player player = new Player(
+                CUT,
+                new LiveIndex(CUT, Answer.Pending::new, 0),
+                new Scheduler(background, 1 << 30, () -> {}).newScope(),
+                background,
+                notices::add);
         if (!withCensus) {
             player.census().pause();
         }
@@ -63,9 +69,9 @@ class PlayerTest {
         player.toSolution(false);
         assertThat(settle(player)).isEqualTo("3 enter UU");
         assertThat(notices).containsExactly(Message.of("player.no-solution"));
-        player.findAll(Speed.FLAT_OUT);
+        player.findAll(RunPlan.solutions(true, Speed.FLAT_OUT, Optional.empty()));
         assertThat(settle(player)).endsWith("found ULLL");
-        assertThat(player.summary().map(Tally::steps)).contains(3554L);
+        assertThat(player.summary().map(Position::number)).contains(3554L);
         assertThat(player.isBusy()).isFalse();
     }
 
@@ -98,7 +104,7 @@ class PlayerTest {
     @Test
     void aReplacedRunCannotMoveThePlayer() {
         Player player = player(true);
-        player.findAll(Speed.FLAT_OUT);
+        player.findAll(RunPlan.solutions(true, Speed.FLAT_OUT, Optional.empty()));
         player.step(true, false);
         assertThat(settle(player)).isEqualTo("1 enter -");
     }

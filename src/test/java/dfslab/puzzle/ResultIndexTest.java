@@ -5,19 +5,32 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dfslab.RandomQuestions;
 import dfslab.Samples;
+import dfslab.graph.Edge;
+import dfslab.graph.Graph;
+import dfslab.graph.NamedGraphs;
+import dfslab.graph.count.FrontierCounter;
+import dfslab.puzzle.cycles.CyclesQuestion;
+import dfslab.puzzle.cycles.Network;
 import dfslab.search.Path;
 import dfslab.search.Progress;
 import dfslab.search.Solutions;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.LongRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -25,24 +38,70 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ResultIndexTest {
     @Property(tries = 300, seed = "21")
     void theKthIsTheSearchsKthAndRankUndoesIt(@ForAll @LongRange(max = 1_000_000) long seed) {
-        Question question = RandomQuestions.of(seed);
+        agreesWithTheSearch(RandomQuestions.of(seed), new Random(seed));
+    }
+
+    /** These are too large for a subset table, so they have diagrams. */
+    @Property(tries = 40, seed = "22")
+    void soItIsOnRenumberedGraphsWithMarksAndPrefixes(@ForAll @LongRange(max = 1_000_000) long seed) {
+        Random random = new Random(seed * 0x9E3779B97F4A7C15L);
+        Graph plain = NamedGraphs.parse(
+                RandomQuestions.pick(List.of("grid:4x7", "grid:5x6", "knight:3x10", "grid:6x6"), random));
+        List<Integer> numbers =
+                new ArrayList<>(IntStream.range(0, plain.size()).boxed().toList());
+        Collections.shuffle(numbers, random);
+        Graph graph = Graph.numbered(
+                plain.size(),
+                plain.edges().stream()
+                        .map(edge -> Edge.of(numbers.get(edge.low()), numbers.get(edge.high())))
+                        .toList());
+        Supplier<List<Edge>> some = () -> Stream.generate(() -> RandomQuestions.pick(graph.edges(), random))
+                .limit(random.nextInt(2))
+                .toList();
+        CyclesQuestion whole = new CyclesQuestion(
+                Network.of(graph),
+                random.nextInt(graph.size()),
+                new Marks(some.get(), some.get()),
+                random.nextBoolean(),
+                Tactics.NONE);
+        Path prefix = Results.sample(whole, 1, random, Progress.NONE).stream()
+                .findFirst()
+                .orElse(Path.EMPTY)
+                .first(random.nextInt(4));
+        MarkedQuestion question = (MarkedQuestion) Solver.fullyPruned(whole.withPrefix(prefix));
+        agreesWithTheSearch(question, random);
+        Map<Edge, BigInteger> listed = Usage.byListing(question, Progress.NONE);
+        Usage.of(question, Progress.NONE)
+                .uses()
+                .forEach((edge, uses) -> assertThat(uses).isEqualTo(listed.getOrDefault(edge, BigInteger.ZERO)));
+    }
+
+    private static void agreesWithTheSearch(Question question, Random random) {
         List<Path> solutions = Samples.solutions(question);
-        Random random = new Random(seed);
         ResultIndex index = new ResultIndex(question, Progress.NONE);
-        for (int number = 1;
-                number <= solutions.size();
-                number += 1 + (random.nextBoolean() ? 0 : random.nextInt(1 + solutions.size() / 10))) {
-            assertThat(index.get(BigInteger.valueOf(number)))
-                    .as("%s of %s", number, question)
-                    .isEqualTo(solutions.get(number - 1));
-        }
-        assertThat(index.get(BigInteger.valueOf(solutions.size() + 1L))).isNull();
-        if (!solutions.isEmpty()) {
+        for (int asked = 0; asked < 12 && !solutions.isEmpty(); asked++) {
             int at = random.nextInt(solutions.size());
-            assertThat(Results.rank(question, solutions.get(at), Progress.NONE))
-                    .as("%s", question)
-                    .isEqualTo(at + 1);
+            assertThat(index.get(BigInteger.valueOf(at + 1L), Progress.NONE))
+                    .as("%s of %s", at, question)
+                    .isEqualTo(solutions.get(at));
+            Path other = RandomQuestions.pick(solutions, random);
+            Path start = other.first(random.nextInt(other.length() + 1));
+            assertThat(index.spanOf(start, Progress.NONE))
+                    .as("%s of %s", start, question)
+                    .isEqualTo(new ResultIndex.Span(
+                            BigInteger.valueOf(solutions.stream()
+                                    .filter(path -> path.compareTo(start) < 0)
+                                    .count()),
+                            BigInteger.valueOf(solutions.stream()
+                                    .filter(path -> path.startsWith(start))
+                                    .count())));
+            if (asked == 0) {
+                assertThat(Results.rank(question, solutions.get(at), Progress.NONE))
+                        .isEqualTo(at + 1);
+            }
         }
+        assertThat(index.get(BigInteger.valueOf(solutions.size() + 1L), Progress.NONE))
+                .isNull();
     }
 
     @ParameterizedTest
@@ -84,13 +143,13 @@ class ResultIndexTest {
             }
         };
         Question question = Samples.question("cut --size 8");
-        assertThatThrownBy(() -> new ResultIndex(question, cramped).get(BigInteger.ONE))
+        assertThatThrownBy(() -> new ResultIndex(question, cramped).get(BigInteger.ONE, cramped))
                 .isInstanceOf(NoIndex.class);
         Results results = new Results(question, cramped);
         ResultIndex roomy = new ResultIndex(question, Progress.NONE);
         for (BigInteger number :
                 Stream.of(150_000, 150_001, 150_007).map(BigInteger::valueOf).toList()) {
-            assertThat(results.get(number)).isNotNull().isEqualTo(roomy.get(number));
+            assertThat(results.get(number)).isNotNull().isEqualTo(roomy.get(number, Progress.NONE));
         }
     }
 
@@ -140,5 +199,60 @@ class ResultIndexTest {
                         .mapToDouble(count -> Math.pow(count - 200.0, 2) / 200)
                         .sum())
                 .isLessThan(98.3);
+    }
+
+    @Test
+    void aDenseGraphIsListedWithoutADiagram() {
+        // The last route of a complete graph takes the vertices in falling order.
+        assertThat(Samples.run("cycles list --graph complete:16 --from 1307674368000")
+                        .out())
+                .isEqualTo("1 16 15 14 13 12 11 10 9 8 7 6 5 4 3 2 1\n");
+    }
+
+    @Test
+    void theQueensGraphIsCountedOverSubsets() {
+        List<Edge> edges = new ArrayList<>();
+        for (int one = 0; one < 25; one++) {
+            for (int other = one + 1; other < 25; other++) {
+                int rows = Math.abs(one / 5 - other / 5);
+                int columns = Math.abs(one % 5 - other % 5);
+                if (rows == 0 || columns == 0 || rows == columns) {
+                    edges.add(new Edge(one, other));
+                }
+            }
+        }
+
+        assertThat(FrontierCounter.hamiltonianCycles(Graph.numbered(25, edges), Set.of(), Progress.NONE))
+                .isEqualTo(39_741_746_126_749_664L);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"knight:8x8, memory", "complete:30, years", "grid:30x30, years"})
+    void aCountThatCannotFinishSaysSoAndHowToInsist(String graph, String word) {
+        Samples.Result result = Samples.run("cycles count --graph " + graph);
+        assertThat(result.code()).isEqualTo(1);
+        assertThat(result.err()).contains(word, "--insist");
+    }
+
+    @Test
+    void insistingGoesOnUntilTheMemoryIsReallyFull() {
+        Question question = Samples.question("cycles --graph knight:8x8");
+        Progress cramped = Progress.NONE.within(40_000_000);
+        assertThatThrownBy(() -> Solver.count(question, cramped)).isInstanceOf(Hopeless.class);
+        assertThatThrownBy(() -> Solver.count(question, cramped.insisting())).hasMessageContaining("does not fit");
+    }
+
+    @Test
+    void aFarResultIsRenderedByItsNumberAndByItsPath(@TempDir java.nio.file.Path folder) {
+        java.nio.file.Path file = folder.resolve("far.svg");
+        for (String place : List.of("--solution 300000000", "--at found:URDRUURUULLDDLLURULLDLLDRDLDDDDDL")) {
+            assertThat(Samples.run("cut render --size 10 " + place + " -o", file.toString())
+                            .code())
+                    .isZero();
+            assertThat(file).content().contains("300,000,000");
+        }
+        assertThat(Samples.run("cut render --size 10 --solution 562070108 -o", file.toString())
+                        .err())
+                .contains("562,070,107 solutions");
     }
 }

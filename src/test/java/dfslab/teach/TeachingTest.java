@@ -7,6 +7,7 @@ import dfslab.puzzle.Question;
 import dfslab.puzzle.cut.CutQuestion;
 import dfslab.puzzle.cycles.CyclesQuestion;
 import dfslab.puzzle.lock.LockQuestion;
+import dfslab.scene.Arrival;
 import dfslab.scene.Place;
 import dfslab.search.Path;
 import dfslab.search.Progress;
@@ -77,7 +78,8 @@ class TeachingTest {
         Question question = Samples.question("lock --size 2x2");
         Place place = new Place.At(Step.Kind.LEAVE, Path.of(0, 1));
         Prediction prediction = Prediction.after(
-                        question, place.require(place.censusUpTo(question.root(), false, Progress.NONE)))
+                        question,
+                        Arrival.at(place, question, false, Progress.NONE).position())
                 .orElseThrow();
         assertThat(prediction.judge(2).right()).isTrue();
         assertThat(IntStream.of(0, 1, 2, 3, Prediction.BACK_UP)

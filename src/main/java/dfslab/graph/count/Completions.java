@@ -57,10 +57,10 @@ final class Completions {
         return possible;
     }
 
-    BigInteger ofFirstState() {
+    BigInteger of(int state) {
         BigInteger count = BigInteger.ZERO;
-        for (int limb = Math.min(limbs, counts.length) - 1; limb >= 0; limb--) {
-            count = count.shiftLeft(LIMB_BITS).or(BigInteger.valueOf(counts[limb]));
+        for (int at = Math.min((state + 1) * limbs, counts.length) - 1; at >= state * limbs; at--) {
+            count = count.shiftLeft(LIMB_BITS).or(BigInteger.valueOf(counts[at]));
         }
         return count;
     }

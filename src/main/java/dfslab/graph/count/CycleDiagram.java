@@ -8,6 +8,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -94,13 +95,44 @@ public final class CycleDiagram {
 
     /** Those of the cycles that take the edge between two vertices of the graph. This does no counting. */
     public CycleDiagram through(int one, int other) {
-        Decision decision = decisions.get(Edge.of(renumbering.applyAsInt(one), renumbering.applyAsInt(other)));
+        Decision decision = decisionOf(one, other);
         if (decision == null) {
             return EMPTY;
         }
         int[] more = required.clone();
         more[decision.layer()] |= decision.link();
         return new CycleDiagram(decisions, renumbering, layers, more);
+    }
+
+    private @Nullable Decision decisionOf(int one, int other) {
+        return decisions.get(Edge.of(renumbering.applyAsInt(one), renumbering.applyAsInt(other)));
+    }
+
+    /**
+     * How many of the cycles take each of some edges of the graph: over its arcs, the ways to get there times the ways to go
+     * on. An edge to the number after the last vertex stands for all the exits at its other end.
+     */
+    public Map<Edge, BigInteger> uses(Collection<Edge> edges, Progress progress) {
+        Deque<Completions> ahead = new ArrayDeque<>(List.of(new Completions()));
+        size = countBack(ahead::push, progress);
+        ahead.pop();
+        Arrivals arrivals = new Arrivals();
+        List<BigInteger[]> byLink = new ArrayList<>();
+        int lastRequired = lastRequired();
+        for (int layer = 0; layer < layers.size(); layer++) {
+            progress.report((double) layer / layers.size());
+            byLink.add(arrivals.cross(layers.get(layer), required[layer], layer >= lastRequired, ahead.pop()));
+        }
+        Map<Edge, BigInteger> uses = new HashMap<>();
+        for (Edge edge : edges) {
+            Decision decision = decisionOf(edge.low(), edge.high());
+            uses.put(
+                    edge,
+                    decision == null
+                            ? BigInteger.ZERO
+                            : byLink.get(decision.layer())[Integer.numberOfTrailingZeros(decision.link())]);
+        }
+        return uses;
     }
 
     public BigInteger size(Progress progress) {
@@ -121,7 +153,7 @@ public final class CycleDiagram {
                 progress.report(Progress.UNKNOWN);
             }
         }
-        return completions.ofFirstState();
+        return completions.of(0);
     }
 
     /** A cycle that closes before this layer misses a required edge. */

@@ -83,8 +83,50 @@ final class CycleProblem {
         return neighbours.length;
     }
 
+    /** The outside is asked for by the number after the graph's last vertex. */
     int vertexFor(int vertexOfGraph) {
-        return renumbered[vertexOfGraph];
+        return vertexOfGraph == renumbered.length ? size() - 1 : renumbered[vertexOfGraph];
+    }
+
+    /** As many cycles on fewer vertices: each chain of forced edges becomes one. The problem must not be plainly impossible. */
+    CycleProblem shortened() {
+        int[][] partners = new int[size()][];
+        for (int vertex = 0; vertex < size(); vertex++) {
+            partners[vertex] = forced[vertex].clone();
+        }
+        int[] numbers = new int[size()];
+        int kept = 0;
+        for (int vertex = 0; vertex < size(); vertex++) {
+            int[] ends = partners[vertex];
+            boolean drops = spanning && ends.length == 2 && kept + size() - vertex > 3;
+            numbers[vertex] = drops ? UNREACHED : kept++;
+            for (int side = 0; drops && side < 2; side++) {
+                int[] theirs = partners[ends[side]];
+                theirs[theirs[0] == vertex ? 0 : 1] = ends[1 - side];
+            }
+        }
+        if (kept == size()) {
+            return this;
+        }
+        CycleProblem shorter = new CycleProblem(new int[kept][0], true, numbers);
+        for (int vertex = 0; vertex < size(); vertex++) {
+            if (numbers[vertex] != UNREACHED) {
+                shorter.forced[numbers[vertex]] = renumber(partners[vertex], numbers);
+                shorter.neighbours[numbers[vertex]] = renumber(
+                        IntStream.concat(Arrays.stream(neighbours[vertex]), Arrays.stream(partners[vertex]))
+                                .toArray(),
+                        numbers);
+            }
+        }
+        return shorter;
+    }
+
+    private static int[] renumber(int[] vertices, int[] numbers) {
+        return Arrays.stream(vertices)
+                .map(vertex -> numbers[vertex])
+                .filter(number -> number != UNREACHED)
+                .distinct()
+                .toArray();
     }
 
     /** Whether the cycle must visit every vertex. */

@@ -56,7 +56,8 @@ final class DiagramBuilder extends Branching {
 
     @Override
     void keep(State state, int ways, int taken) {
-        add(successors.numberAt(index.findOrAppend(successors, state.low(), state.high())), ways, taken);
+        long hash = Hashing.mix(state.low(), state.high());
+        add(successors.numberAt(index.findOrAppend(successors, state.low(), state.high(), hash)), ways, taken);
     }
 
     @Override

@@ -39,7 +39,22 @@ public final class FrontierCounter {
                 count(CycleProblem.paths(graph, from, exits, forced), Resources.of(progress), progress));
     }
 
-    static BigInteger count(CycleProblem problem, Resources resources, Progress progress) {
+    /** Whether the cycles are better counted over subsets of the vertices, and so are not worth a {@link CycleDiagram}. */
+    public static boolean prefersSubsets(Graph graph, Set<Edge> forced, Progress progress) {
+        CycleProblem whole = CycleProblem.hamiltonian(graph, forced);
+        if (whole.isPlainlyImpossible()) {
+            return false;
+        }
+        double subsetWork = SubsetCounter.work(whole.shortened(), Resources.of(progress));
+        if (Double.isInfinite(subsetWork)) {
+            return false;
+        }
+        VertexOrder order = OrderSearch.best(whole, subsetWork, progress);
+        return order == null || order.work() > subsetWork;
+    }
+
+    static BigInteger count(CycleProblem whole, Resources resources, Progress progress) {
+        CycleProblem problem = whole.isPlainlyImpossible() ? whole : whole.shortened();
         if (problem.isPlainlyImpossible()) {
             return BigInteger.ZERO;
         }

@@ -13,7 +13,14 @@ final class StateIndex {
      */
     private static final int ADDRESS_MASK = (1 << 28) - 1;
 
+    /** A smaller table stays in the cache anyway. */
+    private static final int FEWEST_CELLS_PREFETCHED = 1 << 17;
+
     private final Memory memory;
+
+    @SuppressWarnings("UnusedVariable") // Storing it keeps the compiler from dropping the reads.
+    private long prefetched;
+
     private int[] cells = {};
 
     /** The cells in use, a power of two. The array is kept from layer to layer, and may be longer. */
@@ -36,9 +43,23 @@ final class StateIndex {
         }
     }
 
-    /** The address of a state in the list, where it is appended if it is new. */
-    int findOrAppend(StateList list, long low, long high) {
-        long hash = Hashing.mix(low, high);
+    /** Brings into the cache what finding some states will read. No read waits for the one before, as it would there. */
+    void prefetch(StateList list, long[] hashes, int count) {
+        if (capacity < FEWEST_CELLS_PREFETCHED) {
+            return;
+        }
+        long sum = 0;
+        for (int at = 0; at < count; at++) {
+            sum += cells[home(hashes[at])];
+        }
+        for (int at = 0; at < count && list.size() > 0; at++) {
+            sum += list.low(Math.max(0, (cells[home(hashes[at])] & ADDRESS_MASK) - 1));
+        }
+        prefetched = sum;
+    }
+
+    /** The address of a state in the list, where it is appended if it is new. The hash is {@link Hashing#mix} of its words. */
+    int findOrAppend(StateList list, long low, long high, long hash) {
         int tag = tag(hash);
         int at = home(hash);
         for (int cell = cells[at]; cell != EMPTY; cell = cells[at]) {

@@ -1,5 +1,6 @@
 package dfslab.graph.count;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** An order of elimination, with an estimate of the size of each layer. The estimates rank orders and drive progress. */
@@ -73,6 +74,10 @@ final class VertexOrder {
     /** The estimated number of states after the elimination at this position. */
     double layer(int position) {
         return layers[position];
+    }
+
+    double largestLayerFrom(int position) {
+        return Arrays.stream(layers, position, layers.length).max().orElse(0);
     }
 
     /** The estimated number of states in all layers. */

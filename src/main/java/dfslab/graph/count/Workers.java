@@ -1,5 +1,6 @@
 package dfslab.graph.count;
 
+import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -7,6 +8,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
 
 /** The threads of one count. */
 final class Workers {
@@ -23,17 +25,16 @@ final class Workers {
         });
     }
 
-    Future<?> start(Runnable task) {
+    <T> Future<T> start(Callable<T> task) {
         return pool.submit(task);
     }
 
-    /** Waits a moment for a task, and throws what it threw. */
-    static boolean finishesSoon(Future<?> task) {
+    /** Waits a moment for a task's result, and throws what it threw. Null if it is not done. */
+    static <T> @Nullable T resultSoon(Future<T> task) {
         try {
-            task.get(WAIT_MILLIS, TimeUnit.MILLISECONDS);
-            return true;
+            return task.get(WAIT_MILLIS, TimeUnit.MILLISECONDS);
         } catch (TimeoutException e) {
-            return false;
+            return null;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new CancellationException();

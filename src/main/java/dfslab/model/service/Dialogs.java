@@ -2,8 +2,10 @@ package dfslab.model.service;
 
 import dfslab.picture.Picture;
 import dfslab.text.Message;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 
 /** How the model asks the user. Any question can be cancelled, and then nothing happens. */
@@ -17,7 +19,11 @@ public interface Dialogs {
     void choose(Message question, List<Reply> replies);
 
     /** Asks for a number from 1 to {@code most}. */
-    void askNumber(Message question, long most, LongConsumer then);
+    void askNumber(Message question, BigInteger most, Consumer<BigInteger> then);
+
+    default void askNumber(Message question, long most, LongConsumer then) {
+        askNumber(question, BigInteger.valueOf(most), number -> then.accept(number.longValue()));
+    }
 
     Optional<java.nio.file.Path> fileToOpen(Message title);
 

@@ -7,8 +7,8 @@ import dfslab.scene.Mode;
 import dfslab.scene.PaneId;
 import dfslab.scene.Place;
 import dfslab.search.Call;
+import dfslab.search.Position;
 import dfslab.search.Step;
-import dfslab.search.Tally;
 import dfslab.text.Message;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -43,8 +43,8 @@ public sealed interface Activity permits FollowingSearch, Trying {
     /** The view at rest, for export. */
     Still still();
 
-    /** The counters of the search up to the step; empty where the moves are not the search's. */
-    Optional<Tally> tally();
+    /** The step with the search's counters; empty where the moves are not the search's. */
+    Optional<Position> position();
 
     /** Whether this mode can show a pane. */
     default boolean offers(PaneId pane) {

@@ -1,6 +1,8 @@
 package dfslab.model.tab;
 
+import dfslab.player.LiveIndex;
 import dfslab.puzzle.Divergence;
+import dfslab.puzzle.Hopeless;
 import dfslab.puzzle.MarkedQuestion;
 import dfslab.puzzle.Question;
 import dfslab.puzzle.Solver;
@@ -15,6 +17,7 @@ import dfslab.work.Answers;
 import dfslab.work.Scope;
 import dfslab.work.Urgency;
 import java.math.BigInteger;
+import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 
@@ -24,15 +27,27 @@ public final class Counts {
     /** With more edges than this, lines are too fine for their thickness to be read. */
     private static final int MOST_EDGES_WITH_USAGE = 400;
 
-    private record Count(Question question) implements Answers.Request<BigInteger> {
+    private record Count(Question question, boolean insisted) implements Answers.Request<BigInteger> {
         @Override
         public BigInteger run(Progress progress) {
-            return Solver.count(question, progress);
+            return Solver.count(question, insisted ? progress.insisting() : progress);
         }
 
         @Override
         public boolean isQuick() {
             return question.isSmall() && !question.tactics().isFaulty();
+        }
+    }
+
+    private record Under(Question question, LiveIndex index) implements Answers.Request<BigInteger> {
+        @Override
+        public BigInteger run(Progress progress) {
+            return index.ask(
+                            (results, part) -> Optional.of(
+                                    results.spanOf(question.tactics().prefix(), part)
+                                            .size()),
+                            progress)
+                    .orElseGet(() -> Solver.count(question, progress));
         }
     }
 
@@ -63,7 +78,7 @@ public final class Counts {
 
         @Override
         public boolean isQuick() {
-            return new Count(question).isQuick();
+            return new Count(question, false).isQuick();
         }
     }
 
@@ -77,6 +92,7 @@ public final class Counts {
     }
 
     private final Answers answers;
+    private final Set<Question> insisted = new HashSet<>();
 
     Counts(Scope scope) {
         answers = new Answers(scope, MOST_KEPT);
@@ -91,7 +107,27 @@ public final class Counts {
 
     public Answer<BigInteger> of(Question question, Urgency urgency) {
         // Pruning changes no count, so it should not start one anew.
-        return answers.get(new Count(question.withPruning(Set.of())), urgency);
+        Question plain = question.withPruning(Set.of());
+        return answers.get(new Count(plain, insisted.contains(plain)), urgency);
+    }
+
+    /** Whether a count was given up on an estimate, and so can be {@link #insist insisted} on. */
+    public boolean looksHopeless(Question question) {
+        return of(question, Urgency.HEADLINE)
+                .failure()
+                .filter(Hopeless::isMessage)
+                .isPresent();
+    }
+
+    public void insist(Question question) {
+        insisted.add(question.withPruning(Set.of()));
+    }
+
+    /** The count of a question that differs from an index's only by a longer prefix. */
+    Answer<BigInteger> under(Question question, LiveIndex index) {
+        return question.isSmall()
+                ? of(question, Urgency.BOARD)
+                : answers.get(new Under(question, index), Urgency.BOARD);
     }
 
     public Optional<Usage> usageOf(MarkedQuestion question) {

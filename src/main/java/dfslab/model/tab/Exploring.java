@@ -4,6 +4,7 @@ import dfslab.figure.Still;
 import dfslab.picture.Picture;
 import dfslab.player.Player;
 import dfslab.player.RunPlan;
+import dfslab.player.Speed;
 import dfslab.player.SpeedScale;
 import dfslab.puzzle.Drawing;
 import dfslab.puzzle.MarkedDrawing;
@@ -18,7 +19,6 @@ import dfslab.text.InputText;
 import dfslab.text.Message;
 import java.math.BigInteger;
 import java.util.Optional;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +33,7 @@ public final class Exploring extends FollowingSearch {
 
     private static final int MOST_LETTERS = 110;
 
-    private long shown;
+    private BigInteger shown = BigInteger.ZERO;
     private @Nullable Usage drawnUsage;
     private @Nullable Drawing drawnBy;
     private Picture usagePicture = Picture.BLANK;
@@ -43,21 +43,24 @@ public final class Exploring extends FollowingSearch {
     }
 
     /** The number of the solution on the board; 0 at rest. */
-    public long current() {
-        return player().position().tally().solutions();
+    public BigInteger current() {
+        return player().position().found();
     }
 
     /** During a run, how many solutions have been drawn whole. Only those are listed. */
-    public OptionalLong foundSoFar() {
+    public Optional<BigInteger> foundSoFar() {
         Player.Motion motion = player().motion();
         return motion == Player.Motion.PLAYING || motion == Player.Motion.FINDING_ALL
-                ? OptionalLong.of(Math.max(0, current() - (tab.motion().isPlaying() ? 1 : 0)))
-                : OptionalLong.empty();
+                ? Optional.of(
+                        tab.motion().isPlaying()
+                                ? current().subtract(BigInteger.ONE).max(BigInteger.ZERO)
+                                : current())
+                : Optional.empty();
     }
 
     /** Shows a solution at once, or with 0 the board at rest. */
-    public void show(long number) {
-        tab.playback().move(player -> player.goTo(number == 0 ? Place.start() : new Place.AtSolution(number)));
+    public void show(BigInteger number) {
+        tab.playback().move(player -> player.goTo(Place.ofSolution(number)));
     }
 
     public boolean hasNone() {
@@ -102,13 +105,18 @@ public final class Exploring extends FollowingSearch {
 
     @Override
     RunPlan plan(boolean forward) {
-        return RunPlan.solutions(forward, tab.playback().speed());
+        return solutions(forward, tab.playback().speed());
+    }
+
+    @Override
+    RunPlan solutions(boolean forward, Speed speed) {
+        return RunPlan.solutions(forward, speed, Optional.of(search().index()));
     }
 
     @Override
     public void step(boolean forward) {
-        if (!forward && current() <= 1) {
-            show(0);
+        if (!forward && current().compareTo(BigInteger.ONE) <= 0) {
+            show(BigInteger.ZERO);
         } else if (!tab.tour().chooseNext(forward, () -> {})) {
             tab.playback().move(player -> player.toSolution(forward));
         }
@@ -118,10 +126,12 @@ public final class Exploring extends FollowingSearch {
     public boolean poll() {
         boolean streams = player().motion() == Player.Motion.PLAYING || player().motion() == Player.Motion.REVERSING;
         double rate = tab.playback().speed().rate();
-        if (streams && current() != shown && !isAtRest() && rate <= FASTEST_DRAWN) {
+        if (streams && !current().equals(shown) && !isAtRest() && rate <= FASTEST_DRAWN) {
             tab.tour().draw(DRAWING_SHARE / rate);
         }
         shown = current();
+        // Explore shows no steps, so with an index it has no use for the census.
+        search().census().setNeeded(search().index().size().isEmpty());
         return false;
     }
 
@@ -160,7 +170,7 @@ public final class Exploring extends FollowingSearch {
         Message solution = count().map(all -> Message.of("explore.solution-of", noun, current(), all, path))
                 .orElse(Message.of("explore.solution", noun, current(), path));
         return player().summary()
-                .map(total -> Message.of("explore.all-found", total.solutions()).then(solution))
+                .map(end -> Message.of("explore.all-found", end.found()).then(solution))
                 .orElse(solution);
     }
 
@@ -187,6 +197,9 @@ public final class Exploring extends FollowingSearch {
 
     @Override
     public Optional<Message> status() {
-        return Optional.empty();
+        if (player().motion() == Player.Motion.SEEKING) {
+            return Optional.of(Message.of("status.listing"));
+        }
+        return player().isTakingShortcuts() ? Optional.of(Message.of("status.shortcuts")) : Optional.empty();
     }
 }

@@ -4,16 +4,15 @@ import dfslab.figure.Still;
 import dfslab.picture.Picture;
 import dfslab.player.Player;
 import dfslab.player.RunPlan;
+import dfslab.player.Speed;
 import dfslab.player.SpeedScale;
 import dfslab.puzzle.Moment;
 import dfslab.puzzle.Narration;
 import dfslab.puzzle.Question;
 import dfslab.scene.Place;
 import dfslab.search.Call;
-import dfslab.search.Coverage;
-import dfslab.search.Progress;
+import dfslab.search.Position;
 import dfslab.search.Step;
-import dfslab.search.Tally;
 import dfslab.text.Message;
 import dfslab.work.Urgency;
 import java.math.BigInteger;
@@ -38,6 +37,11 @@ public abstract sealed class FollowingSearch implements Activity permits Explori
 
     /** What Play does. */
     abstract RunPlan plan(boolean forward);
+
+    /** A run that shows only the solutions. */
+    RunPlan solutions(boolean forward, Speed speed) {
+        return RunPlan.solutions(forward, speed, Optional.empty());
+    }
 
     @Override
     public LiveSearch search() {
@@ -71,7 +75,9 @@ public abstract sealed class FollowingSearch implements Activity permits Explori
     public Message sentence() {
         return player().summary()
                 .filter(total -> step().kind() == Step.Kind.FOUND)
-                .map(total -> Message.of("tell.all-found", total.solutions(), total.steps()))
+                .map(end -> end.isNumbered()
+                        ? Message.of("tell.all-found", end.found(), end.number())
+                        : Message.of("explore.all-found", end.found()))
                 .orElseGet(() -> Narration.of(question(), player().position(), count()));
     }
 
@@ -86,17 +92,13 @@ public abstract sealed class FollowingSearch implements Activity permits Explori
     }
 
     @Override
-    public Optional<Tally> tally() {
-        return Optional.of(player().position().tally());
+    public Optional<Position> position() {
+        return Optional.of(player().position());
     }
 
     @Override
     public OptionalDouble progress() {
-        if (player().isBusy() && player().census().coverage() instanceof Coverage.Whole whole) {
-            return OptionalDouble.of((double) player().position().number()
-                    / (double) whole.total().steps());
-        }
-        return player().isBusy() ? OptionalDouble.of(Progress.UNKNOWN) : OptionalDouble.empty();
+        return player().isBusy() ? OptionalDouble.of(player().fraction()) : OptionalDouble.empty();
     }
 
     @Override

@@ -7,20 +7,17 @@ import dfslab.figure.TreeFigure;
 import dfslab.model.service.Host;
 import dfslab.picture.Box;
 import dfslab.player.LiveCensus;
+import dfslab.player.LiveIndex;
 import dfslab.player.Player;
 import dfslab.puzzle.Notation;
 import dfslab.puzzle.Question;
-import dfslab.search.Census;
 import dfslab.search.KnownTree;
-import dfslab.search.Path;
 import dfslab.search.Position;
 import dfslab.search.Progress;
 import dfslab.search.Step;
 import dfslab.work.Answers;
 import dfslab.work.Latest;
 import dfslab.work.Scope;
-import dfslab.work.Urgency;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -30,23 +27,6 @@ import java.util.OptionalLong;
  * unless the question is small that is done in the background, and a view gets nothing, or the last figure, until it is.
  */
 public final class LiveSearch {
-    private static final int RESULTS_PER_PAGE = 32;
-    private static final int MOST_PAGES = 32;
-
-    private record Page(Census census, long first, long last, boolean isQuick) implements Answers.Request<List<Path>> {
-        @Override
-        public List<Path> run(Progress progress) {
-            KnownTree tree = census.tree();
-            List<Path> paths = new ArrayList<>();
-            Position found = null;
-            for (long number = first; number <= last; number++) {
-                progress.report(Progress.UNKNOWN);
-                found = (found == null ? tree.solution(number) : tree.solutionAfter(found)).orElseThrow();
-                paths.add(found.step().path());
-            }
-            return paths;
-        }
-    }
 
     private record Track(KnownTree tree) implements Answers.Request<Timeline> {
         @Override
@@ -82,18 +62,20 @@ public final class LiveSearch {
     private final Question question;
     private final Scope scope;
     private final Player player;
-    private final Answers pages;
+    private final LiveIndex index;
+    private final ResultList results;
     private final Latest<Timeline> timeline;
     private final Latest<Icicle> overview;
     private final Latest<TreeFigure> tree;
     private final Latest<OptionalLong> nextSolution;
 
-    LiveSearch(Question question, Scope scope, Host host) {
+    LiveSearch(Question question, LiveIndex index, Scope scope, Host host) {
         this.question = question;
         this.scope = scope;
         scope.setSuspended(true);
-        player = new Player(question, scope, host.clock(), host.notices()::tell);
-        pages = new Answers(scope, MOST_PAGES);
+        this.index = index;
+        player = new Player(question, index, scope, host.clock(), host.notices()::tell);
+        results = new ResultList(player.census(), index, scope);
         timeline = new Latest<>(scope);
         overview = new Latest<>(scope);
         tree = new Latest<>(scope);
@@ -112,23 +94,12 @@ public final class LiveSearch {
         return player.census();
     }
 
-    /** How many results can be listed now. */
-    public long listed() {
-        return census().coverage().reached().solutions();
+    public ResultList results() {
+        return results;
     }
 
-    /** A result from 1 to {@link #listed}. */
-    public Optional<Path> result(long number) {
-        long first = number - (number - 1) % RESULTS_PER_PAGE;
-        return pages.get(
-                        new Page(
-                                census().census(),
-                                first,
-                                Math.min(listed(), first + RESULTS_PER_PAGE - 1),
-                                question.isSmall()),
-                        Urgency.AT_ONCE)
-                .value()
-                .map(paths -> paths.get((int) (number - first)));
+    LiveIndex index() {
+        return index;
     }
 
     /** While a longer timeline is being worked out, the last one still tells the truth about its part. */
@@ -150,6 +121,9 @@ public final class LiveSearch {
     /** How many steps lie between the player and the next solution, if the census knows one. */
     public OptionalLong stepsToNextSolution() {
         Position here = player.position();
+        if (!here.isNumbered()) {
+            return OptionalLong.empty();
+        }
         return nextSolution
                 .get(new StepOfSolution(census().tree(), here.tally().solutions() + 1, question.isSmall()))
                 .orElse(OptionalLong.empty())
@@ -165,7 +139,7 @@ public final class LiveSearch {
     }
 
     void settle() {
-        pages.settle();
+        results.pages().settle();
     }
 
     void close() {

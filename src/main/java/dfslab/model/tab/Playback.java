@@ -91,7 +91,8 @@ public final class Playback {
                 .count()
                 .map(count -> Math.max(SLOWEST_FIND_ALL, count.doubleValue() / FIND_ALL_SECONDS))
                 .orElse(Speed.FLAT_OUT.rate());
-        move(player -> player.findAll(new Speed(rate)));
+        RunPlan plan = following().solutions(true, new Speed(rate));
+        move(player -> player.findAll(plan));
     }
 
     /** Restarts playback in the same direction after the speed, a breakpoint or the question has changed. */

@@ -3,8 +3,7 @@ package dfslab.model.tab;
 import dfslab.puzzle.Moment;
 import dfslab.scene.Place;
 import dfslab.search.Path;
-import dfslab.search.Position;
-import dfslab.search.Step;
+import java.math.BigInteger;
 
 /** Visiting the results: one that is chosen, or the next one. Each is drawn move by move. */
 public final class ResultTour {
@@ -18,11 +17,11 @@ public final class ResultTour {
     }
 
     /** Goes to the step that finds a result. */
-    public void choose(long number) {
+    public void choose(BigInteger number) {
         choose(number, () -> {});
     }
 
-    private void choose(long number, Runnable then) {
+    private void choose(BigInteger number, Runnable then) {
         tab.playback()
                 .move(player -> player.goTo(new Place.AtSolution(number), () -> {
                     draw(Math.min(
@@ -38,10 +37,9 @@ public final class ResultTour {
      * @param then runs on arrival
      */
     public boolean chooseNext(boolean forward, Runnable then) {
-        Position here = tab.search().player().position();
-        long reached = here.tally().solutions();
-        long number = forward ? reached + 1 : here.step().kind() == Step.Kind.FOUND ? reached - 1 : reached;
-        boolean exists = number >= 1 && number <= tab.search().listed();
+        BigInteger number = tab.search().player().position().nearestSolution(forward);
+        boolean exists =
+                number.signum() > 0 && number.compareTo(tab.search().results().size()) <= 0;
         if (exists) {
             choose(number, then);
         }

@@ -1,13 +1,19 @@
 package dfslab.model.tab;
 
 import dfslab.model.service.Host;
+import dfslab.player.LiveIndex;
 import dfslab.player.Player;
 import dfslab.puzzle.Question;
 import dfslab.puzzle.Solver;
 import dfslab.scene.Mode;
 import dfslab.scene.Place;
 import dfslab.search.Step;
+import dfslab.teach.Attempt;
 import dfslab.work.Scope;
+import dfslab.work.Urgency;
+import java.math.BigInteger;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -15,12 +21,18 @@ import java.util.stream.Stream;
  *
  * @param steps the search as the user has set it up
  * @param solutions the same with every pruning rule, for Explore
+ * @param byHand the index under the rules of Try it, which know no symmetry
  */
-record Searches(LiveSearch steps, LiveSearch solutions) {
-    static Searches of(Question question, Scope scope, Host host) {
+record Searches(LiveSearch steps, LiveSearch solutions, LiveIndex byHand) {
+    static Searches of(Question question, Counts counts, Scope scope, Host host) {
+        Function<Question, LiveIndex> indexOf =
+                asked -> new LiveIndex(asked, () -> counts.of(asked, Urgency.HEADLINE), scope.memoryForAnIndex());
+        LiveIndex index = indexOf.apply(question.withPruning(Set.of()));
+        Question rules = Attempt.rulesOf(question);
         return new Searches(
-                new LiveSearch(question, scope.newScope(), host),
-                new LiveSearch(Solver.fullyPruned(question), scope.newScope(), host));
+                new LiveSearch(question, index, scope.newScope(), host),
+                new LiveSearch(Solver.fullyPruned(question), index, scope.newScope(), host),
+                rules.equals(index.question()) ? index : indexOf.apply(rules));
     }
 
     LiveSearch of(Mode mode) {
@@ -39,10 +51,10 @@ record Searches(LiveSearch steps, LiveSearch solutions) {
 
     /** Brings one mode's search to the solution that another's has reached, unless it has reached that one too. */
     void carryOver(Mode from, Mode to) {
-        long reached = of(from).player().position().tally().solutions();
+        BigInteger reached = of(from).player().position().found();
         Player player = of(to).player();
-        if (reached != player.position().tally().solutions()) {
-            player.goTo(reached == 0 ? Place.start() : new Place.AtSolution(reached));
+        if (!reached.equals(player.position().found())) {
+            player.goTo(Place.ofSolution(reached));
         }
     }
 
@@ -56,8 +68,14 @@ record Searches(LiveSearch steps, LiveSearch solutions) {
         }
     }
 
+    void releaseMemory() {
+        steps.index().release();
+        byHand.release();
+    }
+
     void close() {
         steps.close();
         solutions.close();
+        releaseMemory();
     }
 }

@@ -43,6 +43,9 @@ public abstract sealed class Stepping extends FollowingSearch permits Watching, 
 
     @Override
     public Optional<Message> status() {
+        if (!player().position().isNumbered()) {
+            return Optional.of(Message.of("status.unnumbered", Message.of("status." + Words.of(player().motion()))));
+        }
         Coverage coverage = player().census().coverage();
         long step = player().position().number();
         return Optional.of(Message.of(

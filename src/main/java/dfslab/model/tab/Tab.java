@@ -46,9 +46,9 @@ public final class Tab {
         scope.setSuspended(true);
         question = first;
         drawing = Setup.of(first).draw();
-        searches = Searches.of(first, scope, host);
-        activity = new Exploring(this, searches.solutions());
         counts = new Counts(scope);
+        searches = Searches.of(first, counts, scope, host);
+        activity = new Exploring(this, searches.solutions());
         panes = new Panes(host);
         playback = new Playback(this, host);
         motion = new BoardMotion(this, host);
@@ -166,7 +166,7 @@ public final class Tab {
         question = setup.question();
         drawn = Path.EMPTY;
         searches.close();
-        searches = Searches.of(question, scope, host);
+        searches = Searches.of(question, counts, scope, host);
         counts.answers().retry();
         panes.moveCamera(camera -> TreeCamera.DEFAULT.zoomed(camera.zoom()));
         begin(activity.mode());
@@ -179,7 +179,7 @@ public final class Tab {
         activity = switch (mode) {
             case EXPLORE -> new Exploring(this, search);
             case WATCH -> new Watching(this, search);
-            case TRY -> new Trying(this, search, host, scope, drawn);
+            case TRY -> new Trying(this, search, searches.byHand(), host, scope, drawn);
             case PREDICT -> new Predicting(this, search);
         };
         setShown(shown);
@@ -192,6 +192,8 @@ public final class Tab {
         shown = on;
         if (on) {
             searches.activate(activity.mode());
+        } else {
+            searches.releaseMemory();
         }
         scope.setSuspended(!on);
     }
@@ -200,7 +202,8 @@ public final class Tab {
     public boolean isWorking() {
         return editor.isPreparing()
                 || search().census().isGrowing()
-                || counts.answers().progress().isPresent();
+                || counts.answers().progress().isPresent()
+                || search().results().pages().progress().isPresent();
     }
 
     /** Takes in what has happened since the last frame, and says whether any pane may have to change. */

@@ -7,6 +7,7 @@ import dfslab.model.service.Host;
 import dfslab.picture.Picture;
 import dfslab.picture.Point;
 import dfslab.picture.Sketch;
+import dfslab.player.LiveIndex;
 import dfslab.player.RunPlan;
 import dfslab.player.Runner;
 import dfslab.puzzle.Drawing;
@@ -26,7 +27,6 @@ import dfslab.teach.Attempt;
 import dfslab.text.Message;
 import dfslab.work.Scope;
 import dfslab.work.Slot;
-import dfslab.work.Urgency;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -36,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 public final class Trying implements Activity, TakesMoves {
     private final Tab tab;
     private final LiveSearch search;
+    private final LiveIndex index;
     private final Host host;
     private final Scope scope;
     private final Slot handOver;
@@ -44,7 +45,8 @@ public final class Trying implements Activity, TakesMoves {
     /** The user's own path, while the search goes on from it. */
     private Path drawn = Path.EMPTY;
 
-    Trying(Tab tab, LiveSearch search, Host host, Scope scope, Path path) {
+    Trying(Tab tab, LiveSearch search, LiveIndex index, Host host, Scope scope, Path path) {
+        this.index = index;
         this.tab = tab;
         this.search = search;
         this.host = host;
@@ -170,7 +172,7 @@ public final class Trying implements Activity, TakesMoves {
     }
 
     @Override
-    public Optional<Tally> tally() {
+    public Optional<Position> position() {
         return Optional.empty();
     }
 
@@ -238,7 +240,7 @@ public final class Trying implements Activity, TakesMoves {
         attempt.hints(drawing).forEach((move, through) -> {
             Point target = requireNonNull(targets.get(move));
             if (tab.panes().showsHints()) {
-                Hints.count(sketch, drawing, target, tab.counts().of(through, Urgency.BOARD));
+                Hints.count(sketch, drawing, target, tab.counts().under(through, index));
             } else {
                 Hints.ring(sketch, drawing, target);
             }

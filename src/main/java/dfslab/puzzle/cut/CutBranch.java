@@ -1,13 +1,10 @@
 package dfslab.puzzle.cut;
 
-import dfslab.graph.Edge;
 import dfslab.puzzle.Branch;
 import dfslab.puzzle.GrowingPath;
 import dfslab.search.Path;
 import dfslab.search.Progress;
 import java.math.BigInteger;
-import java.util.HashSet;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The cuts that begin with a question's prefix. While symmetry still has a say they are counted; then a diagram holds them. */
@@ -28,23 +25,15 @@ final class CutBranch implements Branch {
 
     @Override
     public Branch into(int move, Progress progress) {
-        if (prefix.isEmpty()
-                || (question.symmetry() == Symmetry.REFLECTION
-                        && prefix.stream().distinct().count() == 1)) {
-            return new CutBranch(question.with(question.tactics().withPrefix(prefix.plus(move))));
+        if (prefix.isEmpty() || question.prefixHasMirror()) {
+            return new CutBranch(question.goingOn(move));
         }
         if (inDiagram == null) {
-            inDiagram = FoldedBoard.after(question.board(), prefix, question.marks(), owedAfter(prefix))
+            inDiagram = FoldedBoard.after(question, prefix)
                     .<Branch>map(folded -> new InDiagram(folded, prefix, folded.ways(progress)))
                     .orElse(Branch.NONE);
         }
         return inDiagram.into(move, progress);
-    }
-
-    private Set<Edge> owedAfter(Path walk) {
-        Set<Edge> owed = new HashSet<>(question.marks().seen());
-        owed.removeAll(question.edgesOf(walk));
-        return owed;
     }
 
     private final class InDiagram implements Branch {
@@ -68,7 +57,7 @@ final class CutBranch implements Branch {
             Path longer = walk.plus(move);
             int point = question.board().endOf(longer);
             if (question.board().onRim(point)) {
-                return owedAfter(longer).isEmpty() ? Branch.ending(BigInteger.ONE) : Branch.NONE;
+                return question.owedAfter(longer).isEmpty() ? Branch.ending(BigInteger.ONE) : Branch.NONE;
             }
             return new InDiagram(folded, longer, ways.to(folded.vertexAt(point), progress));
         }

@@ -5,19 +5,21 @@ import dfslab.puzzle.Branch;
 import dfslab.puzzle.Counter;
 import dfslab.puzzle.MarkWords;
 import dfslab.puzzle.Marks;
-import dfslab.puzzle.Tactics;
+import dfslab.puzzle.NoIndex;
 import dfslab.puzzle.Usage;
 import dfslab.search.Path;
 import dfslab.search.Progress;
+import dfslab.text.Failure;
 import dfslab.text.Message;
 import dfslab.work.RecentMap;
 import java.math.BigInteger;
 import java.util.Collections;
-import java.util.HashSet;
-import java.util.List;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Counts walks without walking them, as paths on the {@link FoldedBoard}. */
@@ -51,39 +53,54 @@ record CutCounter(CutQuestion question) implements Counter, Usage.Source {
 
     @Override
     public BigInteger count(Progress progress) {
-        return count(Optional.empty(), progress);
-    }
-
-    @Override
-    public Map<Edge, BigInteger> uses(Progress progress) {
-        return question.isSmall()
-                ? Usage.byListing(question, progress)
-                : Usage.byCounting(question, (edge, part) -> count(Optional.of(edge), part), progress);
-    }
-
-    /** @param through an edge that the walks must use. Unlike a mark, it leaves the symmetry as it is. */
-    private BigInteger count(Optional<Edge> through, Progress progress) {
         Board board = question.board();
         Path prefix = question.tactics().prefix();
         if (question.root().follow(prefix).isEmpty()) {
             return BigInteger.ZERO;
         }
-        boolean mirrors = question.symmetry() == Symmetry.REFLECTION
-                && prefix.stream().distinct().count() == 1
-                && !board.onRim(board.endOf(prefix));
-        if (prefix.isEmpty() || (mirrors && through.isPresent())) {
-            List<Integer> moves =
-                    prefix.isEmpty() ? board.firstMoves() : List.of(Board.UP, Board.RIGHT, Board.DOWN, Board.LEFT);
-            return moves.stream()
-                    .map(move -> new CutCounter(question.with(Tactics.NONE.withPrefix(prefix.plus(move))))
-                            .count(through, progress))
-                    .reduce(BigInteger.ZERO, BigInteger::add);
+        if (prefix.isEmpty()) {
+            return parts().map(part -> part.count(progress)).reduce(BigInteger.ZERO, BigInteger::add);
         }
-        Marks marks = through.map(question.marks()::requiring).orElse(question.marks());
+        Marks marks = question.marks();
         BigInteger walks =
                 remembered(new Walks(board, marks.isEmpty() ? turnedToFirst(board, prefix) : prefix, marks), progress);
         // The walks that go on from a straight one are mirrored pairs, but for the one that never turns.
-        return mirrors ? walks.add(BigInteger.ONE).shiftRight(1) : walks;
+        return question.prefixHasMirror() ? walks.add(BigInteger.ONE).shiftRight(1) : walks;
+    }
+
+    /** A counter for each way to go on from the prefix. */
+    private Stream<CutCounter> parts() {
+        return IntStream.rangeClosed(Board.UP, Board.LEFT)
+                .mapToObj(question::goingOn)
+                .filter(part -> part.root().follow(part.tactics().prefix()).isPresent())
+                .map(CutCounter::new);
+    }
+
+    @Override
+    public Map<Edge, BigInteger> uses(Progress progress) {
+
+        Map<Edge, BigInteger> uses = new HashMap<>();
+        try {
+            addUses(uses, progress);
+        } catch (NoIndex e) {
+            throw Failure.outOfMemory();
+        }
+        return uses;
+    }
+
+    private void addUses(Map<Edge, BigInteger> uses, Progress progress) {
+        Path prefix = question.tactics().prefix();
+        if (prefix.isEmpty() || question.prefixHasMirror()) {
+            parts().forEach(part -> part.addUses(uses, progress));
+            return;
+        }
+        BigInteger all = count(progress);
+        question.edgesOf(prefix).forEach(mark -> uses.merge(mark, all, BigInteger::add));
+        if (!question.board().onRim(question.board().endOf(prefix))) {
+            FoldedBoard.after(question, prefix)
+                    .ifPresent(folded ->
+                            folded.uses(progress).forEach((mark, some) -> uses.merge(mark, some, BigInteger::add)));
+        }
     }
 
     @Override
@@ -101,22 +118,17 @@ record CutCounter(CutQuestion question) implements Counter, Usage.Source {
     private BigInteger remembered(Walks walks, Progress progress) {
         BigInteger count = REMEMBERED.get(walks);
         if (count == null) {
-            count = countFolded(walks, progress);
+            count = countFolded(walks.walk(), progress);
             REMEMBERED.put(walks, count);
         }
         return count;
     }
 
-    private BigInteger countFolded(Walks walks, Progress progress) {
-        Board board = walks.board();
-        Path walk = walks.walk();
-        Set<Edge> owed = new HashSet<>(walks.marks().seen());
-        owed.removeAll(question.edgesOf(walk));
-        int end = board.endOf(walk);
-        if (board.onRim(end)) {
-            return owed.isEmpty() ? BigInteger.ONE : BigInteger.ZERO;
+    private BigInteger countFolded(Path walk, Progress progress) {
+        if (question.board().onRim(question.board().endOf(walk))) {
+            return question.owedAfter(walk).isEmpty() ? BigInteger.ONE : BigInteger.ZERO;
         }
-        return FoldedBoard.after(board, walk, walks.marks(), owed)
+        return FoldedBoard.after(question, walk)
                 .map(folded -> folded.count(progress))
                 .orElse(BigInteger.ZERO);
     }

@@ -68,6 +68,26 @@ public record CutQuestion(Board board, Symmetry chosen, Marks marks, Tactics tac
         return new CutQuestion(board, chosen, marks, other);
     }
 
+    /** The question with one more move in its prefix. */
+    CutQuestion goingOn(int move) {
+        return with(tactics.withPrefix(tactics.prefix().plus(move)));
+    }
+
+    /** Whether the prefix has not turned yet, so that the ways to go on are still paired with their mirror images. */
+    boolean prefixHasMirror() {
+        Path prefix = tactics.prefix();
+        return symmetry() == Symmetry.REFLECTION
+                && prefix.stream().distinct().count() == 1
+                && !board.onRim(board.endOf(prefix));
+    }
+
+    /** The seen edges that a walk has not drawn, in a set that the caller may change. */
+    Set<Edge> owedAfter(Path walk) {
+        Set<Edge> owed = new HashSet<>(marks.seen());
+        owed.removeAll(edgesOf(walk));
+        return owed;
+    }
+
     /** The symmetry that the search really uses. */
     Symmetry symmetryInForce() {
         return tactics.makes(CutMistake.NO_SYMMETRY) ? Symmetry.NOTHING : symmetry();

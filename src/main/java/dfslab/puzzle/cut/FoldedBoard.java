@@ -7,16 +7,17 @@ import dfslab.graph.count.CycleDiagram;
 import dfslab.graph.count.FrontierCounter;
 import dfslab.graph.count.FrontierTooWide;
 import dfslab.puzzle.GrowingPath;
-import dfslab.puzzle.Marks;
+import dfslab.puzzle.Hopeless;
 import dfslab.puzzle.NoIndex;
 import dfslab.search.Path;
 import dfslab.search.Progress;
 import dfslab.text.Failure;
 import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -27,12 +28,13 @@ import java.util.stream.IntStream;
  * then just a simple path to an exit.
  *
  * @param free the point that each vertex stands for
- * @param exits how many moves lead from each vertex to the rim
+ * @param lines the edge that each open line of the board becomes. One to the rim leads to the number after the last vertex.
  */
-record FoldedBoard(Board board, List<Integer> free, Graph graph, List<Integer> exits, Set<Edge> forced, int end) {
+record FoldedBoard(Board board, List<Integer> free, Map<Edge, Edge> lines, Set<Edge> forced, int end) {
     /** Empty if the walk can no longer draw a seen edge. It must have begun, and not have reached the rim. */
-    static Optional<FoldedBoard> after(Board board, Path walk, Marks marks, Set<Edge> stillOwed) {
-        Set<Edge> owed = new HashSet<>(stillOwed);
+    static Optional<FoldedBoard> after(CutQuestion question, Path walk) {
+        Board board = question.board();
+        Set<Edge> owed = question.owedAfter(walk);
         Set<Integer> used = IntStream.range(0, walk.length())
                 .map(length -> fold(board, board.endOf(walk.first(length))))
                 .boxed()
@@ -45,22 +47,21 @@ record FoldedBoard(Board board, List<Integer> free, Graph graph, List<Integer> e
         List<Edge> owedExits = owed.stream()
                 .filter(edge -> board.onRim(edge.low()) || board.onRim(edge.high()))
                 .toList();
-        List<Edge> edges = new ArrayList<>();
+        Map<Edge, Edge> lines = new HashMap<>();
         Set<Edge> forced = new HashSet<>();
-        int[] exits = new int[free.size()];
         for (int vertex = 0; vertex < free.size(); vertex++) {
             for (int move = Board.UP; move <= Board.LEFT; move++) {
                 int next = board.neighbour(free.get(vertex), move);
                 int other = free.indexOf(fold(board, next));
                 Edge mark = board.markOf(free.get(vertex), move);
-                if (marks.unseen().contains(mark)) {
+                if (question.marks().unseen().contains(mark)) {
                     continue;
                 }
                 if (board.onRim(next) && (owedExits.isEmpty() || owedExits.equals(List.of(mark)))) {
-                    exits[vertex]++;
+                    lines.put(mark, new Edge(vertex, free.size()));
                     owed.remove(mark);
                 } else if (other > vertex) {
-                    edges.add(new Edge(vertex, other));
+                    lines.put(mark, new Edge(vertex, other));
                     if (owed.remove(mark)) {
                         forced.add(new Edge(vertex, other));
                     }
@@ -68,13 +69,7 @@ record FoldedBoard(Board board, List<Integer> free, Graph graph, List<Integer> e
             }
         }
         return owed.isEmpty()
-                ? Optional.of(new FoldedBoard(
-                        board,
-                        free,
-                        Graph.numbered(free.size(), edges),
-                        Arrays.stream(exits).boxed().toList(),
-                        forced,
-                        board.endOf(walk)))
+                ? Optional.of(new FoldedBoard(board, free, lines, forced, board.endOf(walk)))
                 : Optional.empty();
     }
 
@@ -86,22 +81,54 @@ record FoldedBoard(Board board, List<Integer> free, Graph graph, List<Integer> e
         return free.indexOf(fold(board, point));
     }
 
-    private int[] exitCounts() {
-        return exits.stream().mapToInt(Integer::intValue).toArray();
+    private boolean isExit(Edge edge) {
+        return edge.high() == free.size();
+    }
+
+    private Graph graph() {
+        return Graph.numbered(
+                free.size(),
+                lines.values().stream().filter(edge -> !isExit(edge)).toList());
+    }
+
+    /** How many moves lead from each vertex to the rim. */
+    private int[] exits() {
+        int[] exits = new int[free.size()];
+        lines.values().stream().filter(this::isExit).forEach(edge -> exits[edge.low()]++);
+        return exits;
     }
 
     BigInteger count(Progress progress) {
         try {
-            return FrontierCounter.paths(graph, vertexAt(end), exitCounts(), forced, progress);
-        } catch (CountTooLarge | FrontierTooWide e) {
+            return FrontierCounter.paths(graph(), vertexAt(end), exits(), forced, progress);
+        } catch (CountTooLarge e) {
+            throw e.isForeseen() ? Hopeless.forMemory() : Failure.outOfMemory();
+        } catch (FrontierTooWide e) {
             throw Failure.outOfMemory();
         }
     }
 
+    private CycleDiagram diagram(Progress progress) {
+        return CycleDiagram.ofPaths(graph(), vertexAt(end), exits(), forced, progress)
+                .orElseThrow(NoIndex::new);
+    }
+
     GrowingPath ways(Progress progress) {
-        return new GrowingPath(
-                CycleDiagram.ofPaths(graph, vertexAt(end), exitCounts(), forced, progress)
-                        .orElseThrow(NoIndex::new),
-                vertexAt(end));
+        return new GrowingPath(diagram(progress), vertexAt(end));
+    }
+
+    /** How many of the ways to go on use each open line. */
+    Map<Edge, BigInteger> uses(Progress progress) {
+        Map<Edge, BigInteger> folded = diagram(progress).uses(lines.values(), progress);
+        int[] exits = exits();
+        // The diagram has no path that leaves at once.
+        folded.put(
+                new Edge(vertexAt(end), free.size()), BigInteger.valueOf(forced.isEmpty() ? exits[vertexAt(end)] : 0));
+        Map<Edge, BigInteger> uses = new HashMap<>();
+        lines.forEach((mark, edge) -> uses.put(
+                mark,
+                Objects.requireNonNull(folded.get(edge))
+                        .divide(BigInteger.valueOf(isExit(edge) ? exits[edge.low()] : 1))));
+        return uses;
     }
 }

@@ -10,12 +10,15 @@ import dfslab.graph.count.FrontierTooWide;
 import dfslab.puzzle.Branch;
 import dfslab.puzzle.Counter;
 import dfslab.puzzle.GrowingPath;
+import dfslab.puzzle.Hopeless;
 import dfslab.puzzle.MarkWords;
 import dfslab.puzzle.NoIndex;
 import dfslab.puzzle.Solver;
 import dfslab.puzzle.Usage;
 import dfslab.search.Path;
 import dfslab.search.Progress;
+import dfslab.search.SearchRoot;
+import dfslab.search.SizeEstimate;
 import dfslab.search.Solutions;
 import dfslab.text.Failure;
 import dfslab.text.Message;
@@ -29,14 +32,22 @@ import java.util.Set;
 record RouteCounter(CyclesQuestion question) implements Counter, Usage.Source {
     @Override
     public Map<Edge, BigInteger> uses(Progress progress) {
-        return question.isSmall()
-                ? Usage.byListing(question, progress)
-                : Usage.byCounting(
-                        question,
-                        (edge, part) -> question.with(question.marks().requiring(edge))
-                                .counter()
-                                .count(part),
-                        progress);
+        if (question.isSmall()) {
+            return Usage.byListing(question, progress);
+        }
+        Optional<CycleDiagram> diagram =
+                cycles().filter(cycles -> !cycles.preferSubsets(progress)).flatMap(cycles -> cycles.diagram(progress));
+        if (diagram.isEmpty()) {
+            return Usage.byCounting(
+                    question,
+                    (edge, part) -> question.with(question.marks().requiring(edge))
+                            .counter()
+                            .count(part),
+                    progress);
+        }
+        Map<Edge, BigInteger> uses = diagram.get().uses(question.edges(), progress);
+        uses.replaceAll((edge, cycles) -> routesOf(cycles));
+        return uses;
     }
 
     @Override
@@ -61,18 +72,18 @@ record RouteCounter(CyclesQuestion question) implements Counter, Usage.Source {
     @Override
     public Branch branch(Progress progress) {
         Path prefix = question.tactics().prefix();
-        if (prefix.length() < 2) {
-            return new FirstMove(question);
+        Optional<Cycles> cycles = cycles();
+        if (cycles.isEmpty()) {
+            return Branch.NONE;
         }
-        return cycles().<Branch>map(cycles -> new Route(new GrowingPath(
-                        CycleDiagram.ofHamiltonianCycles(cycles.graph(), cycles.forced(), progress)
-                                .orElseThrow(NoIndex::new),
-                        prefix.last())))
-                .orElse(Branch.NONE);
+        // A cycle has no direction, so each first move has a diagram of its own.
+        return prefix.length() < 2 || cycles.get().preferSubsets(progress)
+                ? new Counted(question)
+                : new Route(new GrowingPath(cycles.get().diagram(progress).orElseThrow(NoIndex::new), prefix.last()));
     }
 
-    /** A cycle has no direction, so each first move has a diagram of its own. */
-    private record FirstMove(CyclesQuestion question) implements Branch {
+    /** The routes under a question's prefix, where each move takes a count or a diagram of its own. */
+    private record Counted(CyclesQuestion question) implements Branch {
         @Override
         public BigInteger size(Progress progress) {
             return question.counter().count(progress);
@@ -80,7 +91,8 @@ record RouteCounter(CyclesQuestion question) implements Counter, Usage.Source {
 
         @Override
         public Branch into(int move, Progress progress) {
-            return question.withPrefix(Path.of(question.start(), move))
+            Path prefix = question.tactics().prefix();
+            return question.withPrefix((prefix.isEmpty() ? Path.of(question.start()) : prefix).plus(move))
                     .counter()
                     .branch(progress);
         }
@@ -98,7 +110,19 @@ record RouteCounter(CyclesQuestion question) implements Counter, Usage.Source {
         }
     }
 
-    private record Cycles(Graph graph, Set<Edge> forced) {}
+    private record Cycles(Graph graph, Set<Edge> forced) {
+        boolean preferSubsets(Progress progress) {
+            return FrontierCounter.prefersSubsets(graph, forced, progress);
+        }
+
+        Optional<CycleDiagram> diagram(Progress progress) {
+            return CycleDiagram.ofHamiltonianCycles(graph, forced, progress);
+        }
+    }
+
+    private BigInteger routesOf(BigInteger cycles) {
+        return question.tactics().prefix().length() > 1 || question.undirected() ? cycles : cycles.shiftLeft(1);
+    }
 
     /** Empty if there is plainly none. */
     private Optional<Cycles> cycles() {
@@ -128,13 +152,15 @@ record RouteCounter(CyclesQuestion question) implements Counter, Usage.Source {
 
     private BigInteger count(Cycles asked, Progress progress) {
         try {
-            BigInteger cycles = FrontierCounter.hamiltonianCycles(asked.graph(), asked.forced(), progress);
-            return question.tactics().prefix().length() > 1 || question.undirected() ? cycles : cycles.shiftLeft(1);
+            return routesOf(FrontierCounter.hamiltonianCycles(asked.graph(), asked.forced(), progress));
         } catch (FrontierTooWide e) {
-            return BigInteger.valueOf(Solutions.count(
-                    Solver.fullyPruned(question.withoutMistake()).root(), progress));
+            SearchRoot root = Solver.fullyPruned(question.withoutMistake()).root();
+            if (!progress.insists() && SizeEstimate.isEndless(root, progress)) {
+                throw Hopeless.forTime();
+            }
+            return BigInteger.valueOf(Solutions.count(root, progress));
         } catch (CountTooLarge e) {
-            throw Failure.outOfMemory();
+            throw e.isForeseen() ? Hopeless.forMemory() : Failure.outOfMemory();
         }
     }
 }

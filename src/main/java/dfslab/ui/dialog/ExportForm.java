@@ -9,7 +9,8 @@ import dfslab.model.ExportSource;
 import dfslab.model.store.Settings;
 import dfslab.picture.Theme;
 import dfslab.search.Coverage;
-import dfslab.search.Tally;
+import dfslab.search.Position;
+import dfslab.text.BadInput;
 import dfslab.text.Message;
 import dfslab.text.Numbers;
 import dfslab.text.Words;
@@ -137,12 +138,8 @@ final class ExportForm {
                 RenderOptions.SHORTEST_DELAY,
                 RenderOptions.LONGEST_DELAY,
                 chosen == ExportPlan.Subject.STEPS ? RenderOptions.STEP_DELAY : RenderOptions.DRAWING_DELAY)));
-        Tally here = source.position().tally();
-        long first = Math.max(
-                1,
-                chosen == ExportPlan.Subject.STEPS
-                        ? here.steps()
-                        : chosen == ExportPlan.Subject.SOLUTION ? here.solutions() : 1);
+        Position here = source.position();
+        long first = chosen == ExportPlan.Subject.STEPS && here.isNumbered() ? Math.max(1, here.number()) : 1;
         long results = Math.max(
                 1,
                 source.count()
@@ -152,7 +149,10 @@ final class ExportForm {
                                 source.tree().coverage() instanceof Coverage.Whole whole
                                         ? whole.total().solutions()
                                         : SOME_RESULTS));
-        from.setText(Long.toString(first));
+        from.setText(
+                chosen == ExportPlan.Subject.SOLUTION
+                        ? here.found().max(BigInteger.ONE).toString()
+                        : Long.toString(first));
         to.setText(Long.toString(
                 chosen == ExportPlan.Subject.STEPS
                         ? first + DEFAULT_STEPS - 1
@@ -174,10 +174,13 @@ final class ExportForm {
     /** @throws BadInput if a field holds no number within its range */
     ExportPlan plan() {
         ExportPlan.Subject chosen = subject.getValue();
-        long first = Numbers.typed(from.getText(), Numbers.LARGEST, Message.of("export.from"));
-        long last = to.getParent().isVisible()
-                ? Numbers.within(to.getText().replace(",", ""), first, Numbers.LARGEST, Message.of("export.to"))
+        BigInteger first = Numbers.ordinal(from.getText().replace(",", ""), Message.of("export.from"));
+        BigInteger last = to.getParent().isVisible()
+                ? Numbers.ordinal(to.getText().replace(",", ""), Message.of("export.to"))
                 : first;
+        if (last.compareTo(first) < 0) {
+            throw new BadInput("export.backwards", first, last);
+        }
         RenderOptions options = new RenderOptions(
                 (int) Numbers.within(
                         width.getText(), RenderOptions.NARROWEST, RenderOptions.WIDEST, Message.of("export.width")),

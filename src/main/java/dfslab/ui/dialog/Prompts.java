@@ -12,8 +12,9 @@ import dfslab.ui.kit.OpeningBounds;
 import dfslab.ui.kit.PictureView;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.math.BigInteger;
 import java.util.List;
-import java.util.function.LongConsumer;
+import java.util.function.Consumer;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
 import javafx.scene.Node;
@@ -97,7 +98,7 @@ public final class Prompts {
     }
 
     /** Asks for a number from 1 to {@code most}. */
-    static void number(Kit kit, Node owner, Message question, long most, LongConsumer then) {
+    static void number(Kit kit, Node owner, Message question, BigInteger most, Consumer<BigInteger> then) {
         TextField field = Kit.named(new TextField(), "number");
         field.setAccessibleText(kit.say(question));
         Label problem = Kit.named(kit.paragraph("", "problem"), "number-problem");
@@ -107,7 +108,7 @@ public final class Prompts {
         Dialog<ButtonType> dialog = dialog(kit, owner, kit.say("app.name"), content, "dialog.cancel");
         button(dialog, "dialog-ok", kit.say("dialog.ok"), ButtonBar.ButtonData.OK_DONE, () -> {
             try {
-                long number = Numbers.typed(field.getText(), most, Message.of("dialog.the-number"));
+                BigInteger number = Numbers.typed(field.getText(), most, Message.of("dialog.the-number"));
                 dialog.close();
                 then.accept(number);
             } catch (BadInput e) {

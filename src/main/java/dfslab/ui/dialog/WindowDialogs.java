@@ -3,10 +3,11 @@ package dfslab.ui.dialog;
 import dfslab.model.service.Dialogs;
 import dfslab.text.Message;
 import dfslab.ui.kit.Kit;
+import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.LongConsumer;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.stage.Stage;
@@ -21,7 +22,7 @@ public record WindowDialogs(Stage stage, Supplier<Kit> kit, FilePicker files) im
     }
 
     @Override
-    public void askNumber(Message question, long most, LongConsumer then) {
+    public void askNumber(Message question, BigInteger most, Consumer<BigInteger> then) {
         whenShowing(() -> Prompts.number(kit.get(), stage.getScene().getRoot(), question, most, then));
     }
 

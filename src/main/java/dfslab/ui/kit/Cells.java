@@ -2,13 +2,14 @@ package dfslab.ui.kit;
 
 import dfslab.picture.Box;
 import dfslab.picture.Picture;
+import java.math.BigInteger;
 
 /** What a {@link CellsView} shows: any number of equal cells, drawn when they come into view. */
 public interface Cells {
-    long count();
+    BigInteger count();
 
     /** The cell that is kept in view when it changes; -1 for none. */
-    long current();
+    BigInteger current();
 
     default int columns(Box room) {
         return 1;
@@ -16,12 +17,12 @@ public interface Cells {
 
     double height(double width);
 
-    Picture picture(long index, double width);
+    Picture picture(BigInteger index, double width);
 
     /** A cell in words, for a screen reader. */
-    String describe(long index);
+    String describe(BigInteger index);
 
-    void activate(long index);
+    void activate(BigInteger index);
 
     /** Whether the arrow keys activate each cell that they reach, rather than waiting for Enter. */
     default boolean activatesOnArrival() {

@@ -7,6 +7,7 @@ import dfslab.picture.Point;
 import dfslab.picture.Polyline;
 import dfslab.picture.Role;
 import dfslab.picture.Sketch;
+import java.math.BigInteger;
 import java.util.Optional;
 import javafx.geometry.Orientation;
 import javafx.geometry.Point2D;
@@ -18,12 +19,14 @@ import javafx.scene.layout.Priority;
 
 /** A scrolling window onto cells. Unlike a ListView, it costs the same at row one trillion as at row one. */
 public final class CellsView extends HBox {
+    private static final BigInteger NONE = BigInteger.valueOf(-1);
+
     private final Cells cells;
     private final Surface surface;
     private final ScrollBar bar = new ScrollBar();
-    private long firstRow;
-    private long followed = -1;
-    private long cursor;
+    private BigInteger firstRow = BigInteger.ZERO;
+    private BigInteger followed = NONE;
+    private BigInteger cursor = BigInteger.ZERO;
     private double wheel;
     private boolean drawing;
 
@@ -34,8 +37,8 @@ public final class CellsView extends HBox {
         surface.setAccessibleText(name);
         surface.setFocusTraversable(true);
         surface.onResize(() -> {
-            followed = -1;
-            firstRow = 0;
+            followed = NONE;
+            firstRow = BigInteger.ZERO;
             refresh();
             cells.viewChanged();
         });
@@ -45,12 +48,12 @@ public final class CellsView extends HBox {
         bar.setFocusTraversable(false);
         bar.valueProperty().subscribe(() -> {
             if (!drawing) {
-                scrollTo(Math.round(bar.getValue()));
+                scrollTo(new Gauge(lastFirstRow()).numberAt(bar.getValue()));
             }
         });
         setOnScroll(event -> {
             wheel -= event.getDeltaY() / kit.px(rowHeight()) * 1.5;
-            scrollTo(firstRow + (long) wheel);
+            scrollTo(plus(firstRow, (long) wheel));
             wheel %= 1;
         });
         HBox.setHgrow(surface, Priority.ALWAYS);
@@ -74,20 +77,37 @@ public final class CellsView extends HBox {
         return Math.max(1, (long) (surface.room().height() / rowHeight()));
     }
 
-    private long rows() {
-        return (cells.count() + columns() - 1) / columns();
+    private static BigInteger plus(BigInteger number, long more) {
+        return number.add(BigInteger.valueOf(more));
     }
 
-    private void scrollTo(long row) {
+    private BigInteger rowOf(BigInteger index) {
+        return index.divide(BigInteger.valueOf(columns()));
+    }
+
+    private BigInteger firstInView() {
+        return firstRow.multiply(BigInteger.valueOf(columns()));
+    }
+
+    private BigInteger lastFirstRow() {
+        return plus(rowOf(plus(cells.count(), columns() - 1L)), -wholeRows()).max(BigInteger.ZERO);
+    }
+
+    /** The nearest cell that there is. */
+    private BigInteger within(BigInteger index) {
+        return index.min(plus(cells.count(), -1)).max(BigInteger.ZERO);
+    }
+
+    private void scrollTo(BigInteger row) {
         firstRow = row;
         draw();
         cells.viewChanged();
     }
 
     public void refresh() {
-        if (cells.current() != followed) {
+        if (!cells.current().equals(followed)) {
             followed = cells.current();
-            cursor = Math.max(0, followed);
+            cursor = followed.max(BigInteger.ZERO);
             reveal(cursor);
         }
         draw();
@@ -97,23 +117,29 @@ public final class CellsView extends HBox {
         surface.requestFocus();
     }
 
-    private void reveal(long index) {
-        long row = index / columns();
-        boolean far = cells.activatesOnArrival() && (row < firstRow - 1 || row > firstRow + wholeRows());
-        firstRow = far ? row - wholeRows() / 2 : Math.max(row - wholeRows() + 1, Math.min(firstRow, row));
+    private void reveal(BigInteger index) {
+        BigInteger row = rowOf(index);
+        double down = row.subtract(firstRow).doubleValue();
+        boolean far = cells.activatesOnArrival() && (down < -1 || down > (double) wholeRows());
+        firstRow = far ? plus(row, -wholeRows() / 2) : firstRow.min(row).max(plus(row, 1 - wholeRows()));
     }
 
     private void draw() {
-        long lastFirst = Math.max(0, rows() - wholeRows());
-        firstRow = Math.max(0, Math.min(lastFirst, firstRow));
+        BigInteger lastFirst = lastFirstRow();
+        firstRow = firstRow.min(lastFirst).max(BigInteger.ZERO);
         Box room = surface.room();
         Sketch sketch = new Sketch();
-        long first = firstRow * columns();
-        for (long index = first; index < Math.min(cells.count(), first + (wholeRows() + 1) * columns()); index++) {
-            long row = (index - first) / columns();
-            Point corner = new Point((double) (index % columns()) * cellWidth(), (double) row * rowHeight());
+        BigInteger first = firstInView();
+        int shown = cells.count()
+                .subtract(first)
+                .min(BigInteger.valueOf((wholeRows() + 1) * columns()))
+                .intValue();
+        for (int at = 0; at < shown; at++) {
+            BigInteger index = plus(first, at);
+            int row = at / columns();
+            Point corner = new Point(at % columns() * cellWidth(), row * rowHeight());
             sketch.inset(cells.picture(index, cellWidth()).all(), corner, 1);
-            if (index == cursor && surface.isFocusVisible()) {
+            if (index.equals(cursor) && surface.isFocusVisible()) {
                 sketch.line(
                         Polyline.straight(
                                 corner.plus(2, rowHeight() - 1), corner.plus(cellWidth() - 2, rowHeight() - 1)),
@@ -121,35 +147,35 @@ public final class CellsView extends HBox {
                         2);
             }
         }
-        if (cells.count() == 0) {
+        if (shown == 0) {
             sketch.centre(cells.emptyText(), room.centre(), FontSpec.plain(13), Role.MUTED);
         }
         surface.show(sketch.picture(room.width(), room.height()));
-        if (surface.isFocused() && cursor < cells.count()) {
+        if (surface.isFocused() && cursor.compareTo(cells.count()) < 0) {
             surface.setAccessibleText(cells.describe(cursor));
         }
         drawing = true;
-        bar.setVisible(lastFirst > 0);
-        bar.setMax((double) lastFirst);
-        bar.setVisibleAmount((double) lastFirst * Math.max(0.08, (double) wholeRows() / (double) Math.max(1, rows())));
+        Gauge gauge = new Gauge(lastFirst);
+        bar.setVisible(lastFirst.signum() > 0);
+        bar.setMax(gauge.max());
+        bar.setVisibleAmount(gauge.max() * Math.max(0.08, (double) wholeRows() / (gauge.max() + (double) wholeRows())));
         bar.setBlockIncrement((double) wholeRows());
-        bar.setValue((double) firstRow);
+        bar.setValue(gauge.valueOf(firstRow));
         drawing = false;
     }
 
     /** Where a cell that is in view is on the screen. */
     public Point2D onScreen(long index) {
-        long row = index / columns() - firstRow;
+        long row = index / columns() - firstRow.longValue();
         return surface.onScreen(
                 new Point(((double) (index % columns()) + 0.5) * cellWidth(), ((double) row + 0.5) * rowHeight()));
     }
 
     private void click(Point point) {
         surface.requestFocus();
-        long row = firstRow + (long) (point.y() / rowHeight());
-        int column = (int) (point.x() / cellWidth());
-        long index = row * columns() + column;
-        if (index >= 0 && index < cells.count()) {
+        long row = (long) (point.y() / rowHeight());
+        BigInteger index = plus(firstInView(), row * columns() + (int) (point.x() / cellWidth()));
+        if (index.signum() >= 0 && index.compareTo(cells.count()) < 0) {
             cursor = index;
             cells.activate(index);
         }
@@ -162,20 +188,19 @@ public final class CellsView extends HBox {
 
         @Override
         public boolean take(KeyEvent key) {
-            if (!TakesKeys.isPlain(key) || cells.count() == 0 || !(isFocusVisible() || cells.activatesOnArrival())) {
+            if (!TakesKeys.isPlain(key)
+                    || cells.count().signum() == 0
+                    || !(isFocusVisible() || cells.activatesOnArrival())) {
                 return false;
             }
             if (key.getCode() == KeyCode.ENTER) {
-                cells.activate(Math.min(cursor, cells.count() - 1));
+                cells.activate(within(cursor));
                 return true;
             }
             Optional<Point> direction = TakesKeys.directionOf(key).filter(arrow -> arrow.x() == 0 || columns() > 1);
             direction.ifPresent(arrow -> {
-                boolean begins = cells.activatesOnArrival() && cells.current() < 0;
-                cursor = begins
-                        ? 0
-                        : Math.max(
-                                0, Math.min(cells.count() - 1, cursor + Math.round(arrow.x() + arrow.y() * columns())));
+                boolean begins = cells.activatesOnArrival() && cells.current().signum() < 0;
+                cursor = begins ? BigInteger.ZERO : within(plus(cursor, Math.round(arrow.x() + arrow.y() * columns())));
                 reveal(cursor);
                 if (cells.activatesOnArrival()) {
                     cells.activate(cursor);

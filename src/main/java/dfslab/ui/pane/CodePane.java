@@ -7,17 +7,17 @@ import dfslab.program.CodeLanguage;
 import dfslab.program.Listing;
 import dfslab.scene.PaneId;
 import dfslab.ui.command.Command;
-import dfslab.ui.kit.Cells;
 import dfslab.ui.kit.CellsView;
 import dfslab.ui.kit.Choice;
 import dfslab.ui.kit.Kit;
+import dfslab.ui.kit.Rows;
 import dfslab.ui.kit.View;
 import java.util.List;
 import javafx.scene.Node;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The textbook solver with the current line lit. Choosing a line sets a breakpoint. */
-public final class CodePane implements View, Cells {
+public final class CodePane implements View, Rows {
     private final Context context;
     private final Tab tab;
     private final Choice<CodeLanguage> language;
@@ -55,12 +55,12 @@ public final class CodePane implements View, Cells {
     }
 
     @Override
-    public long count() {
+    public int rowCount() {
         return listing().lines().size();
     }
 
     @Override
-    public long current() {
+    public int currentRow() {
         return listing().lineOf(tab.activity().step());
     }
 
@@ -70,28 +70,28 @@ public final class CodePane implements View, Cells {
     }
 
     @Override
-    public Picture picture(long index, double width) {
+    public Picture picture(int index, double width) {
         boolean breakpoint = tab.playback()
                 .breakpoints()
                 .events()
-                .contains(listing().lines().get((int) index).event());
+                .contains(listing().lines().get(index).event());
         return CodeFigure.line(
                 listing(),
-                (int) index,
-                index == current(),
+                index,
+                index == currentRow(),
                 breakpoint,
                 width,
                 context.kit().look().language());
     }
 
     @Override
-    public String describe(long index) {
-        return (index + 1) + ": " + listing().lines().get((int) index).text();
+    public String describe(int index) {
+        return (index + 1) + ": " + listing().lines().get(index).text();
     }
 
     @Override
-    public void activate(long index) {
+    public void activate(int index) {
         tab.playback()
-                .setBreakpoints(tab.playback().breakpoints().toggled(listing().eventFrom((int) index)));
+                .setBreakpoints(tab.playback().breakpoints().toggled(listing().eventFrom(index)));
     }
 }

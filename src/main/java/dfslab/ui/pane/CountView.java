@@ -43,7 +43,11 @@ public final class CountView implements View {
         caption = Kit.named(kit.label("", "muted"), "count-caption");
         why = Kit.named(kit.label("", "why"), "why");
         retry = kit.link("count.retry", () -> {
-            context.tab().counts().answers().retry();
+            Tab tab = context.tab();
+            if (tab.counts().looksHopeless(tab.question())) {
+                tab.counts().insist(tab.question());
+            }
+            tab.counts().answers().retry();
             context.changed();
         });
         // The reason for a zero takes the caption's place, so that nothing below it moves.
@@ -93,6 +97,7 @@ public final class CountView implements View {
         }
         why.setVisible(reason.isPresent());
         caption.setVisible(reason.isEmpty());
+        retry.setText(kit.say(tab.counts().looksHopeless(question) ? "count.insist" : "count.retry"));
         Kit.show(retry, failure.isPresent());
     }
 

@@ -4,8 +4,10 @@ import dfslab.model.tab.Exploring;
 import dfslab.player.Player;
 import dfslab.player.SpeedScale;
 import dfslab.ui.command.Command;
+import dfslab.ui.kit.Gauge;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.View;
+import java.math.BigInteger;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -66,11 +68,15 @@ final class ExploreBar implements View {
         box = new VBox(sentence, bar);
     }
 
+    private Gauge gauge() {
+        return new Gauge(context.tab().search().results().size());
+    }
+
     private void slide() {
-        long number = Math.min(context.tab().search().listed(), Math.round(slider.getValue()));
+        BigInteger number = gauge().numberAt(slider.getValue());
         context.tab()
                 .activity(Exploring.class)
-                .filter(exploring -> !refreshing && exploring.current() != number)
+                .filter(exploring -> !refreshing && !exploring.current().equals(number))
                 .ifPresent(exploring -> exploring.show(number));
     }
 
@@ -85,12 +91,12 @@ final class ExploreBar implements View {
         sentence.setText(context.kit().say(exploring.sentence()));
         controls.refresh();
         bar.setDisable(exploring.hasNone() && !exploring.isMoving());
-        toRest.setDisable(exploring.current() == 0);
+        toRest.setDisable(exploring.current().signum() == 0);
         refreshing = true;
-        slider.setMax((double) Math.max(1, context.tab().search().listed()));
-        slider.setDisable(context.tab().search().listed() == 0);
+        slider.setMax(Math.max(1, gauge().max()));
+        slider.setDisable(gauge().max() == 0);
         if (!slider.isValueChanging() && exploring.search().player().motion() != Player.Motion.SEEKING) {
-            slider.setValue((double) exploring.current());
+            slider.setValue(gauge().valueOf(exploring.current()));
         }
         refreshing = false;
     }

@@ -2,6 +2,7 @@ package dfslab.ui.pane;
 
 import dfslab.figure.ResultFigure;
 import dfslab.model.tab.Exploring;
+import dfslab.model.tab.ResultList;
 import dfslab.model.tab.Tab;
 import dfslab.picture.Box;
 import dfslab.picture.Picture;
@@ -10,11 +11,11 @@ import dfslab.ui.kit.Cells;
 import dfslab.ui.kit.CellsView;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.View;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -64,8 +65,8 @@ final class ExploreResults implements View, Cells {
         return tab.activity(Exploring.class);
     }
 
-    private OptionalLong foundSoFar() {
-        return exploring().map(Exploring::foundSoFar).orElse(OptionalLong.empty());
+    private Optional<BigInteger> foundSoFar() {
+        return exploring().flatMap(Exploring::foundSoFar);
     }
 
     @Override
@@ -76,14 +77,12 @@ final class ExploreResults implements View, Cells {
     @Override
     public void refresh() {
         Kit kit = context.kit();
-        OptionalLong found = foundSoFar();
-        heading.setText((found.isPresent() ? kit.say("explore.found", found.getAsLong()) : kit.say("pane.results"))
+        Optional<BigInteger> found = foundSoFar();
+        heading.setText((found.isPresent() ? kit.say("explore.found", found.get()) : kit.say("pane.results"))
                 .toUpperCase(Locale.ROOT));
-        boolean whole = tab.search().census().coverage().isWhole();
+        ResultList results = tab.search().results();
         partial.setText(
-                whole || tab.search().listed() == 0
-                        ? ""
-                        : kit.say("explore.partial", tab.search().listed()));
+                results.isWhole() || results.size().signum() == 0 ? "" : kit.say("explore.partial", results.size()));
         // The heading needs their room for its number.
         links.forEach(link -> Kit.show(link.getValue(), found.isEmpty()));
         links.forEach(link -> link.getValue().setDisable(!context.actions().isEnabled(link.getKey())));
@@ -91,19 +90,19 @@ final class ExploreResults implements View, Cells {
     }
 
     @Override
-    public long count() {
-        return Math.min(tab.search().listed(), foundSoFar().orElse(Long.MAX_VALUE));
+    public BigInteger count() {
+        BigInteger all = tab.search().results().size();
+        return foundSoFar().orElse(all).min(all);
     }
 
     @Override
-    public long current() {
-        return Math.min(
-                        count(),
-                        exploring()
-                                .filter(each -> !each.outrunsList())
-                                .map(Exploring::current)
-                                .orElse(0L))
-                - 1;
+    public BigInteger current() {
+        return exploring()
+                .filter(each -> !each.outrunsList())
+                .map(Exploring::current)
+                .orElse(BigInteger.ZERO)
+                .min(count())
+                .subtract(BigInteger.ONE);
     }
 
     @Override
@@ -117,19 +116,23 @@ final class ExploreResults implements View, Cells {
     }
 
     @Override
-    public Picture picture(long index, double width) {
-        return rows.get(index + 1)
-                .card(exploring().filter(each -> each.current() == index + 1).isPresent(), width);
+    public Picture picture(BigInteger index, double width) {
+        ResultFigure figure = rows.at(index);
+        return figure.card(
+                exploring()
+                        .filter(each -> each.current().equals(figure.number()))
+                        .isPresent(),
+                width);
     }
 
     @Override
-    public String describe(long index) {
-        return (index + 1) + ": " + rows.get(index + 1).text();
+    public String describe(BigInteger index) {
+        return rows.describe(index);
     }
 
     @Override
-    public void activate(long index) {
-        tab.tour().choose(index + 1);
+    public void activate(BigInteger index) {
+        rows.choose(index);
     }
 
     @Override

@@ -2,10 +2,10 @@ package dfslab.ui.pane;
 
 import dfslab.figure.ResultFigure;
 import dfslab.model.tab.FollowingSearch;
+import dfslab.model.tab.ResultList;
 import dfslab.model.tab.Tab;
 import dfslab.picture.Box;
 import dfslab.picture.Picture;
-import dfslab.player.LiveCensus;
 import dfslab.scene.PaneId;
 import dfslab.search.Step;
 import dfslab.text.BadInput;
@@ -29,7 +29,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The results as a list or a gallery. Rows are asked of the census as they come into view; those not reached yet are dimmed. */
+/** The results as a list or a gallery. Rows are looked up as they come into view; those not reached yet are dimmed. */
 public final class ResultsPane implements View, Cells {
 
     private static final double SIDE_TILE = 56;
@@ -75,9 +75,7 @@ public final class ResultsPane implements View, Cells {
 
     private void goToTyped() {
         try {
-            long last = total().map(count ->
-                            count.min(BigInteger.valueOf(Numbers.LARGEST)).longValue())
-                    .orElse(Numbers.LARGEST);
+            BigInteger last = total().orElse(BigInteger.valueOf(Numbers.LARGEST));
             tab.tour().choose(Numbers.typed(goTo.getText(), last, Message.of("results.number")));
             goTo.clear();
             cells.focus();
@@ -97,8 +95,8 @@ public final class ResultsPane implements View, Cells {
         Optional<BigInteger> all = total();
         Message text = all.map(count -> Message.of("results.reached-of", reached(), count))
                 .orElse(Message.of("results.reached", reached()));
-        LiveCensus census = tab.search().census();
-        boolean partial = !census.coverage().isWhole() && (!census.isGrowing() || count() > 0);
+        ResultList results = tab.search().results();
+        boolean partial = !results.isWhole() && (!results.isGrowing() || count().signum() > 0);
         summary.setText(context.kit().say(partial ? Message.of("results.partial", reached(), count()) : text));
 
         cells.refresh();
@@ -108,26 +106,22 @@ public final class ResultsPane implements View, Cells {
         return tab.counts().of(tab.question(), Urgency.HEADLINE).value();
     }
 
-    private long reached() {
-        return tab.search().player().position().tally().solutions();
+    private BigInteger reached() {
+        return tab.search().player().position().found();
     }
 
     private boolean isGallery() {
         return inCentre || tab.drawing().prefersGallery();
     }
 
-    private ResultFigure figure(long index) {
-        return rows.get(index + 1);
+    @Override
+    public BigInteger count() {
+        return tab.search().results().size();
     }
 
     @Override
-    public long count() {
-        return tab.search().listed();
-    }
-
-    @Override
-    public long current() {
-        return Math.min(reached(), count()) - 1;
+    public BigInteger current() {
+        return reached().min(count()).subtract(BigInteger.ONE);
     }
 
     @Override
@@ -139,7 +133,7 @@ public final class ResultsPane implements View, Cells {
         int most = across(room, CENTRE_TILE);
         return IntStream.range(across(room, LARGEST_TILE), most)
                 .filter(columns ->
-                        Math.ceil((double) count() / columns) * height(room.width() / columns) <= room.height())
+                        Math.ceil(count().doubleValue() / columns) * height(room.width() / columns) <= room.height())
                 .findFirst()
                 .orElse(most);
     }
@@ -154,23 +148,23 @@ public final class ResultsPane implements View, Cells {
     }
 
     @Override
-    public Picture picture(long index, double width) {
-        boolean current = index == reached() - 1
+    public Picture picture(BigInteger index, double width) {
+        ResultFigure figure = rows.at(index);
+        boolean isReached = index.compareTo(reached()) < 0;
+        boolean current = figure.number().equals(reached())
                 && tab.activity() instanceof FollowingSearch
                 && tab.activity().step().kind() == Step.Kind.FOUND;
-        return isGallery()
-                ? figure(index).tile(current, index < reached(), width)
-                : figure(index).row(current, index < reached(), count(), width);
+        return isGallery() ? figure.tile(current, isReached, width) : figure.row(current, isReached, count(), width);
     }
 
     @Override
-    public String describe(long index) {
-        return (index + 1) + ": " + figure(index).text();
+    public String describe(BigInteger index) {
+        return rows.describe(index);
     }
 
     @Override
-    public void activate(long index) {
-        tab.tour().choose(index + 1);
+    public void activate(BigInteger index) {
+        rows.choose(index);
     }
 
     @Override

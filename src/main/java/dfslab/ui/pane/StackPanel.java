@@ -8,12 +8,14 @@ import dfslab.picture.Point;
 import dfslab.picture.Role;
 import dfslab.picture.Sketch;
 import dfslab.scene.PaneId;
+import dfslab.search.Position;
 import dfslab.search.Step;
+import dfslab.search.Tally;
 import dfslab.text.Numbers;
-import dfslab.ui.kit.Cells;
 import dfslab.ui.kit.CellsView;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.PictureView;
+import dfslab.ui.kit.Rows;
 import dfslab.ui.kit.View;
 import java.util.List;
 import java.util.StringJoiner;
@@ -23,7 +25,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
 /** The counters, the visited marks and the call stack. Choosing a frame goes to where it was entered. */
-public final class StackPanel implements View, Cells {
+public final class StackPanel implements View, Rows {
     private static final double STRIP = 62;
     private static final double COUNTERS = 30;
 
@@ -55,7 +57,7 @@ public final class StackPanel implements View, Cells {
     public void refresh() {
         Step step = tab.activity().step();
         frames = step.kind() == Step.Kind.READY ? List.of() : StackFrame.of(step);
-        boolean byHand = tab.activity().tally().isEmpty();
+        boolean byHand = tab.activity().position().isEmpty();
         if (byHand) {
             frames = frames.stream().map(StackFrame::byHand).toList();
         }
@@ -72,15 +74,12 @@ public final class StackPanel implements View, Cells {
         List<String> names = Stream.of("counter.calls", "counter.refusals", "counter.dead-ends", "counter.solutions")
                 .map(kit::say)
                 .toList();
-        List<Long> values = tab.activity()
-                .tally()
-                .map(tally -> List.of(tally.calls(), tally.refusals(), tally.deadEnds(), tally.solutions()))
-                .orElse(List.of());
+        List<String> values =
+                tab.activity().position().map(StackPanel::countersAt).orElse(List.of());
         StringJoiner spoken = new StringJoiner(", ");
         double column = (width - 20) / names.size();
         for (int at = 0; at < values.size(); at++) {
-            String value =
-                    values.get(at) < 100_000_000 ? Numbers.grouped(values.get(at)) : Numbers.brief(values.get(at));
+            String value = values.get(at);
             sketch.write(
                     value, new Point(12 + at * column, 7), FontSpec.bold(12).fitting(value, column - 4), Role.TEXT);
             sketch.write(names.get(at), new Point(12 + at * column, 21), FontSpec.plain(10.5), Role.MUTED);
@@ -98,13 +97,27 @@ public final class StackPanel implements View, Cells {
         strip.setAccessibleText(spoken.toString());
     }
 
+    /** Past the part of the search that has been counted, only the solutions are known. */
+    private static List<String> countersAt(Position position) {
+        Tally tally = position.tally();
+        return Stream.concat(
+                        Stream.of(tally.calls(), tally.refusals(), tally.deadEnds())
+                                .map(value -> position.isNumbered() ? text(value) : "?"),
+                        Stream.of(text(position.found())))
+                .toList();
+    }
+
+    private static String text(Number value) {
+        return value.doubleValue() < 1e8 ? Numbers.grouped(value) : Numbers.brief(value);
+    }
+
     @Override
-    public long count() {
+    public int rowCount() {
         return frames.size();
     }
 
     @Override
-    public long current() {
+    public int currentRow() {
         return 0;
     }
 
@@ -114,18 +127,18 @@ public final class StackPanel implements View, Cells {
     }
 
     @Override
-    public Picture picture(long index, double width) {
-        return frames.get((int) index).picture(tab.question().notation(), index == 0, width);
+    public Picture picture(int index, double width) {
+        return frames.get(index).picture(tab.question().notation(), index == 0, width);
     }
 
     @Override
-    public String describe(long index) {
-        return frames.get((int) index).label(tab.question().notation());
+    public String describe(int index) {
+        return frames.get(index).label(tab.question().notation());
     }
 
     @Override
-    public void activate(long index) {
-        tab.activity().goToCall(frames.get((int) index).call());
+    public void activate(int index) {
+        tab.activity().goToCall(frames.get(index).call());
     }
 
     @Override

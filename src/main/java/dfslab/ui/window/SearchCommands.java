@@ -6,6 +6,7 @@ import dfslab.model.tab.BugSearch;
 import dfslab.model.tab.Exploring;
 import dfslab.model.tab.FollowingSearch;
 import dfslab.model.tab.Playback;
+import dfslab.model.tab.ResultList;
 import dfslab.model.tab.Stepping;
 import dfslab.model.tab.Tab;
 import dfslab.model.tab.TakesMoves;
@@ -17,20 +18,19 @@ import dfslab.puzzle.Divergence;
 import dfslab.puzzle.MarkedQuestion;
 import dfslab.puzzle.Narration;
 import dfslab.puzzle.Question;
+import dfslab.puzzle.Results;
 import dfslab.scene.Mode;
 import dfslab.scene.Place;
 import dfslab.search.Step;
-import dfslab.search.Tally;
 import dfslab.text.Message;
 import dfslab.text.Numbers;
 import dfslab.ui.command.Actions;
 import dfslab.ui.command.Command;
 import dfslab.ui.command.MenuId;
+import java.math.BigInteger;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
-import java.util.function.LongConsumer;
-import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 
 /** The commands that move through the search, and those of the teaching modes. */
@@ -85,42 +85,44 @@ record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
                 Command.END,
                 () -> tab().activity(Exploring.class)
                         .ifPresentOrElse(
-                                exploring -> exploring.show(tab().search().listed()),
+                                exploring -> exploring.show(results().size()),
                                 () -> playback().move(Player::toEnd)));
         actions.on(Command.FIND_ALL, () -> playback().findAll());
         actions.on(
                 Command.RANDOM_RESULT,
-                () -> tab().tour()
-                        .choose(1
-                                + ThreadLocalRandom.current()
-                                        .nextLong(tab().search().listed())),
-                () -> tab().search().listed() > 0);
+                () -> tab().tour().choose(Results.anyNumber(results().size(), ThreadLocalRandom.current())),
+                () -> results().size().signum() > 0);
         onWatching(Command.NEXT_RESULT, () -> tab().tour().chooseNext(true, () -> {}));
         onWatching(Command.PREVIOUS_RESULT, () -> tab().tour().chooseNext(false, () -> {}));
         actions.on(Command.RESTART, () -> tab().activity().restart());
+        actions.on(Command.GO_TO_STEP, this::askForStep, () -> tab().activity() instanceof Stepping);
         actions.on(
-                Command.GO_TO_STEP,
-                () -> askNumber(
-                        "go.step",
-                        "go.step-more",
-                        Tally::steps,
-                        step -> tab().playback().move(player -> player.goTo(new Place.AtStep(step)))),
-                () -> tab().activity() instanceof Stepping);
-        actions.on(
-                Command.GO_TO_RESULT,
-                () -> askNumber("go.result", "go.result-more", Tally::solutions, tab().tour()::choose),
-                () -> tab().search().listed() > 0);
+                Command.GO_TO_RESULT, this::askForResult, () -> results().size().signum() > 0);
     }
 
-    private void askNumber(String ofAll, String ofSome, ToLongFunction<Tally> figure, LongConsumer then) {
+    private ResultList results() {
+        return tab().search().results();
+    }
+
+    private void askForStep() {
         LiveCensus census = tab().search().census();
-        long reached = figure.applyAsLong(census.coverage().reached());
+        long reached = census.coverage().reached().steps();
         workspace
                 .dialogs()
                 .askNumber(
-                        Message.of(census.coverage().isWhole() ? ofAll : ofSome, reached),
+                        Message.of(census.coverage().isWhole() ? "go.step" : "go.step-more", reached),
                         census.isGrowing() ? Numbers.LARGEST : reached,
-                        then);
+                        step -> playback().move(player -> player.goTo(new Place.AtStep(step))));
+    }
+
+    private void askForResult() {
+        ResultList results = results();
+        workspace
+                .dialogs()
+                .askNumber(
+                        Message.of(results.isWhole() ? "go.result" : "go.result-more", results.size()),
+                        results.isGrowing() ? BigInteger.valueOf(Numbers.LARGEST) : results.size(),
+                        tab().tour()::choose);
     }
 
     private void registerPlaying() {
