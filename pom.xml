@@ -283,8 +283,10 @@
         <configuration>
           <mainClass>dfslab/dfslab.Main</mainClass>
           <options>
-            <!-- The optimising compiler would take one of a classroom computer's two cores from the window. -->
-            <option>-XX:TieredStopAtLevel=1</option>
+            <!-- Only searching and counting get the optimising compiler, which would take a core from the window. -->
+            <option>-XX:+UnlockDiagnosticVMOptions</option>
+            <option>-XX:-DisplayVMOutput</option>
+            <option>-XX:CompilerDirectivesFile=src/tools/compiler.json</option>
           </options>
         </configuration>
       </plugin>
@@ -358,7 +360,9 @@
                   <classpathScope>test</classpathScope>
                   <arguments>
                     <argument>-Xmx256m</argument>
-                    <argument>-XX:TieredStopAtLevel=1</argument>
+                    <argument>-XX:+UnlockDiagnosticVMOptions</argument>
+                    <argument>-XX:-DisplayVMOutput</argument>
+                    <argument>-XX:CompilerDirectivesFile=src/tools/compiler.json</argument>
                     <argument>-Dprism.order=sw</argument>
                     <argument>-classpath</argument>
                     <classpath/>

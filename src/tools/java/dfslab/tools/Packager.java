@@ -35,6 +35,7 @@ public final class Packager {
         Files.copy(Path.of("target", "original-dfs-lab.jar"), input.resolve("dfs-lab.jar"));
         Files.copy(Path.of("THIRD-PARTY-NOTICES.md"), input.resolve("THIRD-PARTY-NOTICES.md"));
         Files.copy(Path.of("assets", "fonts", "OFL.txt"), input.resolve("OFL.txt"));
+        Files.copy(Path.of("src", "tools", "compiler.json"), input.resolve("compiler.json"));
         // jlink refuses JGraphT's automatic modules, so only JavaFX goes into the runtime and the rest on the class
         // path.
         StringJoiner javafx = new StringJoiner(File.pathSeparator);
@@ -121,7 +122,7 @@ public final class Packager {
 
     /** Newer JDKs warn about JavaFX's native code unless told not to, and older ones reject being told. */
     private static String javaOptions() {
-        return "-XX:MaxRAMPercentage=50 -XX:TieredStopAtLevel=1"
+        return "-XX:MaxRAMPercentage=50 -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput -XX:CompilerDirectivesFile=$APPDIR/compiler.json"
                 + (Runtime.version().feature() >= 24
                         ? " --enable-native-access=javafx.graphics --sun-misc-unsafe-memory-access=allow"
                         : "");

@@ -15,7 +15,7 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** Times whole runs of the jar, from launch to exit, with a 2 GB heap. */
+/** Times whole runs, from launch to exit, with a 2 GB heap: of the jar, or of the launcher that the argument names. */
 public final class ProcessBenchmark {
     private static final int RUNS = 3;
     private static final Path SCRATCH = Path.of("target", "benchmark");
@@ -39,6 +39,7 @@ public final class ProcessBenchmark {
                 new Job("cut list --size 10 --from 300000000 --limit 1000", 4),
                 new Job("cycles list --graph grid:10x10 --from 900000000000 --limit 1000", 4),
                 new Job("lock list --size 4x5 --from 100000000000000000 --limit 1000", 4),
+                new Job("cycles list --graph football --from 2000 --limit 1000", 4),
                 new Job("cut list --size 12 --from 10000000000000 --limit 1", 10),
                 new Job("cycles list --graph knight:6x8 --from 100000000 --limit 1", 10),
                 new Job("cut list --size 14 --from 3000000000000000000 --limit 1", 60),
@@ -50,7 +51,7 @@ public final class ProcessBenchmark {
                 new Job("cycles render --steps 1-100 --width 800 -o steps.gif", 5))) {
             double[] seconds = new double[RUNS];
             for (int run = 0; run < RUNS; run++) {
-                seconds[run] = time(job.command());
+                seconds[run] = time(args, job.command());
             }
             Arrays.sort(seconds);
             System.out.printf(
@@ -64,16 +65,21 @@ public final class ProcessBenchmark {
         System.out.println("steps.gif: " + Files.size(SCRATCH.resolve("steps.gif")) / 1024 + " KB, target 2048 KB");
     }
 
-    private static double time(String command) throws Exception {
-        List<String> words = new ArrayList<>(List.of(
-                Processes.tool("java"),
-                "-Xmx2g",
-                "-jar",
-                Path.of("target", "dfs-lab.jar").toAbsolutePath().toString()));
+    private static double time(String[] launcher, String command) throws Exception {
+        List<String> words = new ArrayList<>(
+                launcher.length > 0
+                        ? List.of(Path.of(launcher[0]).toAbsolutePath().toString())
+                        : List.of(
+                                Processes.tool("java"),
+                                "-jar",
+                                Path.of("target", "dfs-lab.jar")
+                                        .toAbsolutePath()
+                                        .toString()));
         words.addAll(List.of(command.split(" ", -1)));
+        ProcessBuilder process = new ProcessBuilder(words);
+        process.environment().put("JAVA_TOOL_OPTIONS", "-Xmx2g");
         long start = System.nanoTime();
-        Processes.run(new ProcessBuilder(words)
-                .directory(SCRATCH.toFile())
+        Processes.run(process.directory(SCRATCH.toFile())
                 .redirectOutput(SCRATCH.resolve("out.txt").toFile()));
         return (System.nanoTime() - start) / 1e9;
     }

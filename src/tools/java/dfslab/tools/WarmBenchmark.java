@@ -1,8 +1,13 @@
 package dfslab.tools;
 
+import dfslab.RandomQuestions;
 import dfslab.Samples;
+import dfslab.puzzle.MarkedQuestion;
+import dfslab.puzzle.Marks;
 import dfslab.puzzle.Question;
+import dfslab.puzzle.ResultIndex;
 import dfslab.puzzle.Solver;
+import dfslab.puzzle.Usage;
 import dfslab.puzzle.lock.LockQuestion;
 import dfslab.search.Census;
 import dfslab.search.KnownTree;
@@ -11,6 +16,7 @@ import dfslab.search.Progress;
 import dfslab.search.SearchRoot;
 import java.io.IOException;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
@@ -25,13 +31,14 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.Blackhole;
 
 /** What happens between a click and the next frame, measured with JMH. */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Fork(
         value = 1,
-        jvmArgs = {"-Xmx256m", "-XX:TieredStopAtLevel=1"})
+        jvmArgs = {"-Xmx256m", "-XX:+UnlockDiagnosticVMOptions", "-XX:CompilerDirectivesFile=src/tools/compiler.json"})
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 8, time = 1)
 public class WarmBenchmark {
@@ -44,6 +51,34 @@ public class WarmBenchmark {
         LockQuestion small =
                 (LockQuestion) Samples.SCENES.parse("lock --seen 2-4").question();
         Question large = Samples.SCENES.parse("lock --size 4 --seen 1-6").question();
+    }
+
+    @State(Scope.Thread)
+    public static class LargeClick {
+        @Param({"lock --size 4", "cut --size 10"})
+        String scene;
+
+        Random random = new Random(1);
+
+        /** New marks each time, since the cut remembers its counts. */
+        MarkedQuestion next() {
+            MarkedQuestion board = (MarkedQuestion) Samples.question(scene);
+            return board.with(new Marks(
+                    List.of(RandomQuestions.pick(board.edges(), random)),
+                    List.of(RandomQuestions.pick(board.edges(), random))));
+        }
+    }
+
+    /** The count, the thickness and the first rows, one after another. The window does the last two side by side. */
+    @Benchmark
+    public void click(LargeClick click, Blackhole sink) {
+        MarkedQuestion question = click.next();
+        sink.consume(Solver.count(question, Progress.NONE));
+        sink.consume(Usage.of(question, Progress.NONE));
+        ResultIndex index = new ResultIndex(question, Progress.NONE);
+        for (int number = 1; number <= 32; number++) {
+            sink.consume(index.get(BigInteger.valueOf(number), Progress.NONE));
+        }
     }
 
     @State(Scope.Thread)
