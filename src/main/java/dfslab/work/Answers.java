@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.BinaryOperator;
 
@@ -55,6 +56,12 @@ public final class Answers {
         }
         wanted.merge(request, urgency, BinaryOperator.minBy(Comparator.naturalOrder()));
         return new Answer.Pending<>();
+    }
+
+    /** An answer if it is known, without asking for it. */
+    @SuppressWarnings("unchecked") // Each answer is stored under the request that gave it.
+    public <T> Optional<T> peek(Request<T> request) {
+        return Optional.ofNullable((T) known.get(request));
     }
 
     /** Called after each frame, to start what it asked for and stop what it did not. */

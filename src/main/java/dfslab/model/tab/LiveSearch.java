@@ -75,7 +75,7 @@ public final class LiveSearch {
         scope.setSuspended(true);
         this.index = index;
         player = new Player(question, index, scope, host.clock(), host.notices()::tell);
-        results = new ResultList(player.census(), index, scope);
+        results = new ResultList(player, index, scope);
         timeline = new Latest<>(scope);
         overview = new Latest<>(scope);
         tree = new Latest<>(scope);

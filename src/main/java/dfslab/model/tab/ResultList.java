@@ -2,6 +2,7 @@ package dfslab.model.tab;
 
 import dfslab.player.LiveCensus;
 import dfslab.player.LiveIndex;
+import dfslab.player.Player;
 import dfslab.search.Census;
 import dfslab.search.KnownTree;
 import dfslab.search.Path;
@@ -55,12 +56,14 @@ public final class ResultList {
         }
     }
 
+    private final Player player;
     private final LiveCensus census;
     private final LiveIndex index;
     private final Answers pages;
 
-    ResultList(LiveCensus census, LiveIndex index, Scope scope) {
-        this.census = census;
+    ResultList(Player player, LiveIndex index, Scope scope) {
+        this.player = player;
+        census = player.census();
         this.index = index;
         pages = new Answers(scope, MOST_PAGES);
     }
@@ -104,8 +107,9 @@ public final class ResultList {
                         known.intValue(),
                         index.question().isSmall())
                 : new IndexPage(index, first, size.intValue());
-        return pages.get(page, Urgency.AT_ONCE)
-                .value()
+        // The list is about to follow the player, so it should not lead the index somewhere else first.
+        boolean waits = page instanceof IndexPage && player.motion() == Player.Motion.SEEKING;
+        return (waits ? pages.peek(page) : pages.get(page, Urgency.AT_ONCE).value())
                 .filter(paths -> !paths.isEmpty())
                 .map(paths -> paths.get(at.intValue()));
     }
