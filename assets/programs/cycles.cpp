@@ -1,10 +1,13 @@
 // Hamiltonian routes. Reads 20 lines of three neighbours, then start vertices up to a 0.
 //@ variant two-spaces
+//@ goal open
+//@ goal visit
 #include <algorithm>
 #include <iostream>
 #include <vector>
 
 const int N = 20;
+const int END = N; //@ if:end
 const std::vector<int> PREFIX; //@ if:prefix
 std::vector<int> neighbours[N + 1];
 int path[N], start, size, count;
@@ -16,8 +19,8 @@ std::vector<std::pair<int, int> > seen; // edges that a route must use; the cont
 void report() {
   std::cout << ++count << ":"; //@ unless:two-spaces
   //~ std::cout << ++count << ": "; //@ if:two-spaces
-  for (int i = 0; i < N; i++) std::cout << " " << path[i];
-  std::cout << " " << start; //@ unless:no-closing-edge
+  for (int i = 0; i < size; i++) std::cout << " " << path[i];
+  std::cout << " " << start; //@ unless:no-closing-edge unless:open
   std::cout << "\n";
 }
 //@ begin if:marked
@@ -26,7 +29,8 @@ bool showsAllSeen() {
   for (size_t s = 0; s < seen.size(); s++) {
     std::pair<int, int> edge = seen[s];
     bool used = false;
-    for (int i = 0; i < N; i++)
+    for (int i = 0; i < N; i++) //@ unless:open
+    //~ for (int i = 0; i < N - 1; i++) //@ if:open
       used |= (path[i] == edge.first && path[(i + 1) % N] == edge.second) ||
               (path[i] == edge.second && path[(i + 1) % N] == edge.first);
     if (!used) return false;
@@ -50,7 +54,7 @@ bool losesSeen(int v, int next) {
   return false;
 }
 //@ end
-//@ begin if:dead-end
+//@ begin if:dead-end unless:open
 
 // Every unvisited vertex needs a way in and a way out.
 bool strandsAVertex(int next) {
@@ -66,7 +70,26 @@ bool strandsAVertex(int next) {
   return false;
 }
 //@ end
-//@ begin if:cut-off
+//@ begin if:dead-end if:open
+
+//~ // Every unvisited vertex needs a way in, and all but the last a way out.
+//~ bool strandsAVertex(int next) {
+  //~ int ends = 0;
+  //~ for (int v = 1; v <= N; v++) {
+    //~ if (visited[v] || v == next) continue;
+    //~ int ways = 0;
+    //~ for (size_t i = 0; i < neighbours[v].size(); i++) {
+      //~ int other = neighbours[v][i];
+      //~ if (unseen[v][other]) continue; //@ if:unseen
+      //~ if (!visited[other]) ways++;
+    //~ }
+    //~ if (next == END || (ways == 1 && v != END)) return true; //@ if:end
+    //~ if (ways == 0 || (ways == 1 && ++ends > 1)) return true;
+  //~ }
+  //~ return false;
+//~ }
+//@ end
+//@ begin if:cut-off|part
 
 void flood(int v, std::vector<bool> &reached) {
   reached[v] = true;
@@ -89,13 +112,26 @@ bool restFallsApart(int next) {
   return pieces > 1;
 }
 //@ end
+//@ begin if:part
+
+int reachable() {
+  std::vector<bool> reached(N + 1);
+  flood(start, reached);
+  int total = 0;
+  for (int v = 1; v <= N; v++) total += reached[v];
+  return total;
+}
+//@ end
 
 //@ show
 void extend(int v) {
   visited[v] = true; path[size++] = v; //@ enter
-  if (size == N && joined[v][start]) //@ unless:no-closing-edge
+  if (size == N && joined[v][start]) //@ unless:no-closing-edge unless:open
+  //~ if (size == N) //@ if:open unless:end unless:part
+  //~ if (size == N && v == END) //@ if:end
+  //~ if (size == reachable()) //@ if:part
   //~ if (size == N) // forgotten: the way back //@ if:no-closing-edge fault
-    if (!unseen[v][start]) //@ if:unseen unless:no-closing-edge
+    if (!unseen[v][start]) //@ if:unseen unless:no-closing-edge unless:open
     if (showsAllSeen()) //@ if:marked
     //~ if (path[1] < v) // one direction only //@ if:undirected
     report(); //@ found
@@ -109,7 +145,8 @@ void extend(int v) {
     if (restFallsApart(next)) continue; //@ refuse:cut-off if:cut-off
     extend(next);
   }
-  visited[v] = false; size--; // undo //@ leave unless:no-unmark
+  visited[v] = false; size--; // undo //@ leave unless:no-unmark unless:visit
+  //~ // visited[v] = false; size--; // no undo //@ leave if:visit absent
   //~ size--; // forgotten: undo the mark //@ leave if:no-unmark fault
 }
 //@ hide

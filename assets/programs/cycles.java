@@ -1,10 +1,13 @@
 // Hamiltonian routes. Reads 20 lines of three neighbours, then start vertices up to a 0.
 //@ variant two-spaces
+//@ goal open
+//@ goal visit
 import java.util.Arrays;
 import java.util.Scanner;
 
 public class Main {
   static final int N = 20;
+  static final int END = N; //@ if:end
   static final int[] PREFIX = {}; //@ if:prefix
   static final int[][] neighbours = new int[N + 1][3];
   static final int[] path = new int[N];
@@ -17,9 +20,12 @@ public class Main {
   //@ show
   static void extend(int v) {
     visited[v] = true; path[size++] = v; //@ enter
-    if (size == N && joined[v][start]) //@ unless:no-closing-edge
+    if (size == N && joined[v][start]) //@ unless:no-closing-edge unless:open
+    //~ if (size == N) //@ if:open unless:end unless:part
+    //~ if (size == N && v == END) //@ if:end
+    //~ if (size == reachable()) //@ if:part
     //~ if (size == N) // forgotten: the way back //@ if:no-closing-edge fault
-      if (!unseen[v][start]) //@ if:unseen unless:no-closing-edge
+      if (!unseen[v][start]) //@ if:unseen unless:no-closing-edge unless:open
       if (showsAllSeen()) //@ if:marked
       //~ if (path[1] < v) // one direction only //@ if:undirected
       report(); //@ found
@@ -32,7 +38,8 @@ public class Main {
       if (restFallsApart(next)) continue; //@ refuse:cut-off if:cut-off
       extend(next);
     }
-    visited[v] = false; size--; // undo //@ leave unless:no-unmark
+    visited[v] = false; size--; // undo //@ leave unless:no-unmark unless:visit
+    //~ // visited[v] = false; size--; // no undo //@ leave if:visit absent
     //~ size--; // forgotten: undo the mark //@ leave if:no-unmark fault
   }
   //@ hide
@@ -40,8 +47,8 @@ public class Main {
   static void report() {
     StringBuilder line = new StringBuilder(++count + ":");
     //~ line.append(" "); //@ if:two-spaces
-    for (int v : path) line.append(" ").append(v);
-    line.append(" ").append(start); //@ unless:no-closing-edge
+    for (int i = 0; i < size; i++) line.append(" ").append(path[i]);
+    line.append(" ").append(start); //@ unless:no-closing-edge unless:open
     System.out.println(line);
   }
   //@ begin if:marked
@@ -49,7 +56,8 @@ public class Main {
   static boolean showsAllSeen() {
     for (int[] edge : seen) {
       boolean used = false;
-      for (int i = 0; i < N; i++)
+      for (int i = 0; i < N; i++) //@ unless:open
+      //~ for (int i = 0; i < N - 1; i++) //@ if:open
         used |= path[i] == edge[0] && path[(i + 1) % N] == edge[1]
             || path[i] == edge[1] && path[(i + 1) % N] == edge[0];
       if (!used) return false;
@@ -74,7 +82,7 @@ public class Main {
     return false;
   }
   //@ end
-  //@ begin if:dead-end
+  //@ begin if:dead-end unless:open
 
   // Every unvisited vertex needs a way in and a way out.
   static boolean strandsAVertex(int next) {
@@ -88,7 +96,34 @@ public class Main {
     return false;
   }
   //@ end
-  //@ begin if:cut-off
+  //@ begin if:dead-end if:open
+
+  //~ // Every unvisited vertex needs a way in, and all but the last a way out.
+  //~ static boolean strandsAVertex(int next) {
+    //~ int ends = 0;
+    //~ for (int v = 1; v <= N; v++) {
+      //~ if (visited[v] || v == next) continue;
+      //~ int ways = 0;
+      //~ for (int other : neighbours[v])
+        //~ if (!unseen[v][other]) //@ if:unseen
+        //~ if (!visited[other]) ways++;
+      //~ if (next == END || ways == 1 && v != END) return true; //@ if:end
+      //~ if (ways == 0 || ways == 1 && ++ends > 1) return true;
+    //~ }
+    //~ return false;
+  //~ }
+  //@ end
+  //@ begin if:part
+
+  static int reachable() {
+    boolean[] reached = new boolean[N + 1];
+    flood(start, reached);
+    int total = 0;
+    for (boolean yes : reached) if (yes) total++;
+    return total;
+  }
+  //@ end
+  //@ begin if:cut-off|part
 
   static boolean restFallsApart(int next) {
     boolean[] reached = visited.clone();

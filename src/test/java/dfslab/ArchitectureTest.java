@@ -49,7 +49,7 @@ class ArchitectureTest {
                     .resideInAPackage(core)
                     .should()
                     .onlyDependOnClassesThat()
-                    .resideInAnyPackage(core, "java.lang..", "java.util..", "org.jspecify..", "")
+                    .resideInAnyPackage(core, "java.lang..", "java.math..", "java.util..", "org.jspecify..", "")
                     .because("they are meant to be read on their own")
                     .check(CODE);
         }

@@ -11,6 +11,7 @@ import dfslab.puzzle.cut.Board;
 import dfslab.puzzle.cut.CutQuestion;
 import dfslab.puzzle.cut.Symmetry;
 import dfslab.puzzle.cycles.CyclesQuestion;
+import dfslab.puzzle.cycles.Goal;
 import dfslab.puzzle.cycles.Network;
 import dfslab.puzzle.lock.LockQuestion;
 import dfslab.puzzle.lock.Pad;
@@ -77,12 +78,15 @@ public final class RandomQuestions {
                         .filter(low -> random.nextInt(10) < 7)
                         .forEach(low -> edges.add(new Edge(low, high))));
         Graph graph = Graph.numbered(size, edges);
-        return new CyclesQuestion(
+        CyclesQuestion cycles = new CyclesQuestion(
                 Network.of(graph),
+                Goal.CYCLE,
                 random.nextInt(size),
                 marks(graph.edges(), random),
                 random.nextInt(3) == 0,
                 Tactics.NONE);
+        return cycles.withGoal(pick(
+                List.of(Goal.CYCLE, Goal.CYCLE, Goal.PATH, Goal.pathTo(random.nextInt(size)), Goal.VISIT), random));
     }
 
     private static Question cut(Random random) {
@@ -106,7 +110,7 @@ public final class RandomQuestions {
     /** Usually empty; otherwise candidates at random, of which the last may be refused. */
     private static Path prefix(Question question, Random random) {
         Call call = Call.root(question.withoutSymmetry().root());
-        if (random.nextInt(3) > 0) {
+        if (random.nextInt(3) > 0 || !question.backtracks()) {
             return Path.EMPTY;
         }
         while (call.state().candidateCount() > 0 && random.nextInt(4) > 0) {

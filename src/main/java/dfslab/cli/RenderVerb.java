@@ -41,6 +41,8 @@ final class RenderVerb {
             new Option("--steps", "A-B", "Animate these steps, as a GIF or as numbered PNG files.");
     private static final Option FRAMES = Option.flag("--frames", "Write a solution being drawn as numbered PNG files.");
     private static final Option SHEET = Option.flag("--sheet", "All results, or a range, as one contact sheet.");
+    private static final Option FOLD =
+            Option.flag("--fold", "Animate the diagram folding into its solid, as a GIF or as numbered PNG files.");
     private static final Option FIGURE =
             new Option("--figure", "NAME", "board, slide (with code and sentence), tree, overview or usage (board).");
     private static final Option CODE =
@@ -81,6 +83,7 @@ final class RenderVerb {
                 List.of(
                         STEPS,
                         FRAMES,
+                        FOLD,
                         SHEET,
                         FIGURE,
                         CODE,
@@ -99,10 +102,11 @@ final class RenderVerb {
         arguments.atMostOneOf(ViewOptions.STEP, ViewOptions.SOLUTION, ViewOptions.AT, STEPS, SHEET);
         arguments.atMostOneOf(CAPTION, NO_CAPTION);
         arguments.atMostOneOf(SHEET, FIGURE);
+        arguments.atMostOneOf(FOLD, STEPS, SHEET);
         Path file = arguments.get(OUTPUT, Arguments::file).orElseThrow();
         Format format = Format.of(file.toString());
         if (format.holdsResults()) {
-            refuse(format, ViewOptions.STEP, ViewOptions.SOLUTION, ViewOptions.AT, STEPS, SHEET, FIGURE, FRAMES);
+            refuse(format, ViewOptions.STEP, ViewOptions.SOLUTION, ViewOptions.AT, STEPS, SHEET, FIGURE, FRAMES, FOLD);
             new ResultLines(
                             invocation.question(),
                             SearchVerbs.resultsFormat(arguments).orElse(format),
@@ -119,15 +123,17 @@ final class RenderVerb {
         arguments.needs(Verb.FROM, SHEET);
         arguments.needs(Verb.LIMIT, SHEET);
         if (format == Format.SVG) {
-            refuse(format, STEPS, FRAMES);
+            refuse(format, STEPS, FRAMES, FOLD);
         }
         if (format == Format.GIF) {
             refuse(format, SHEET, FRAMES);
         }
-        if (arguments.has(FRAMES) && !arguments.has(STEPS)) {
+        if (arguments.has(FRAMES) && !arguments.has(STEPS) && !arguments.has(FOLD)) {
             arguments.needs(FRAMES, ViewOptions.SOLUTION);
         }
-        return format == Format.PNG && (arguments.has(STEPS) || arguments.has(FRAMES)) ? Format.FRAMES : format;
+        return format == Format.PNG && (arguments.has(STEPS) || arguments.has(FRAMES) || arguments.has(FOLD))
+                ? Format.FRAMES
+                : format;
     }
 
     private void refuse(Format format, Option... options) {
@@ -196,9 +202,17 @@ final class RenderVerb {
             Still still = figure == Figure.USAGE
                     ? Still.ofUsage(question, drawing, invocation.progress())
                     : Still.of(question, drawing, position, count);
-            storyboard = moves && position.step().kind() == Step.Kind.FOUND
-                    ? Storyboard.ofSolution(composer, drawing, still)
-                    : Storyboard.ofStill(composer, still);
+            boolean found = position.step().kind() == Step.Kind.FOUND;
+            if (arguments.has(FOLD)
+                    || (moves && !found && scene.setup().appearance().solid().isPresent())) {
+                storyboard = Storyboard.ofFold(composer, drawing, still);
+            } else if (moves && found) {
+                storyboard = Storyboard.ofSolution(composer, drawing, still);
+            } else {
+                storyboard = Storyboard.ofStill(
+                        composer,
+                        place instanceof Place.AtSolution ? still.withBoard(drawing.result(position.step())) : still);
+            }
         }
         int older = format == Format.FRAMES ? PictureFiles.framesAt(file) : 0;
         PictureFiles.write(storyboard, format, options, file, invocation.progress());

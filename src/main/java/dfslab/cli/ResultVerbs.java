@@ -49,11 +49,7 @@ final class ResultVerbs {
     private static void rank(Invocation invocation) {
         Question question = invocation.question().withPruning(Set.of());
         Notation notation = question.notation();
-        Path given = notation.parse(invocation.file(0));
-        // The list writes a route with its return to the start.
-        Path path = given.length() > 1 && notation.solution(given.withoutLast()).equals(notation.path(given))
-                ? given.withoutLast()
-                : given;
+        Path path = notation.parseSolution(invocation.file(0));
         if (question.root().step(Step.Kind.FOUND, path).isEmpty()) {
             Call call = question.root().followAsFarAsAllowed(path);
             Message why = !path.startsWith(call.path())

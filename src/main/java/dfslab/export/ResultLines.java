@@ -43,7 +43,7 @@ public record ResultLines(Question question, Format format, BigInteger from, lon
             lines.accept(
                     switch (format) {
                         case JUDGE -> notation.judgeLine(number, path).orElseThrow();
-                        case CSV -> number + "," + path.length() + "," + cell(notation.solution(path));
+                        case CSV -> number + "," + notation.lengthOf(path) + "," + cell(notation.solution(path));
                         default -> notation.solution(path);
                     });
             progress.report(Progress.UNKNOWN);

@@ -4,6 +4,7 @@ import dfslab.picture.Box;
 import dfslab.picture.FontSpec;
 import dfslab.picture.Picture;
 import dfslab.picture.Point;
+import dfslab.picture.Polyline;
 import dfslab.picture.Role;
 import dfslab.picture.Sketch;
 import dfslab.program.Listing;
@@ -56,8 +57,24 @@ public final class CodeFigure {
                     text.stripTrailing(),
                     new Point(x + font.width(spaced) - font.width(text), middle),
                     font,
-                    token.role());
+                    line.absent() ? Role.MUTED : token.role());
             x += font.width(spaced);
+        }
+        if (line.absent()) {
+            String code = line.text()
+                    .substring(
+                            0,
+                            line.text().length()
+                                    - line.tokens()
+                                            .get(line.tokens().size() - 1)
+                                            .text()
+                                            .length())
+                    .stripTrailing();
+            double end = GUTTER + font.width(code);
+            sketch.line(
+                    Polyline.straight(new Point(end - font.width(code.strip()), middle), new Point(end, middle)),
+                    Role.TWIN,
+                    1.2);
         }
         return sketch.picture(width, LINE_HEIGHT);
     }

@@ -39,6 +39,7 @@ public record StackFrame(Call call, int turn, Optional<Role> current, boolean in
         for (Call caller = call.caller(); caller != null; call = caller, caller = call.caller()) {
             frames.add(new StackFrame(caller, call.index(), Optional.of(Role.PATH), true));
         }
+        frames.removeIf(frame -> frame.call.depth() > 0 && step.call().state().hasReturnedFrom(frame.call.move()));
         return frames;
     }
 

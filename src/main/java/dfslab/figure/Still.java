@@ -59,6 +59,10 @@ public record Still(Question question, Step step, long number, Picture board, Me
         return new Still(question, step, number, other, sentence);
     }
 
+    public Still withoutSentence() {
+        return new Still(question, step, number, board, Message.verbatim(""));
+    }
+
     /** The mark before a step's sentence, which tells its kind by shape as well as by colour. */
     public static void mark(Sketch sketch, Step.Kind kind, Point at, double size) {
         switch (kind) {

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleFunction;
 import java.util.function.IntFunction;
 
 /** The pictures of an export, all of one size and drawn as they are asked for. A still or a sheet has just one. */
@@ -22,6 +23,7 @@ public record Storyboard(int length, IntFunction<Picture> pictures) {
     public static final int MOST_FRAMES = 2_000;
 
     private static final int FRAMES_PER_MOVE = 4;
+    private static final int FOLD_FRAMES = 80;
 
     private static Storyboard of(Picture picture) {
         return new Storyboard(1, index -> picture);
@@ -61,11 +63,20 @@ public record Storyboard(int length, IntFunction<Picture> pictures) {
     /** A solution being drawn move by move. */
     public static Storyboard ofSolution(Composer composer, Drawing drawing, Still solution) {
         Path path = solution.step().path();
-        int frames = Math.min(MOST_FRAMES, FRAMES_PER_MOVE * (path.length() + 1));
+        int frames =
+                Math.min(MOST_FRAMES, FRAMES_PER_MOVE * Math.max(path.length() + 1, (int) (3 * drawing.pace() - 3)));
         return new Storyboard(
-                frames,
-                index -> composer.compose(
-                        solution.withBoard(drawing.board(Moment.drawing(path, (index + 1.0) / frames)))));
+                frames, index -> composer.compose(solution.withBoard(drawing.solution(path, (index + 1.0) / frames))));
+    }
+
+    /** The board folding into its solid and opening out again, with a rest at either end. */
+    public static Storyboard ofFold(Composer composer, Drawing drawing, Still still) {
+        DoubleFunction<Drawing> folds = drawing.folding().orElseThrow(() -> new BadInput("cycles.no-solid"));
+        return new Storyboard(FOLD_FRAMES, index -> {
+            double there = 1 - Math.abs(1 - 2.0 * index / FOLD_FRAMES);
+            Drawing folded = folds.apply(Math.max(0, Math.min(1, 1.5 * there - 0.2)));
+            return composer.compose(still.withBoard(folded.board(Moment.of(still.step(), 1))));
+        });
     }
 
     /** A contact sheet of at most {@code limit} solutions, from the given number on. */
@@ -92,13 +103,13 @@ public record Storyboard(int length, IntFunction<Picture> pictures) {
     /** The usual caption: the puzzle and, where it is known, the count. */
     public static Message captionOf(Question question, Optional<BigInteger> count, Optional<BigInteger> whole) {
         if (count.isEmpty() || whole.isEmpty()) {
-            return question.type().title();
+            return question.title();
         }
         Message things = question.tactics().isFaulty()
                 ? Message.of(
                         "export.caption-faulty",
                         question.tactics().mistake().orElseThrow().title())
                 : question.narrator().countCaption(count.get(), whole.get());
-        return Message.of("export.caption", question.type().title(), count.get(), things);
+        return Message.of("export.caption", question.title(), count.get(), things);
     }
 }

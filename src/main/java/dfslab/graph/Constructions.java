@@ -24,6 +24,20 @@ final class Constructions {
         return Graph.numbered(20, edges);
     }
 
+    /** Two squares side by side. From A, the first way round the left one is a dead end. */
+    static Graph domino() {
+        return new Graph(
+                List.of("A", "B", "C", "D", "E", "F"),
+                List.of(
+                        new Edge(0, 1),
+                        new Edge(1, 2),
+                        new Edge(2, 3),
+                        new Edge(0, 3),
+                        new Edge(1, 4),
+                        new Edge(4, 5),
+                        new Edge(2, 5)));
+    }
+
     static Graph complete(int size) {
         List<Edge> edges = new ArrayList<>();
         for (int low = 0; low < size; low++) {

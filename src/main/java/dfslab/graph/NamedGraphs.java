@@ -16,6 +16,7 @@ public final class NamedGraphs {
     /** Every fixed name, and a few members of each family. */
     public static final List<String> EXAMPLES = List.of(
             DODECAHEDRON,
+            "domino",
             "tetrahedron",
             "cube",
             "octahedron",
@@ -31,6 +32,8 @@ public final class NamedGraphs {
             "grid:4x4",
             "grid:6x6",
             "grid:8x8",
+            "grid:10x10",
+            "knight:5x5",
             "knight:5x6",
             "knight:6x6",
             "knight:8x8");
@@ -56,6 +59,7 @@ public final class NamedGraphs {
     public static Graph parse(String name) {
         Name known = read(name);
         return switch (known.family()) {
+            case "domino" -> Constructions.domino();
             case "tetrahedron" -> Constructions.complete(4);
             case "cube" -> Constructions.hypercube(3);
             case "octahedron" -> Constructions.octahedron();
@@ -90,6 +94,7 @@ public final class NamedGraphs {
     public static Message title(String name) {
         Name known = read(name);
         return switch (known.family()) {
+            case "domino" -> Message.of("graph.title.domino");
             case "tetrahedron" -> Message.of("graph.title.tetrahedron");
             case "cube" -> Message.of("graph.title.cube");
             case "octahedron" -> Message.of("graph.title.octahedron");

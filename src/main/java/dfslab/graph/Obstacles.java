@@ -4,6 +4,7 @@ import dfslab.text.InputText;
 import dfslab.text.Message;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** The plain reasons why a graph has no Hamiltonian cycle. A graph with none of them may still have no cycle. */
@@ -30,6 +31,52 @@ public final class Obstacles {
         return Optional.ofNullable(obstacles.simplest());
     }
 
+    /** The same for a path through all vertices, from one to another or to any. */
+    public static Optional<Message> findForPath(Graph graph, int start, OptionalInt end) {
+        Obstacles obstacles = new Obstacles(graph);
+        obstacles.explore();
+        return Optional.ofNullable(graph.size() == 1 ? null : obstacles.againstPath(start, end));
+    }
+
+    private @Nullable Message againstPath(int start, OptionalInt end) {
+        if (end.orElse(-1) == start) {
+            return Message.of("graph.no-path.loop", name(start));
+        }
+        int last = end.orElse(-1);
+        for (int vertex = 0; vertex < graph.size(); vertex++) {
+            if (depth[vertex] < 0) {
+                return Message.of("graph.no-path.disconnected", name(0), name(vertex));
+            }
+            if (graph.degree(vertex) == 1 && vertex != start) {
+                if (last >= 0 && last != vertex) {
+                    return Message.of("graph.no-path.two-ends", name(last), name(vertex));
+                }
+                last = vertex;
+            }
+        }
+        long alike = Arrays.stream(depth)
+                .filter(level -> level % 2 == depth[start] % 2)
+                .count();
+        if (!isBipartite()) {
+            return null;
+        }
+        if (alike != (graph.size() + 1) / 2) {
+            return Message.of("graph.no-path.sides", name(start), alike, graph.size() - alike);
+        }
+        return last >= 0 && (depth[start] + depth[last] + graph.size()) % 2 == 0
+                ? Message.of("graph.no-path.end-side", name(last))
+                : null;
+    }
+
+    private boolean isBipartite() {
+        for (Edge edge : graph.edges()) {
+            if (depth[edge.low()] % 2 == depth[edge.high()] % 2) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private @Nullable Message simplest() {
         for (int vertex = 0; vertex < graph.size(); vertex++) {
             if (graph.degree(vertex) == 0) {
@@ -48,10 +95,8 @@ public final class Obstacles {
     }
 
     private @Nullable Message unequalSides() {
-        for (Edge edge : graph.edges()) {
-            if (depth[edge.low()] % 2 == depth[edge.high()] % 2) {
-                return null;
-            }
+        if (!isBipartite()) {
+            return null;
         }
         int odd = 0;
         for (int level : depth) {

@@ -10,6 +10,7 @@ import dfslab.figure.Still;
 import dfslab.figure.Storyboard;
 import dfslab.model.service.Dialogs;
 import dfslab.model.service.Tasks;
+import dfslab.puzzle.Drawing;
 import dfslab.puzzle.Question;
 import dfslab.scene.Arrival;
 import dfslab.scene.Place;
@@ -23,6 +24,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** The choices of the export dialog. {@code from} and {@code to} number steps or results, whichever is exported. */
 public record ExportPlan(
@@ -37,8 +39,15 @@ public record ExportPlan(
         VIEW,
         STEPS,
         SOLUTION,
+        FOLD,
         SHEET,
         RESULTS;
+
+        public static List<Subject> offeredFor(Drawing drawing) {
+            return Stream.of(values())
+                    .filter(subject -> subject != FOLD || drawing.folding().isPresent())
+                    .toList();
+        }
 
         public List<Format> formats() {
             return this == RESULTS
@@ -51,12 +60,12 @@ public record ExportPlan(
                 case VIEW -> List.of(Figure.values());
                 case STEPS -> List.of(Figure.BOARD, Figure.SLIDE, Figure.TREE, Figure.OVERVIEW);
                 case SOLUTION -> List.of(Figure.BOARD, Figure.SLIDE);
-                case SHEET, RESULTS -> List.of(Figure.BOARD);
+                case FOLD, SHEET, RESULTS -> List.of(Figure.BOARD);
             };
         }
 
         public boolean moves() {
-            return this == STEPS || this == SOLUTION;
+            return this == STEPS || this == SOLUTION || this == FOLD;
         }
     }
 
@@ -77,6 +86,13 @@ public record ExportPlan(
                         composer,
                         source.drawing(),
                         Still.of(question, source.drawing(), solution(source, progress), source.count()));
+            case FOLD ->
+                Storyboard.ofFold(
+                        composer,
+                        source.drawing(),
+                        source.still().step().kind() == Step.Kind.READY
+                                ? source.still().withoutSentence()
+                                : source.still());
             case SHEET -> Storyboard.ofSheet(composer, question, source.drawing(), from, size(), progress);
             case VIEW, RESULTS ->
                 Storyboard.ofStill(

@@ -170,7 +170,7 @@ public final class Importer {
 
     private void use(Tab tab, Reading input) {
         if (input instanceof Reading.Questions read) {
-            tab.editor().setCases(read.questions());
+            tab.editor().setCases(read.questions(), read.appearance());
             host.notices().tell(read.summary());
         } else if (input instanceof Reading.Ambiguous ambiguous) {
             dialogs.choose(

@@ -5,6 +5,7 @@ import dfslab.model.tab.Activity;
 import dfslab.model.tab.ResultList;
 import dfslab.model.tab.Tab;
 import dfslab.player.LiveCensus;
+import dfslab.player.Player;
 import dfslab.scene.Mode;
 import dfslab.search.Coverage;
 import dfslab.search.Progress;
@@ -50,6 +51,9 @@ public sealed interface Status {
         Message plain = place.orElse(Message.verbatim(""));
         if (tab.editor().isPreparing()) {
             return new Working(Message.of("status.loading"), Progress.UNKNOWN, tab.editor()::cancel);
+        }
+        if (place.isEmpty() && tab.search().player().motion() == Player.Motion.SEEKING) {
+            return new Working(Message.of("status.listing"), activity.progress().orElseThrow(), activity::stop);
         }
         if (activity.isMoving()) {
             return new Working(plain, activity.progress().orElseThrow(), activity::stop);

@@ -162,7 +162,7 @@ public final class Workspace {
 
     /** Whether more frames are needed, though nobody asks for one. */
     public boolean isBusy() {
-        return tab().motion().isPlaying() || Status.of(this) instanceof Status.Working;
+        return tab().motion().isMoving() || Status.of(this) instanceof Status.Working;
     }
 
     /** Looks for a lesson that a killed run has left unsaved, and offers it. */

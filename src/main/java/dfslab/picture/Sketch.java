@@ -91,9 +91,13 @@ public final class Sketch {
         shapes.add(new Shape.Inset(inner, offset, scale));
     }
 
-    /** Shapes at half their strength. */
-    public void faint(List<Shape> inner) {
-        shapes.add(new Shape.Inset(inner, Point.ORIGIN, 1, 0.5));
+    /** Shapes at a share of their strength. */
+    public void inset(List<Shape> inner, double opacity) {
+        shapes.add(new Shape.Inset(inner, Point.ORIGIN, 1, opacity));
+    }
+
+    public void add(List<Shape> more) {
+        shapes.addAll(more);
     }
 
     public List<Shape> shapes() {

@@ -47,7 +47,7 @@ public final class LiveIndex {
     }
 
     private boolean isWanted() {
-        return !failed && !question.isSmall() && !question.tactics().isFaulty();
+        return !failed && !question.isSmall() && !question.tactics().isFaulty() && question.backtracks();
     }
 
     /** The number of results, if the index is on offer. Only the UI thread may ask. */

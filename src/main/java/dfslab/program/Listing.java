@@ -12,8 +12,9 @@ public record Listing(List<Line> lines) {
      * A line of code.
      *
      * @param event the steps that light this line, such as {@code refuse:visited}; empty for none
+     * @param absent whether it is shown only for comparison, and does not run
      */
-    public record Line(List<Token> tokens, String event, boolean faulty) {
+    public record Line(List<Token> tokens, String event, boolean faulty, boolean absent) {
         public String text() {
             return tokens.stream().map(Token::text).collect(joining());
         }

@@ -20,15 +20,21 @@ import java.util.stream.Stream;
  *   <li>{@code if:NAME} and {@code unless:NAME} make its line optional, or with {@code begin} all lines up to {@code end};
  *       {@code if:A|B} wants either;
  *   <li>{@code enter}, {@code found}, {@code leave} and {@code refuse:REASON} name the steps that light its line, and
- *       {@code first:REASON} takes precedence for a first move; {@code fault} flags it as the bug;
+ *       {@code first:REASON} takes precedence for a first move; {@code fault} flags it as the bug, and
+ *       {@code absent} shows a line that is commented out as code that is struck out;
  *   <li>{@code show} and {@code hide} enclose the listing; {@code contest NAME} names a feature that the contest needs;
- *   <li>{@code variant NAME} names a feature that only some judges want.
+ *   <li>{@code variant NAME} names a feature that only some judges want, and {@code goal NAME} one that makes it solve
+ *       another problem on the same input.
  * </ul>
  *
  * <p>A line that would clash with another is commented out with {@code ~}, so that the file runs as it stands.
  */
 public final class Program {
     private record Source(String text, List<String> words, boolean shown) {
+        String code(CodeLanguage language) {
+            return words.contains("absent") ? text.replaceFirst(language.comment() + " ", "") : text;
+        }
+
         boolean isIn(Set<String> features) {
             return words.stream()
                     .allMatch(word -> word.startsWith("if:")
@@ -40,6 +46,7 @@ public final class Program {
 
     private final List<Source> lines = new ArrayList<>();
     private final Set<String> contestFeatures = new HashSet<>();
+    private final Set<String> goalFeatures = new HashSet<>();
     private Optional<String> variant = Optional.empty();
 
     public Program(String puzzle, CodeLanguage language) {
@@ -57,6 +64,7 @@ public final class Program {
                 case "begin" -> block = words;
                 case "end" -> block = List.of();
                 case "contest" -> contestFeatures.add(words.get(1));
+                case "goal" -> goalFeatures.add(words.get(1));
                 case "variant" -> variant = Optional.of(words.get(1));
                 default ->
                     lines.add(new Source(
@@ -81,9 +89,10 @@ public final class Program {
                 - shown.get(0).text().stripLeading().length();
         return new Listing(shown.stream()
                 .map(line -> new Listing.Line(
-                        Token.split(line.text().substring(indent).replaceFirst("^static ", ""), language),
+                        Token.split(line.code(language).substring(indent).replaceFirst("^static ", ""), language),
                         eventOf(line),
-                        line.words().contains("fault")))
+                        line.words().contains("fault"),
+                        line.words().contains("absent")))
                 .toList());
     }
 
@@ -92,9 +101,12 @@ public final class Program {
         return variant;
     }
 
-    /** The whole program for the contest problem, with the given pruning or mistake. */
-    public String forContest(Tactics tactics, boolean withVariant) {
-        Set<String> features = featuresOf(tactics, contestFeatures);
+    /** The whole program for the contest problem, with a question's goal, and its pruning or mistake. */
+    public String forContest(Question question, boolean withVariant) {
+        Set<String> features = featuresOf(question.tactics(), contestFeatures);
+        question.type().programFeatures(question).stream()
+                .filter(goalFeatures::contains)
+                .forEach(features::add);
         variant.filter(name -> withVariant).ifPresent(features::add);
         return with(features);
     }

@@ -4,25 +4,51 @@ import dfslab.picture.Point;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * The user's choices that change how a question is drawn, and nothing else.
  *
  * @param outerFace the vertices of the face that lies outside; empty to let the layout choose
  * @param places the vertices that were moved, in the layout's unit square
+ * @param solid present if the board is folded into its solid
  */
-public record Appearance(List<Integer> outerFace, Map<Integer, Point> places) {
-    public static final Appearance AUTOMATIC = new Appearance(List.of(), Map.of());
+public record Appearance(List<Integer> outerFace, Map<Integer, Point> places, Optional<Pose> solid) {
+    public static final Appearance AUTOMATIC = new Appearance(List.of(), Map.of(), Optional.empty());
+
+    /** A flat board on which every vertex has its place. */
+    public static Appearance placing(List<Point> points) {
+        return new Appearance(
+                List.of(),
+                IntStream.range(0, points.size())
+                        .boxed()
+                        .collect(Collectors.toUnmodifiableMap(vertex -> vertex, vertex -> rounded(points.get(vertex)))),
+                Optional.empty());
+    }
+
+    public Appearance withOuterFace(List<Integer> face) {
+        return new Appearance(face, Map.of(), solid);
+    }
+
+    public Appearance withSolid(Optional<Pose> pose) {
+        return new Appearance(outerFace, places, pose);
+    }
+
+    private static Point rounded(Point point) {
+        return new Point(rounded(point.x()), rounded(point.y()));
+    }
 
     /** Moves a vertex. Its place is rounded to whole percent, as a scene line writes it. */
     public Appearance withPlace(int vertex, Point point) {
         Map<Integer, Point> moved = new HashMap<>(places);
-        moved.put(vertex, new Point(rounded(point.x()), rounded(point.y())));
-        return new Appearance(outerFace, Map.copyOf(moved));
+        moved.put(vertex, rounded(point));
+        return new Appearance(outerFace, Map.copyOf(moved), solid);
     }
 
     public Appearance withoutPlaces() {
-        return new Appearance(outerFace, Map.of());
+        return withOuterFace(outerFace);
     }
 
     private static double rounded(double fraction) {

@@ -18,8 +18,17 @@ import java.util.stream.IntStream;
  * @param ground what is painted first: the unmarked edges, and anything behind them
  */
 public record Diagram(
-        List<String> names, List<Point> dots, double radius, Map<Edge, Polyline> lines, List<Shape> ground) {
+        List<String> names,
+        List<Point> dots,
+        double radius,
+        Map<Edge, Polyline> lines,
+        List<Shape> ground,
+        Depth depth) {
     private static final double EDGE_REACH = 11;
+
+    public Diagram(List<String> names, List<Point> dots, double radius, Map<Edge, Polyline> lines, List<Shape> ground) {
+        this(names, dots, radius, lines, ground, Depth.FLAT);
+    }
 
     /** The line of a move. Two dots that no edge joins get a straight one. */
     public Polyline line(int from, int to) {
@@ -34,20 +43,24 @@ public record Diagram(
         return line(edge.low(), edge.high());
     }
 
+    /** The dot under a point. On a solid, one in front wins. */
     public OptionalInt dotAt(Point point) {
-        int nearest = IntStream.range(0, dots.size())
+        return IntStream.range(0, dots.size())
+                .filter(dot -> dots.get(dot).distanceTo(point) <= radius + 2)
                 .boxed()
-                .min(Comparator.comparingDouble(dot -> dots.get(dot).distanceTo(point)))
-                .orElseThrow();
-        return dots.get(nearest).distanceTo(point) <= radius + 2 ? OptionalInt.of(nearest) : OptionalInt.empty();
+                .min(Comparator.comparing((Integer dot) -> depth.dots().contains(dot))
+                        .thenComparingDouble(dot -> dots.get(dot).distanceTo(point)))
+                .map(OptionalInt::of)
+                .orElse(OptionalInt.empty());
     }
 
     /** The nearest edge within reach. Where edges cross, the shorter one wins: it has fewer other places to be clicked. */
     public Optional<Edge> edgeAt(Point point) {
         return lines.entrySet().stream()
                 .filter(edge -> edge.getValue().distanceTo(point) <= EDGE_REACH)
-                .min(Comparator.comparingDouble(edge ->
-                        edge.getValue().distanceTo(point) + edge.getValue().span() / 60))
+                .min(Comparator.comparingDouble(edge -> edge.getValue().distanceTo(point)
+                        + edge.getValue().span() / 60
+                        + (depth.edges().contains(edge.getKey()) ? EDGE_REACH / 2 : 0)))
                 .map(Map.Entry::getKey);
     }
 }

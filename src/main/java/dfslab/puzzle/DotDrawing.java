@@ -1,5 +1,6 @@
 package dfslab.puzzle;
 
+import dfslab.graph.Edge;
 import dfslab.picture.Box;
 import dfslab.picture.FontSpec;
 import dfslab.picture.Picture;
@@ -37,25 +38,45 @@ public class DotDrawing implements MarkedDrawing {
         this.diagram = diagram;
         this.closes = closes;
         stroke = Math.max(1.2, Math.min(6, diagram.radius() * 0.3));
-        Sketch sketch = new Sketch();
-        sketch.inset(diagram.ground(), Point.ORIGIN, 1);
-        backdrop = withMarksAndDots(sketch);
+        Depth.Layers layers = diagram.depth().layers();
+        layers.far.add(diagram.depth().ground());
+        layers.near.inset(diagram.ground(), Point.ORIGIN, 1);
+        backdrop = withMarksAndDots(layers);
     }
 
-    private List<Shape> withMarksAndDots(Sketch sketch) {
+    private List<Shape> withMarksAndDots(Depth.Layers layers) {
         EdgeInk ink = new EdgeInk(stroke);
-        marks.seen().forEach(edge -> ink.seen(sketch, diagram.line(edge)));
-        marks.unseen().stream()
-                .map(diagram::line)
-                .forEach(line -> ink.barred(sketch, line, line.span() > 8 * diagram.radius() ? 0.36 : 0.5));
+        marks.seen().forEach(edge -> ink.seen(layers.of(edge), diagram.line(edge)));
+        marks.unseen()
+                .forEach(edge -> ink.barred(
+                        layers.of(edge),
+                        diagram.line(edge),
+                        diagram.line(edge).span() > 8 * diagram.radius() ? 0.36 : 0.5));
         dotMarks.used()
-                .forEach(dot -> sketch.disc(diagram.dots().get(dot), diagram.radius() + 1.6 * stroke, Role.SEEN));
-        IntStream.range(0, diagram.dots().size()).forEach(dot -> dot(sketch, dot, Role.BACKGROUND));
-        dotMarks.avoided().forEach(dot -> strikeOut(sketch, dot));
-        return sketch.shapes();
+                .forEach(dot ->
+                        layers.of(dot).disc(diagram.dots().get(dot), diagram.radius() + 1.6 * stroke, Role.SEEN));
+        IntStream.range(0, diagram.dots().size()).forEach(dot -> dot(layers.of(dot), dot, Role.BACKGROUND));
+        dotMarks.avoided().forEach(dot -> strikeOut(layers.of(dot), dot));
+        return layers.around(List.of());
     }
 
-    private void strikeOut(Sketch sketch, int dot) {
+    /** The width of a path. */
+    protected final double stroke() {
+        return stroke;
+    }
+
+    /** The board with some shapes on it. Those on the far side of a solid must not cover the dots in front. */
+    protected final Picture boardWith(Depth.Layers layers) {
+        Sketch front = new Sketch();
+        if (!layers.far.shapes().isEmpty() || !layers.behind.shapes().isEmpty()) {
+            IntStream.range(0, diagram.dots().size())
+                    .filter(dot -> !diagram.depth().dots().contains(dot))
+                    .forEach(dot -> dot(front, dot, Role.BACKGROUND));
+        }
+        return new Picture(SIDE, SIDE, backdrop, layers.around(front.shapes()));
+    }
+
+    protected final void strikeOut(Sketch sketch, int dot) {
         Point centre = diagram.dots().get(dot);
         double radius = diagram.radius();
         sketch.disc(centre, radius, Role.GUIDE);
@@ -69,10 +90,19 @@ public class DotDrawing implements MarkedDrawing {
 
     @Override
     public Picture usage(Usage usage, Moment ready) {
-        Sketch sketch = new Sketch();
-        sketch.faint(diagram.ground());
-        new EdgeInk(stroke).usage(sketch, diagram, usage, marks.seen()::contains);
-        return new Picture(SIDE, SIDE, withMarksAndDots(sketch), board(ready).shapes());
+        Depth.Layers layers = diagram.depth().layers();
+        layers.far.add(diagram.depth().ground());
+        layers.near.inset(diagram.ground(), diagram.depth().edges().isEmpty() ? 0.5 : 1);
+        for (Sketch side : List.of(layers.far, layers.near)) {
+            new EdgeInk(stroke)
+                    .usage(
+                            side,
+                            diagram,
+                            usage,
+                            edge -> marks.seen().contains(edge)
+                                    || !layers.of(edge).equals(side));
+        }
+        return new Picture(SIDE, SIDE, withMarksAndDots(layers), board(ready).shapes());
     }
 
     @Override
@@ -82,35 +112,52 @@ public class DotDrawing implements MarkedDrawing {
 
     @Override
     public Picture board(Moment moment) {
-        Sketch sketch = new Sketch();
+        Depth.Layers layers = diagram.depth().layers();
         Path settled = moment.settled();
         Path path = moment.path();
         for (int at = 1; at < settled.length(); at++) {
-            move(sketch, diagram.line(path.get(at - 1), path.get(at)), 1, moment.role());
+            move(
+                    layers.of(path.get(at - 1), path.get(at)),
+                    diagram.line(path.get(at - 1), path.get(at)),
+                    1,
+                    moment.role());
         }
         if (moment.kind() == Step.Kind.FOUND && closes) {
-            move(sketch, diagram.line(path.last(), path.get(0)), moment.progress(), Role.FOUND);
+            move(
+                    layers.of(path.last(), path.get(0)),
+                    diagram.line(path.last(), path.get(0)),
+                    moment.progress(),
+                    Role.FOUND);
         } else if (settled.length() < path.length() && !settled.isEmpty()) {
-            lastMove(sketch, diagram.line(settled.last(), path.last()), moment);
+            lastMove(layers.of(settled.last(), path.last()), diagram.line(settled.last(), path.last()), moment);
         }
-
+        moment.refusal()
+                .filter(reason -> reason.word().equals("seen"))
+                .ifPresent(reason -> lost(layers.near, marks.lostBy(path)));
         BitSet stale = (BitSet) moment.visited().clone();
         moment.held().stream().forEach(stale::clear);
-        stale.stream().forEach(dot -> dot(sketch, dot, Role.MUTED));
+        stale.stream().forEach(dot -> dot(layers.of(dot), dot, Role.MUTED));
         if (settled.length() < path.length() && !stale.get(path.last()) && !settled.contains(path.last())) {
-            dot(sketch, path.last(), Role.BACKGROUND);
+            dot(layers.of(path.last()), path.last(), Role.BACKGROUND);
         }
-        settled.stream().forEach(dot -> dot(sketch, dot, moment.role()));
+        settled.stream().forEach(dot -> dot(layers.of(dot), dot, moment.role()));
         if (!settled.isEmpty()) {
-            halo(sketch, moment.kind() == Step.Kind.FOUND && closes ? path.get(0) : settled.last(), moment.role());
+            halo(layers.near, moment.kind() == Step.Kind.FOUND && closes ? path.get(0) : settled.last(), moment.role());
         }
         if (moment.kind() == Step.Kind.REFUSE) {
-            refusal(sketch, moment);
+            refusal(layers.near, moment);
         }
-        return new Picture(SIDE, SIDE, backdrop, sketch.shapes());
+        return boardWith(layers);
     }
 
-    private void move(Sketch sketch, Polyline line, double extent, Role role) {
+    /** A seen edge that a move would leave behind. */
+    private void lost(Sketch sketch, Edge edge) {
+        sketch.line(diagram.line(edge), Role.TWIN, stroke, Shape.Dash.DOTTED);
+        dot(sketch, edge.low(), Role.BACKGROUND);
+        dot(sketch, edge.high(), Role.BACKGROUND);
+    }
+
+    protected final void move(Sketch sketch, Polyline line, double extent, Role role) {
         sketch.line(line.upTo(extent), role, stroke);
         // Off the middle, where edges tend to cross, if there is room.
         double at = line.span() > 8 * diagram.radius() ? 0.6 : 0.5;
@@ -156,10 +203,14 @@ public class DotDrawing implements MarkedDrawing {
         sketch.cross(at, 1.1 * stroke, Role.REFUSED);
     }
 
-    private void dot(Sketch sketch, int dot, Role fill) {
+    protected final void dot(Sketch sketch, int dot, Role fill) {
         Point centre = diagram.dots().get(dot);
         double radius = diagram.radius();
-        boolean open = fill == Role.BACKGROUND;
+        if (diagram.depth().dots().contains(dot) && fill != Role.PIECE) {
+            farDot(sketch, dot, fill);
+            return;
+        }
+        boolean open = fill == Role.BACKGROUND || fill == Role.PIECE;
         sketch.disc(centre, radius, fill);
         sketch.ring(centre, radius, open ? Role.OUTLINE : fill, Math.min(1.5, radius / 4));
         String name = diagram.names().get(dot);
@@ -178,7 +229,25 @@ public class DotDrawing implements MarkedDrawing {
         }
     }
 
-    private void halo(Sketch sketch, int dot, Role role) {
+    private void farDot(Sketch sketch, int dot, Role fill) {
+        Point centre = diagram.dots().get(dot);
+        double radius = 0.8 * diagram.radius();
+        String name = FontSpec.plain(radius * 0.6).clip(diagram.names().get(dot), 1.8 * radius);
+        sketch.disc(
+                centre,
+                radius,
+                fill == Role.PATH
+                        ? Role.HIGHLIGHT
+                        : fill == Role.FOUND ? Role.FOUND_GROUND : fill == Role.MUTED ? Role.GUIDE : fill);
+        sketch.ring(centre, radius, fill == Role.BACKGROUND ? Role.BORDER : fill, 1);
+        sketch.centre(
+                name,
+                centre,
+                FontSpec.plain(radius).fitting(name, 1.8 * radius),
+                fill == Role.BACKGROUND ? Role.OUTLINE : fill);
+    }
+
+    protected final void halo(Sketch sketch, int dot, Role role) {
         sketch.ring(diagram.dots().get(dot), diagram.radius() + stroke, role, Math.max(1, stroke / 3));
     }
 
@@ -247,7 +316,8 @@ public class DotDrawing implements MarkedDrawing {
 
     @Override
     public double hintOffset(Point target) {
-        return (diagram.radius() + 10) * (target.y() < 2 * diagram.radius() + 20 ? 1 : -1);
+        // The tag overlaps its own dot, so that it cannot seem to belong to the next one.
+        return (diagram.radius() + 5) * (target.y() < diagram.radius() + 16 ? 1 : -1);
     }
 
     @Override

@@ -3,10 +3,13 @@ package dfslab.puzzle;
 import dfslab.picture.Picture;
 import dfslab.picture.Point;
 import dfslab.search.Path;
+import dfslab.search.Step;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.DoubleFunction;
 
 /** A puzzle's pictures. */
 public interface Drawing {
@@ -14,6 +17,31 @@ public interface Drawing {
     double SIDE = 480;
 
     Picture board(Moment moment);
+
+    /** A solution that is being drawn; at fraction 1 it is whole. */
+    default Picture solution(Path path, double fraction) {
+        return board(Moment.drawing(path, fraction));
+    }
+
+    /** A solution shown for itself, and not as the step that finds it. */
+    default Picture result(Step found) {
+        return board(Moment.of(found, 1));
+    }
+
+    /** How many times as long as usual a solution takes to draw. */
+    default double pace() {
+        return 1;
+    }
+
+    /** The drawings on the way here from an earlier one, where the change is worth showing. */
+    default Optional<DoubleFunction<Drawing>> changeFrom(Drawing earlier) {
+        return Optional.empty();
+    }
+
+    /** The drawings from the flat board, at 0, to the solid that it folds into, if it does. */
+    default Optional<DoubleFunction<Drawing>> folding() {
+        return Optional.empty();
+    }
 
     /** A solution, bold enough to be read at 40 pixels. */
     Picture thumbnail(Path path);

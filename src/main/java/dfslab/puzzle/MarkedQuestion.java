@@ -12,6 +12,11 @@ public interface MarkedQuestion extends Question {
     /** The question with other marks. One that is on no edge of the board is {@link BadInput}. */
     MarkedQuestion with(Marks marks);
 
+    /** What a click on an edge makes of the question. */
+    default MarkedQuestion clicking(Edge edge) {
+        return with(marks().cycled(markOf(edge)));
+    }
+
     /** The question with no marks of any kind. */
     default MarkedQuestion withoutMarks() {
         return with(Marks.NONE);

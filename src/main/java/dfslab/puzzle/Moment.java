@@ -2,8 +2,10 @@ package dfslab.puzzle;
 
 import dfslab.picture.Role;
 import dfslab.search.Path;
+import dfslab.search.Refusal;
 import dfslab.search.Step;
 import java.util.BitSet;
+import java.util.Optional;
 
 /**
  * What a board shows at one instant.
@@ -11,10 +13,11 @@ import java.util.BitSet;
  * @param path the step's path, which includes a refused or undone move
  * @param visited the places marked visited
  * @param progress how far the step's animation is, from 0 to 1
+ * @param step the step of the search that this is, if it is one
  */
-public record Moment(Step.Kind kind, Path path, BitSet visited, double progress) {
+public record Moment(Step.Kind kind, Path path, BitSet visited, double progress, Optional<Step> step) {
     public static Moment of(Step step, double progress) {
-        return new Moment(step.kind(), step.path(), step.visited(), progress);
+        return new Moment(step.kind(), step.path(), step.visited(), progress, Optional.of(step));
     }
 
     /** A solution that is being drawn move by move; at fraction 1 it is whole. */
@@ -22,7 +25,12 @@ public record Moment(Step.Kind kind, Path path, BitSet visited, double progress)
         double moves = fraction * (solution.length() + 1);
         int done = Math.min((int) moves, solution.length());
         Step.Kind kind = done == solution.length() ? Step.Kind.FOUND : Step.Kind.ENTER;
-        return new Moment(kind, solution.first(done + 1), new BitSet(), moves - done);
+        return new Moment(kind, solution.first(done + 1), new BitSet(), moves - done, Optional.empty());
+    }
+
+    /** Why the last move is refused, once its animation has got far enough to say so. */
+    public Optional<Refusal> refusal() {
+        return step.filter(shown -> kind == Step.Kind.REFUSE && progress >= 0.5).map(Step::reason);
     }
 
     /** The moves that are wholly drawn. */

@@ -21,6 +21,9 @@ public final class Narration {
     public static Message of(Question question, Position position, Optional<BigInteger> count) {
         Step step = position.step();
         BigInteger found = position.found();
+        if (!question.backtracks()) {
+            return of(question, step);
+        }
         if (Walk.next(step) == null) {
             return position.isNumbered()
                     ? Message.of("tell.end", found, position.number())
@@ -42,7 +45,7 @@ public final class Narration {
             case ENTER -> narrator.entered(step.call());
             case REFUSE -> narrator.refused(step);
             case FOUND -> narrator.found(step.path());
-            case LEAVE -> left(question, step);
+            case LEAVE -> narrator.left(step).orElseGet(() -> left(question, step));
         };
     }
 

@@ -5,6 +5,7 @@ import dfslab.search.Path;
 import dfslab.search.Step;
 import dfslab.text.Message;
 import java.math.BigInteger;
+import java.util.Optional;
 
 /** A puzzle's sentences about what just happened and why. Paths include the move that is spoken of. */
 public interface Narrator {
@@ -15,6 +16,16 @@ public interface Narrator {
     Message refused(Step step);
 
     Message found(Path path);
+
+    /** What to say of a return, where the sentence that all puzzles share would be untrue. */
+    default Optional<Message> left(Step step) {
+        return Optional.empty();
+    }
+
+    /** What to say before the user's first move. */
+    default Message byHand() {
+        return Message.of("try.begin");
+    }
 
     /** Why a move is not among a path's candidates at all. */
     Message noSuchMove(Path path, int move);

@@ -19,6 +19,16 @@ public interface Notation {
         return path(path);
     }
 
+    /** Reads what {@link #solution} writes, or else a path. */
+    default Path parseSolution(String text) {
+        return parse(text);
+    }
+
+    /** How many moves {@link #solution} tells of. */
+    default int lengthOf(Path solution) {
+        return solution.length();
+    }
+
     /** A solution as the contest prints it; empty where the contest prints only the count. */
     default Optional<String> judgeLine(Number number, Path path) {
         return Optional.empty();

@@ -3,6 +3,7 @@ package dfslab.puzzle;
 import dfslab.search.Path;
 import dfslab.search.Refusal;
 import dfslab.search.SearchRoot;
+import dfslab.text.Message;
 import java.util.Set;
 
 /**
@@ -22,6 +23,25 @@ public interface Question {
     /** The question in which no two solutions count as the same. */
     default Question withoutSymmetry() {
         return this;
+    }
+
+    /** The question as a user puts it to the test by hand: its true rules, with nothing that only steers its search. */
+    default Question byHand() {
+        return with(tactics().onlyPrefix()).withoutSymmetry();
+    }
+
+    default Message title() {
+        return type().title();
+    }
+
+    /** The question in one sentence. */
+    default Message prompt() {
+        return type().prompt();
+    }
+
+    /** False for a search that keeps its marks by design. It always has one solution, so there is nothing to count or prune. */
+    default boolean backtracks() {
+        return true;
     }
 
     /** Whether its true count, and any jump in its search, takes a small part of a frame. */

@@ -12,7 +12,11 @@ public sealed interface Reading {
      *
      * @param summary says what was read, with any notes
      */
-    record Questions(List<Question> questions, Message summary) implements Reading {}
+    record Questions(List<Question> questions, Appearance appearance, Message summary) implements Reading {
+        public Questions(List<Question> questions, Message summary) {
+            this(questions, Appearance.AUTOMATIC, summary);
+        }
+    }
 
     /** The text could mean different things. */
     record Ambiguous(Message prompt, List<Meaning> meanings) implements Reading {}

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import dfslab.puzzle.Question;
 import dfslab.search.Step;
-import dfslab.teach.Attempt;
 import dfslab.text.BadInput;
 import dfslab.text.InputText;
 import dfslab.text.Words;
@@ -64,7 +63,7 @@ public final class ViewOptions {
 
     private static Scene readAt(Scene scene, Arguments given) {
         boolean byHand = given.choice(MODE, Mode.class).equals(Optional.of(Mode.TRY));
-        Question question = byHand ? Attempt.rulesOf(scene.question()) : scene.question();
+        Question question = byHand ? scene.question().byHand() : scene.question();
         return given.get(AT, text -> scene.at(stepOf(question, text))).orElse(scene);
     }
 

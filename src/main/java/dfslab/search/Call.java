@@ -49,6 +49,11 @@ public final class Call {
         return index;
     }
 
+    /** The last move of the path, which must have one. */
+    public int move() {
+        return caller == null ? root.path().last() : move;
+    }
+
     /** The length of the path. */
     public int depth() {
         return depth;

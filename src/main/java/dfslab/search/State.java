@@ -30,6 +30,11 @@ public non-sealed interface State extends Outcome {
         return NO_KEY;
     }
 
+    /** Whether the call for one of the path's moves is over. That is only so where a path lists more than the call stack. */
+    default boolean hasReturnedFrom(int move) {
+        return false;
+    }
+
     /** The turn in which a move is tried, or -1 if it is no candidate. */
     default int indexOf(int move) {
         for (int index = 0; index < candidateCount(); index++) {

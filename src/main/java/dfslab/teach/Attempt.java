@@ -3,17 +3,17 @@ package dfslab.teach;
 import dfslab.puzzle.Drawing;
 import dfslab.puzzle.Narration;
 import dfslab.puzzle.Question;
+import dfslab.puzzle.Results;
 import dfslab.search.Call;
 import dfslab.search.Path;
+import dfslab.search.Progress;
 import dfslab.search.Step;
 import dfslab.search.Walk;
 import dfslab.text.Message;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 
 /**
  * A path drawn by hand.
@@ -24,20 +24,15 @@ import java.util.stream.IntStream;
 public record Attempt(Question question, Step step, Message sentence) {
     private static final int CHALLENGE_LENGTH = 5;
 
-    /** The true rules of a question, with nothing that only steers its search. */
-    public static Question rulesOf(Question asked) {
-        return asked.with(asked.tactics().onlyPrefix()).withoutSymmetry();
-    }
-
     /** Begins with as much of a path as the rules allow, and at least with the given prefix. */
     public static Attempt of(Question asked, Path path) {
-        Question question = rulesOf(asked);
+        Question question = asked.byHand();
         Path prefix = question.tactics().prefix();
         Call call = question.root().followAsFarAsAllowed(path.startsWith(prefix) ? path : prefix);
         Step step = Step.of(call.isEntered() ? Step.Kind.ENTER : Step.Kind.READY, call);
         return call.state().isSolution()
                 ? showing(question, step)
-                : new Attempt(question, step, Message.of("try.begin"));
+                : new Attempt(question, step, question.narrator().byHand());
     }
 
     /** Shows a step that the user or the search has made. */
@@ -56,21 +51,11 @@ public record Attempt(Question question, Step step, Message sentence) {
         return new Attempt(question, step, call.isDeadEnd() ? told.then(Message.of("try.stuck")) : told);
     }
 
-    /** A random opening of five that breaks no rule, as in Hamilton's game. */
-    public static Path challenge(Question asked, Random random) {
-        Call call = Call.root(rulesOf(asked.withPrefix(Path.EMPTY)).root());
-        while (call.depth() < CHALLENGE_LENGTH) {
-            Call from = call;
-            List<Step> open = IntStream.range(0, call.state().candidateCount())
-                    .mapToObj(turn -> Walk.tryCandidate(from, turn))
-                    .filter(step -> step.kind() == Step.Kind.ENTER)
-                    .toList();
-            if (open.isEmpty()) {
-                break;
-            }
-            call = open.get(random.nextInt(open.size())).call();
-        }
-        return call.path();
+    /** The opening of a random solution, as in Hamilton's game; empty if there is none. This may take long. */
+    public static Optional<Path> challenge(Question asked, Random random, Progress progress) {
+        return Results.sample(asked.withPrefix(Path.EMPTY).byHand(), 1, random, progress).stream()
+                .findFirst()
+                .map(solution -> solution.first(Math.min(CHALLENGE_LENGTH, solution.length() / 2 + 1)));
     }
 
     /** The call that holds the path as it now stands. */
@@ -123,7 +108,9 @@ public record Attempt(Question question, Step step, Message sentence) {
                 ? new Attempt(
                         question,
                         Step.of(Step.Kind.LEAVE, call()),
-                        Message.of("try.undone", question.notation().move(path().last())))
+                        Message.of(
+                                question.backtracks() ? "try.undone" : "try.taken-back",
+                                question.notation().move(path().last())))
                 : this;
     }
 

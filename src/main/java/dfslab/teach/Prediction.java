@@ -65,9 +65,19 @@ public record Prediction(Question question, Position decision) {
         if (guess == BACK_UP) {
             return Message.of("predict.too-soon");
         }
-        if (Walk.tryMove(call(), guess)
-                .filter(step -> step.kind() == Step.Kind.ENTER)
-                .isEmpty()) {
+        // Where marks are kept, a move may be refused only because of what happens before its turn.
+        Optional<Step> attempt = Walk.tryMove(call(), guess);
+        boolean markedLater = !backsUp()
+                && attempt.filter(step -> step.kind() == Step.Kind.REFUSE
+                                && step.reason().isAlreadyVisited()
+                                && step.turn() > decision.step().call().index()
+                                && step.visited().get(guess)
+                                && !call().state()
+                                        .visited(decision.step().call().index())
+                                        .get(guess))
+                        .isPresent();
+        if (!markedLater
+                && attempt.filter(step -> step.kind() == Step.Kind.ENTER).isEmpty()) {
             return Narration.ofAttempt(question, call(), guess);
         }
         boolean tried = backsUp()

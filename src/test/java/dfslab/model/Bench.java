@@ -46,6 +46,11 @@ final class Bench implements Dialogs {
     }
 
     @Override
+    public void askText(Message question, String present, Consumer<String> then) {
+        asked = question.toString();
+    }
+
+    @Override
     public Optional<Path> fileToOpen(Message title) {
         return Optional.ofNullable(picked);
     }

@@ -102,11 +102,11 @@ class FarResultsTest {
     void playLetsTheIndexSkipWhereTheSearchWouldWanderAndSaysSo() {
         explore("cycles --graph grid:10x10");
         List<Path> played = new ArrayList<>();
-        List<String> said = new ArrayList<>();
+        List<Boolean> said = new ArrayList<>();
         app.background.whileAsleep(() -> {
             app.frame();
             played.add(app.tab().activity().step().path());
-            said.add(app.status());
+            said.add(exploring().takesShortcuts());
             if (played.size() == 3) {
                 app.tab().activity().stop();
             }
@@ -115,6 +115,6 @@ class FarResultsTest {
         app.rest();
         assertThat(played)
                 .containsExactly(result(BigInteger.ONE), result(BigInteger.TWO), result(BigInteger.valueOf(3)));
-        assertThat(said).allMatch(text -> text.contains("index"));
+        assertThat(said).containsOnly(true);
     }
 }

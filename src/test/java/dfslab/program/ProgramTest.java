@@ -8,7 +8,6 @@ import dfslab.Samples;
 import dfslab.puzzle.Mistake;
 import dfslab.puzzle.Question;
 import dfslab.puzzle.Solver;
-import dfslab.puzzle.Tactics;
 import dfslab.puzzle.lock.LockQuestion;
 import dfslab.search.Position;
 import dfslab.search.Step;
@@ -91,16 +90,15 @@ class ProgramTest {
         assertThat(run(Assets.text("programs/" + puzzle + "." + language.extension()), language, input))
                 .as("the file as it stands")
                 .isEqualTo(expected);
-        assertThat(run(program.forContest(Tactics.NONE, false), language, input))
-                .isEqualTo(expected);
+        assertThat(run(program.forContest(question, false), language, input)).isEqualTo(expected);
         if (puzzle.equals("cycles")) {
-            assertThat(run(program.forContest(Tactics.NONE, true), language, input))
+            assertThat(run(program.forContest(question, true), language, input))
                     .isEqualTo(expected.replace(": ", ":  "));
         } else if (puzzle.equals("lock")) {
-            assertThat(run(program.forContest(Tactics.NONE, true), language, "4\n2 4\n2 5\n8 5\n8 6\n"))
+            assertThat(run(program.forContest(question, true), language, "4\n2 4\n2 5\n8 5\n8 6\n"))
                     .isEqualTo("258\n");
         }
-        assertThat(run(program.forContest(Solver.fullyPruned(question).tactics(), false), language, input))
+        assertThat(run(program.forContest(Solver.fullyPruned(question), false), language, input))
                 .isEqualTo(expected);
         Map<String, Set<String>> variants = new LinkedHashMap<>();
         question.type().mistakes(question).stream()
@@ -112,7 +110,13 @@ class ProgramTest {
                     case "cycles" ->
                         Map.of(
                                 "--undirected",
-                                Set.of("undirected", "marked", "unseen", "prefix", "dead-end", "cut-off"));
+                                Set.of("undirected", "marked", "unseen", "prefix", "dead-end", "cut-off"),
+                                "--goal path",
+                                Set.of("open", "marked", "unseen", "dead-end", "cut-off"),
+                                "--goal path --end 20",
+                                Set.of("open", "end", "dead-end"),
+                                "--goal visit",
+                                Set.of("open", "visit", "part", "unseen"));
                     default ->
                         Map.of(
                                 "--up-to nothing",

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -80,6 +81,49 @@ class IndependentCheckTest {
                             .forEach(at -> assertThat(neighbours.get(route.get(at - 1) - 1))
                                     .contains(route.get(at)));
                 });
+    }
+
+    @Test
+    void everyPathIsAnOpenKnightsTour() {
+        assertThat(list("cycles list --goal path --graph knight:5x5").stream().map(IndependentCheckTest::numbers))
+                .hasSize(304)
+                .allSatisfy(tour -> {
+                    assertThat(tour).hasSize(25).startsWith(1).doesNotHaveDuplicates();
+                    assertThat(IntStream.range(1, 25)
+                                    .map(at -> Math.abs(((tour.get(at) - 1) / 5 - (tour.get(at - 1) - 1) / 5)
+                                            * ((tour.get(at) - 1) % 5 - (tour.get(at - 1) - 1) % 5))))
+                            .containsOnly(2);
+                });
+    }
+
+    @Test
+    void plainDfsDiscoversTheVerticesAsTheTextbookDoes() {
+        Random random = new Random(3);
+        for (int graph = 0; graph < 60; graph++) {
+            boolean[][] joined = new boolean[10][10];
+            StringJoiner edges = new StringJoiner(",").add("1,2,3,4,5,6,7,8,9");
+            for (int edge = 0; edge < 11; edge++) {
+                int one = 1 + random.nextInt(9);
+                int other = 1 + (one + random.nextInt(8)) % 9;
+                joined[one][other] = true;
+                joined[other][one] = true;
+                edges.add(one + "-" + other);
+            }
+            List<Integer> order = new ArrayList<>();
+            visit(4, joined, order);
+            assertThat(numbers(list("cycles list --goal visit --start 4 --edges " + edges)
+                            .get(0)))
+                    .isEqualTo(order);
+        }
+    }
+
+    private static void visit(int vertex, boolean[][] joined, List<Integer> order) {
+        order.add(vertex);
+        for (int next = 1; next < joined.length; next++) {
+            if (joined[vertex][next] && !order.contains(next)) {
+                visit(next, joined, order);
+            }
+        }
     }
 
     @Test

@@ -28,6 +28,7 @@ import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.LongRange;
@@ -83,6 +84,8 @@ class MarksTest {
     @Property(tries = 600, seed = "21")
     void marksKeepExactlyTheSolutionsThatAgreeWithThem(@ForAll @LongRange(max = 1_000_000) long seed) {
         MarkedQuestion question = (MarkedQuestion) RandomQuestions.of(seed);
+        // A mark changes what plain DFS does, rather than choosing among its solutions; see GoalsTest.
+        Assume.that(question.backtracks());
         Question unmarked = (question.marks().isEmpty() ? question : question.asMarked())
                 .withoutMarks()
                 .withPruning(Set.of());
@@ -103,6 +106,7 @@ class MarksTest {
 
     @Property(tries = 500, seed = "22")
     void usageCountsTheSolutionsThatTheSearchFinds(@ForAll @LongRange(max = 1_000_000) long seed) {
+        Assume.that(RandomQuestions.of(seed).backtracks());
         checkUsage((MarkedQuestion) RandomQuestions.maybeFaulty(seed));
     }
 

@@ -10,6 +10,7 @@ import dfslab.graph.Graph;
 import dfslab.graph.NamedGraphs;
 import dfslab.graph.count.FrontierCounter;
 import dfslab.puzzle.cycles.CyclesQuestion;
+import dfslab.puzzle.cycles.Goal;
 import dfslab.puzzle.cycles.Network;
 import dfslab.search.Path;
 import dfslab.search.Progress;
@@ -26,6 +27,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.LongRange;
@@ -38,6 +40,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ResultIndexTest {
     @Property(tries = 300, seed = "21")
     void theKthIsTheSearchsKthAndRankUndoesIt(@ForAll @LongRange(max = 1_000_000) long seed) {
+        Assume.that(RandomQuestions.of(seed).backtracks());
         agreesWithTheSearch(RandomQuestions.of(seed), new Random(seed));
     }
 
@@ -60,10 +63,12 @@ class ResultIndexTest {
                 .toList();
         CyclesQuestion whole = new CyclesQuestion(
                 Network.of(graph),
+                Goal.CYCLE,
                 random.nextInt(graph.size()),
                 new Marks(some.get(), some.get()),
                 random.nextBoolean(),
                 Tactics.NONE);
+        whole = random.nextBoolean() ? whole : whole.withGoal(Goal.pathTo(random.nextInt(graph.size())));
         Path prefix = Results.sample(whole, 1, random, Progress.NONE).stream()
                 .findFirst()
                 .orElse(Path.EMPTY)

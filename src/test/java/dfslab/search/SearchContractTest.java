@@ -47,6 +47,8 @@ class SearchContractTest {
             strings = {
                 "cycles",
                 "cycles --prune dead-end,cut-off,seen --seen 1-2,14-15",
+                "cycles --goal path --end 2 --prune dead-end,cut-off --solid",
+                "cycles --goal visit --graph football --unseen 1-2 --solid",
                 "cut",
                 "cut --prune trapped --up-to reflection",
                 "lock --length 1-4 --prune seen --seen 1-3"

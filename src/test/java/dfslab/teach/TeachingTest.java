@@ -56,7 +56,8 @@ class TeachingTest {
     @Test
     void hamiltonsOpeningsCanBeFinishedInTwoOrFourWays() {
         Random random = new Random(1);
-        Set<Path> openings = Stream.generate(() -> Attempt.challenge(CyclesQuestion.DEFAULT, random))
+        Set<Path> openings = Stream.generate(() -> Attempt.challenge(CyclesQuestion.DEFAULT, random, Progress.NONE)
+                        .orElseThrow())
                 .limit(500)
                 .collect(Collectors.toSet());
         assertThat(openings.stream()

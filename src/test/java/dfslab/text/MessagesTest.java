@@ -15,6 +15,7 @@ import dfslab.puzzle.Verdict;
 import dfslab.puzzle.cut.CutQuestion;
 import dfslab.puzzle.cut.Symmetry;
 import dfslab.puzzle.cycles.CyclesQuestion;
+import dfslab.puzzle.cycles.Goal;
 import dfslab.puzzle.lock.LockQuestion;
 import dfslab.ui.command.Command;
 import dfslab.ui.command.MenuId;
@@ -107,6 +108,8 @@ class MessagesTest {
                     .forEach(mistake -> keys.addAll(commentKeys(question.withMistake(mistake))));
         }
         keys.addAll(commentKeys(CyclesQuestion.DEFAULT.withUndirected(true)));
+        keys.addAll(commentKeys(CyclesQuestion.DEFAULT.withGoal(Goal.VISIT)));
+        Goal.OFFERED.forEach(kind -> keys.add("goal." + Words.of(kind)));
         return keys;
     }
 

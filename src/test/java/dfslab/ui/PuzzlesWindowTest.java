@@ -175,6 +175,9 @@ class PuzzlesWindowTest extends WindowRig {
     @Test
     void aCountThatCannotFinishIsNeverShownAsANumberAndCanBeCancelled() {
         onUi(() -> workspace.importer().openScene("cycles --graph complete:60"));
+        awaitText("why", "estimated to take years");
+        awaitCount("?");
+        click("count-retry");
         awaitText("count-caption", "Counting");
         awaitCount("…");
         press(KeyCode.RIGHT, KeyCode.RIGHT);

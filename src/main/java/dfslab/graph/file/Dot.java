@@ -1,11 +1,13 @@
 package dfslab.graph.file;
 
+import dfslab.picture.Point;
 import dfslab.text.Message;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Graphviz's DOT. JGraphT's importer loses edges to groups, and knows neither comma lists nor a subgraph that is named again. */
@@ -20,6 +22,9 @@ final class Dot {
     private final GraphBuilder builder = new GraphBuilder(Message.verbatim("DOT"));
     private final Map<String, Set<String>> subgraphs = new HashMap<>();
 
+    /** Whether its places are in percent of the board, as {@link DotWriter} has them. */
+    private boolean isOurs;
+
     private Dot(Source.Cursor words) {
         this.words = words;
     }
@@ -33,7 +38,10 @@ final class Dot {
             graph.words.take();
         }
         graph.block();
-        return graph.builder.build(graphs.size());
+        // Our own files list the vertices in the order of the search.
+        return graph.isOurs
+                ? graph.builder.buildVerbatim(true).oneOf(graphs.size())
+                : graph.builder.build(graphs.size());
     }
 
     /** Reads statements in braces, and gives the vertices that they mention. */
@@ -55,7 +63,8 @@ final class Dot {
         boolean ofNodes = !beginsSubgraph();
         String first = ofNodes ? name() : "";
         if (ofNodes && words.skip("=")) {
-            name();
+            String value = name();
+            isOurs |= first.equals("bb") && value.equals(DotWriter.BOUNDS);
             return;
         }
         Set<String> ends = ofNodes ? nodes(first) : subgraph();
@@ -75,6 +84,12 @@ final class Dot {
         // Labels with markup, record fields or escapes such as \N are drawings rather than names.
         if (ofNodes && label != null && label.chars().noneMatch(c -> "<|\\".indexOf(c) >= 0)) {
             ends.forEach(vertex -> builder.label(vertex, label));
+        }
+        Matcher place = DotWriter.PLACE.matcher(attributes.getOrDefault("pos", ""));
+        if (ofNodes && isOurs && place.matches()) {
+            Point point =
+                    new Point(Integer.parseInt(place.group(1)), 100 - Integer.parseInt(place.group(2))).times(0.01);
+            ends.forEach(vertex -> builder.place(vertex, point));
         }
         if (attributes.containsKey("weight")) {
             builder.weighted();

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dfslab.graph.Edge;
 import dfslab.graph.Graph;
+import dfslab.picture.Point;
 import dfslab.text.BadInput;
 import dfslab.text.Message;
 import dfslab.text.Numbers;
@@ -15,6 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /** Collects what a reader finds, holds it to the limits, and makes it a simple graph with notes on what changed. */
@@ -27,6 +29,7 @@ final class GraphBuilder {
 
     private final Map<String, Integer> ids = new LinkedHashMap<>();
     private final Map<String, String> labels = new HashMap<>();
+    private final Map<String, Point> points = new HashMap<>();
     private final Set<Edge> edges = new HashSet<>();
     private final Set<Message> notes = new LinkedHashSet<>();
     private final Message form;
@@ -90,6 +93,10 @@ final class GraphBuilder {
         labels.put(id, label);
     }
 
+    void place(String id, Point point) {
+        points.put(id, point);
+    }
+
     void edge(String one, String other) {
         Edge edge = Edge.of(vertex(one), vertex(other));
         if (edge.low() == edge.high()) {
@@ -143,7 +150,15 @@ final class GraphBuilder {
         if (loops > 0) {
             note(Message.of("graph.note.loops", loops));
         }
-        return new LoadedGraph(new Graph(order, placed), form, List.of(), List.copyOf(notes), graphsInFile);
+        Map<Integer, Point> inOrder = new TreeMap<>();
+        points.forEach((id, point) -> inOrder.put(place[vertex(id)], point));
+        return new LoadedGraph(
+                new Graph(order, placed),
+                form,
+                List.of(),
+                List.copyOf(notes),
+                graphsInFile,
+                inOrder.size() == names.size() ? List.copyOf(inOrder.values()) : List.of());
     }
 
     /** The labels if they tell all vertices apart, or else the ids. */

@@ -1,6 +1,7 @@
 package dfslab.graph.file;
 
 import dfslab.graph.Graph;
+import dfslab.picture.Point;
 import dfslab.text.Message;
 import java.util.List;
 import java.util.stream.Stream;
@@ -11,8 +12,14 @@ import java.util.stream.Stream;
  * @param form what the text was taken for, such as a matrix
  * @param starts the start vertices of a contest's input, from 0; empty for other formats
  * @param notes what was merged, dropped or assumed on the way
+ * @param places where the file puts the vertices, in the unit square; empty unless it puts all of them
  */
-public record LoadedGraph(Graph graph, Message form, List<Integer> starts, List<Message> notes, int graphsInFile) {
+public record LoadedGraph(
+        Graph graph, Message form, List<Integer> starts, List<Message> notes, int graphsInFile, List<Point> places) {
+    LoadedGraph(Graph graph, Message form, List<Integer> starts, List<Message> notes, int graphsInFile) {
+        this(graph, form, starts, notes, graphsInFile, List.of());
+    }
+
     public LoadedGraph {
         starts = List.copyOf(starts);
         notes = List.copyOf(notes);
@@ -29,18 +36,19 @@ public record LoadedGraph(Graph graph, Message form, List<Integer> starts, List<
                 form,
                 starts,
                 Stream.concat(Stream.of(note), notes.stream()).distinct().toList(),
-                graphsInFile);
+                graphsInFile,
+                places);
     }
 
     LoadedGraph as(Message other) {
-        return new LoadedGraph(graph, other, starts, notes, graphsInFile);
+        return new LoadedGraph(graph, other, starts, notes, graphsInFile, places);
     }
 
     LoadedGraph oneOf(int graphs) {
-        return new LoadedGraph(graph, form, starts, notes, graphs);
+        return new LoadedGraph(graph, form, starts, notes, graphs, places);
     }
 
     LoadedGraph startingAt(String vertex) {
-        return new LoadedGraph(graph, form, List.of(graph.names().indexOf(vertex)), notes, graphsInFile);
+        return new LoadedGraph(graph, form, List.of(graph.names().indexOf(vertex)), notes, graphsInFile, places);
     }
 }

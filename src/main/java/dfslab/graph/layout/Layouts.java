@@ -1,6 +1,7 @@
 package dfslab.graph.layout;
 
 import dfslab.graph.Graph;
+import dfslab.graph.NamedGraphs;
 import dfslab.picture.Point;
 import dfslab.text.Size;
 import java.util.ArrayList;
@@ -10,6 +11,9 @@ import java.util.stream.IntStream;
 
 /** Lays out graphs. Whatever may take long throws {@link CancellationException} when its thread is interrupted. */
 public final class Layouts {
+    /** Lessons speak of its left and right, so its layout is fixed. */
+    private static final Graph DOMINO = NamedGraphs.parse("domino");
+
     private Layouts() {}
 
     /** The centres of a board's cells, row by row. The whole board, to its rim, fits the unit square. */
@@ -27,6 +31,17 @@ public final class Layouts {
 
     /** A Schlegel diagram if the graph is polyhedral, and otherwise the tidiest picture that is found. */
     public static Layout of(Graph graph) {
+        if (graph.equals(DOMINO)) {
+            return new Layout(
+                    List.of(
+                            new Point(0.1, 0.3),
+                            new Point(0.5, 0.3),
+                            new Point(0.5, 0.7),
+                            new Point(0.1, 0.7),
+                            new Point(0.9, 0.3),
+                            new Point(0.9, 0.7)),
+                    List.of());
+        }
         Optional<Layout> dodecahedron = dodecahedron(graph);
         if (dodecahedron.isPresent()) {
             return dodecahedron.get();

@@ -25,6 +25,9 @@ public interface Dialogs {
         askNumber(question, BigInteger.valueOf(most), number -> then.accept(number.longValue()));
     }
 
+    /** Asks for a line of text. If {@code then} throws {@link BadInput}, its message is shown, and the question stays. */
+    void askText(Message question, String present, Consumer<String> then);
+
     Optional<java.nio.file.Path> fileToOpen(Message title);
 
     /** The user has agreed to replace the file, if it exists. */

@@ -3,6 +3,7 @@ package dfslab.model.tab;
 import dfslab.model.service.Host;
 import dfslab.picture.Picture;
 import dfslab.player.Player;
+import dfslab.puzzle.Drawing;
 import dfslab.puzzle.Moment;
 import dfslab.search.Step;
 import java.util.Optional;
@@ -13,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 public final class BoardMotion {
     private static final double STEP_SECONDS = 0.22;
 
+    private static final double CHANGE_SECONDS = 1.6;
+
     /** Faster than this, in steps a second, moves appear at once. */
     private static final double FASTEST_ANIMATED = 10;
 
@@ -21,6 +24,11 @@ public final class BoardMotion {
     private final Tab tab;
     private final Host host;
     private @Nullable Playing playing;
+
+    /** The drawings that lead up to the tab's own, and when the first of them was due. */
+    private @Nullable DoubleFunction<Drawing> change;
+
+    private double changeBegan;
 
     /** The step that the board showed last, and its number. */
     private @Nullable Step shown;
@@ -69,7 +77,7 @@ public final class BoardMotion {
         boolean backward = distance < 0;
         Step played = backward ? shown : step;
         begin(
-                fraction -> tab.drawing().board(Moment.of(played, backward ? 1 - fraction : fraction)),
+                fraction -> drawing().board(Moment.of(played, backward ? 1 - fraction : fraction)),
                 player.isBusy() ? Math.min(STEP_SECONDS, 0.8 / rate) : STEP_SECONDS,
                 0);
     }
@@ -83,6 +91,26 @@ public final class BoardMotion {
     private void takeNoteOfStep() {
         shown = tab.activity().step();
         shownNumber = tab.search().player().position().number();
+    }
+
+    /** Shows the way to a new drawing, if there is one to show. The search goes on meanwhile. */
+    void changed(Drawing from, Drawing to) {
+        change = to.changeFrom(from)
+                .filter(frames -> host.animates().getAsBoolean())
+                .orElse(null);
+        changeBegan = host.clock().now();
+    }
+
+    /** The drawing that the board has just now. */
+    public Drawing drawing() {
+        return change == null
+                ? tab.drawing()
+                : change.apply(Math.min(1, (host.clock().now() - changeBegan) / CHANGE_SECONDS));
+    }
+
+    /** Whether the board needs a new frame though nothing else has changed. */
+    public boolean isMoving() {
+        return playing != null || change != null;
     }
 
     /** Makes the next step appear at once. */
@@ -105,7 +133,9 @@ public final class BoardMotion {
         if (over) {
             stop();
         }
-        return over;
+        boolean arrived = change != null && host.clock().now() >= changeBegan + CHANGE_SECONDS;
+        change = arrived ? null : change;
+        return over || arrived;
     }
 
     /** The board as it looks now. */

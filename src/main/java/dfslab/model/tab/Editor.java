@@ -1,6 +1,7 @@
 package dfslab.model.tab;
 
 import dfslab.model.service.Host;
+import dfslab.puzzle.Appearance;
 import dfslab.puzzle.Drawing;
 import dfslab.puzzle.Question;
 import dfslab.puzzle.Setup;
@@ -8,6 +9,8 @@ import dfslab.scene.Scene;
 import dfslab.work.Scope;
 import dfslab.work.Slot;
 import dfslab.work.Work;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -21,10 +24,13 @@ public final class Editor {
     /** What is to be shown, with the drawing that took the time. */
     private record Prepared<T>(T wanted, Setup setup, Drawing drawing) {}
 
+    private static final int MOST_EARLIER = 40;
+
     private final Host host;
     private final Slot preparing;
     private final History<Setup> history;
     private final BiConsumer<Setup, Drawing> show;
+    private final Deque<Setup> earlier = new ArrayDeque<>();
     private List<Question> cases = List.of();
     private Setup shown;
     private long requests;
@@ -57,6 +63,20 @@ public final class Editor {
         prepare(work, setup -> setup, history::push);
     }
 
+    /** The boards that others have replaced in this run, the newest first. An edit replaces none. */
+    public List<Setup> earlier() {
+        return List.copyOf(earlier);
+    }
+
+    /** Notes that the board on show is about to give way to another. */
+    public void setAside() {
+        earlier.remove(shown);
+        earlier.push(shown);
+        if (earlier.size() > MOST_EARLIER) {
+            earlier.removeLast();
+        }
+    }
+
     /** Shows a setup without making it a step to undo, as in the middle of a drag. */
     public void preview(Setup next) {
         request(next, () -> {});
@@ -67,9 +87,13 @@ public final class Editor {
         return cases;
     }
 
-    public void setCases(List<Question> loaded) {
+    public void setCases(List<Question> loaded, Appearance appearance) {
+        setAside();
         cases = loaded;
-        loaded.stream().findFirst().map(Setup::of).ifPresent(first -> request(first, () -> history.push(first)));
+        loaded.stream()
+                .findFirst()
+                .map(question -> new Setup(question, appearance))
+                .ifPresent(first -> request(first, () -> history.push(first)));
     }
 
     /** Returns what makes Undo forget all changes from now on, such as a lesson's pages. */
@@ -94,10 +118,12 @@ public final class Editor {
     }
 
     void open(Scene scene, Consumer<Scene> opened) {
+        setAside();
         request(scene.setup(), () -> accept(scene, opened));
     }
 
     void open(Work<Scene> work, Consumer<Scene> opened) {
+        setAside();
         prepare(work, Scene::setup, scene -> accept(scene, opened));
     }
 

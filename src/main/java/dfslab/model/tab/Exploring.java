@@ -15,7 +15,6 @@ import dfslab.scene.Mode;
 import dfslab.scene.PaneId;
 import dfslab.scene.Place;
 import dfslab.search.Step;
-import dfslab.text.InputText;
 import dfslab.text.Message;
 import java.math.BigInteger;
 import java.util.Optional;
@@ -78,7 +77,10 @@ public final class Exploring extends FollowingSearch {
 
     private Optional<Usage> usage() {
         // Waiting for the count keeps a board that cannot be counted from trying that once for each edge.
-        return tab.question() instanceof MarkedQuestion marked && count().isPresent()
+        return tab.question() instanceof MarkedQuestion marked
+                        && marked.backtracks()
+                        && !tab.panes().editsBoard()
+                        && count().isPresent()
                 ? tab.counts().usageOf(marked.asMarked())
                 : Optional.empty();
     }
@@ -137,13 +139,14 @@ public final class Exploring extends FollowingSearch {
 
     @Override
     public Picture board() {
+        Drawing shown = tab.motion().drawing();
         if (!isAtRest()) {
-            return super.board();
+            return shown.result(step());
         }
         Moment ready = Moment.of(Step.ready(search().census().census().root()), 1);
         Optional<Usage> usage = usage();
-        if (usage.isEmpty() || !(tab.drawing() instanceof MarkedDrawing drawing)) {
-            return tab.drawing().board(ready);
+        if (usage.isEmpty() || !(shown instanceof MarkedDrawing drawing)) {
+            return shown.board(ready);
         }
         if (!usage.get().equals(drawnUsage) || !drawing.equals(drawnBy)) {
             drawnUsage = usage.get();
@@ -157,7 +160,7 @@ public final class Exploring extends FollowingSearch {
     public Still still() {
         return usage().filter(usage -> isAtRest())
                 .map(usage -> new Still(question(), step(), 0, board(), Still.legend(question(), usage)))
-                .orElseGet(super::still);
+                .orElseGet(() -> super.still().withBoard(board()));
     }
 
     @Override
@@ -165,8 +168,11 @@ public final class Exploring extends FollowingSearch {
         if (isAtRest()) {
             return restingSentence();
         }
+        if (!question().backtracks()) {
+            return question().narrator().found(step().path());
+        }
         Message noun = question().narrator().noun();
-        String path = InputText.excerpt(question().notation().solution(step().path()), MOST_LETTERS);
+        String path = shortened(question().notation().solution(step().path()));
         Message solution = count().map(all -> Message.of("explore.solution-of", noun, current(), all, path))
                 .orElse(Message.of("explore.solution", noun, current(), path));
         return player().summary()
@@ -174,7 +180,19 @@ public final class Exploring extends FollowingSearch {
                 .orElse(solution);
     }
 
+    /** Neighbouring solutions differ near their ends, so it is the middle that goes. */
+    private static String shortened(String path) {
+        if (path.length() <= MOST_LETTERS) {
+            return path;
+        }
+        return path.substring(0, MOST_LETTERS / 6).replaceFirst(" \\S*$", "") + " … "
+                + path.substring(path.length() - MOST_LETTERS * 2 / 3).replaceFirst("^\\S* ", "");
+    }
+
     private Message restingSentence() {
+        if (tab.panes().editsBoard()) {
+            return Message.of("edit.sentence");
+        }
         if (hasNone()) {
             boolean marked = tab.question() instanceof MarkedQuestion question
                     && !question.withoutMarks().equals(question);
@@ -192,14 +210,19 @@ public final class Exploring extends FollowingSearch {
                             ? about.then(Message.of("usage.forced"))
                             : about;
                 })
-                .orElse(Message.of("explore.ready"));
+                .orElse(
+                        question().backtracks()
+                                ? Message.of("explore.ready")
+                                : question().narrator().usage(BigInteger.ONE));
     }
 
     @Override
     public Optional<Message> status() {
-        if (player().motion() == Player.Motion.SEEKING) {
-            return Optional.of(Message.of("status.listing"));
-        }
-        return player().isTakingShortcuts() ? Optional.of(Message.of("status.shortcuts")) : Optional.empty();
+        return Optional.empty();
+    }
+
+    /** Whether the index is taking the run past stretches of the search that have no solution. */
+    public boolean takesShortcuts() {
+        return player().isTakingShortcuts();
     }
 }

@@ -50,7 +50,7 @@ public abstract sealed class FollowingSearch implements Activity permits Explori
 
     @Override
     public Picture board() {
-        return tab.drawing().board(Moment.of(step(), 1));
+        return tab.motion().drawing().board(Moment.of(step(), 1));
     }
 
     final Player player() {

@@ -1,5 +1,6 @@
 package dfslab.model.tab;
 
+import dfslab.picture.Box;
 import dfslab.picture.FontSpec;
 import dfslab.picture.Point;
 import dfslab.picture.Role;
@@ -15,13 +16,18 @@ final class Hints {
 
     private Hints() {}
 
-    /** The number of solutions that remain through a move. */
+    /** The number of solutions that remain through a move. Its tag is pale and square, and has their diamond, so that it is not taken for a name. */
     static void count(Sketch sketch, Drawing drawing, Point target, Answer<BigInteger> left) {
-        sketch.badge(
-                Counts.text(left, MOST_BITS_IN_FULL),
-                target.plus(0, drawing.hintOffset(target)),
-                FontSpec.bold(13),
-                left.value().filter(number -> number.signum() > 0).isPresent() ? Role.FOUND : Role.MUTED);
+        String text = Counts.text(left, MOST_BITS_IN_FULL);
+        FontSpec font = FontSpec.plain(13);
+        Role role = left.value().filter(number -> number.signum() > 0).isPresent() ? Role.FOUND : Role.MUTED;
+        double width = font.width(text) + 24;
+        Point middle = target.plus(0, drawing.hintOffset(target));
+        Box box =
+                new Box(Math.max(0, Math.min(Drawing.SIDE - width, middle.x() - width / 2)), middle.y() - 9, width, 18);
+        sketch.block(box, 2, role == Role.FOUND ? Role.FOUND_GROUND : Role.GUIDE);
+        sketch.diamond(new Point(box.x() + 9, middle.y()), 5, role);
+        sketch.write(text, new Point(box.x() + 18, middle.y()), font, role == Role.FOUND ? role : Role.TEXT);
     }
 
     /** A ring, where the target is a bare point that would otherwise not be seen. */

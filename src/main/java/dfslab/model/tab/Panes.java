@@ -13,6 +13,7 @@ public final class Panes {
     private TreeCamera camera = TreeCamera.DEFAULT;
     private boolean showsHints = true;
     private boolean showsOptions;
+    private boolean editsBoard;
 
     Panes(Host host) {
         this.host = host;
@@ -30,6 +31,7 @@ public final class Panes {
     void reset(Set<PaneId> panes) {
         open = panes;
         camera = TreeCamera.DEFAULT;
+        editsBoard = false;
     }
 
     public TreeCamera camera() {
@@ -57,6 +59,16 @@ public final class Panes {
 
     public void toggleOptions() {
         showsOptions = !showsOptions;
+        host.changed();
+    }
+
+    /** Whether a click on the board changes the board itself, and not its marks. */
+    public boolean editsBoard() {
+        return editsBoard;
+    }
+
+    public void setEditsBoard(boolean on) {
+        editsBoard = on;
         host.changed();
     }
 }

@@ -1,6 +1,5 @@
 package dfslab.model.tab;
 
-import dfslab.puzzle.Moment;
 import dfslab.scene.Place;
 import dfslab.search.Path;
 import java.math.BigInteger;
@@ -49,6 +48,10 @@ public final class ResultTour {
     /** Draws the solution that is on the board from its first move on. */
     void draw(double seconds) {
         Path path = tab.activity().step().path();
-        tab.motion().play(fraction -> tab.drawing().board(Moment.drawing(path, fraction)), seconds, 0);
+        tab.motion()
+                .play(
+                        fraction -> tab.motion().drawing().solution(path, fraction),
+                        seconds * tab.drawing().pace(),
+                        0);
     }
 }

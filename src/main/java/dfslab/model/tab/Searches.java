@@ -8,7 +8,6 @@ import dfslab.puzzle.Solver;
 import dfslab.scene.Mode;
 import dfslab.scene.Place;
 import dfslab.search.Step;
-import dfslab.teach.Attempt;
 import dfslab.work.Scope;
 import dfslab.work.Urgency;
 import java.math.BigInteger;
@@ -28,7 +27,7 @@ record Searches(LiveSearch steps, LiveSearch solutions, LiveIndex byHand) {
         Function<Question, LiveIndex> indexOf =
                 asked -> new LiveIndex(asked, () -> counts.of(asked, Urgency.HEADLINE), scope.memoryForAnIndex());
         LiveIndex index = indexOf.apply(question.withPruning(Set.of()));
-        Question rules = Attempt.rulesOf(question);
+        Question rules = question.byHand();
         return new Searches(
                 new LiveSearch(question, index, scope.newScope(), host),
                 new LiveSearch(Solver.fullyPruned(question), index, scope.newScope(), host),

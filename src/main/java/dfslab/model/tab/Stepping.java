@@ -55,12 +55,13 @@ public abstract sealed class Stepping extends FollowingSearch permits Watching, 
                 Math.max(step, coverage.reached().steps())));
     }
 
-    /** Playing passes over "already visited", which is most steps, unless forgotten marks are the very thing to see. */
+    /** Playing passes over "already visited", which is most steps, unless marks that stay are the very thing to see. */
     private Predicate<Step> shownSteps() {
         if (tab.playback().skipsRefusals()) {
             return RunPlan.NO_REFUSALS;
         }
         return question().tactics().makes(Mistake.Common.NO_UNMARK)
+                        || !question().backtracks()
                 ? step -> true
                 : RunPlan.NO_REFUSALS.or(step -> !step.reason().isAlreadyVisited());
     }

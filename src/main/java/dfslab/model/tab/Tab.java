@@ -152,8 +152,8 @@ public final class Tab {
     }
 
     private void install(Setup setup, Drawing next) {
+        motion.changed(drawing, next);
         drawing = next;
-        motion.stop();
         if (setup.question().equals(question)) {
             return;
         }
@@ -175,6 +175,9 @@ public final class Tab {
     }
 
     private void begin(Mode mode) {
+        if (mode != Mode.EXPLORE) {
+            panes.setEditsBoard(false);
+        }
         LiveSearch search = searches.of(mode);
         activity = switch (mode) {
             case EXPLORE -> new Exploring(this, search);

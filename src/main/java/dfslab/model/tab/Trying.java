@@ -6,6 +6,7 @@ import dfslab.figure.Still;
 import dfslab.model.service.Host;
 import dfslab.picture.Picture;
 import dfslab.picture.Point;
+import dfslab.picture.Role;
 import dfslab.picture.Sketch;
 import dfslab.player.LiveIndex;
 import dfslab.player.RunPlan;
@@ -138,7 +139,7 @@ public final class Trying implements Activity, TakesMoves {
 
     @Override
     public Picture board() {
-        return tab.drawing().board(Moment.of(step(), 1));
+        return tab.motion().drawing().board(Moment.of(step(), 1));
     }
 
     @Override
@@ -239,7 +240,11 @@ public final class Trying implements Activity, TakesMoves {
         Map<Integer, Point> targets = drawing.targets(path());
         attempt.hints(drawing).forEach((move, through) -> {
             Point target = requireNonNull(targets.get(move));
-            if (tab.panes().showsHints()) {
+            if (!question().backtracks()) {
+                if (tab.panes().showsHints()) {
+                    sketch.ring(target, drawing.reach() + 3, Role.FOUND, 2);
+                }
+            } else if (tab.panes().showsHints()) {
                 Hints.count(sketch, drawing, target, tab.counts().under(through, index));
             } else {
                 Hints.ring(sketch, drawing, target);

@@ -1,7 +1,6 @@
 package dfslab.puzzle.cycles;
 
 import dfslab.graph.Edge;
-import dfslab.graph.Graph;
 import dfslab.puzzle.Marks;
 import dfslab.puzzle.Narration;
 import dfslab.puzzle.Narrator;
@@ -10,10 +9,8 @@ import dfslab.search.Path;
 import dfslab.search.Step;
 import dfslab.text.Message;
 import java.math.BigInteger;
-import java.util.BitSet;
 import java.util.List;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
+import java.util.OptionalInt;
 
 record CyclesNarrator(CyclesQuestion question) implements Narrator {
     @Override
@@ -26,7 +23,7 @@ record CyclesNarrator(CyclesQuestion question) implements Narrator {
         Path path = call.path();
         int size = question.graph().size();
         if (path.length() == 1) {
-            return Message.of("cycles.start", name(path.last()));
+            return Message.of(isPath() ? "paths.start" : "cycles.start", name(path.last()));
         }
         String from = name(path.get(path.length() - 2));
         if (path.length() < size || call.state().isSolution()) {
@@ -41,6 +38,9 @@ record CyclesNarrator(CyclesQuestion question) implements Narrator {
                 && !question.marks().unseen().contains(Edge.of(path.last(), start));
         if (question.closes() && !joined) {
             return Message.of("cycles.why-open", name(path.last()), name(start));
+        }
+        if (!question.goal().mayEndAt(path.last())) {
+            return Message.of("paths.why-end", name(question.goal().end().orElseThrow()));
         }
         List<Edge> missing = question.marks().missingFrom(question.closes() ? path.plus(start) : path);
         if (!missing.isEmpty()) {
@@ -58,27 +58,39 @@ record CyclesNarrator(CyclesQuestion question) implements Narrator {
             case PREFIX -> Message.of("why.prefix");
             case SEEN ->
                 Message.of("why.required", Marks.label(question.marks().lostBy(step.path()), question.notation()));
-            case DEAD_END -> Message.of("cycles.why-dead-end", name(stranded(step.path())));
-            case CUT_OFF -> Message.of("cycles.why-cut-off");
+            case DEAD_END -> whyStranded(step.path());
+            case CUT_OFF ->
+                Message.of(
+                        "cycles.why-cut-off",
+                        Strands.islandsAfter(question, step.path()).size());
         };
         return Message.of(
                 "tell.refuse", name(step.call().path().last()), name(step.path().last()), why);
     }
 
-    private int stranded(Path path) {
-        Graph open = question.graph().without(question.marks().unseen());
-        BitSet visited = new BitSet();
-        path.stream().forEach(visited::set);
-        IntPredicate usable = other -> !visited.get(other) || other == path.last() || other == question.start();
-        return IntStream.range(0, open.size())
-                .filter(vertex -> !visited.get(vertex)
-                        && open.neighbours(vertex).filter(usable).count() < 2)
-                .findFirst()
-                .orElseThrow();
+    private Message whyStranded(Path path) {
+        List<Integer> stranded = Strands.after(question, path);
+        int vertex = stranded.get(0);
+        if (stranded.size() > 1) {
+            return Message.of("paths.why-two-ends", name(vertex), name(stranded.get(1)));
+        }
+        if (vertex == path.last()) {
+            return Message.of("paths.why-early", name(vertex));
+        }
+        return Message.of(
+                isPath() && question.goal().mayEndAt(vertex) ? "paths.why-no-way" : "cycles.why-dead-end",
+                name(vertex));
+    }
+
+    private boolean isPath() {
+        return question.goal().kind() == Goal.Kind.PATH;
     }
 
     @Override
     public Message found(Path path) {
+        if (isPath()) {
+            return Message.of("paths.found", path.length(), name(path.last()));
+        }
         return Message.of(
                 question.closes() ? "cycles.found" : "cycles.found-unchecked",
                 path.length(),
@@ -93,14 +105,16 @@ record CyclesNarrator(CyclesQuestion question) implements Narrator {
 
     @Override
     public Message noun() {
-        return Message.of(question.undirected() ? "cycles.noun-cycle" : "cycles.noun");
+        return Message.of(isPath() ? "paths.noun" : question.undirected() ? "cycles.noun-cycle" : "cycles.noun");
     }
 
     @Override
     public Message countCaption(BigInteger count, BigInteger whole) {
-        Message things = question.undirected()
-                ? Message.of("cycles.count-cycles", whole)
-                : Message.of("cycles.count-routes", whole, name(question.start()));
+        Message things = isPath()
+                ? pathsCaption(whole)
+                : question.undirected()
+                        ? Message.of("cycles.count-cycles", whole)
+                        : Message.of("cycles.count-routes", whole, name(question.start()));
         return question.marks().isEmpty() && question.tactics().prefix().length() < 2
                 ? things
                 : Message.of("cycles.count-of", whole, things);
@@ -108,10 +122,18 @@ record CyclesNarrator(CyclesQuestion question) implements Narrator {
 
     @Override
     public Message usage(BigInteger total) {
-        return Message.of(question.undirected() ? "cycles.usage-cycles" : "cycles.usage", total);
+        return Message.of(
+                isPath() ? "paths.usage" : question.undirected() ? "cycles.usage-cycles" : "cycles.usage", total);
     }
 
     private String name(int vertex) {
         return question.notation().move(vertex);
+    }
+
+    private Message pathsCaption(BigInteger whole) {
+        OptionalInt end = question.goal().end();
+        return end.isPresent()
+                ? Message.of("paths.count-to", whole, name(question.start()), name(end.getAsInt()))
+                : Message.of("paths.count", whole, name(question.start()));
     }
 }

@@ -1,5 +1,6 @@
 package dfslab.puzzle.cycles;
 
+import dfslab.graph.DepthFirstTree;
 import dfslab.graph.Edge;
 import dfslab.graph.Graph;
 import dfslab.puzzle.Counter;
@@ -14,16 +15,22 @@ import dfslab.puzzle.Solver;
 import dfslab.puzzle.Tactics;
 import dfslab.search.Path;
 import dfslab.search.SearchRoot;
+import dfslab.search.Solutions;
 import dfslab.text.BadInput;
+import dfslab.text.Message;
+import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /**
- * Which routes from the start agree with the marks?
+ * Which routes from the start reach the goal, and agree with the marks?
  *
  * @param undirected whether to keep only the first of each cycle's two routes
  */
-public record CyclesQuestion(Network network, int start, Marks marks, boolean undirected, Tactics tactics)
+public record CyclesQuestion(Network network, Goal goal, int start, Marks marks, boolean undirected, Tactics tactics)
         implements MarkedQuestion {
     public static final CyclesQuestion DEFAULT = on(Network.DODECAHEDRON);
 
@@ -31,7 +38,17 @@ public record CyclesQuestion(Network network, int start, Marks marks, boolean un
 
     public CyclesQuestion {
         Path prefix = tactics.prefix();
-        Notation names = new RouteNotation(network.graph(), true);
+        Notation names = new RouteNotation(network.graph(), false, Optional.empty());
+        if (undirected && goal.kind() != Goal.Kind.CYCLE) {
+            throw new BadInput("cycles.undirected-goal");
+        }
+        if (goal.visits()
+                && (!marks.seen().isEmpty()
+                        || tactics.isFaulty()
+                        || (goal.equals(Goal.VISIT) && prefix.length() > 1))) {
+            throw new BadInput("cycles.visit-filters");
+        }
+        tactics = goal.visits() ? tactics.onlyPrefix() : tactics;
         if (!prefix.isEmpty() && prefix.get(0) != start) {
             throw new BadInput("cycles.prefix-start", names.move(prefix.get(0)), names.move(start));
         }
@@ -48,37 +65,90 @@ public record CyclesQuestion(Network network, int start, Marks marks, boolean un
     }
 
     public static CyclesQuestion on(Network network) {
-        return new CyclesQuestion(network, 0, Marks.NONE, false, Tactics.NONE);
+        return new CyclesQuestion(network, Goal.CYCLE, 0, Marks.NONE, false, Tactics.NONE);
     }
 
     public Graph graph() {
         return network.graph();
     }
 
+    /** The graph without the edges that are ruled out. */
+    Graph open() {
+        return graph().without(marks.unseen());
+    }
+
+    /** Keeps whatever else that goal allows. */
+    public CyclesQuestion withGoal(Goal other) {
+        CyclesQuestion plain = new CyclesQuestion(
+                network,
+                other,
+                start,
+                other.visits() ? new Marks(List.of(), marks.unseen()) : marks,
+                undirected && other.equals(Goal.CYCLE),
+                Tactics.NONE);
+        if (other.visits()) {
+            return plain;
+        }
+        return goal.visits() && !plain.isSmall()
+                ? (CyclesQuestion) Solver.fullyPruned(plain)
+                : plain.with(tactics.carriedTo(plain).withPrefix(tactics.prefix()));
+    }
+
+    @Override
+    public Question byHand() {
+        return goal.visits()
+                ? new CyclesQuestion(network, Goal.of(Goal.Kind.ANY_VISIT), start, marks, false, tactics)
+                : MarkedQuestion.super.byHand();
+    }
+
+    @Override
+    public boolean backtracks() {
+        return !goal.visits();
+    }
+
+    @Override
+    public Message title() {
+        return goal.equals(Goal.CYCLE) ? type().title() : Message.of(goal.visits() ? "visit.title" : "paths.title");
+    }
+
+    @Override
+    public Message prompt() {
+        return goal.equals(Goal.CYCLE) ? type().prompt() : Message.of(goal.visits() ? "visit.prompt" : "paths.prompt");
+    }
+
+    /** Plain DFS cannot be made to take an edge, so a click only rules one out. */
+    @Override
+    public MarkedQuestion clicking(Edge edge) {
+        return goal.visits() && !marks.unseen().contains(edge)
+                ? with(marks.cycled(edge).cycled(edge))
+                : MarkedQuestion.super.clicking(edge);
+    }
+
     public CyclesQuestion withStart(int vertex) {
         return vertex == start
                 ? this
-                : new CyclesQuestion(network, vertex, marks, undirected, tactics.withPrefix(Path.EMPTY));
+                : new CyclesQuestion(network, goal, vertex, marks, undirected, tactics.withPrefix(Path.EMPTY));
     }
 
     public CyclesQuestion withUndirected(boolean once) {
-        return new CyclesQuestion(network, start, marks, once, once ? tactics.withoutMistake() : tactics);
+        return new CyclesQuestion(network, goal, start, marks, once, once ? tactics.withoutMistake() : tactics);
     }
 
     /** This question about another graph. A large one begins with pruning on, or its search may never find anything. */
     public Question movedTo(Network other, int first) {
-        CyclesQuestion fresh = on(other).withStart(first).withUndirected(undirected);
+        CyclesQuestion fresh =
+                on(other).withStart(first).withUndirected(undirected).withGoal(Goal.of(goal.kind()));
         return fresh.isSmall() ? fresh.with(tactics.carriedTo(fresh)) : Solver.fullyPruned(fresh);
     }
 
     @Override
     public CyclesQuestion with(Marks other) {
-        return new CyclesQuestion(network, start, other, undirected, tactics);
+        return new CyclesQuestion(network, goal, start, other, undirected, tactics);
     }
 
     @Override
     public CyclesQuestion with(Tactics other) {
-        return new CyclesQuestion(network, start, marks, undirected, other);
+        return new CyclesQuestion(network, goal, start, marks, undirected, other);
     }
 
     @Override
@@ -88,12 +158,18 @@ public record CyclesQuestion(Network network, int start, Marks marks, boolean un
 
     @Override
     public SearchRoot root() {
-        return new CyclesRules(this).root();
+        return switch (goal.kind()) {
+            case CYCLE, PATH -> new CyclesRules(this).root();
+            case VISIT -> new VisitRules(this).root();
+            case ANY_VISIT -> new VisitRules(this).byHand();
+        };
     }
 
     @Override
     public Counter counter() {
-        return new RouteCounter(this);
+        return goal.visits()
+                ? progress -> BigInteger.valueOf(Solutions.count(root(), progress))
+                : new RouteCounter(this);
     }
 
     @Override
@@ -103,21 +179,29 @@ public record CyclesQuestion(Network network, int start, Marks marks, boolean un
 
     @Override
     public CyclesQuestion unfiltered() {
-        return new CyclesQuestion(network, start, Marks.NONE, undirected, Tactics.NONE);
+        return new CyclesQuestion(network, goal, start, Marks.NONE, undirected, Tactics.NONE);
     }
 
     @Override
     public RouteNotation notation() {
-        return new RouteNotation(graph(), closes());
+        return new RouteNotation(
+                graph(),
+                closes(),
+                Optional.<Supplier<DepthFirstTree>>of(this::visit).filter(tree -> goal.equals(Goal.VISIT)));
+    }
+
+    /** What plain DFS does here. */
+    DepthFirstTree visit() {
+        return DepthFirstTree.of(open(), start);
     }
 
     boolean closes() {
-        return !tactics.makes(CyclesMistake.NO_CLOSING_EDGE);
+        return goal.equals(Goal.CYCLE) && !tactics.makes(CyclesMistake.NO_CLOSING_EDGE);
     }
 
     @Override
     public Narrator narrator() {
-        return new CyclesNarrator(this);
+        return goal.visits() ? new VisitNarrator(this) : new CyclesNarrator(this);
     }
 
     @Override
@@ -132,11 +216,14 @@ public record CyclesQuestion(Network network, int start, Marks marks, boolean un
 
     @Override
     public Set<Edge> edgesOf(Path solution) {
+        if (goal.visits()) {
+            return edges().stream().filter(visit()::isTreeEdge).collect(Collectors.toSet());
+        }
         return Set.copyOf(Marks.along(closes() ? solution.plus(start) : solution));
     }
 
     @Override
     public MarkWords markWords() {
-        return MarkWords.REQUIRED;
+        return goal.visits() ? MarkWords.BLOCKED : MarkWords.REQUIRED;
     }
 }

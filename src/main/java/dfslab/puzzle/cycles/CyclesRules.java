@@ -23,6 +23,7 @@ final class CyclesRules {
 
     private final Graph seen;
     private final int start;
+    private final Goal goal;
     private final Path prefix;
     private final boolean prunesSeen;
     private final boolean prunesDeadEnds;
@@ -31,9 +32,10 @@ final class CyclesRules {
     CyclesRules(CyclesQuestion question) {
         this.question = question;
         graph = question.graph();
-        open = graph.without(question.marks().unseen());
+        open = question.open();
         seen = new Graph(graph.names(), question.marks().seen());
         start = question.start();
+        goal = question.goal();
         prefix = question.tactics().prefix();
         prunesSeen = question.tactics().prunes(CyclesRefusal.SEEN);
         prunesDeadEnds = question.tactics().prunes(CyclesRefusal.DEAD_END);
@@ -90,7 +92,10 @@ final class CyclesRules {
                 return CyclesRefusal.SEEN;
             }
             Bits after = visited.with(next);
-            if (prunesDeadEnds && strandsAVertex(after, next)) {
+            if (prunesDeadEnds
+                    && (goal.equals(Goal.CYCLE)
+                            ? strandsAVertex(after, next)
+                            : !Strands.ofPath(open, goal, after::has, next).isEmpty())) {
                 return CyclesRefusal.DEAD_END;
             }
             if (prunesCutOff && fallsApart(after)) {
@@ -155,11 +160,11 @@ final class CyclesRules {
 
         @Override
         public boolean isSolution() {
-            if (length < graph.size() || length < Math.max(3, prefix.length()) || lost) {
+            if (length < graph.size() || length < Math.max(goal.equals(Goal.CYCLE) ? 3 : 1, prefix.length()) || lost) {
                 return false;
             }
             if (!question.closes()) {
-                return !losesSeen(NONE);
+                return !losesSeen(NONE) && goal.mayEndAt(last);
             }
             return open.joins(last, start) && !losesSeen(start) && (!question.undirected() || second < last);
         }

@@ -2,8 +2,6 @@ package dfslab.puzzle.cycles;
 
 import dfslab.graph.Graph;
 import dfslab.graph.file.GraphFiles;
-import dfslab.puzzle.DotDrawing;
-import dfslab.puzzle.DotMarks;
 import dfslab.puzzle.Drawing;
 import dfslab.puzzle.Judge;
 import dfslab.puzzle.Mistake;
@@ -68,9 +66,12 @@ public enum CyclesType implements PuzzleType {
         for (int vertex = 0; vertex < graph.size(); vertex++) {
             paths *= Math.max(1, Math.min(graph.degree(vertex) - 1, graph.size() - 1 - vertex));
         }
-        return cycles.undirected() || paths > MOST_PATHS_WITH_MISTAKES
-                ? List.of()
-                : List.of(Mistake.Common.NO_UNMARK, CyclesMistake.NO_CLOSING_EDGE);
+        if (cycles.undirected() || !cycles.backtracks() || paths > MOST_PATHS_WITH_MISTAKES) {
+            return List.of();
+        }
+        return cycles.goal().equals(Goal.CYCLE)
+                ? List.of(Mistake.Common.NO_UNMARK, CyclesMistake.NO_CLOSING_EDGE)
+                : List.of(Mistake.Common.NO_UNMARK);
     }
 
     @Override
@@ -86,14 +87,19 @@ public enum CyclesType implements PuzzleType {
         if (cycles.undirected()) {
             features.add("undirected");
         }
+        if (!cycles.goal().equals(Goal.CYCLE)) {
+            features.add("open");
+        }
+        cycles.goal().end().ifPresent(end -> features.add("end"));
+        if (cycles.goal().visits()) {
+            features.addAll(cycles.visit().rest().length == 0 ? Set.of("visit") : Set.of("visit", "part"));
+        }
         return features;
     }
 
     @Override
     public Drawing draw(Setup setup) {
-        CyclesQuestion cycles = (CyclesQuestion) setup.question();
-        return new DotDrawing(
-                GraphDiagram.of(cycles.network(), setup.appearance()), cycles.marks(), DotMarks.NONE, cycles.closes());
+        return GraphDrawing.of(setup);
     }
 
     @Override
@@ -118,7 +124,9 @@ public enum CyclesType implements PuzzleType {
 
     @Override
     public List<NearMiss> nearMisses(Question question) {
-        return List.of(
-                new NearMiss(((CyclesQuestion) question).withUndirected(true), Message.of("cycles.miss-undirected")));
+        return !((CyclesQuestion) question).goal().equals(Goal.CYCLE)
+                ? List.of()
+                : List.of(new NearMiss(
+                        ((CyclesQuestion) question).withUndirected(true), Message.of("cycles.miss-undirected")));
     }
 }

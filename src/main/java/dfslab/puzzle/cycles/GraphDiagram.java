@@ -38,7 +38,9 @@ public final class GraphDiagram {
                         .times(area.width())
                         .plus(area.x(), area.y()))
                 .toList();
-        double gap = typicalGap(layout.points()) * area.width();
+        // Two vertices that the user puts close together should not shrink all the others.
+        double leastGap = LayoutCache.isAllPlaced(network, appearance) ? 0.5 / Math.sqrt(graph.size()) : 0;
+        double gap = Math.max(leastGap, typicalGap(layout.points())) * area.width();
         double radius = Math.max(
                 SMALLEST_RADIUS, Math.min(LARGEST_RADIUS, gap * (network.board().isPresent() ? 0.3 : 0.37)));
         Sketch ground = new Sketch();
@@ -57,6 +59,11 @@ public final class GraphDiagram {
     public static Point toLayout(Network network, Point onBoard) {
         Box area = areaOf(network);
         return onBoard.plus(-area.x(), -area.y()).times(1 / area.width());
+    }
+
+    public static Point toBoard(Network network, Point inLayout) {
+        Box area = areaOf(network);
+        return inLayout.times(area.width()).plus(area.x(), area.y());
     }
 
     /** A chessboard's layout has a rim of its own. */

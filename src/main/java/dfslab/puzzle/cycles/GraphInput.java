@@ -2,6 +2,7 @@ package dfslab.puzzle.cycles;
 
 import dfslab.graph.file.GraphFiles;
 import dfslab.graph.file.LoadedGraph;
+import dfslab.puzzle.Appearance;
 import dfslab.puzzle.Moment;
 import dfslab.puzzle.Question;
 import dfslab.puzzle.Reading;
@@ -46,6 +47,7 @@ record GraphInput(String text, String fileName, CyclesQuestion shown) {
                 List.of(shown.movedTo(
                         Network.of(loaded.graph()),
                         loaded.starts().stream().findFirst().orElse(0))),
+                Appearance.placing(loaded.places()),
                 loaded.notes().stream().reduce(Message.of("cycles.loaded", loaded.description()), Message::then));
     }
 }

@@ -2,11 +2,15 @@ package dfslab.puzzle.cycles;
 
 import dfslab.graph.layout.Layout;
 import dfslab.graph.layout.Layouts;
+import dfslab.graph.layout.Solid;
 import dfslab.puzzle.Appearance;
+import dfslab.puzzle.Pose;
 import dfslab.work.RecentMap;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 
 /** The layouts that were used last. Working one out may take seconds, and marking or dragging must not do that again. */
 public final class LayoutCache {
@@ -16,15 +20,45 @@ public final class LayoutCache {
 
     private static final Map<Key, Layout> LAYOUTS = Collections.synchronizedMap(new RecentMap<>(MOST_KEPT));
 
+    private static final Map<Key, Optional<Solid>> SOLIDS = Collections.synchronizedMap(new RecentMap<>(MOST_KEPT));
+
+    private static final Map<Solid, Pose> POSES = Collections.synchronizedMap(new RecentMap<>(MOST_KEPT));
+
     private LayoutCache() {}
+
+    /** Whether the user has put every vertex in its place, so that no layout is needed. */
+    static boolean isAllPlaced(Network network, Appearance appearance) {
+        return network.board().isEmpty()
+                && appearance.places().size() == network.graph().size();
+    }
+
+    /** How the solid stands until the user turns it; empty if there is none. */
+    public static Optional<Pose> usualPose(Network network, Appearance appearance) {
+        return solidOf(network, appearance)
+                .map(solid -> POSES.computeIfAbsent(solid, key -> SolidDiagram.clearestPose(solid, network.graph())));
+    }
+
+    /** The solid that the graph folds into, if it is one. Those are small, so this is quick. */
+    public static Optional<Solid> solidOf(Network network, Appearance appearance) {
+        return network.board().isPresent() || !Solid.mayBe(network.graph())
+                ? Optional.empty()
+                : SOLIDS.computeIfAbsent(
+                        new Key(network, appearance.outerFace()),
+                        key -> Solid.of(network.graph(), of(network, appearance.withoutPlaces())));
+    }
 
     /** Whether {@link #of} is quick. */
     static boolean has(Network network, Appearance appearance) {
-        return network.equals(Network.DODECAHEDRON) || LAYOUTS.containsKey(new Key(network, appearance.outerFace()));
+        return network.equals(Network.DODECAHEDRON)
+                || isAllPlaced(network, appearance)
+                || LAYOUTS.containsKey(new Key(network, appearance.outerFace()));
     }
 
-    /** The computed layout, before any vertex is moved. */
+    /** The computed layout, before any vertex is moved; or the user's own, if all of them are. */
     public static Layout of(Network network, Appearance appearance) {
+        if (isAllPlaced(network, appearance)) {
+            return new Layout(List.copyOf(new TreeMap<>(appearance.places()).values()), List.of());
+        }
         List<Integer> face = appearance.outerFace();
         Key key = new Key(network, face);
         // Not computeIfAbsent, which would hold the lock for all that time.

@@ -3,7 +3,6 @@ package dfslab.puzzle.cycles;
 import dfslab.graph.Graph;
 import dfslab.graph.NamedGraphs;
 import dfslab.graph.layout.Layouts;
-import dfslab.text.Message;
 import dfslab.text.Size;
 import java.util.List;
 import java.util.Optional;
@@ -22,10 +21,6 @@ public record Network(Graph graph, Optional<String> name) {
 
     public static Network of(Graph graph) {
         return graph.equals(DODECAHEDRON.graph) ? DODECAHEDRON : new Network(graph, Optional.empty());
-    }
-
-    public Message title() {
-        return name.map(NamedGraphs::title).orElse(Message.of("cycles.own-graph", graph.size()));
     }
 
     /** The board whose cells are the vertices, if there is one. */

@@ -27,8 +27,10 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Counts routes by turning the question into cycles with forced and barred edges. */
+/** Counts routes by turning the question into cycles with forced and barred edges. A path is closed through one added vertex. */
 record RouteCounter(CyclesQuestion question) implements Counter, Usage.Source {
     @Override
     public Map<Edge, BigInteger> uses(Progress progress) {
@@ -54,9 +56,10 @@ record RouteCounter(CyclesQuestion question) implements Counter, Usage.Source {
     public Optional<Message> whyNone() {
         Graph graph = question.graph();
         Path prefix = question.tactics().prefix();
-        Optional<Message> plain = Obstacles.find(graph)
-                .or(() -> question.marks().contradiction(question.notation(), MarkWords.REQUIRED, graph.size()))
-                .or(() -> Obstacles.find(graph.without(question.marks().unseen()))
+        Optional<Message> plain = obstacleIn(graph)
+                .or(() -> question.marks()
+                        .contradiction(question.notation(), MarkWords.REQUIRED, isPath() ? 0 : graph.size()))
+                .or(() -> obstacleIn(question.open())
                         .map(why -> Message.of("cycles.zero-unseen").then(why)));
         boolean reversed = question.undirected()
                 && prefix.length() > 1
@@ -66,6 +69,9 @@ record RouteCounter(CyclesQuestion question) implements Counter, Usage.Source {
 
     @Override
     public BigInteger count(Progress progress) {
+        if (isPath() && question.graph().size() == 1) {
+            return question.tactics().prefix().length() > 1 ? BigInteger.ZERO : BigInteger.ONE;
+        }
         return cycles().map(cycles -> count(cycles, progress)).orElse(BigInteger.ZERO);
     }
 
@@ -74,12 +80,14 @@ record RouteCounter(CyclesQuestion question) implements Counter, Usage.Source {
         Path prefix = question.tactics().prefix();
         Optional<Cycles> cycles = cycles();
         if (cycles.isEmpty()) {
-            return Branch.NONE;
+            return Branch.ending(count(progress));
         }
         // A cycle has no direction, so each first move has a diagram of its own.
-        return prefix.length() < 2 || cycles.get().preferSubsets(progress)
+        return (prefix.length() < 2 && !isPath()) || cycles.get().preferSubsets(progress)
                 ? new Counted(question)
-                : new Route(new GrowingPath(cycles.get().diagram(progress).orElseThrow(NoIndex::new), prefix.last()));
+                : new Route(new GrowingPath(
+                        cycles.get().diagram(progress).orElseThrow(NoIndex::new),
+                        prefix.isEmpty() ? question.start() : prefix.last()));
     }
 
     /** The routes under a question's prefix, where each move takes a count or a diagram of its own. */
@@ -121,7 +129,28 @@ record RouteCounter(CyclesQuestion question) implements Counter, Usage.Source {
     }
 
     private BigInteger routesOf(BigInteger cycles) {
-        return question.tactics().prefix().length() > 1 || question.undirected() ? cycles : cycles.shiftLeft(1);
+        return question.tactics().prefix().length() > 1 || question.undirected() || isPath()
+                ? cycles
+                : cycles.shiftLeft(1);
+    }
+
+    private boolean isPath() {
+        return question.goal().kind() == Goal.Kind.PATH;
+    }
+
+    private Optional<Message> obstacleIn(Graph graph) {
+        return isPath()
+                ? Obstacles.findForPath(graph, question.start(), question.goal().end())
+                : Obstacles.find(graph);
+    }
+
+    /** The graph with one more vertex, which leads from every possible end back to the start. */
+    private Graph closed(Graph open) {
+        Stream<Edge> added = IntStream.range(0, open.size())
+                .filter(vertex -> vertex == question.start() || question.goal().mayEndAt(vertex))
+                .mapToObj(vertex -> new Edge(vertex, open.size()));
+        return Graph.numbered(
+                open.size() + 1, Stream.concat(open.edges().stream(), added).toList());
     }
 
     /** Empty if there is plainly none. */
@@ -142,7 +171,12 @@ record RouteCounter(CyclesQuestion question) implements Counter, Usage.Source {
                     .filter(other -> other < prefix.get(1))
                     .forEach(other -> barred.add(Edge.of(question.start(), other)));
         }
-        Graph open = question.graph().without(barred);
+        Graph open = isPath()
+                ? closed(question.graph().without(barred))
+                : question.graph().without(barred);
+        if (isPath()) {
+            forced.add(new Edge(question.start(), question.graph().size()));
+        }
         if (!forced.stream().allMatch(edge -> open.joins(edge.low(), edge.high()))
                 || Obstacles.find(open).isPresent()) {
             return Optional.empty();

@@ -2,6 +2,7 @@ package dfslab.puzzle.cycles;
 
 import static java.util.stream.Collectors.joining;
 
+import dfslab.graph.DepthFirstTree;
 import dfslab.graph.Graph;
 import dfslab.graph.file.EdgeList;
 import dfslab.puzzle.Notation;
@@ -10,6 +11,7 @@ import dfslab.text.BadInput;
 import dfslab.text.InputText;
 import dfslab.text.Words;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -18,13 +20,39 @@ import java.util.stream.Stream;
  * Writes vertices by their names.
  *
  * @param closes whether a route is written with its return to the start; a search with that bug never makes it
+ * @param visit the order in which a plain DFS discovers the vertices, if that is the solution
  */
-public record RouteNotation(Graph graph, boolean closes) implements Notation {
+public record RouteNotation(Graph graph, boolean closes, Optional<Supplier<DepthFirstTree>> visit) implements Notation {
     private static final Pattern WORD = Pattern.compile("[^\\s,]+");
 
     @Override
     public String move(int vertex) {
         return graph.names().get(vertex);
+    }
+
+    private static Path orderOf(DepthFirstTree tree) {
+        return Path.of(tree.order().stream().mapToInt(Integer::intValue).toArray());
+    }
+
+    private Path written(Path solution) {
+        return visit.map(tree -> orderOf(tree.get())).orElse(closes ? solution.plus(solution.get(0)) : solution);
+    }
+
+    @Override
+    public Path parseSolution(String text) {
+        Path given = parse(text);
+        if (closes && given.length() > 1 && given.last() == given.get(0)) {
+            return given.withoutLast();
+        }
+        return visit.map(Supplier::get)
+                .filter(tree -> orderOf(tree).equals(given))
+                .map(tree -> Path.of(tree.pathTo(given.last())))
+                .orElse(given);
+    }
+
+    @Override
+    public int lengthOf(Path solution) {
+        return closes ? solution.length() : written(solution).length();
     }
 
     /** Spaces separate the vertices, so a name that has one is quoted. */
@@ -38,7 +66,7 @@ public record RouteNotation(Graph graph, boolean closes) implements Notation {
 
     @Override
     public String solution(Path path) {
-        return path(closes ? path.plus(path.get(0)) : path);
+        return path(written(path));
     }
 
     @Override

@@ -10,11 +10,14 @@ import dfslab.graph.file.LoadedGraph;
 import dfslab.picture.Point;
 import dfslab.puzzle.Appearance;
 import dfslab.puzzle.Judge;
+import dfslab.puzzle.Pose;
 import dfslab.puzzle.PuzzleType;
 import dfslab.puzzle.Setup;
 import dfslab.puzzle.cycles.CyclesJudge;
 import dfslab.puzzle.cycles.CyclesQuestion;
 import dfslab.puzzle.cycles.CyclesType;
+import dfslab.puzzle.cycles.Goal;
+import dfslab.puzzle.cycles.LayoutCache;
 import dfslab.puzzle.cycles.Network;
 import dfslab.puzzle.cycles.RouteNotation;
 import dfslab.scene.Arguments;
@@ -26,6 +29,7 @@ import dfslab.search.Path;
 import dfslab.text.BadInput;
 import dfslab.text.InputText;
 import dfslab.text.Message;
+import dfslab.text.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -39,7 +43,7 @@ public final class CyclesOptions implements PuzzleOptions {
     private static final Option GRAPH = new Option(
             "--graph",
             "NAME",
-            "tetrahedron, cube, octahedron, dodecahedron (the default), icosahedron, truncated-icosahedron, herschel, tutte, petersen, heawood, complete:N, hypercube:N, grid:RxC or knight:RxC.");
+            "domino, tetrahedron, cube, octahedron, dodecahedron (the default), icosahedron, truncated-icosahedron, herschel, tutte, petersen, heawood, complete:N, hypercube:N, grid:RxC or knight:RxC.");
     private static final Option FILE = new Option("--file", "FILE", "A graph file.");
     private static final Option FORMAT = new Option(
             "--format",
@@ -54,6 +58,12 @@ public final class CyclesOptions implements PuzzleOptions {
             new Option("--place", "V@X:Y,...", "Where vertices are drawn, in percent of the board.");
     private static final Option START =
             new Option("--start", "V", "The start (the prefix's first vertex, else the first).");
+    private static final Option GOAL = new Option("--goal", "NAME", "cycle, path, or visit for plain DFS (cycle).");
+    private static final Option END = new Option("--end", "V", "Where a path must end (anywhere).");
+    private static final Option SOLID =
+            Option.flag("--solid", "Draw a Platonic solid or the football in three dimensions.");
+    private static final Option TURN =
+            new Option("--turn", "A:B", "How the solid is turned, in degrees sideways and forward.");
     private static final Option UNDIRECTED = Option.flag("--undirected", "Keep one direction of each cycle.");
     private static final Option TWO_SPACES = Option.flag("--two-spaces", "Print two spaces after the colon.");
 
@@ -77,7 +87,7 @@ public final class CyclesOptions implements PuzzleOptions {
         return List.of(
                 new StoredOption<>(
                         GRAPH,
-                        (setup, given) -> Setup.of(CyclesQuestion.on(readNetwork(given))),
+                        (setup, given) -> readGraph(given),
                         setup -> cycles(setup).network().name().filter(name -> !name.equals(NamedGraphs.DODECAHEDRON))),
                 StoredOption.helper(FILE),
                 StoredOption.helper(FORMAT),
@@ -98,6 +108,30 @@ public final class CyclesOptions implements PuzzleOptions {
                         setup -> StoredOption.unless(
                                 cycles(setup).start() == 0,
                                 () -> nameOf(setup, cycles(setup).start()))),
+                new StoredOption<>(
+                        SOLID,
+                        CyclesOptions::readSolid,
+                        setup -> setup.appearance().solid().map(pose -> "")),
+                new StoredOption<>(
+                        TURN,
+                        (setup, given) -> setup,
+                        setup -> setup.appearance()
+                                .solid()
+                                .filter(pose -> !pose.equals(usualPose(setup)))
+                                .map(pose -> Math.floorMod(pose.turn(), 360) + ":" + pose.tilt())),
+                StoredOption.of(
+                        GOAL,
+                        (setup, word) ->
+                                setup.with(cycles(setup).withGoal(Goal.of(Words.oneOf(Goal.OFFERED, Words::of, word)))),
+                        setup -> StoredOption.unless(
+                                cycles(setup).goal().equals(Goal.CYCLE),
+                                () -> Words.of(cycles(setup).goal().kind()))),
+                StoredOption.of(
+                        END,
+                        CyclesOptions::readEnd,
+                        setup -> cycles(setup).goal().end().stream()
+                                .mapToObj(end -> nameOf(setup, end))
+                                .findFirst()),
                 MarkOptions.seen("Edges that the route uses."),
                 MarkOptions.unseen("Edges that it does not use."),
                 StoredOption.of(
@@ -124,7 +158,38 @@ public final class CyclesOptions implements PuzzleOptions {
         return setup.question().notation().argument(Path.of(vertex));
     }
 
-    private static Network readNetwork(Arguments given) {
+    private static Setup readEnd(Setup setup, String name) {
+        if (!cycles(setup).goal().equals(Goal.PATH)) {
+            throw new BadInput("cycles.end-goal");
+        }
+        return setup.with(
+                cycles(setup).withGoal(Goal.pathTo(cycles(setup).notation().vertex(name))));
+    }
+
+    private static Setup readSolid(Setup setup, Arguments given) {
+        given.needs(TURN, SOLID);
+        if (!given.has(SOLID)) {
+            return setup;
+        }
+        Pose usual = usualPose(setup);
+        return setup.with(setup.appearance()
+                .withSolid(Optional.of(given.get(TURN, CyclesOptions::poseOf).orElse(usual))));
+    }
+
+    private static Pose usualPose(Setup setup) {
+        return LayoutCache.usualPose(cycles(setup).network(), setup.appearance())
+                .orElseThrow(() -> new BadInput("cycles.no-solid"));
+    }
+
+    private static Pose poseOf(String text) {
+        Matcher match = Pattern.compile("(-?\\d{1,3}):(-?(?:90|[0-8]?\\d))").matcher(text.strip());
+        if (!match.matches()) {
+            throw new BadInput("cycles.bad-turn", InputText.excerpt(text));
+        }
+        return new Pose(Integer.parseInt(match.group(1)), Integer.parseInt(match.group(2)));
+    }
+
+    private static Setup readGraph(Arguments given) {
         given.atMostOneOf(GRAPH, FILE, EDGES);
         given.needs(FORMAT, FILE);
         given.needs(INDEX, FILE);
@@ -134,9 +199,12 @@ public final class CyclesOptions implements PuzzleOptions {
         loaded.ifPresent(graph -> graph.notes().forEach(given.notes()));
         loaded.filter(graph -> graph.graphsInFile() > 1 && !given.has(INDEX))
                 .ifPresent(graph -> given.notes().accept(Message.of("graph.note.first-of", graph.graphsInFile())));
-        return loaded.map(graph -> Network.of(graph.graph()))
+        Network network = loaded.map(graph -> Network.of(graph.graph()))
                 .or(() -> given.get(GRAPH, Network::named))
                 .orElse(Network.DODECAHEDRON);
+        return new Setup(
+                CyclesQuestion.on(network),
+                Appearance.placing(loaded.map(LoadedGraph::places).orElse(List.of())));
     }
 
     private static LoadedGraph readFile(String file, Arguments given) {
@@ -167,7 +235,7 @@ public final class CyclesOptions implements PuzzleOptions {
                 .filter(each -> Set.copyOf(each).equals(vertices))
                 .findFirst()
                 .orElseThrow(() -> new BadInput("cycles.no-face"));
-        return setup.with(new Appearance(face, Map.of()));
+        return setup.with(setup.appearance().withOuterFace(face));
     }
 
     private static Optional<String> writeOuterFace(Setup setup) {

@@ -94,8 +94,9 @@ final class ExportForm {
         }
         rows.put(kit.field("export.what", subject), each -> true);
         rows.put(kit.field("export.shows", figure), each -> each.figures().size() > 1);
-        Predicate<ExportPlan.Subject> ranges =
-                each -> each != ExportPlan.Subject.VIEW && each != ExportPlan.Subject.SOLUTION;
+        Predicate<ExportPlan.Subject> ranges = each -> each != ExportPlan.Subject.VIEW
+                && each != ExportPlan.Subject.SOLUTION
+                && each != ExportPlan.Subject.FOLD;
         rows.put(kit.field("export.number", number), each -> each == ExportPlan.Subject.SOLUTION);
         rows.put(kit.field("export.from", from), ranges);
         rows.put(kit.field("export.to", to), ranges);
@@ -110,8 +111,9 @@ final class ExportForm {
     }
 
     Node open() {
-        ExportPlan.Subject last = settings.get("export.subject", ExportPlan.Subject.VIEW);
-        subject.show(List.of(ExportPlan.Subject.values()), last);
+        List<ExportPlan.Subject> offered = ExportPlan.Subject.offeredFor(source.drawing());
+        ExportPlan.Subject last = among(offered, settings.get("export.subject", ExportPlan.Subject.VIEW));
+        subject.show(offered, last);
         fill(last);
         return kit.column(8, rows.keySet().toArray(Node[]::new));
     }

@@ -5,16 +5,15 @@ import dfslab.picture.Picture;
 import dfslab.text.Assets;
 import dfslab.text.BadInput;
 import dfslab.text.Message;
-import dfslab.text.Numbers;
 import dfslab.ui.kit.Clipboards;
+import dfslab.ui.kit.Fonts;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.OpeningBounds;
 import dfslab.ui.kit.PictureView;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.math.BigInteger;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
 import javafx.scene.Node;
@@ -97,9 +96,14 @@ public final class Prompts {
         return button;
     }
 
-    /** Asks for a number from 1 to {@code most}. */
-    static void number(Kit kit, Node owner, Message question, BigInteger most, Consumer<BigInteger> then) {
-        TextField field = Kit.named(new TextField(), "number");
+    /**
+     * Asks for a line of text, until it is understood.
+     *
+     * @param read gives what is to be done once the dialog has closed, or throws {@link BadInput}
+     */
+    static void line(Kit kit, Node owner, Message question, String present, Function<String, Runnable> read) {
+        TextField field = Kit.named(new TextField(present), "number");
+        Fonts.follow(field, field.textProperty());
         field.setAccessibleText(kit.say(question));
         Label problem = Kit.named(kit.paragraph("", "problem"), "number-problem");
         problem.setMinHeight(kit.px(40));
@@ -108,15 +112,16 @@ public final class Prompts {
         Dialog<ButtonType> dialog = dialog(kit, owner, kit.say("app.name"), content, "dialog.cancel");
         button(dialog, "dialog-ok", kit.say("dialog.ok"), ButtonBar.ButtonData.OK_DONE, () -> {
             try {
-                BigInteger number = Numbers.typed(field.getText(), most, Message.of("dialog.the-number"));
+                Runnable then = read.apply(field.getText());
                 dialog.close();
-                then.accept(number);
+                then.run();
             } catch (BadInput e) {
                 problem.setText(kit.say(e.message()));
             }
         });
         dialog.show();
         field.requestFocus();
+        field.selectAll();
     }
 
     /** Offers a button for each reply, and Cancel. */

@@ -2,6 +2,7 @@ package dfslab.ui.dialog;
 
 import dfslab.model.service.Dialogs;
 import dfslab.text.Message;
+import dfslab.text.Numbers;
 import dfslab.ui.kit.Kit;
 import java.math.BigInteger;
 import java.nio.file.Path;
@@ -23,7 +24,18 @@ public record WindowDialogs(Stage stage, Supplier<Kit> kit, FilePicker files) im
 
     @Override
     public void askNumber(Message question, BigInteger most, Consumer<BigInteger> then) {
-        whenShowing(() -> Prompts.number(kit.get(), stage.getScene().getRoot(), question, most, then));
+        whenShowing(() -> Prompts.line(kit.get(), stage.getScene().getRoot(), question, "", text -> {
+            BigInteger number = Numbers.typed(text, most, Message.of("dialog.the-number"));
+            return () -> then.accept(number);
+        }));
+    }
+
+    @Override
+    public void askText(Message question, String present, Consumer<String> then) {
+        whenShowing(() -> Prompts.line(kit.get(), stage.getScene().getRoot(), question, present, text -> {
+            then.accept(text);
+            return () -> {};
+        }));
     }
 
     private void whenShowing(Runnable ask) {

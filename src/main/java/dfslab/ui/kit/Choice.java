@@ -24,7 +24,7 @@ public final class Choice<T> extends ComboBox<T> {
                 return getValue();
             }
         });
-        setVisibleRowCount(16);
+        setVisibleRowCount(12);
         valueProperty().addListener((property, before, value) -> {
             if (!showing && value != null) {
                 picked.accept(value);

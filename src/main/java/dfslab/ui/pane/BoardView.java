@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -25,14 +26,17 @@ import javafx.scene.input.MouseButton;
 public final class BoardView extends PictureView implements View, TakesKeys {
     private final Context context;
     private final Tab tab;
-    private final Gestures watching;
+    private final Supplier<Gestures> watching;
     private final MoveGestures moving;
     private List<Shape> decoration = List.of();
     private int cursor;
+
+    /** What the last press began. */
+    private Gestures pressed = Gestures.NONE;
     /** Unlike visible focus, this outlasts the board being moved when panes come and go. */
     private boolean byKeyboard;
 
-    public BoardView(Context context, Gestures watching) {
+    public BoardView(Context context, Supplier<Gestures> watching) {
         super(context.kit().look());
         this.context = context;
         this.watching = watching;
@@ -52,25 +56,26 @@ public final class BoardView extends PictureView implements View, TakesKeys {
             byKeyboard = false;
             requestFocus();
             if (event.getButton() == MouseButton.PRIMARY) {
-                gestures().press(pointOf(event));
+                pressed = watching.get().grabs(pointOf(event)) ? watching.get() : gestures();
+                pressed.press(pointOf(event));
             } else if (event.getButton() == MouseButton.SECONDARY) {
                 gestures().pressOther(pointOf(event));
             }
         });
         setOnMouseDragged(event -> {
             if (event.getButton() == MouseButton.PRIMARY) {
-                gestures().drag(pointOf(event));
+                pressed.drag(pointOf(event));
             }
         });
         setOnMouseReleased(event -> {
             if (event.getButton() == MouseButton.PRIMARY) {
-                gestures().release(pointOf(event));
+                pressed.release(pointOf(event));
             }
         });
     }
 
     private Gestures gestures() {
-        return tab.activity() instanceof TakesMoves ? moving : watching;
+        return tab.activity() instanceof TakesMoves ? moving : watching.get();
     }
 
     private Map<Integer, Point> targets() {
@@ -99,7 +104,7 @@ public final class BoardView extends PictureView implements View, TakesKeys {
     public void refresh() {
         Sketch sketch = new Sketch();
         if (tab.activity() instanceof TakesMoves) {
-            watching.reset();
+            watching.get().reset();
         }
         gestures().decorate(sketch);
         Point at = hasCursor() ? targets().get(cursor) : null;
@@ -129,6 +134,9 @@ public final class BoardView extends PictureView implements View, TakesKeys {
     public boolean take(KeyEvent key) {
         if (!TakesKeys.isPlain(key)) {
             return false;
+        }
+        if (gestures().take(key)) {
+            return true;
         }
         Optional<Point> direction = TakesKeys.directionOf(key);
         OptionalInt move = direction.map(this::moveToward).orElse(OptionalInt.empty());

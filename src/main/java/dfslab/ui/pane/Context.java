@@ -23,6 +23,14 @@ public record Context(Kit kit, Workspace workspace, Actions actions, Tab tab) {
         workspace.changed();
     }
 
+    /** Gives the keyboard to the board, after a control has changed what it does. */
+    public void focusBoard(Node control) {
+        Node board = control.getScene().lookup("#board");
+        if (board != null) {
+            board.requestFocus();
+        }
+    }
+
     public Button button(Command command) {
         return button(actions.of(command));
     }

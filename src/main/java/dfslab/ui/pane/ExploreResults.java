@@ -81,8 +81,10 @@ final class ExploreResults implements View, Cells {
         heading.setText((found.isPresent() ? kit.say("explore.found", found.get()) : kit.say("pane.results"))
                 .toUpperCase(Locale.ROOT));
         ResultList results = tab.search().results();
+        boolean isPart = !results.isWhole() && results.size().signum() > 0 && found.isEmpty();
+        boolean skips = exploring().filter(Exploring::takesShortcuts).isPresent();
         partial.setText(
-                results.isWhole() || results.size().signum() == 0 ? "" : kit.say("explore.partial", results.size()));
+                skips ? kit.say("explore.shortcuts") : isPart ? kit.say("explore.partial", results.size()) : "");
         // The heading needs their room for its number.
         links.forEach(link -> Kit.show(link.getValue(), found.isEmpty()));
         links.forEach(link -> link.getValue().setDisable(!context.actions().isEnabled(link.getKey())));

@@ -3,6 +3,7 @@ package dfslab.ui.pane;
 import dfslab.picture.Point;
 import dfslab.picture.Sketch;
 import java.util.Map;
+import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 
 /** What the pointer and the keyboard do on a board. Points are in the board picture's units. */
@@ -16,6 +17,16 @@ public interface Gestures {
     default void drag(Point point) {}
 
     default void release(Point point) {}
+
+    /** Whether a press there begins a gesture of this kind even while the user makes moves, as turning a solid does. */
+    default boolean grabs(Point point) {
+        return false;
+    }
+
+    /** Offers a key before the board's own cursor gets it, and returns whether it was used. */
+    default boolean take(KeyEvent key) {
+        return false;
+    }
 
     /** Forgets a gesture that is half made. */
     default void reset() {}

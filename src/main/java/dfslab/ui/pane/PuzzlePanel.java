@@ -12,6 +12,7 @@ public interface PuzzlePanel extends View {
         return List.of();
     }
 
+    /** What the board does just now, unless the user is making moves. It is asked at each event. */
     default Gestures gestures() {
         return Gestures.NONE;
     }

@@ -8,6 +8,7 @@ import dfslab.ui.kit.View;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -21,6 +22,7 @@ final class SidePanel implements View {
     private final Context context;
     private final PuzzlePanel panel;
     private final TacticsView tactics;
+    private final Label question;
     private final VBox prompt;
     private final Hyperlink more;
     private final FontIcon arrow;
@@ -32,13 +34,11 @@ final class SidePanel implements View {
         this.panel = panel;
         Kit kit = context.kit();
         tactics = new TacticsView(context);
+        question = Kit.named(kit.paragraph("", "prompt"), "question-text");
         prompt = Kit.styled(
                 kit.column(
                         4,
-                        Kit.named(
-                                kit.paragraph(
-                                        kit.say(context.tab().question().type().prompt()), "prompt"),
-                                "question-text"),
+                        question,
                         Kit.named(
                                 kit.link(
                                         Command.ABOUT_PROBLEM.messageKey(),
@@ -89,14 +89,18 @@ final class SidePanel implements View {
     public void refresh() {
         boolean exploring = isExploring();
         boolean unfolded = context.tab().panes().showsOptions();
+        question.setText(context.kit().say(context.tab().question().prompt()));
         Kit.show(prompt, exploring);
         Kit.show(more, exploring);
         arrow.setRotate(unfolded ? 90 : 0);
         Kit.show(panel.node(), !exploring || unfolded);
-        Kit.show(tactics.node(), !exploring);
+        Kit.show(tactics.node(), !exploring && context.tab().question().backtracks());
         Kit.show(
                 firstLesson,
-                exploring && !unfolded && context.workspace().lessons().lesson().isEmpty());
+                exploring
+                        && !unfolded
+                        && !context.tab().panes().editsBoard()
+                        && context.workspace().lessons().lesson().isEmpty());
         panel.refresh();
         if (!exploring) {
             tactics.refresh();

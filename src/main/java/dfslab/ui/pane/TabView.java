@@ -49,7 +49,7 @@ public final class TabView implements View {
         this.context = context;
         presenting = context.kit().look().presenting();
         panel = puzzlePanel.apply(context);
-        board = new BoardView(context, panel.gestures());
+        board = new BoardView(context, panel::gestures);
         splits = new Splits(context.workspace().preferences().settings());
         CountView count = new CountView(context);
         fixed.add(count);

@@ -145,7 +145,8 @@ public final class TacticsView implements View {
         }
     }
 
-    private static String calls(Optional<Coverage> search) {
+    /** The calls of a search, as far as they are known. */
+    public static String calls(Optional<Coverage> search) {
         return search.map(coverage -> {
                     long calls = coverage.reached().calls();
                     return (coverage.isWhole() ? "" : "> ")

@@ -47,8 +47,9 @@ public final class CutPanel implements PuzzlePanel {
             .toList();
 
     private final Tab tab;
-    private final Context context;
+
     private final MarkChips chips;
+    private final Gestures gestures;
     private final Choice<Size> sizes;
     private final Button turnButton;
     private final Map<Symmetry, RadioButton> symmetries = new EnumMap<>(Symmetry.class);
@@ -60,7 +61,8 @@ public final class CutPanel implements PuzzlePanel {
 
         tab = context.tab();
         Kit kit = context.kit();
-        this.context = context;
+
+        gestures = new MarkGestures(context);
         chips = new MarkChips(context, "cut.edges", "cut.hint", List::of);
         sizes = new Choice<>(Size::label, size -> tab.editor().ask(question().on(new Board(size))));
         VBox choices = kit.column(8, kit.heading("cut.what-to-count"));
@@ -96,7 +98,7 @@ public final class CutPanel implements PuzzlePanel {
 
     @Override
     public Gestures gestures() {
-        return new MarkGestures(context);
+        return gestures;
     }
 
     @Override

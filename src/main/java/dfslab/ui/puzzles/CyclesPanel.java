@@ -7,13 +7,17 @@ import dfslab.graph.NamedGraphs;
 import dfslab.model.tab.Counts;
 import dfslab.model.tab.Tab;
 import dfslab.puzzle.Appearance;
+import dfslab.puzzle.Question;
 import dfslab.puzzle.Setup;
 import dfslab.puzzle.cycles.CyclesQuestion;
+import dfslab.puzzle.cycles.Goal;
 import dfslab.puzzle.cycles.LayoutCache;
 import dfslab.puzzle.cycles.Network;
 import dfslab.scene.Mode;
+import dfslab.search.Path;
 import dfslab.search.Progress;
 import dfslab.teach.Attempt;
+import dfslab.text.Message;
 import dfslab.ui.command.Action;
 import dfslab.ui.command.Command;
 import dfslab.ui.kit.Choice;
@@ -23,10 +27,9 @@ import dfslab.ui.pane.Gestures;
 import dfslab.ui.pane.PuzzlePanel;
 import dfslab.work.Answers;
 import dfslab.work.Urgency;
-import java.math.BigInteger;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -38,7 +41,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** The cycles' controls: marks, graph, start, outer face and direction. On the board, vertices are clicked or dragged. */
+/** The cycles' controls: goal, marks, graph, start, end, outer face and direction. */
 public final class CyclesPanel implements PuzzlePanel {
     private static final int MOST_LISTED = 500;
     private static final int BITS_IN_FULL = 13;
@@ -50,10 +53,31 @@ public final class CyclesPanel implements PuzzlePanel {
         }
     }
 
+    /** A line of the graph menu: a built-in graph by its name, or one of the user's own as it last was. */
+    private record Entry(Optional<String> name, Optional<Graph> own) {
+        static Entry of(Network network) {
+            return new Entry(
+                    network.name(),
+                    Optional.of(network.graph()).filter(graph -> network.name().isEmpty()));
+        }
+
+        Message title() {
+            return own.map(graph -> Message.of(
+                            "cycles.own-graph", graph.size(), graph.edges().size()))
+                    .orElseGet(() -> NamedGraphs.title(name.orElseThrow()));
+        }
+    }
+
     private final Context context;
     private final Tab tab;
     private final MarkChips chips;
-    private final Choice<Optional<String>> graph;
+    private final GraphTools tools;
+    private final Gestures marking;
+    private final Gestures editing;
+    private final Choice<Entry> graph;
+    private final Choice<OptionalInt> end;
+    private final HBox endField;
+    private final VBox direction;
     private final Choice<Integer> start;
     private final Choice<List<Integer>> outerFace;
     private final HBox faceField;
@@ -71,14 +95,19 @@ public final class CyclesPanel implements PuzzlePanel {
         tab = context.tab();
         Kit kit = context.kit();
         chips = new MarkChips(context, "cycles.edges", "cycles.hint", List::of);
-        graph = new Choice<>(
-                name -> kit.say(
-                        name.map(NamedGraphs::title).orElseGet(question().network()::title)),
-                name -> name.ifPresent(this::show));
+        tools = new GraphTools(context);
+        marking = new VertexGestures(context);
+        editing = new EditGestures(context);
+        graph = new Choice<>(entry -> kit.say(entry.title()), this::show);
+        end = new Choice<>(
+                vertex -> vertex.isPresent() ? nameOf(vertex.getAsInt()) : kit.say("paths.any-end"),
+                vertex -> tab.editor().ask(question().withGoal(new Goal(Goal.Kind.PATH, vertex))));
+        endField = kit.field("paths.end", end);
         start = new Choice<>(this::nameOf, vertex -> tab.editor().ask(question().withStart(vertex)));
         outerFace = new Choice<>(
                 face -> face.stream().map(this::nameOf).collect(joining(" ")),
-                face -> tab.editor().change(tab.editor().setup().with(new Appearance(face, Map.of()))));
+                face -> tab.editor()
+                        .change(tab.editor().setup().with(appearance().withOuterFace(face))));
         faceField = kit.field("cycles.outer-face", outerFace);
         putBack = kit.link(
                 "cycles.put-back",
@@ -90,16 +119,18 @@ public final class CyclesPanel implements PuzzlePanel {
         challenge = Action.of("command.challenge", "C", this::dealChallenge, this::mayHaveRoutes);
         challengeButton = context.button(challenge);
         challengeButton.setMaxWidth(Double.MAX_VALUE);
+        direction = kit.column(4, kit.heading("cycles.direction"), kit.segments(both, once));
         box = kit.column(
                 12,
                 kit.column(
                         4,
                         kit.field("cycles.graph", graph),
                         kit.field("cycles.start-at", start),
+                        endField,
                         faceField,
                         kit.link("cycles.open", () -> context.actions().run(Command.OPEN)),
                         putBack),
-                kit.column(4, kit.heading("cycles.direction"), kit.segments(both, once)),
+                direction,
                 challengeButton);
     }
 
@@ -115,9 +146,29 @@ public final class CyclesPanel implements PuzzlePanel {
         return tab.editor().setup().appearance();
     }
 
-    private void show(String graphName) {
+    private void show(Entry entry) {
         CyclesQuestion before = question();
-        tab.editor().load(progress -> Setup.of(before.movedTo(Network.named(graphName), 0)));
+        Optional<Setup> own = tab.editor().earlier().stream()
+                .filter(setup -> entryOf(setup).equals(entry) && entry.own().isPresent())
+                .findFirst();
+        tab.editor().setAside();
+        tab.editor()
+                .load(progress -> own.orElseGet(
+                        () -> Setup.of(before.movedTo(Network.named(entry.name().orElseThrow()), 0))));
+    }
+
+    private static Entry entryOf(Setup setup) {
+        return Entry.of(((CyclesQuestion) setup.question()).network());
+    }
+
+    private List<Entry> entries() {
+        Stream<Entry> own = Stream.concat(Stream.of(tab.editor().setup()), tab.editor().earlier().stream())
+                .map(CyclesPanel::entryOf)
+                .filter(entry -> entry.own().isPresent())
+                .distinct();
+        return Stream.concat(
+                        own, NamedGraphs.EXAMPLES.stream().map(name -> new Entry(Optional.of(name), Optional.empty())))
+                .toList();
     }
 
     @Override
@@ -127,47 +178,62 @@ public final class CyclesPanel implements PuzzlePanel {
 
     @Override
     public List<Node> essentials() {
-        return List.of(chips.node());
+        return List.of(tools.node(), chips.node());
     }
 
     @Override
     public Gestures gestures() {
-        return new VertexGestures(context);
+        return tab.panes().editsBoard() && appearance().solid().isEmpty() ? editing : marking;
     }
 
     @Override
     public List<Action> actions() {
-        return List.of(challenge);
+        return Stream.concat(tools.actions().stream(), Stream.of(challenge)).toList();
     }
 
     private boolean mayHaveRoutes() {
-        return !tab.counts()
-                .of(question().unfiltered(), Urgency.CAPTION)
-                .value()
-                .equals(Optional.of(BigInteger.ZERO));
+        // Without a count there is no drawing a solution at random, and so no telling that an opening can be finished.
+        return question().backtracks()
+                && tab.counts()
+                        .of(question().withPrefix(Path.EMPTY).withoutMistake(), Urgency.CAPTION)
+                        .value()
+                        .filter(count -> count.signum() > 0)
+                        .isPresent();
     }
 
     private void dealChallenge() {
         tab.setMode(Mode.TRY);
-        tab.editor().ask(question().withUndirected(false).withPrefix(Attempt.challenge(question(), random)));
+        Setup setup = tab.editor().setup();
+        Question asked = question().withUndirected(false);
+        tab.editor()
+                .load(progress -> setup.with(asked.withPrefix(
+                        Attempt.challenge(asked, random, progress).orElse(Path.EMPTY))));
     }
 
     @Override
     public void refresh() {
         CyclesQuestion question = question();
         Network network = question.network();
+        tools.refresh();
+        Kit.show(chips.node(), !tab.panes().editsBoard());
+        chips.setHint(question.backtracks() ? "cycles.hint" : "visit.hint");
         chips.refresh();
         if (!question.graph().equals(listed)) {
             // The same numbers now stand for other names.
             listed = question.graph();
-            Stream.of(graph, start, outerFace).forEach(Choice::forget);
+            Stream.of(start, end, outerFace).forEach(Choice::forget);
         }
-        graph.show(NamedGraphs.EXAMPLES.stream().map(Optional::of).toList(), network.name());
-        start.show(
-                IntStream.range(0, Math.min(MOST_LISTED, question.graph().size()))
-                        .boxed()
+        graph.show(entries(), Entry.of(network));
+        List<Integer> vertices = IntStream.range(
+                        0, Math.min(MOST_LISTED, question.graph().size()))
+                .boxed()
+                .toList();
+        start.show(vertices, question.start());
+        end.show(
+                Stream.concat(Stream.of(OptionalInt.empty()), vertices.stream().map(OptionalInt::of))
                         .toList(),
-                question.start());
+                question.goal().end());
+        Kit.show(endField, question.goal().kind() == Goal.Kind.PATH);
         List<Integer> outside = LayoutCache.of(network, appearance()).outerFace();
         Kit.show(faceField, !outside.isEmpty());
         if (!outside.isEmpty()) {
@@ -184,9 +250,16 @@ public final class CyclesPanel implements PuzzlePanel {
                             .orElse(outside));
         }
         challengeButton.setDisable(!challenge.isEnabled());
-        Kit.show(putBack, !appearance().places().isEmpty());
-        showDirection(both, "cycles.both", false);
-        showDirection(once, "cycles.once", true);
+        Kit.show(challengeButton, question.backtracks());
+        Kit.show(
+                putBack,
+                !appearance().places().isEmpty()
+                        && appearance().places().size() < question.graph().size());
+        Kit.show(direction, question.goal().equals(Goal.CYCLE));
+        if (direction.isVisible()) {
+            showDirection(both, "cycles.both", false);
+            showDirection(once, "cycles.once", true);
+        }
     }
 
     private void showDirection(ToggleButton button, String key, boolean undirected) {

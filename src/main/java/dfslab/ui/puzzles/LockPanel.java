@@ -53,6 +53,7 @@ public final class LockPanel implements PuzzlePanel {
     private final Context context;
     private final Tab tab;
     private final MarkChips chips;
+    private final Gestures gestures;
     private final Choice<Size> pad;
     private final Choice<Integer> shortest;
     private final Choice<Integer> longest;
@@ -67,6 +68,7 @@ public final class LockPanel implements PuzzlePanel {
         this.context = context;
         tab = context.tab();
         Kit kit = context.kit();
+        gestures = new DotGestures(context);
         chips = new MarkChips(context, "lock.segments", "lock.hint", this::dotChips);
         pad = new Choice<>(Size::label, size -> {
             LockQuestion fresh = LockQuestion.on(Pad.of(size));
@@ -158,7 +160,7 @@ public final class LockPanel implements PuzzlePanel {
 
     @Override
     public Gestures gestures() {
-        return new DotGestures(context);
+        return gestures;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dfslab.ui.puzzles;
 
 import dfslab.graph.Edge;
+import dfslab.model.tab.TakesMoves;
 import dfslab.puzzle.MarkedQuestion;
 import dfslab.puzzle.Marks;
 import dfslab.puzzle.Question;
@@ -57,6 +58,10 @@ final class MarkChips implements View {
         box = kit.column(4, kit.row(0, kit.heading(headingKey), Kit.spacer(), clear), either);
     }
 
+    void setHint(String key) {
+        hint.setText(context.kit().say(key));
+    }
+
     @Override
     public Node node() {
         return box;
@@ -73,8 +78,9 @@ final class MarkChips implements View {
                             .map(this::button)
                             .toList());
             clear.setVisible(!question.withoutMarks().equals(question));
-            hint.setVisible(chips.getChildren().isEmpty());
         }
+        // While the user makes moves, a click marks nothing.
+        hint.setVisible(chips.getChildren().isEmpty() && !(context.tab().activity() instanceof TakesMoves));
     }
 
     private Stream<Chip> chipsOf(MarkedQuestion question) {

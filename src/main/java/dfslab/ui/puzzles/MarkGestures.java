@@ -159,9 +159,7 @@ class MarkGestures implements Gestures {
     }
 
     private void cycle(Edge edge) {
-        context.tab()
-                .editor()
-                .ask(question().with(question().marks().cycled(question().markOf(edge))));
+        context.tab().editor().ask(question().clicking(edge));
     }
 
     @Override
@@ -208,7 +206,7 @@ class MarkGestures implements Gestures {
                         question.marks(),
                         mark,
                         Marks.label(edge, question.places()),
-                        count(question.with(question.marks().cycled(mark))),
+                        count(question.clicking(edge)),
                         count(question.asMarked()));
     }
 

@@ -113,7 +113,7 @@ final class Chrome implements View {
 
     /** A frame in which only an animation or a progress bar has moved. */
     void showFrame() {
-        if (workspace.tab().motion().isPlaying()) {
+        if (workspace.tab().motion().isMoving()) {
             tab().showFrame();
         }
         status.refresh();

@@ -60,8 +60,8 @@ record FileCommands(MainWindow window, Workspace workspace, Actions actions) {
         Question question = tab().question();
         CodeLanguage code = workspace.preferences().code();
         Program program = new Program(question.type().id(), code);
-        Consumer<Boolean> copy = withVariant -> copy(
-                program.forContest(question.tactics(), withVariant), Message.of("notice.copied-program", code.title()));
+        Consumer<Boolean> copy = withVariant ->
+                copy(program.forContest(question, withVariant), Message.of("notice.copied-program", code.title()));
         program.variant()
                 .ifPresentOrElse(
                         variant -> workspace

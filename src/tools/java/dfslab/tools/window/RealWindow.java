@@ -90,7 +90,7 @@ final class RealWindow {
         press(List.of(KeyCombination.keyCombination("Shortcut+" + number)));
     }
 
-    private void press(List<KeyCombination> combinations) {
+    void press(List<KeyCombination> combinations) {
         for (KeyCombination combination : combinations) {
             KeyCodeCombination keys = (KeyCodeCombination) combination;
             boolean shortcut = keys.getShortcut() == KeyCombination.ModifierValue.DOWN;

@@ -15,10 +15,14 @@ import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import javafx.scene.control.Button;
+import javafx.scene.input.KeyCombination;
 
 /** Measures the real window at 1366×768: its first frame, its frame times, its stalls, and its use of CPU and heap. */
 public final class WindowBenchmark {
     private static final int FRAMES = 240;
+    /** Few enough to lie within the animation even at half the rate. */
+    private static final int FRAMES_OF_A_FOLD = 48;
+
     private static final int IDLE_SECONDS = 5;
     private static final int CLICKS = 15;
 
@@ -33,6 +37,7 @@ public final class WindowBenchmark {
             window.showTab(number);
             explore(window, Puzzle.ALL.get(number - 1).options().type());
         }
+        fold(window);
         window.awaitText("status", "of 4,284,091");
         window.awaitFrames(60);
         System.out.printf(
@@ -97,6 +102,19 @@ public final class WindowBenchmark {
         window.press(Command.PLAY, Command.CLEAR_MARKS, Command.WATCH);
     }
 
+    /** Folds the dodecahedron and flattens it, in Explore. It comes back to the first tab. */
+    private static void fold(RealWindow window) {
+        window.showTab(2);
+        window.press(Command.EXPLORE, Command.RESTART);
+        for (String way : List.of("folding", "flattening")) {
+            window.awaitFrames(60);
+            window.press(List.of(KeyCombination.keyCombination("S")));
+            report(window, way, FRAMES_OF_A_FOLD);
+        }
+        window.press(Command.WATCH);
+        window.showTab(1);
+    }
+
     private static long cpuMillis() {
         return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis();
     }
@@ -117,8 +135,12 @@ public final class WindowBenchmark {
     }
 
     private static void report(RealWindow window, String what) {
-        long[] times = window.awaitFrames(FRAMES + 1);
-        double[] gaps = IntStream.range(0, FRAMES)
+        report(window, what, FRAMES);
+    }
+
+    private static void report(RealWindow window, String what, int frames) {
+        long[] times = window.awaitFrames(frames + 1);
+        double[] gaps = IntStream.range(0, frames)
                 .mapToDouble(at -> (times[at + 1] - times[at]) / 1e6)
                 .sorted()
                 .toArray();
@@ -126,7 +148,7 @@ public final class WindowBenchmark {
                 Locale.ROOT,
                 "%-22s frame: median %.1f ms, 95th percentile %.1f ms%n",
                 what,
-                gaps[FRAMES / 2],
-                gaps[FRAMES * 95 / 100]);
+                gaps[frames / 2],
+                gaps[frames * 95 / 100]);
     }
 }
