@@ -22,13 +22,15 @@ public class Main {
     visited[dot] = true; path[size++] = dot; //@ enter
     if (size >= PREFIX.length) //@ if:prefix
     if (hasAllUsedDots()) //@ if:uses
-    if (size >= MIN && showsAllSeen()) //@ unless:no-minimum
-    //~ if (showsAllSeen()) // no minimum //@ if:no-minimum fault
+    if (size >= MIN && showsAllSeen()) //@ unless:no-minimum unless:unmarked
+    //~ if (size >= MIN) //@ unless:no-minimum if:unmarked
+    //~ if (size >= 1) // no minimum //@ if:no-minimum if:unmarked fault
+    //~ if (showsAllSeen()) // no minimum //@ if:no-minimum unless:unmarked fault
       count++; //@ found
     for (int next = 1; next <= DOTS; next++) {
       if (visited[next]) continue; //@ refuse:visited
-      int over = between[dot][next]; //@ unless:wide unless:no-skip-rule
-      if (over > 0 && !visited[over]) continue; //@ refuse:skips unless:wide unless:no-skip-rule unless:never-jump
+      int over = between[dot][next]; //@ unless:wide unless:narrow unless:no-skip-rule
+      if (over > 0 && !visited[over]) continue; //@ refuse:skips unless:wide unless:narrow unless:no-skip-rule unless:never-jump
       //~ if (skipsUnvisited(dot, next)) continue; //@ refuse:skips if:wide unless:no-skip-rule unless:never-jump
       //~ if (over > 0) continue; // even if visited //@ refuse:skips if:never-jump unless:wide fault
       //~ if (between[dot][next] > 0) continue; //@ refuse:skips if:never-jump if:wide fault

@@ -49,16 +49,18 @@ def off_prefix(dot):
 def extend(dot):
     global count
     visited[dot] = True; path.append(dot)  #@ enter
-    if len(path) >= MIN and shows_all_seen():  #@ unless:no-minimum
-    #~ if shows_all_seen():  # no minimum  #@ if:no-minimum fault
+    if len(path) >= MIN and shows_all_seen():  #@ unless:no-minimum unless:unmarked
+    #~ if len(path) >= MIN:  #@ unless:no-minimum if:unmarked
+    #~ if len(path) >= 1:  # no minimum  #@ if:no-minimum if:unmarked fault
+    #~ if shows_all_seen():  # no minimum  #@ if:no-minimum unless:unmarked fault
         count += 1  #@ found unless:prefix unless:uses
         #~ if len(path) >= len(PREFIX): count += 1  #@ found if:prefix unless:uses
         #~ if USED <= set(path): count += 1  #@ found if:uses unless:prefix
         #~ count += USED <= set(path) and len(path) >= len(PREFIX)  #@ found if:uses if:prefix
     for to in range(1, DOTS + 1):
         if visited[to]: continue  #@ refuse:visited
-        over = between.get((dot, to))  #@ unless:wide unless:no-skip-rule
-        if over and not visited[over]: continue  #@ refuse:skips unless:wide unless:no-skip-rule unless:never-jump
+        over = between.get((dot, to))  #@ unless:wide unless:narrow unless:no-skip-rule
+        if over and not visited[over]: continue  #@ refuse:skips unless:wide unless:narrow unless:no-skip-rule unless:never-jump
         #~ if skips_unvisited(dot, to): continue  #@ refuse:skips if:wide unless:no-skip-rule unless:never-jump
         #~ if over: continue  # even if visited  #@ refuse:skips if:never-jump unless:wide fault
         #~ if (dot, to) in between: continue  #@ refuse:skips if:never-jump if:wide fault

@@ -259,7 +259,7 @@ public record Queens(int size, Tactics tactics) implements Question {
             this(
                     Action.of(
                             "command.zoom-in",
-                            "Q",
+                            "J",
                             () -> context.tab()
                                     .editor()
                                     .ask(of(((Queens) context.tab().question()).size + 1)),

@@ -43,8 +43,10 @@ final class RenderVerb {
     private static final Option SHEET = Option.flag("--sheet", "All results, or a range, as one contact sheet.");
     private static final Option FOLD =
             Option.flag("--fold", "Animate the diagram folding into its solid, as a GIF or as numbered PNG files.");
-    private static final Option FIGURE =
-            new Option("--figure", "NAME", "board, slide (with code and sentence), tree, overview or usage (board).");
+    private static final Option FIGURE = new Option(
+            "--figure",
+            "NAME",
+            "board, slide (with code and sentence), tree, full-tree, overview, usage or images (board).");
     private static final Option CODE =
             new Option("--code", "LANGUAGE", "The slide's code: java, cpp or python (java).");
     private static final Option WIDTH =
@@ -73,7 +75,7 @@ final class RenderVerb {
     }
 
     private static void declare(CommandSpec command) {
-        Picocli.declare(command, ViewOptions.PLACE);
+        Picocli.declare(command, ViewOptions.PICTURED);
         command.addOption(Picocli.specOf(OUTPUT)
                 .names(OUTPUT.name(), "--output")
                 .required(true)
@@ -105,6 +107,15 @@ final class RenderVerb {
         arguments.atMostOneOf(FOLD, STEPS, SHEET);
         Path file = arguments.get(OUTPUT, Arguments::file).orElseThrow();
         Format format = Format.of(file.toString());
+        if (invocation.scene().staging().hidden()
+                && (format.holdsResults()
+                        || arguments.has(SHEET)
+                        || arguments
+                                .choice(FIGURE, Figure.class)
+                                .filter(Figure::tellsAll)
+                                .isPresent())) {
+            throw new BadInput("export.hidden");
+        }
         if (format.holdsResults()) {
             refuse(format, ViewOptions.STEP, ViewOptions.SOLUTION, ViewOptions.AT, STEPS, SHEET, FIGURE, FRAMES, FOLD);
             new ResultLines(
@@ -148,6 +159,9 @@ final class RenderVerb {
         Question question = scene.question();
         Drawing drawing = scene.setup().draw();
         Figure figure = arguments.choice(FIGURE, Figure.class).orElse(Figure.BOARD);
+        if (figure == Figure.IMAGES) {
+            arguments.atMostOneOf(FIGURE, STEPS);
+        }
         if (figure == Figure.USAGE) {
             Stream.of(ViewOptions.STEP, ViewOptions.SOLUTION, ViewOptions.AT, STEPS)
                     .forEach(option -> arguments.atMostOneOf(FIGURE, option));
@@ -159,7 +173,7 @@ final class RenderVerb {
                         .number(WIDTH, RenderOptions.NARROWEST, RenderOptions.WIDEST)
                         .orElse(
                                 moves
-                                        ? 800L
+                                        ? (figure == Figure.IMAGES ? 1200L : 800L)
                                         : (figure != Figure.BOARD && figure != Figure.USAGE) || arguments.has(SHEET)
                                                 ? 1920L
                                                 : 1040L)
@@ -173,7 +187,8 @@ final class RenderVerb {
         Place place = steps.<Place>map(range -> new Place.AtStep(range.first())).orElse(scene.place());
         Arrival arrival = Arrival.at(place, question, figure.looksAhead(), invocation.progress());
         Position position = arrival.position();
-        Optional<BigInteger> count = countIfQuick(question);
+        Optional<BigInteger> count =
+                countIfQuick(question).filter(known -> !scene.staging().hidden());
         Language language = invocation.language();
         String caption = arguments
                 .text(CAPTION)
@@ -182,7 +197,7 @@ final class RenderVerb {
         Composer composer = new Composer(
                 figure,
                 arrival.tree(),
-                TreeCamera.DEFAULT,
+                TreeCamera.DEFAULT.with(scene.staging()),
                 language,
                 arguments.choice(CODE, CodeLanguage.class).orElse(CodeLanguage.JAVA),
                 Optional.of(caption).filter(text -> !arguments.has(NO_CAPTION)));
@@ -203,7 +218,11 @@ final class RenderVerb {
                     ? Still.ofUsage(question, drawing, invocation.progress())
                     : Still.of(question, drawing, position, count);
             boolean found = position.step().kind() == Step.Kind.FOUND;
-            if (arguments.has(FOLD)
+            if (figure == Figure.IMAGES) {
+                storyboard = moves
+                        ? Storyboard.ofImages(composer, drawing, still)
+                        : Storyboard.ofStill(composer, still.withImages(drawing, 1));
+            } else if (arguments.has(FOLD)
                     || (moves && !found && scene.setup().appearance().solid().isPresent())) {
                 storyboard = Storyboard.ofFold(composer, drawing, still);
             } else if (moves && found) {

@@ -30,6 +30,8 @@ final class GifPalette {
                         role.rgb(theme),
                         Role.BACKGROUND.rgb(theme),
                         role == Role.TEXT || role == Role.PATH ? 12 : 6));
+        // The faces of a solid are shades of one colour.
+        blend(chosen, Role.USED.rgb(theme), Role.BACKGROUND.rgb(theme), 30);
         for (Role ground : List.of(Role.SEEN, Role.PIECE, Role.OTHER_PIECE, Role.HIGHLIGHT, Role.GUIDE)) {
             List.of(Role.PATH, Role.FOUND, Role.TWIN, Role.TEXT, Role.REFUSED, Role.OUTLINE)
                     .forEach(ink -> blend(chosen, ink.rgb(theme), ground.rgb(theme), 5));

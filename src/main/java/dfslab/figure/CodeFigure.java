@@ -32,13 +32,14 @@ public final class CodeFigure {
         FontSpec font = TYPE.fitting("x".repeat(listing.widestLine()), Math.max(40, width - GUTTER - 8));
         double middle = LINE_HEIGHT / 2;
         Sketch sketch = new Sketch();
-        if (lit || line.faulty()) {
-            sketch.block(new Box(0, 0, width, LINE_HEIGHT), 0, line.faulty() ? Role.FAULT : Role.HIGHLIGHT);
+        boolean flagged = line.faulty() && listing.flagsFault();
+        if (lit || flagged) {
+            sketch.block(new Box(0, 0, width, LINE_HEIGHT), 0, flagged ? Role.FAULT : Role.HIGHLIGHT);
         }
         if (lit) {
             sketch.polygon(Role.PATH, new Point(0, 2), new Point(8, middle), new Point(0, LINE_HEIGHT - 2));
         }
-        if (line.faulty()) {
+        if (flagged) {
             sketch.cross(new Point(GUTTER - 5, middle), 2.5, Role.REFUSED);
         }
         if (breakpoint) {

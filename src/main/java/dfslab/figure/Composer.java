@@ -8,9 +8,11 @@ import dfslab.picture.Role;
 import dfslab.picture.Sketch;
 import dfslab.program.CodeLanguage;
 import dfslab.program.Program;
+import dfslab.scene.Staging;
 import dfslab.search.KnownTree;
 import dfslab.search.Progress;
 import dfslab.search.Step;
+import dfslab.text.BadInput;
 import dfslab.text.Language;
 import dfslab.text.Message;
 import java.util.List;
@@ -44,7 +46,9 @@ public record Composer(
 
     public Picture compose(Still still) {
         return switch (figure) {
-            case BOARD, USAGE -> captioned(still.board(), Optional.of(still.sentence()), 15);
+            case BOARD, USAGE, IMAGES ->
+                captioned(still.board(), Optional.of(still.sentence()), figure == Figure.IMAGES ? 24 : 15);
+            case FULL_TREE -> captioned(fullTreeOf(still), Optional.of(still.sentence()), 18);
             case TREE -> captioned(treeOf(still), Optional.of(still.sentence()), 18);
             case OVERVIEW ->
                 captioned(
@@ -60,6 +64,18 @@ public record Composer(
                         18);
             case SLIDE -> slide(still);
         };
+    }
+
+    /** Before the first step there is nothing to follow, so the picture is of the finished tree. */
+    private Picture fullTreeOf(Still still) {
+        Staging staging = camera.staging();
+        FullTree whole = FullTree.of(still.question(), staging.extras());
+        if (whole.nodes().isEmpty()) {
+            throw new BadInput("tree.too-large", FullTree.MOST_NODES);
+        }
+        long now = still.number() == 0 && !staging.hidden() ? Long.MAX_VALUE : still.number();
+        return new FullTreeFigure(whole, new Box(0, 0, WIDE, TALL))
+                .at(now, staging.hidden(), still.question().notation());
     }
 
     private Picture treeOf(Still still) {

@@ -7,7 +7,15 @@ public enum Figure {
     TREE,
     OVERVIEW,
     /** The board with each line as thick as its use. It is the same at every step. */
-    USAGE;
+    USAGE,
+    FULL_TREE,
+    /** A path beside those that count as the same. */
+    IMAGES;
+
+    /** Whether it cannot be drawn without giving the answers away. */
+    public boolean tellsAll() {
+        return this == USAGE || this == OVERVIEW;
+    }
 
     /** Whether it shows what is still to come, and so needs a census that goes beyond the step. */
     public boolean looksAhead() {

@@ -63,6 +63,11 @@ public record Still(Question question, Step step, long number, Picture board, Me
         return new Still(question, step, number, board, Message.verbatim(""));
     }
 
+    /** The path beside those that count as the same, in place of the board. */
+    public Still withImages(Drawing drawing, double fraction) {
+        return withBoard(drawing.images(step.call().path(), fraction).orElseThrow(() -> new BadInput("images.none")));
+    }
+
     /** The mark before a step's sentence, which tells its kind by shape as well as by colour. */
     public static void mark(Sketch sketch, Step.Kind kind, Point at, double size) {
         switch (kind) {

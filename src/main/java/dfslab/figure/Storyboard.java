@@ -24,6 +24,7 @@ public record Storyboard(int length, IntFunction<Picture> pictures) {
 
     private static final int FRAMES_PER_MOVE = 4;
     private static final int FOLD_FRAMES = 80;
+    private static final int IMAGE_FRAMES = 60;
 
     private static Storyboard of(Picture picture) {
         return new Storyboard(1, index -> picture);
@@ -79,6 +80,13 @@ public record Storyboard(int length, IntFunction<Picture> pictures) {
         });
     }
 
+    /** A solution's images turning out of it, with a rest at the end. */
+    public static Storyboard ofImages(Composer composer, Drawing drawing, Still still) {
+        return new Storyboard(
+                IMAGE_FRAMES,
+                index -> composer.compose(still.withImages(drawing, Math.min(1, 1.5 * index / IMAGE_FRAMES))));
+    }
+
     /** A contact sheet of at most {@code limit} solutions, from the given number on. */
     public static Storyboard ofSheet(
             Composer composer, Question question, Drawing drawing, BigInteger from, long limit, Progress progress) {
@@ -108,7 +116,7 @@ public record Storyboard(int length, IntFunction<Picture> pictures) {
         Message things = question.tactics().isFaulty()
                 ? Message.of(
                         "export.caption-faulty",
-                        question.tactics().mistake().orElseThrow().title())
+                        question.tactics().mistakeTitle().orElseThrow())
                 : question.narrator().countCaption(count.get(), whole.get());
         return Message.of("export.caption", question.title(), count.get(), things);
     }

@@ -79,7 +79,13 @@ public record TreeFigure(Picture picture, List<Spot> spots) {
             if (at.y() < RADIUS || at.y() > height / zoom - RADIUS) {
                 continue;
             }
-            node(nodes, node, at, notation);
+            boolean concealed = camera.staging().hidden() && node.tense() == TreeNode.Tense.FUTURE;
+            node(
+                    nodes,
+                    node,
+                    at,
+                    notation,
+                    !concealed && node.step().call().state().isSolution());
             if (node.tense() == TreeNode.Tense.CURRENT && node.column() == head && step.kind() != Step.Kind.REFUSE) {
                 nodes.ring(at, RADIUS + 4, step.kind() == Step.Kind.LEAVE ? Role.MUTED : Role.PATH, 1.5);
             }
@@ -107,17 +113,15 @@ public record TreeFigure(Picture picture, List<Spot> spots) {
                 current ? 2.5 : 1);
     }
 
-    private static void node(Sketch sketch, TreeNode node, Point at, Notation notation) {
+    private static void node(Sketch sketch, TreeNode node, Point at, Notation notation, boolean solves) {
         Path path = node.step().path();
         boolean future = node.tense() == TreeNode.Tense.FUTURE;
         boolean current = node.tense() == TreeNode.Tense.CURRENT;
-        Role role = node.isRefusal()
-                ? Role.REFUSED
-                : node.step().call().state().isSolution() ? Role.FOUND : current ? Role.PATH : Role.MUTED;
+        Role role = node.isRefusal() ? Role.REFUSED : solves ? Role.FOUND : current ? Role.PATH : Role.MUTED;
         boolean hollow = future || (node.isRefusal() && !current);
-        glyph(sketch, node, at, RADIUS, future && node.isRefusal() ? Role.BORDER : role);
+        glyph(sketch, node, solves, at, RADIUS, future && node.isRefusal() ? Role.BORDER : role);
         if (hollow) {
-            glyph(sketch, node, at, RADIUS - 1.2, Role.BACKGROUND);
+            glyph(sketch, node, solves, at, RADIUS - 1.2, Role.BACKGROUND);
         }
         String name = path.isEmpty() ? "·" : FontSpec.bold(6).clip(notation.move(path.last()), 15);
         sketch.centre(
@@ -127,10 +131,10 @@ public record TreeFigure(Picture picture, List<Spot> spots) {
         }
     }
 
-    private static void glyph(Sketch sketch, TreeNode node, Point at, double size, Role role) {
+    private static void glyph(Sketch sketch, TreeNode node, boolean solves, Point at, double size, Role role) {
         if (node.isRefusal()) {
             sketch.block(Box.around(at, size - 1), 0, role);
-        } else if (node.step().call().state().isSolution()) {
+        } else if (solves) {
             sketch.diamond(at, size * 1.25, role);
         } else {
             sketch.disc(at, size, role);

@@ -49,7 +49,7 @@ final class TreeLayout {
                             column,
                             0,
                             TreeNode.Tense.CURRENT,
-                            subtree,
+                            subtree.filter(size -> !camera.staging().hidden()),
                             true)));
             boolean head = column == stack.size() - 1;
             siblings(
@@ -91,8 +91,10 @@ final class TreeLayout {
         boolean past = tense == TreeNode.Tense.PAST;
         Map<Integer, Integer> free = past ? freeAbove : freeBelow;
         int distance = Math.max(nearest, free.getOrDefault(column, 0));
-        Optional<Subtree> subtree = Optional.ofNullable(sizes.get(turn));
+        boolean concealed = !past && camera.staging().hidden();
+        Optional<Subtree> subtree = Optional.ofNullable(sizes.get(turn)).filter(size -> !concealed);
         boolean open = step.kind() == Step.Kind.ENTER
+                && !concealed
                 && !camera.unfolded().isEmpty()
                 && camera.unfolded().contains(step.path());
         List<TreeNode> children = new ArrayList<>();

@@ -47,6 +47,8 @@ public final class Obstacles {
             if (depth[vertex] < 0) {
                 return Message.of("graph.no-path.disconnected", name(0), name(vertex));
             }
+        }
+        for (int vertex = 0; vertex < graph.size(); vertex++) {
             if (graph.degree(vertex) == 1 && vertex != start) {
                 if (last >= 0 && last != vertex) {
                     return Message.of("graph.no-path.two-ends", name(last), name(vertex));

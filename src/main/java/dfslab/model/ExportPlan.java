@@ -10,13 +10,13 @@ import dfslab.figure.Still;
 import dfslab.figure.Storyboard;
 import dfslab.model.service.Dialogs;
 import dfslab.model.service.Tasks;
-import dfslab.puzzle.Drawing;
 import dfslab.puzzle.Question;
 import dfslab.scene.Arrival;
 import dfslab.scene.Place;
 import dfslab.search.Position;
 import dfslab.search.Progress;
 import dfslab.search.Step;
+import dfslab.text.BadInput;
 import dfslab.text.Message;
 import dfslab.text.Numbers;
 import java.math.BigInteger;
@@ -43,9 +43,11 @@ public record ExportPlan(
         SHEET,
         RESULTS;
 
-        public static List<Subject> offeredFor(Drawing drawing) {
+        public static List<Subject> offeredFor(ExportSource source) {
             return Stream.of(values())
-                    .filter(subject -> subject != FOLD || drawing.folding().isPresent())
+                    .filter(subject ->
+                            subject != FOLD || source.drawing().folding().isPresent())
+                    .filter(subject -> !source.hidesAnswers() || (subject != SHEET && subject != RESULTS))
                     .toList();
         }
 
@@ -55,11 +57,21 @@ public record ExportPlan(
                     : moves() ? List.of(Format.GIF, Format.FRAMES) : List.of(Format.PNG, Format.SVG);
         }
 
-        public List<Figure> figures() {
+        public List<Figure> figuresFor(ExportSource source) {
+            return figures().stream()
+                    .filter(figure -> !(figure.tellsAll() && source.hidesAnswers()))
+                    .filter(figure -> figure != Figure.IMAGES
+                            || source.drawing()
+                                    .images(source.still().step().call().path(), 1)
+                                    .isPresent())
+                    .toList();
+        }
+
+        private List<Figure> figures() {
             return switch (this) {
                 case VIEW -> List.of(Figure.values());
-                case STEPS -> List.of(Figure.BOARD, Figure.SLIDE, Figure.TREE, Figure.OVERVIEW);
-                case SOLUTION -> List.of(Figure.BOARD, Figure.SLIDE);
+                case STEPS -> List.of(Figure.BOARD, Figure.SLIDE, Figure.TREE, Figure.FULL_TREE, Figure.OVERVIEW);
+                case SOLUTION -> List.of(Figure.BOARD, Figure.SLIDE, Figure.IMAGES);
                 case FOLD, SHEET, RESULTS -> List.of(Figure.BOARD);
             };
         }
@@ -81,23 +93,23 @@ public record ExportPlan(
                         new Place.AtStep(clamped(from)).require(source.tree()),
                         clamped(to),
                         source.count());
-            case SOLUTION ->
-                Storyboard.ofSolution(
-                        composer,
-                        source.drawing(),
-                        Still.of(question, source.drawing(), solution(source, progress), source.count()));
+            case SOLUTION -> {
+                Still found = Still.of(question, source.drawing(), solution(source, progress), source.count());
+                yield figure == Figure.IMAGES
+                        ? Storyboard.ofImages(composer, source.drawing(), found)
+                        : Storyboard.ofSolution(composer, source.drawing(), found);
+            }
             case FOLD ->
-                Storyboard.ofFold(
-                        composer,
-                        source.drawing(),
-                        source.still().step().kind() == Step.Kind.READY
-                                ? source.still().withoutSentence()
-                                : source.still());
+                Storyboard.ofFold(composer, source.drawing(), source.still().withoutSentence());
             case SHEET -> Storyboard.ofSheet(composer, question, source.drawing(), from, size(), progress);
             case VIEW, RESULTS ->
                 Storyboard.ofStill(
                         composer,
-                        figure == Figure.USAGE ? Still.ofUsage(question, source.drawing(), progress) : source.still());
+                        figure == Figure.USAGE
+                                ? Still.ofUsage(question, source.drawing(), progress)
+                                : figure == Figure.IMAGES
+                                        ? source.still().withImages(source.drawing(), 1)
+                                        : source.still());
         };
     }
 
@@ -105,6 +117,9 @@ public record ExportPlan(
         Position shown = source.position();
         if (shown.step().kind() == Step.Kind.FOUND && shown.found().equals(from)) {
             return shown;
+        }
+        if (source.hidesAnswers() && from.compareTo(shown.found()) > 0) {
+            throw new BadInput("export.hidden");
         }
         Place place = new Place.AtSolution(from);
         return place.findIn(source.tree())

@@ -54,6 +54,10 @@ public record ExportSource(
                 workspace.preferences().code());
     }
 
+    public boolean hidesAnswers() {
+        return camera.staging().hidden();
+    }
+
     public Composer composer(Figure figure, Optional<String> line) {
         return new Composer(figure, tree, camera, language, code, line);
     }

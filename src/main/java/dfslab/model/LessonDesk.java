@@ -3,10 +3,15 @@ package dfslab.model;
 import dfslab.model.service.Dialogs;
 import dfslab.model.store.Drafts;
 import dfslab.model.store.LessonFile;
+import dfslab.model.store.RecentLessons;
 import dfslab.model.tab.Tab;
 import dfslab.scene.Lesson;
+import dfslab.scene.Mode;
+import dfslab.scene.ViewOptions;
+import dfslab.search.Position;
 import dfslab.text.Language;
 import dfslab.text.Message;
+import dfslab.text.RichText;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +26,7 @@ public final class LessonDesk {
     private final LessonSaver saver;
     private @Nullable OpenLesson open;
     private boolean editing;
+    private long turns;
 
     LessonDesk(Workspace workspace, OwnScenes ownScenes, LessonSaver saver) {
         this.workspace = workspace;
@@ -75,6 +81,7 @@ public final class LessonDesk {
     void open(Lesson lesson, Optional<LessonFile> file) {
         OpenLesson read = unchanged(lesson);
         read.file = file;
+        file.ifPresent(known -> recent().add(known.path()));
         onceSaved(() -> show(read));
     }
 
@@ -126,9 +133,35 @@ public final class LessonDesk {
                 }));
     }
 
+    /** Grows each time that a page is opened. */
+    long turns() {
+        return turns;
+    }
+
+    public RecentLessons recent() {
+        return saver.recent();
+    }
+
+    /** Makes a clicker go as far as the step that is on show, before it turns the page. */
+    public void clickUpToHere() {
+        Tab tab = workspace.tab();
+        tab.activity()
+                .position()
+                .filter(Position::isNumbered)
+                .or(() -> Optional.of(Position.start(tab.question().root())))
+                .ifPresent(here -> {
+                    long last = tab.activity().mode() == Mode.EXPLORE
+                            ? here.tally().solutions()
+                            : tab.activity().mode() == Mode.TRY ? 1 : here.number();
+                    editPage(page ->
+                            new Lesson.Page(page.title(), page.text(), ViewOptions.withUntil(page.scene(), last)));
+                });
+    }
+
     public void turnTo(int index) {
         if (open != null && hasPage(index)) {
             open.page = index;
+            turns++;
             workspace.importer().openScene(page().orElseThrow().scene(), ownScenes::lend);
         }
     }
@@ -137,8 +170,8 @@ public final class LessonDesk {
     public void addPage() {
         Tab tab = workspace.tab();
         Lesson.Page added = new Lesson.Page(
-                language().say(tab.question().type().title()),
-                language().say(tab.activity().sentence()),
+                language().say(tab.question().title()),
+                RichText.escaped(language().say(tab.activity().sentence())),
                 workspace.sceneLine());
         if (open == null) {
             open = new OpenLesson(new Lesson(language().say("lesson.untitled"), List.of(added)));

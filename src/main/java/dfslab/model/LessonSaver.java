@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dfslab.model.service.Dialogs;
 import dfslab.model.service.Tasks;
 import dfslab.model.store.LessonFile;
+import dfslab.model.store.RecentLessons;
 import dfslab.scene.Lesson;
 import dfslab.scene.LessonFormat;
 import dfslab.search.Progress;
@@ -16,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Saves lessons, and never over changes that another program has made to the file. */
-record LessonSaver(Tasks tasks, Dialogs dialogs) {
+record LessonSaver(Tasks tasks, Dialogs dialogs, RecentLessons recent) {
     /** Saves to the lesson's own file or, if it has none, to one that the user picks. */
     void save(OpenLesson open, Runnable then) {
         if (open.saving != null && !open.saving.isOver()) {
@@ -60,6 +61,7 @@ record LessonSaver(Tasks tasks, Dialogs dialogs) {
         open.saved = lesson;
         open.file = Optional.of(file);
         open.shipped = Optional.empty();
+        recent.add(file.path());
         tasks.saved(file.path());
         open.afterSaving.run();
         then.run();

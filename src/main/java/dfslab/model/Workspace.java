@@ -5,6 +5,7 @@ import dfslab.model.service.Host;
 import dfslab.model.service.Notices;
 import dfslab.model.service.Tasks;
 import dfslab.model.store.Drafts;
+import dfslab.model.store.RecentLessons;
 import dfslab.model.store.Settings;
 import dfslab.model.tab.Tab;
 import dfslab.scene.Mode;
@@ -19,6 +20,7 @@ import dfslab.work.Scope;
 import dfslab.work.Slot;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** All that the window holds. The window calls {@link #tick} once a frame, and is told through {@link #onChange} when it needs one. */
 public final class Workspace {
@@ -37,7 +39,7 @@ public final class Workspace {
     private final Autosave autosave;
     private Runnable listener = () -> {};
     private Language language;
-    private boolean presentsCode;
+    private final Clicker clicker = new Clicker(this);
 
     /** Begins with the scenes of the last run. Each is read when its tab is first shown, so that none slows the start. */
     public Workspace(SceneFormat format, Settings settings, Clock clock, Background background, Dialogs dialogs) {
@@ -56,7 +58,7 @@ public final class Workspace {
                 .toList();
         tabs = new Tabs(all, settings.get("tab", 0, all.size() - 1, 0), host);
         ownScenes = new OwnScenes(tabs, settings, format, dialogs);
-        lessons = new LessonDesk(this, ownScenes, new LessonSaver(tasks, dialogs));
+        lessons = new LessonDesk(this, ownScenes, new LessonSaver(tasks, dialogs, new RecentLessons(settings)));
         importer = new Importer(tabs, format, scope, host, dialogs, lessons::open);
     }
 
@@ -98,6 +100,10 @@ public final class Workspace {
         return lessons;
     }
 
+    public Clicker clicker() {
+        return clicker;
+    }
+
     public Importer importer() {
         return importer;
     }
@@ -111,24 +117,36 @@ public final class Workspace {
         return format.write(tab().scene());
     }
 
-    /** Whether a pane is on show. A presentation has only the board, or what takes its place, and the code if asked for. */
+    /** The panes that are open. A presentation has no room for all the usual ones, so of those it takes two. */
+    private Set<PaneId> openPanes() {
+        Set<PaneId> open = tab().panes().open();
+        return preferences.look().presenting()
+                        && open.equals(PaneId.DEFAULT)
+                        && tab().activity().mode() != Mode.EXPLORE
+                ? Set.of(PaneId.CODE, PaneId.STACK)
+                : open;
+    }
+
+    /** Whether a pane is on show. */
     public boolean shows(PaneId pane) {
-        if (preferences.look().presenting() && !pane.takesCentre()) {
-            return pane == PaneId.CODE && presentsCode && tab().activity().offers(pane);
-        }
-        return tab().panes().open().contains(pane) && tab().activity().offers(pane);
+        return openPanes().contains(pane)
+                && offers(pane)
+                && (pane != PaneId.PRUNING || preferences.look().presenting());
+    }
+
+    /** Explore's results are a pane of their own only in a presentation. */
+    private boolean offers(PaneId pane) {
+        return tab().activity().offers(pane)
+                || (pane == PaneId.RESULTS && preferences.look().presenting());
     }
 
     public void toggle(PaneId pane) {
-        boolean offered = tab().activity().offers(pane);
+        boolean offered = offers(pane);
         if (!offered) {
             tab().setMode(Mode.WATCH);
         }
-        if (preferences.look().presenting() && pane == PaneId.CODE) {
-            presentsCode = !offered || !presentsCode;
-            changed();
-        } else if (offered || !tab().panes().open().contains(pane)) {
-            tab().panes().toggle(pane);
+        if (offered || !openPanes().contains(pane)) {
+            tab().panes().show(pane.toggledIn(openPanes()));
         }
     }
 
@@ -139,7 +157,7 @@ public final class Workspace {
         } else if (tab().activity().isMoving()) {
             tab().activity().stop();
         } else if (preferences.look().presenting()) {
-            preferences.changeLook(look -> look.withPresenting(false));
+            preferences.changeLook(look -> look.onScreen(0));
         } else if (Status.of(this) instanceof Status.Working working) {
             working.cancel().run();
             changed();

@@ -6,7 +6,7 @@ import java.util.List;
 /** Collects shapes in the order in which they are painted. */
 public final class Sketch {
     /** From the middle of a line of digits to its baseline, in type sizes. */
-    private static final double BASELINE = 0.36;
+    static final double BASELINE = 0.36;
 
     private final List<Shape> shapes = new ArrayList<>();
 

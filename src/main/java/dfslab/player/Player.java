@@ -207,6 +207,11 @@ public final class Player {
         }
     }
 
+    /** Whether there is a later solution, as far as is known. */
+    public boolean hasNextSolution() {
+        return !solutions().equals(Optional.of(position().found()));
+    }
+
     public void toSolution(boolean forward) {
         BigInteger number = position().nearestSolution(forward);
         if (number.signum() <= 0

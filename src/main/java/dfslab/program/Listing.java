@@ -3,11 +3,16 @@ package dfslab.program;
 import static java.util.stream.Collectors.joining;
 
 import dfslab.search.Step;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The lines of the solver that the code pane shows. */
-public record Listing(List<Line> lines) {
+/**
+ * The lines of the solver that the code pane shows.
+ *
+ * @param flagsFault false where the faulty line is for the user to find
+ */
+public record Listing(List<Line> lines, boolean flagsFault) {
     /**
      * A line of code.
      *
@@ -18,6 +23,29 @@ public record Listing(List<Line> lines) {
         public String text() {
             return tokens.stream().map(Token::text).collect(joining());
         }
+    }
+
+    /**
+     * The listing as the author of its bug would have left it: with no comments, and no line in place of one that is missing.
+     * Either neighbour of such a gap is guilty.
+     */
+    Listing unexplained() {
+        List<Line> bare = new ArrayList<>();
+        boolean afterGap = false;
+        for (Line line : lines) {
+            List<Token> code = line.tokens().stream()
+                    .filter(token -> token.commentKey().isEmpty())
+                    .toList();
+            Line kept = new Line(code, line.event(), line.faulty() || afterGap, false);
+            afterGap = kept.text().isBlank();
+            if (afterGap) {
+                // A return that does nothing has to light some line.
+                Line before = bare.remove(bare.size() - 1);
+                kept = new Line(before.tokens(), before.event().isEmpty() ? line.event() : before.event(), true, false);
+            }
+            bare.add(kept);
+        }
+        return new Listing(bare, false);
     }
 
     /** The index of the line that a step lights; -1 before the search begins. */

@@ -85,15 +85,34 @@ public final class Program {
                 .lines.stream()
                         .filter(line -> line.shown() && line.isIn(features))
                         .toList();
+        shown = nested(shown, language);
         int indent = shown.get(0).text().length()
                 - shown.get(0).text().stripLeading().length();
-        return new Listing(shown.stream()
-                .map(line -> new Listing.Line(
-                        Token.split(line.code(language).substring(indent).replaceFirst("^static ", ""), language),
-                        eventOf(line),
-                        line.words().contains("fault"),
-                        line.words().contains("absent")))
-                .toList());
+        Listing listing = new Listing(
+                shown.stream()
+                        .map(line -> new Listing.Line(
+                                Token.split(
+                                        line.code(language).substring(indent).replaceFirst("^static ", ""), language),
+                                eventOf(line),
+                                line.words().contains("fault"),
+                                line.words().contains("absent")))
+                        .toList(),
+                true);
+        return question.tactics().mystery() ? listing.unexplained() : listing;
+    }
+
+    /** Optional tests stand one under another in the file. Those that remain are each indented under the one before. */
+    private static List<Source> nested(List<Source> lines, CodeLanguage language) {
+        List<Source> nested = new ArrayList<>();
+        String before = "";
+        for (Source line : lines) {
+            String text = before.matches(" *if \\(.*\\) *")
+                    ? " ".repeat(before.indexOf("if") + 2) + line.text().stripLeading()
+                    : line.text();
+            nested.add(new Source(text, line.words(), true));
+            before = text.split(language.comment(), 2)[0];
+        }
+        return nested;
     }
 
     /** The feature in which this problem's judges differ, if they do. */

@@ -6,11 +6,12 @@ import dfslab.search.Progress;
 import dfslab.search.SearchRoot;
 import dfslab.search.Solutions;
 import dfslab.search.Step;
-import dfslab.search.Walk;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /**
- * Where a faulty search first parts from the right one.
+ * Where a faulty search first moves otherwise than the right one. A refusal for another reason is no such place.
  *
  * @param position the faulty search's first step that differs
  * @param rightStep what the right search does in its place
@@ -28,21 +29,54 @@ public record Divergence(Position position, Optional<Step> rightStep, Optional<W
     public static Optional<Divergence> of(Question faulty, Progress progress) {
         SearchRoot wrongRoot = faulty.root();
         SearchRoot rightRoot = faulty.withoutMistake().root();
-        Position wrong = Position.start(wrongRoot);
-        Step right = Step.ready(rightRoot);
-        while (right != null && right.matches(wrong.step())) {
+        List<Position> wrong = List.of(Position.start(wrongRoot));
+        List<Position> right = List.of(Position.start(rightRoot));
+        Position agreed;
+        do {
             progress.report(Progress.UNKNOWN);
-            right = Walk.next(right);
-            Position next = wrong.next();
-            if (next == null) {
-                break;
-            }
-            wrong = next;
-        }
-        if (right == null && wrong.next() == null) {
+            agreed = last(wrong);
+            wrong = untilNextMove(agreed);
+            right = untilNextMove(last(right));
+        } while (!wrong.isEmpty()
+                && !right.isEmpty()
+                && last(wrong).step().matches(last(right).step()));
+        if (wrong.isEmpty() && right.isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of(new Divergence(wrong, Optional.ofNullable(right), witness(wrongRoot, rightRoot, progress)));
+        Optional<Position> wrongMove = wrong.stream().reduce((earlier, later) -> later);
+        Optional<Position> rightMove = right.stream().reduce((earlier, later) -> later);
+        // Where one search takes a move that the other has refused, that refusal is the thing to see.
+        Optional<Position> wronglyRefused = refusalOf(rightMove, wrong);
+        Optional<Position> instead = wronglyRefused.isPresent()
+                ? rightMove
+                : refusalOf(wrongMove, right).or(() -> rightMove);
+        return Optional.of(new Divergence(
+                wronglyRefused.or(() -> wrongMove).orElse(agreed),
+                instead.map(Position::step),
+                witness(wrongRoot, rightRoot, progress)));
+    }
+
+    /** The steps after a position, up to the first that is no refusal; none if there is no such step. */
+    private static List<Position> untilNextMove(Position from) {
+        List<Position> steps = new ArrayList<>();
+        for (Position next = from.next(); next != null; next = next.next()) {
+            steps.add(next);
+            if (next.step().kind() != Step.Kind.REFUSE) {
+                return steps;
+            }
+        }
+        return List.of();
+    }
+
+    private static Position last(List<Position> steps) {
+        return steps.get(steps.size() - 1);
+    }
+
+    private static Optional<Position> refusalOf(Optional<Position> move, List<Position> among) {
+        return move.flatMap(taken -> among.stream()
+                .filter(other -> other.step().kind() == Step.Kind.REFUSE
+                        && other.step().path().equals(taken.step().path()))
+                .findFirst());
     }
 
     private static Optional<Witness> witness(SearchRoot wrongRoot, SearchRoot rightRoot, Progress progress) {

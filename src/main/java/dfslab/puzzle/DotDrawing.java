@@ -317,7 +317,7 @@ public class DotDrawing implements MarkedDrawing {
     @Override
     public double hintOffset(Point target) {
         // The tag overlaps its own dot, so that it cannot seem to belong to the next one.
-        return (diagram.radius() + 5) * (target.y() < diagram.radius() + 16 ? 1 : -1);
+        return (1.35 * diagram.radius() + 1) * (target.y() < 1.35 * diagram.radius() + 12 ? 1 : -1);
     }
 
     @Override

@@ -33,6 +33,11 @@ public interface Drawing {
         return 1;
     }
 
+    /** A path beside those that count as the same, which turn out of it as the fraction grows; empty if there are none. */
+    default Optional<Picture> images(Path path, double fraction) {
+        return Optional.empty();
+    }
+
     /** The drawings on the way here from an earlier one, where the change is worth showing. */
     default Optional<DoubleFunction<Drawing>> changeFrom(Drawing earlier) {
         return Optional.empty();

@@ -68,6 +68,9 @@ public final class Narration {
             return Message.of("tell.all-tried");
         }
         String move = question.notation().move(step.path().last());
+        if (question.tactics().mystery()) {
+            return Message.of("tell.returns", move);
+        }
         if (question.tactics().makes(Mistake.Common.NO_UNMARK)) {
             return Message.of("tell.left-marked", move);
         }

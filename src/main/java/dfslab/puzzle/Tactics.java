@@ -5,6 +5,7 @@ import dfslab.search.Path;
 import dfslab.search.Refusal;
 import dfslab.search.State;
 import dfslab.text.BadInput;
+import dfslab.text.Message;
 import java.util.Optional;
 import java.util.Set;
 
@@ -13,24 +14,39 @@ import java.util.Set;
  *
  * @param prefix the moves that every solution must begin with
  * @param pruning the pruning rules in force
+ * @param mystery whether the mistake is left for the user to find, so that nothing may name it
  */
-public record Tactics(Path prefix, Set<Refusal> pruning, Optional<Mistake> mistake) {
+public record Tactics(Path prefix, Set<Refusal> pruning, Optional<Mistake> mistake, boolean mystery) {
     public static final Tactics NONE = new Tactics(Path.EMPTY, Set.of(), Optional.empty());
 
     public Tactics {
         pruning = Set.copyOf(pruning);
+        mystery &= mistake.isPresent();
         if (mistake.isPresent() && !pruning.isEmpty()) {
             throw new BadInput("mistake.with-pruning");
         }
     }
 
+    public Tactics(Path prefix, Set<Refusal> pruning, Optional<Mistake> mistake) {
+        this(prefix, pruning, mistake, false);
+    }
+
     public Tactics withPrefix(Path path) {
-        return new Tactics(path, pruning, mistake);
+        return new Tactics(path, pruning, mistake, mystery);
+    }
+
+    public Tactics withMystery(boolean on) {
+        return new Tactics(prefix, pruning, mistake, on);
+    }
+
+    /** What the mistake may be called. */
+    public Optional<Message> mistakeTitle() {
+        return mistake.map(made -> mystery ? Message.of("mystery.title") : made.title());
     }
 
     /** Pruning assumes a correct search, so it ends any mistake. */
     public Tactics withPruning(Set<Refusal> rules) {
-        return new Tactics(prefix, rules, rules.isEmpty() ? mistake : Optional.empty());
+        return new Tactics(prefix, rules, rules.isEmpty() ? mistake : Optional.empty(), mystery);
     }
 
     /** A mistake ends any pruning. */
@@ -61,7 +77,7 @@ public record Tactics(Path prefix, Set<Refusal> pruning, Optional<Mistake> mista
 
     /** What carries over to a question about another board: the pruning, and the mistake if it is on offer there. */
     public Tactics carriedTo(Question fresh) {
-        return new Tactics(Path.EMPTY, pruning, mistake.filter(fresh.type().mistakes(fresh)::contains));
+        return new Tactics(Path.EMPTY, pruning, mistake.filter(fresh.type().mistakes(fresh)::contains), mystery);
     }
 
     /** The state to search from: the given one, unless marks are never undone. */

@@ -8,10 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Titled pages, each a few sentences and a scene line. */
+/** Titled pages, each a few sentences of {@link RichText} and a scene line. */
 public record Lesson(String title, List<Page> pages) {
     /** The lessons in {@code assets/lessons}, in teaching order. */
-    public static final List<String> SHIPPED = List.of("backtracking", "lock", "cycles", "cut");
+    public static final List<String> SHIPPED = List.of("dfs", "backtracking", "lock", "cycles", "cut");
 
     public record Page(String title, String text, String scene) {
         public Page {

@@ -3,6 +3,7 @@ package dfslab.scene;
 import dfslab.text.BadInput;
 import dfslab.text.Failure;
 import dfslab.text.InputText;
+import dfslab.text.RichText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -11,7 +12,7 @@ import java.util.regex.Pattern;
 
 /** The text of a lesson file. {@code docs/teaching.md} describes it. */
 public final class LessonFormat {
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     private static final Pattern HEADER = Pattern.compile("(?i)dfs-lab\\s+lesson\\s+(\\d{1,9})");
     private static final Pattern TITLE = Pattern.compile("(?i)[\\s\\h]*title\\h*[:：]\\h*(.*)");
@@ -21,17 +22,22 @@ public final class LessonFormat {
     private final List<String> lines;
     private final Consumer<String> sceneCheck;
     private int at;
+    private int version;
 
     private LessonFormat(String text, Consumer<String> sceneCheck) {
         lines = text.lines().map(line -> line.replaceFirst("\\h+$", "")).toList();
         this.sceneCheck = sceneCheck;
     }
 
+    /** A lesson without bold or code is written in format 1, which older releases read too. */
     public static String write(Lesson lesson) {
-        StringBuilder text = new StringBuilder("dfs-lab lesson " + VERSION + "\ntitle: " + lesson.title() + "\n");
+        boolean plain = lesson.pages().stream()
+                .allMatch(page -> RichText.escaped(RichText.plain(page.text())).equals(page.text()));
+        StringBuilder text =
+                new StringBuilder("dfs-lab lesson " + (plain ? 1 : VERSION) + "\ntitle: " + lesson.title() + "\n");
         for (Lesson.Page page : lesson.pages()) {
             text.append("\n## ").append(page.title()).append('\n');
-            page.text()
+            (plain ? RichText.plain(page.text()) : page.text())
                     .lines()
                     .forEach(line -> text.append(needsEscape(line) ? "\\" : "")
                             .append(line)
@@ -61,8 +67,8 @@ public final class LessonFormat {
         if (!header.matches()) {
             throw complaint("lesson.no-header", VERSION);
         }
-        int version = Integer.parseInt(header.group(1));
-        if (version != VERSION) {
+        version = Integer.parseInt(header.group(1));
+        if (version < 1 || version > VERSION) {
             throw complaint(version > VERSION ? "lesson.newer" : "lesson.no-header", VERSION, version);
         }
         at++;
@@ -84,7 +90,9 @@ public final class LessonFormat {
             if (scene.matches()) {
                 check(scene.group(1));
                 at++;
-                return new Lesson.Page(title, text.toString(), scene.group(1));
+                // Format 1 has no bold and no code, so its asterisks and backticks are text.
+                return new Lesson.Page(
+                        title, version == 1 ? RichText.escaped(text.toString()) : text.toString(), scene.group(1));
             }
             text.append(line.startsWith("\\") ? line.substring(1) : line).append('\n');
         }

@@ -14,12 +14,18 @@ public enum PaneId {
     /** The icicle chart in place of the board. */
     OVERVIEW,
     /** The results in place of the board. */
-    GALLERY;
+    GALLERY,
+    /** The whole tree of a small search, from the top down, beside the board. */
+    FULL_TREE,
+    /** A solution beside those that count as the same, in place of the board. */
+    IMAGES,
+    /** The pruning rules and the calls that they save. Only a presentation needs it, having no side panel. */
+    PRUNING;
 
     public static final Set<PaneId> DEFAULT = Set.of(CODE, STACK, TREE, RESULTS);
 
     public boolean takesCentre() {
-        return !DEFAULT.contains(this);
+        return this == BIG_TREE || this == OVERVIEW || this == GALLERY || this == IMAGES;
     }
 
     /** The panes with this one shown or put away. Only one can have the centre. */

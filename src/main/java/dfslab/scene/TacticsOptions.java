@@ -25,6 +25,8 @@ public final class TacticsOptions {
     private static final Option MISTAKE =
             new Option("--mistake", "NAME", "Search with a common bug, such as no-unmark.");
 
+    private static final Option MYSTERY = Option.flag("--mystery", "Leave the mistake unnamed and its line unmarked.");
+
     private TacticsOptions() {}
 
     static List<StoredOption<Setup>> of(PuzzleType type) {
@@ -39,9 +41,19 @@ public final class TacticsOptions {
                         StoredOption.<Question>of(
                                 MISTAKE,
                                 TacticsOptions::readMistake,
-                                question -> question.tactics().mistake().map(Mistake::word)))
+                                question -> question.tactics().mistake().map(Mistake::word)),
+                        new StoredOption<Question>(
+                                MYSTERY,
+                                TacticsOptions::readMystery,
+                                question ->
+                                        StoredOption.unless(!question.tactics().mystery(), () -> "")))
                 .map(option -> StoredOption.ofQuestion(Question.class, option))
                 .toList();
+    }
+
+    private static Question readMystery(Question question, Arguments given) {
+        given.needs(MYSTERY, MISTAKE);
+        return question.with(question.tactics().withMystery(given.has(MYSTERY)));
     }
 
     private static Question readPrefix(Question question, String text) {

@@ -6,10 +6,13 @@ import dfslab.puzzle.Question;
 import dfslab.search.Step;
 import dfslab.text.BadInput;
 import dfslab.text.InputText;
+import dfslab.text.Numbers;
 import dfslab.text.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 
 /** The options that say which step of a question is shown, and how. */
@@ -23,13 +26,30 @@ public final class ViewOptions {
     private static final Option SHOW = new Option(
             "--show",
             "PANE,...",
-            "Of code, stack, tree and results (all), and one of big-tree, overview and gallery; or none.");
+            "Of code, stack, tree and results (all four), full-tree and pruning, and one of big-tree, overview, gallery and images; or none.");
+    private static final Option HIDE =
+            Option.flag("--hide-answers", "Conceal the total, the hints and the results not yet found.");
+    private static final Option REVEAL = Option.flag("--reveal", "The same, until a clicker's last click on the page.");
+    private static final Option UNTIL =
+            new Option("--until", "K", "The step, or in Explore the solution, up to which a clicker goes.");
+    private static final Option ROUND = new Option("--round", "N", "The questions in a round of Predict (10).");
+    private static final Option TREE =
+            new Option("--tree", "WHAT,...", "What the full tree also shows: refusals, pruned.");
+    private static final int LONGEST_ROUND = 100;
     private static final String NO_PANES = "none";
 
-    public static final List<Option> PLACE = List.of(STEP, SOLUTION, AT);
-    public static final List<Option> ALL = List.of(STEP, SOLUTION, AT, MODE, SHOW);
+    /** Those that change a picture. */
+    public static final List<Option> PICTURED = List.of(STEP, SOLUTION, AT, HIDE, TREE);
+
+    public static final List<Option> ALL = List.of(STEP, SOLUTION, AT, MODE, SHOW, TREE, HIDE, REVEAL, UNTIL, ROUND);
 
     private ViewOptions() {}
+
+    /** A scene line with another {@code --until}, or with 0 none. */
+    public static String withUntil(String line, long last) {
+        return line.replaceAll("\\s+" + UNTIL.name() + "[\\s=]+\\d+", "")
+                + (last == 0 ? "" : " " + UNTIL.name() + " " + last);
+    }
 
     static List<StoredOption<Scene>> stored() {
         return List.of(
@@ -53,7 +73,42 @@ public final class ViewOptions {
                         MODE,
                         (scene, word) -> scene.in(Words.parse(Mode.class, word)),
                         scene -> StoredOption.unless(scene.mode() == Mode.WATCH, () -> Words.of(scene.mode()))),
-                StoredOption.of(SHOW, ViewOptions::readPanes, ViewOptions::writePanes));
+                StoredOption.of(SHOW, ViewOptions::readPanes, ViewOptions::writePanes),
+                StoredOption.of(
+                        TREE,
+                        (scene, text) -> scene.staged(staging -> Words.items(text).stream()
+                                .map(word -> Words.parse(Staging.TreeExtra.class, word))
+                                .distinct()
+                                .reduce(staging, Staging::toggled, (one, other) -> other)),
+                        scene -> StoredOption.unless(
+                                scene.staging().extras().isEmpty(),
+                                () -> scene.staging().extras().stream()
+                                        .sorted()
+                                        .map(Words::of)
+                                        .collect(joining(",")))),
+                StoredOption.of(
+                        HIDE,
+                        (scene, none) -> scene.staged(staging -> staging.withHidden(true)),
+                        scene -> StoredOption.unless(
+                                !scene.staging().hidden() || scene.staging().reveals(), () -> "")),
+                StoredOption.of(
+                        REVEAL,
+                        (scene, none) -> scene.staged(Staging::revealing),
+                        scene -> StoredOption.unless(!scene.staging().reveals(), () -> "")),
+                number(UNTIL, Numbers.LARGEST, Staging::withUntil, Staging::until),
+                number(ROUND, LONGEST_ROUND, (staging, round) -> staging.withRound(round.intValue()), Staging::round));
+    }
+
+    private static StoredOption<Scene> number(
+            Option option, long most, BiFunction<Staging, Long, Staging> with, ToLongFunction<Staging> value) {
+        return new StoredOption<>(
+                option,
+                (scene, given) -> given.number(option, 1, most)
+                        .map(number -> scene.staged(staging -> with.apply(staging, number)))
+                        .orElse(scene),
+                scene -> StoredOption.unless(
+                        value.applyAsLong(scene.staging()) == value.applyAsLong(Staging.PLAIN),
+                        () -> Long.toString(value.applyAsLong(scene.staging()))));
     }
 
     private static Scene readStep(Scene scene, Arguments given) {

@@ -51,14 +51,18 @@ public record Prediction(Question question, Position decision) {
         Message truth = Narration.of(question, decision.step());
         return guess == answer()
                 ? new Feedback(true, Message.of("predict.right").then(truth))
-                : new Feedback(
-                        false,
-                        Message.of("predict.wrong")
-                                .then(whyNot(guess))
-                                .then(
-                                        backsUp()
-                                                ? Message.of("predict.backs-up")
-                                                : Message.of("predict.takes", name(answer()))));
+                : new Feedback(false, Message.of("predict.wrong").then(correction(guess)));
+    }
+
+    /** What was guessed wrongly, and what is right. */
+    public Message review(int guess) {
+        return (guess == BACK_UP ? Message.of("predict.said-back") : Message.of("predict.said", name(guess)))
+                .then(correction(guess));
+    }
+
+    private Message correction(int guess) {
+        return whyNot(guess)
+                .then(backsUp() ? Message.of("predict.backs-up") : Message.of("predict.takes", name(answer())));
     }
 
     private Message whyNot(int guess) {

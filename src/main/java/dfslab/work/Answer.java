@@ -9,6 +9,9 @@ public sealed interface Answer<T> {
 
     record Known<T>(T result) implements Answer<T> {}
 
+    /** The answer is not to be shown yet. */
+    record Hidden<T>() implements Answer<T> {}
+
     /** There will be no answer: the work failed, or the user stopped it. */
     record Missing<T>(Message why) implements Answer<T> {}
 

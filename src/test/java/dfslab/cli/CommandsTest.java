@@ -15,6 +15,7 @@ import dfslab.scene.Mode;
 import dfslab.scene.PaneId;
 import dfslab.scene.Place;
 import dfslab.scene.Scene;
+import dfslab.scene.Staging;
 import dfslab.search.Progress;
 import dfslab.search.Step;
 import java.io.ByteArrayOutputStream;
@@ -230,7 +231,13 @@ class CommandsTest {
                 Setup.of(question),
                 Place.of(step),
                 seed % 2 == 0 ? Mode.WATCH : Mode.PREDICT,
-                RandomQuestions.pick(List.of(PaneId.values()), new Random(seed)).toggledIn(PaneId.DEFAULT));
+                RandomQuestions.pick(List.of(PaneId.values()), new Random(seed)).toggledIn(PaneId.DEFAULT),
+                RandomQuestions.pick(
+                        List.of(
+                                Staging.PLAIN,
+                                Staging.PLAIN.withHidden(true).withRound(3),
+                                Staging.PLAIN.revealing().withUntil(7).toggled(Staging.TreeExtra.PRUNED)),
+                        new Random(seed)));
         assertThat(Samples.SCENES.parse(Samples.SCENES.write(scene))).isEqualTo(scene);
     }
 

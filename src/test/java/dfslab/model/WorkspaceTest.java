@@ -131,7 +131,7 @@ class WorkspaceTest {
 
     @Test
     void escapeLeavesAPresentationAndNotAnExportThatItHides() {
-        app.workspace.preferences().changeLook(look -> look.withPresenting(true));
+        app.workspace.preferences().changeLook(look -> look.onScreen(768));
         export(ExportPlan.Subject.RESULTS, Format.TEXT, 5, "five.txt");
         app.workspace.escape();
         app.rest();

@@ -8,8 +8,10 @@ import dfslab.RandomQuestions;
 import dfslab.Samples;
 import dfslab.text.BadInput;
 import dfslab.text.Language;
+import dfslab.text.RichText;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -25,6 +27,9 @@ class LessonTest {
     void anyTextComesBackAsItWasTyped(@ForAll long seed) {
         Random random = new Random(seed);
         List<String> pieces = List.of(
+                "**",
+                "`",
+                "*",
                 "## x",
                 "scene: lock",
                 "title: y",
@@ -57,9 +62,26 @@ class LessonTest {
                 .isEqualTo(new Lesson("T", List.of(new Lesson.Page("One", "Text.", "cut"))));
     }
 
+    @Test
+    void formatTwoHasBoldAndCodeAndFormatOneKeepsItsAsterisks() {
+        String text = "A **bold** 2 * 3, `a[i]**` and C:\\*.txt **open";
+        Function<String, String> read =
+                header -> LessonFormat.parse(GOOD.replace("Text.", text).replace("lesson 1", header), scene -> {})
+                        .pages()
+                        .get(0)
+                        .text();
+        assertThat(RichText.parse(read.apply("lesson 2")))
+                .contains(
+                        new RichText.Span(RichText.Style.BOLD, "bold"),
+                        new RichText.Span(RichText.Style.CODE, "a[i]**"));
+        assertThat(RichText.plain(read.apply("lesson 2"))).isEqualTo("A bold 2 * 3, a[i]** and C:*.txt **open");
+        assertThat(RichText.parse(read.apply("lesson 1"))).allMatch(span -> span.style() == RichText.Style.PLAIN);
+        assertThat(RichText.plain(read.apply("lesson 1"))).isEqualTo(text);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        lesson 1    | lesson 2             | line 1: This lesson has format version 2
+        lesson 1    | lesson 3             | line 1: This lesson has format version 3
         dfs-lab     | hello                | line 1: A lesson begins with
         title: T    | T                    | line 2: The lesson's title
         '## One'    | One                  | line 4: A page should begin here

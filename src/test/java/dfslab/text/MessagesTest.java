@@ -17,6 +17,7 @@ import dfslab.puzzle.cut.Symmetry;
 import dfslab.puzzle.cycles.CyclesQuestion;
 import dfslab.puzzle.cycles.Goal;
 import dfslab.puzzle.lock.LockQuestion;
+import dfslab.scene.Staging;
 import dfslab.ui.command.Command;
 import dfslab.ui.command.MenuId;
 import java.io.IOException;
@@ -109,6 +110,7 @@ class MessagesTest {
         }
         keys.addAll(commentKeys(CyclesQuestion.DEFAULT.withUndirected(true)));
         keys.addAll(commentKeys(CyclesQuestion.DEFAULT.withGoal(Goal.VISIT)));
+        Stream.of(Staging.TreeExtra.values()).forEach(extra -> keys.add("tree." + Words.of(extra)));
         Goal.OFFERED.forEach(kind -> keys.add("goal." + Words.of(kind)));
         return keys;
     }

@@ -203,7 +203,7 @@ class PuzzlesWindowTest extends WindowRig {
                 .forEach(column -> click(() -> onBoard(
                         tab().drawing().targets(tab().activity().step().path()).get(column))));
         awaitText("sentence", "Solved!");
-        press(KeyCode.Q);
+        press(KeyCode.J);
         awaitCount("40");
         paste("queens --queens 5 --solution 2");
         awaitText("sentence", "Placement 2 of 10");

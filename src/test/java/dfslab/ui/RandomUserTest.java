@@ -193,13 +193,15 @@ class RandomUserTest extends WindowRig {
     /** The number on the screen is the count of the question on the screen, as the search itself finds it. */
     private void checkCount() {
         CompletableFuture<Map.Entry<Question, String>> shown = new CompletableFuture<>();
-        Runnable listener = () -> shown.complete(Map.entry(tab().question(), text("count")));
+        Runnable listener =
+                () -> shown.complete(Map.entry(tab().question(), tab().hidesAnswers() ? "" : text("count")));
         onUi(() -> stage.getScene().addPostLayoutPulseListener(listener));
         frame();
         onUi(() -> stage.getScene().removePostLayoutPulseListener(listener));
         Question question = shown.join().getKey();
         String count = shown.join().getValue();
-        if (Character.isDigit(count.charAt(0)) && question.isSmall()) {
+        // A presentation has no such count, and one that is hidden gives way to the number found so far.
+        if (count.matches("\\d.*") && question.isSmall()) {
             assertThat(count)
                     .as("%s", question)
                     .isEqualTo(Numbers.grouped(

@@ -40,9 +40,9 @@ class RoomWindowTest extends WindowRig {
         run(Command.LANGUAGE);
         awaitText("sentence", "第 200 种剪法");
         run(Command.PRESENT);
-        await(() -> find("results").isEmpty() && find("code").isEmpty() && stage.isFullScreen(), bare -> bare);
+        await(() -> find("results").isEmpty() && find("code").isPresent() && stage.isFullScreen(), bare -> bare);
         run(Command.SHOW_CODE);
-        await(() -> find("code"), Optional::isPresent);
+        await(() -> find("code"), Optional::isEmpty);
     }
 
     @Test

@@ -7,19 +7,22 @@ import dfslab.model.tab.BugSearch;
 import dfslab.model.tab.Predicting;
 import dfslab.model.tab.Trying;
 import dfslab.player.Speed;
+import dfslab.puzzle.Question;
 import dfslab.scene.Lesson;
 import dfslab.scene.Place;
 import dfslab.scene.Scene;
 import dfslab.text.Language;
 import dfslab.text.Numbers;
+import dfslab.text.RichText;
 import dfslab.ui.command.Command;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextArea;
-import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -77,7 +80,9 @@ class TeachingWindowTest extends WindowRig {
         click("tab-cycles");
         click("command-challenge");
         await(() -> tab().activity().step().path().length(), length -> length == 5);
-        assertThat(read(() -> text("count"))).isIn("2", "4");
+        awaitText("results-summary", "0 reached");
+        click("count-reveal");
+        await(() -> text("count"), List.of("2", "4")::contains);
     }
 
     @ParameterizedTest
@@ -100,7 +105,7 @@ class TeachingWindowTest extends WindowRig {
         awaitText("sentence", "Right!");
         click("predict-back-up");
         awaitText("sentence", "backs up only when");
-        awaitText("score", "1 of 2");
+        awaitText("score", "Question 3 of 10 · 1 right");
         long asked = stepNumber();
         choose("speed", Speed.FLAT_OUT);
         click("command-play");
@@ -117,14 +122,20 @@ class TeachingWindowTest extends WindowRig {
     })
     void aMistakeShowsItsTotalAndWhereItGoesWrong(String puzzle, String mistake, String total, String verb) {
         click("tab-" + puzzle);
-        choose(
-                "mistake",
-                Samples.question(puzzle + " --mistake " + mistake).tactics().mistake());
+        ComboBox<?> menu = node("mistake", ComboBox.class);
+        Question faulty = Samples.question(puzzle + " --mistake " + mistake);
+        frame();
+        // The menu begins with no mistake and the mystery.
+        onUi(() -> menu.getSelectionModel()
+                .select(2
+                        + faulty.type()
+                                .mistakes(faulty)
+                                .indexOf(faulty.tactics().mistake().orElseThrow())));
         awaitCount(total);
         awaitText("witness", verb);
         fire("command-find-bug");
         awaitText(
-                "notice",
+                "sentence",
                 "part at step "
                         + Numbers.grouped(
                                 read(() -> ((BugSearch.Found) tab().counts().bugIn(tab().question()))
@@ -157,13 +168,13 @@ class TeachingWindowTest extends WindowRig {
             for (Lesson.Page page : Lesson.shipped(name, language).pages()) {
                 // A page is open once its step is shown. Its census and its side figures may take much longer.
                 Scene scene = Samples.SCENES.parse(page.scene());
-                await(() -> text("lesson-text"), page.text()::equals);
+                await(() -> text("lesson-text"), RichText.plain(page.text())::equals);
                 await(() -> tab().scene().at(scene.place()), scene::equals);
                 if (scene.place() instanceof Place.At at) {
                     await(() -> tab().activity().step().path(), at.path()::equals);
                 }
                 assertThat(read(workspace.notices()::current)).isEmpty();
-                press(KeyCode.PAGE_DOWN);
+                fire("lesson-next");
             }
         }
     }

@@ -184,7 +184,8 @@ abstract class WindowRig {
     }
 
     static String text(String id) {
-        return find(id).map(node -> ((Labeled) node).getText()).orElse("");
+        return find(id).map(node -> node instanceof Labeled label ? label.getText() : node.getAccessibleText())
+                .orElse("");
     }
 
     <T> T node(String id, Class<T> type) {

@@ -34,12 +34,12 @@ public final class Layouts {
         if (graph.equals(DOMINO)) {
             return new Layout(
                     List.of(
-                            new Point(0.1, 0.3),
-                            new Point(0.5, 0.3),
-                            new Point(0.5, 0.7),
-                            new Point(0.1, 0.7),
-                            new Point(0.9, 0.3),
-                            new Point(0.9, 0.7)),
+                            new Point(0.06, 0.28),
+                            new Point(0.5, 0.28),
+                            new Point(0.5, 0.72),
+                            new Point(0.06, 0.72),
+                            new Point(0.94, 0.28),
+                            new Point(0.94, 0.72)),
                     List.of());
         }
         Optional<Layout> dodecahedron = dodecahedron(graph);

@@ -48,7 +48,7 @@ public sealed interface Activity permits FollowingSearch, Trying {
 
     /** Whether this mode can show a pane. */
     default boolean offers(PaneId pane) {
-        return pane != PaneId.TREE && !pane.takesCentre();
+        return pane != PaneId.TREE && pane != PaneId.FULL_TREE && !pane.takesCentre();
     }
 
     /** Where the user is, for the status bar; empty in a mode that has none. */
@@ -65,6 +65,9 @@ public sealed interface Activity permits FollowingSearch, Trying {
     void stop();
 
     void restart();
+
+    /** Does what a clicker's next click does on the way to a step or solution, and says whether there was anything. */
+    boolean clickToward(long last);
 
     /** Goes back to a call on the stack. */
     void goToCall(Call call);

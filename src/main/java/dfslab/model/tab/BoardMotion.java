@@ -144,8 +144,13 @@ public final class BoardMotion {
     }
 
     private Optional<Picture> frame() {
-        return Optional.ofNullable(playing)
-                .map(it -> it.frames()
-                        .apply(it.seconds() == 0 ? 1 : Math.min(1, (host.clock().now() - it.start()) / it.seconds())));
+        return Optional.ofNullable(playing).map(it -> it.frames().apply(fraction()));
+    }
+
+    /** How far the animation is; 1 if there is none. */
+    public double fraction() {
+        return playing == null || playing.seconds() == 0
+                ? 1
+                : Math.min(1, (host.clock().now() - playing.start()) / playing.seconds());
     }
 }

@@ -20,6 +20,7 @@ import java.math.BigInteger;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 
 /** The counts that a tab's views ask for. A view asks in every frame in which it shows one; see {@link Answers}. */
 public final class Counts {
@@ -94,7 +95,10 @@ public final class Counts {
     private final Answers answers;
     private final Set<Question> insisted = new HashSet<>();
 
-    Counts(Scope scope) {
+    private final BooleanSupplier hidden;
+
+    Counts(Scope scope, BooleanSupplier hidden) {
+        this.hidden = hidden;
         answers = new Answers(scope, MOST_KEPT);
     }
 
@@ -102,10 +106,16 @@ public final class Counts {
     public static String text(Answer<BigInteger> count, int mostBits) {
         return count.value()
                 .map(known -> known.bitLength() > mostBits ? Numbers.brief(known) : Numbers.grouped(known))
-                .orElse(count.failure().isPresent() ? "?" : "…");
+                .orElse(count instanceof Answer.Pending ? "…" : "?");
     }
 
+    /** A count to show, unless the answers are hidden. */
     public Answer<BigInteger> of(Question question, Urgency urgency) {
+        return hidden.getAsBoolean() ? new Answer.Hidden<>() : unseen(question, urgency);
+    }
+
+    /** A count to work with, which must not be shown. */
+    public Answer<BigInteger> unseen(Question question, Urgency urgency) {
         // Pruning changes no count, so it should not start one anew.
         Question plain = question.withPruning(Set.of());
         return answers.get(new Count(plain, insisted.contains(plain)), urgency);

@@ -125,6 +125,15 @@ public final class Exploring extends FollowingSearch {
     }
 
     @Override
+    public boolean clickToward(long last) {
+        boolean goes = current().compareTo(BigInteger.valueOf(last)) < 0 && player().hasNextSolution();
+        if (goes) {
+            tab.tour().choose(current().add(BigInteger.ONE));
+        }
+        return goes;
+    }
+
+    @Override
     public boolean poll() {
         boolean streams = player().motion() == Player.Motion.PLAYING || player().motion() == Player.Motion.REVERSING;
         double rate = tab.playback().speed().rate();
@@ -166,7 +175,9 @@ public final class Exploring extends FollowingSearch {
     @Override
     public Message sentence() {
         if (isAtRest()) {
-            return restingSentence();
+            return tab.editor().setup().appearance().solid().isPresent()
+                    ? restingSentence().then(Message.of("explore.turn"))
+                    : restingSentence();
         }
         if (!question().backtracks()) {
             return question().narrator().found(step().path());
@@ -192,6 +203,9 @@ public final class Exploring extends FollowingSearch {
     private Message restingSentence() {
         if (tab.panes().editsBoard()) {
             return Message.of("edit.sentence");
+        }
+        if (tab.panes().staging().hidden() && !player().isBusy()) {
+            return Message.of("explore.hidden");
         }
         if (hasNone()) {
             boolean marked = tab.question() instanceof MarkedQuestion question

@@ -1,5 +1,6 @@
 package dfslab.model.tab;
 
+import dfslab.figure.FullTree;
 import dfslab.figure.Icicle;
 import dfslab.figure.Timeline;
 import dfslab.figure.TreeCamera;
@@ -11,6 +12,7 @@ import dfslab.player.LiveIndex;
 import dfslab.player.Player;
 import dfslab.puzzle.Notation;
 import dfslab.puzzle.Question;
+import dfslab.scene.Staging;
 import dfslab.search.KnownTree;
 import dfslab.search.Position;
 import dfslab.search.Progress;
@@ -21,6 +23,8 @@ import dfslab.work.Scope;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
 
 /**
  * One question's search: its player, and the figures that are read from its census. Reading the census tries moves again, so
@@ -51,6 +55,13 @@ public final class LiveSearch {
         }
     }
 
+    private record Whole(Question question, Set<Staging.TreeExtra> extras) implements Answers.Request<FullTree> {
+        @Override
+        public FullTree run(Progress progress) {
+            return FullTree.of(question, extras);
+        }
+    }
+
     private record StepOfSolution(KnownTree tree, long number, boolean isQuick)
             implements Answers.Request<OptionalLong> {
         @Override
@@ -64,18 +75,22 @@ public final class LiveSearch {
     private final Player player;
     private final LiveIndex index;
     private final ResultList results;
+    private final BooleanSupplier hidden;
+    private final Latest<FullTree> fullTree;
     private final Latest<Timeline> timeline;
     private final Latest<Icicle> overview;
     private final Latest<TreeFigure> tree;
     private final Latest<OptionalLong> nextSolution;
 
-    LiveSearch(Question question, LiveIndex index, Scope scope, Host host) {
+    LiveSearch(Question question, LiveIndex index, BooleanSupplier hidden, Scope scope, Host host) {
         this.question = question;
         this.scope = scope;
         scope.setSuspended(true);
         this.index = index;
+        this.hidden = hidden;
+        fullTree = new Latest<>(scope);
         player = new Player(question, index, scope, host.clock(), host.notices()::tell);
-        results = new ResultList(player, index, scope);
+        results = new ResultList(player, index, hidden, scope);
         timeline = new Latest<>(scope);
         overview = new Latest<>(scope);
         tree = new Latest<>(scope);
@@ -105,12 +120,18 @@ public final class LiveSearch {
     /** While a longer timeline is being worked out, the last one still tells the truth about its part. */
     public Timeline timeline() {
         return timeline.get(new Track(census().tree()))
-                .filter(known -> known.steps() > 0)
+                .filter(known -> known.steps() > 0 && !hidden.getAsBoolean())
                 .orElseGet(() -> new Timeline(census().coverage().reached().steps(), List.of()));
     }
 
     public Optional<Icicle> overview(long fromStep, long toStep, Box area) {
-        return overview.get(new Overview(census().tree(), question.notation(), fromStep, toStep, area));
+        return hidden.getAsBoolean()
+                ? Optional.empty()
+                : overview.get(new Overview(census().tree(), question.notation(), fromStep, toStep, area));
+    }
+
+    public Optional<FullTree> fullTree(Set<Staging.TreeExtra> extras) {
+        return fullTree.get(new Whole(question, extras));
     }
 
     public Optional<TreeFigure> tree(TreeCamera camera, Box area) {
@@ -121,7 +142,7 @@ public final class LiveSearch {
     /** How many steps lie between the player and the next solution, if the census knows one. */
     public OptionalLong stepsToNextSolution() {
         Position here = player.position();
-        if (!here.isNumbered()) {
+        if (!here.isNumbered() || hidden.getAsBoolean()) {
             return OptionalLong.empty();
         }
         return nextSolution

@@ -3,6 +3,8 @@ package dfslab.model.tab;
 import dfslab.figure.TreeCamera;
 import dfslab.model.service.Host;
 import dfslab.scene.PaneId;
+import dfslab.scene.Scene;
+import dfslab.scene.Staging;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 
@@ -10,6 +12,7 @@ import java.util.function.UnaryOperator;
 public final class Panes {
     private final Host host;
     private Set<PaneId> open = PaneId.DEFAULT;
+    private Staging staging = Staging.PLAIN;
     private TreeCamera camera = TreeCamera.DEFAULT;
     private boolean showsHints = true;
     private boolean showsOptions;
@@ -28,8 +31,23 @@ public final class Panes {
         host.changed();
     }
 
-    void reset(Set<PaneId> panes) {
+    public void show(Set<PaneId> panes) {
         open = panes;
+        host.changed();
+    }
+
+    public Staging staging() {
+        return staging;
+    }
+
+    public void restage(UnaryOperator<Staging> change) {
+        staging = change.apply(staging);
+        host.changed();
+    }
+
+    void reset(Scene scene) {
+        open = scene.panes();
+        staging = scene.staging();
         camera = TreeCamera.DEFAULT;
         editsBoard = false;
     }

@@ -8,6 +8,7 @@ import dfslab.player.RunPlan;
 import dfslab.player.Speed;
 import dfslab.player.SpeedScale;
 import dfslab.scene.Mode;
+import dfslab.work.Urgency;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -87,8 +88,9 @@ public final class Playback {
     }
 
     public void findAll() {
-        double rate = following()
-                .count()
+        double rate = tab.counts()
+                .unseen(following().question(), Urgency.HEADLINE)
+                .value()
                 .map(count -> Math.max(SLOWEST_FIND_ALL, count.doubleValue() / FIND_ALL_SECONDS))
                 .orElse(Speed.FLAT_OUT.rate());
         RunPlan plan = following().solutions(true, new Speed(rate));

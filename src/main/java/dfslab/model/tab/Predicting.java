@@ -1,39 +1,46 @@
 package dfslab.model.tab;
 
 import dfslab.picture.Sketch;
+import dfslab.player.Player;
 import dfslab.scene.Mode;
+import dfslab.scene.PaneId;
+import dfslab.scene.Place;
 import dfslab.search.Path;
 import dfslab.search.Position;
 import dfslab.search.Step;
 import dfslab.teach.Prediction;
+import dfslab.teach.Round;
 import dfslab.text.Message;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** "Predict": whenever the player rests, the student says what the search does next. */
+/** "Predict": whenever the player rests, the student says what the search does next. A round ends with its misses. */
 public final class Predicting extends Stepping implements TakesMoves {
     private static final int DECISIONS_BETWEEN_QUESTIONS = 5;
 
-    private record Answered(long step, Prediction.Feedback feedback) {}
+    /** What is said for as long as the board shows a step. */
+    private record Remark(long step, Prediction.Feedback feedback) {}
 
     private record Asked(Position at, Optional<Prediction> prediction) {}
 
-    private int right;
-    private int answers;
-    private @Nullable Answered last;
+    private Round round = Round.from(0);
+    private int reviewed;
+    private boolean ranOut;
+    private @Nullable Remark last;
     private @Nullable Asked asked;
 
     Predicting(Tab tab, LiveSearch search) {
         super(tab, search);
     }
 
-    /** Empty while the search moves, and at its end. */
+    /** Empty while the search moves, and when the round or the search is over. */
     public Optional<Prediction> prediction() {
-        if (player().isBusy()) {
-            return Optional.empty();
-        }
+        return player().isBusy() || isOver() ? Optional.empty() : next();
+    }
+
+    private Optional<Prediction> next() {
         Position at = player().position();
         if (asked == null || !asked.at().equals(at)) {
             asked = new Asked(at, Prediction.after(question(), at));
@@ -41,20 +48,71 @@ public final class Predicting extends Stepping implements TakesMoves {
         return asked.prediction();
     }
 
-    public Message score() {
-        return Message.of("predict.score", right, answers);
+    public int length() {
+        return tab.panes().staging().round();
     }
 
-    /** The verdict on the last answer, while the board still shows its step. */
+    public boolean isOver() {
+        return round.answered() >= length() || ranOut;
+    }
+
+    public Message score() {
+        return isOver()
+                ? Message.of("predict.result", round.right(), round.answered())
+                : Message.of("predict.score", round.answered() + 1, length(), round.right());
+    }
+
+    public boolean canReview() {
+        return isOver() && !round.misses().isEmpty();
+    }
+
+    /** Shows the next of the round's misses, as it was asked. */
+    public void review() {
+        int index = reviewed++ % round.misses().size();
+        Round.Miss miss = round.misses().get(index);
+        Message text = Message.of("predict.miss", index + 1, round.misses().size())
+                .then(miss.prediction().review(miss.guess()));
+        last = new Remark(miss.asked().number(), new Prediction.Feedback(false, text));
+        tab.playback().move(player -> player.show(miss.asked()));
+    }
+
+    /** Begins again, from the furthest step seen or, if the search ends there, from its start. */
+    public void newRound(int questions) {
+        long from = ranOut || next().isEmpty() ? 0 : round.seen();
+        round = Round.from(from);
+        reviewed = 0;
+        ranOut = false;
+        last = null;
+        tab.panes().restage(staging -> staging.withRound(questions));
+        if (from != player().position().number()) {
+            tab.playback().move(player -> player.goTo(new Place.AtStep(from)));
+        }
+    }
+
     private Optional<Prediction.Feedback> feedback() {
         return Optional.ofNullable(last)
-                .filter(answered -> answered.step() == player().position().number())
-                .map(Answered::feedback);
+                .filter(said -> said.step() == player().position().number())
+                .map(Remark::feedback);
+    }
+
+    @Override
+    public boolean poll() {
+        if (player().motion() != Player.Motion.SEEKING) {
+            round = round.seeing(player().position().number());
+        }
+        return false;
     }
 
     @Override
     public Mode mode() {
         return Mode.PREDICT;
+    }
+
+    @Override
+    public boolean offers(PaneId pane) {
+        // The one result of plain DFS is the answer to every question.
+        return pane == PaneId.FULL_TREE
+                || (super.offers(pane) && (pane != PaneId.RESULTS || question().backtracks()));
     }
 
     @Override
@@ -81,6 +139,14 @@ public final class Predicting extends Stepping implements TakesMoves {
         };
     }
 
+    /** The class answers aloud, and a click shows what the search does. */
+    @Override
+    public boolean clickToward(long lastStep) {
+        Optional<Position> decision = prediction().map(Prediction::decision).filter(next -> next.number() <= lastStep);
+        decision.ifPresent(next -> tab.playback().move(player -> player.show(next)));
+        return decision.isPresent();
+    }
+
     @Override
     public Path path() {
         return prediction().map(prediction -> prediction.call().path()).orElse(Path.EMPTY);
@@ -90,10 +156,15 @@ public final class Predicting extends Stepping implements TakesMoves {
     public void take(int guess) {
         prediction().ifPresent(prediction -> {
             Prediction.Feedback feedback = prediction.judge(guess);
-            answers++;
-            right += feedback.right() ? 1 : 0;
-            last = new Answered(prediction.decision().number(), feedback);
+            last = new Remark(
+                    prediction.decision().number(),
+                    round.counts(prediction)
+                            ? feedback
+                            : new Prediction.Feedback(
+                                    feedback.right(), Message.of("predict.seen").then(feedback.sentence())));
+            round = round.answering(player().position(), prediction, guess);
             tab.playback().move(player -> player.show(prediction.decision()));
+            ranOut = next().isEmpty();
         });
     }
 

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 
 /**
@@ -59,9 +60,11 @@ public final class ResultList {
     private final Player player;
     private final LiveCensus census;
     private final LiveIndex index;
+    private final BooleanSupplier hidden;
     private final Answers pages;
 
-    ResultList(Player player, LiveIndex index, Scope scope) {
+    ResultList(Player player, LiveIndex index, BooleanSupplier hidden, Scope scope) {
+        this.hidden = hidden;
         this.player = player;
         census = player.census();
         this.index = index;
@@ -72,9 +75,17 @@ public final class ResultList {
         return BigInteger.valueOf(census.coverage().reached().solutions());
     }
 
-    /** How many results can be listed now. */
-    public BigInteger size() {
+    private BigInteger withinReach() {
         return index.size().orElseGet(this::inCensus);
+    }
+
+    /** How many results can be listed now. While the answers are hidden, those are the ones that have been found. */
+    public BigInteger size() {
+        return isHidden() ? withinReach().min(player.position().found()) : withinReach();
+    }
+
+    public boolean isHidden() {
+        return hidden.getAsBoolean();
     }
 
     /** Whether that is all of them. */
@@ -96,7 +107,7 @@ public final class ResultList {
         BigInteger perPage = BigInteger.valueOf(PER_PAGE);
         BigInteger at = number.subtract(BigInteger.ONE).mod(perPage);
         BigInteger before = number.subtract(at).subtract(BigInteger.ONE);
-        BigInteger size = size().subtract(before).min(perPage);
+        BigInteger size = withinReach().subtract(before).min(perPage);
         BigInteger first = before.add(BigInteger.ONE);
         // The index may take seconds to build, so the rows that the census has do not wait for it.
         BigInteger known = inCensus().subtract(before).min(perPage);

@@ -8,6 +8,7 @@ import java.math.BigInteger;
 public final class ResultTour {
     private static final double SECONDS_PER_MOVE = 0.12;
     private static final double LONGEST_DRAWING = 1.5;
+    private static final double TURNING_SECONDS = 3;
 
     private final Tab tab;
 
@@ -43,6 +44,11 @@ public final class ResultTour {
             choose(number, then);
         }
         return exists;
+    }
+
+    /** Plays the turning of the images of the path on the board. */
+    public void turnImages() {
+        tab.motion().play(fraction -> tab.activity().board(), TURNING_SECONDS, 0);
     }
 
     /** Draws the solution that is on the board from its first move on. */

@@ -12,6 +12,7 @@ import dfslab.work.Scope;
 import dfslab.work.Urgency;
 import java.math.BigInteger;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -23,14 +24,14 @@ import java.util.stream.Stream;
  * @param byHand the index under the rules of Try it, which know no symmetry
  */
 record Searches(LiveSearch steps, LiveSearch solutions, LiveIndex byHand) {
-    static Searches of(Question question, Counts counts, Scope scope, Host host) {
+    static Searches of(Question question, Counts counts, BooleanSupplier hidden, Scope scope, Host host) {
         Function<Question, LiveIndex> indexOf =
-                asked -> new LiveIndex(asked, () -> counts.of(asked, Urgency.HEADLINE), scope.memoryForAnIndex());
+                asked -> new LiveIndex(asked, () -> counts.unseen(asked, Urgency.HEADLINE), scope.memoryForAnIndex());
         LiveIndex index = indexOf.apply(question.withPruning(Set.of()));
         Question rules = question.byHand();
         return new Searches(
-                new LiveSearch(question, index, scope.newScope(), host),
-                new LiveSearch(Solver.fullyPruned(question), index, scope.newScope(), host),
+                new LiveSearch(question, index, hidden, scope.newScope(), host),
+                new LiveSearch(Solver.fullyPruned(question), index, hidden, scope.newScope(), host),
                 rules.equals(index.question()) ? index : indexOf.apply(rules));
     }
 

@@ -42,6 +42,23 @@ public abstract sealed class Stepping extends FollowingSearch permits Watching, 
     }
 
     @Override
+    public boolean clickToward(long last) {
+        Position next = player().position().next();
+        if (next == null || next.number() > last) {
+            return false;
+        }
+        Predicate<Step> shown = shownSteps();
+        for (Position ahead = next.next();
+                ahead != null && ahead.number() <= last && !shown.test(next.step());
+                ahead = ahead.next()) {
+            next = ahead;
+        }
+        Position reached = next;
+        tab.playback().move(player -> player.show(reached));
+        return true;
+    }
+
+    @Override
     public Optional<Message> status() {
         if (!player().position().isNumbered()) {
             return Optional.of(Message.of("status.unnumbered", Message.of("status." + Words.of(player().motion()))));

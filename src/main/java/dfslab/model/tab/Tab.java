@@ -26,6 +26,7 @@ public final class Tab {
     private final Editor editor;
     private final Counts counts;
     private final Panes panes;
+    private final BugHunt bugHunt;
     private final Playback playback;
     private final BoardMotion motion;
     private final ResultTour tour = new ResultTour(this);
@@ -46,10 +47,11 @@ public final class Tab {
         scope.setSuspended(true);
         question = first;
         drawing = Setup.of(first).draw();
-        counts = new Counts(scope);
-        searches = Searches.of(first, counts, scope, host);
-        activity = new Exploring(this, searches.solutions());
         panes = new Panes(host);
+        bugHunt = new BugHunt(this, host);
+        counts = new Counts(scope, this::hidesAnswers);
+        searches = Searches.of(first, counts, this::hidesAnswers, scope, host);
+        activity = new Exploring(this, searches.solutions());
         playback = new Playback(this, host);
         motion = new BoardMotion(this, host);
         editor = new Editor(Setup.of(first), scope, host, this::install);
@@ -79,6 +81,14 @@ public final class Tab {
         return panes;
     }
 
+    public boolean hidesAnswers() {
+        return panes.staging().hidden();
+    }
+
+    public BugHunt bugHunt() {
+        return bugHunt;
+    }
+
     public Playback playback() {
         return playback;
     }
@@ -106,7 +116,10 @@ public final class Tab {
             activity.stop();
             drawn = activity(Trying.class).map(Trying::path).orElse(drawn);
             begin(mode);
-            searches.carryOver(before, mode);
+            // Plain DFS has its one solution near its end, where there is little left to watch.
+            if (question.backtracks()) {
+                searches.carryOver(before, mode);
+            }
         }
     }
 
@@ -115,11 +128,11 @@ public final class Tab {
     }
 
     public TreeCamera camera() {
-        return panes.camera().withRefusals(!playback.skipsRefusals());
+        return panes.camera().withRefusals(!playback.skipsRefusals()).with(panes.staging());
     }
 
     public Scene scene() {
-        return new Scene(editor.setup(), activity.place(), activity.mode(), panes.open());
+        return new Scene(editor.setup(), activity.place(), activity.mode(), panes.open(), panes.staging());
     }
 
     public void open(Scene scene) {
@@ -145,7 +158,7 @@ public final class Tab {
 
     private void show(Scene scene) {
         activity.stop();
-        panes.reset(scene.panes());
+        panes.reset(scene);
         drawn = scene.mode() == Mode.TRY && scene.place() instanceof Place.At at ? at.path() : Path.EMPTY;
         begin(scene.mode());
         searches.goTo(scene.place(), scene.mode());
@@ -166,8 +179,9 @@ public final class Tab {
         question = setup.question();
         drawn = Path.EMPTY;
         searches.close();
-        searches = Searches.of(question, counts, scope, host);
+        searches = Searches.of(question, counts, this::hidesAnswers, scope, host);
         counts.answers().retry();
+        panes.restage(staging -> staging.withUntil(0));
         panes.moveCamera(camera -> TreeCamera.DEFAULT.zoomed(camera.zoom()));
         begin(activity.mode());
 

@@ -43,6 +43,7 @@ public final class Trying implements Activity, TakesMoves {
     private final Slot handOver;
     private Attempt attempt;
     private @Nullable Runner finisher;
+    private boolean finishedByClicker;
     /** The user's own path, while the search goes on from it. */
     private Path drawn = Path.EMPTY;
 
@@ -75,6 +76,16 @@ public final class Trying implements Activity, TakesMoves {
                 call -> call.ifPresentOrElse(this::searchFrom, this::giveUp),
                 host.notices()::complain);
         host.changed();
+    }
+
+    @Override
+    public boolean clickToward(long last) {
+        boolean finishes = last > 0 && canFinish() && !finishedByClicker;
+        if (finishes) {
+            finishedByClicker = true;
+            finish();
+        }
+        return finishes;
     }
 
     private void searchFrom(Call call) {
@@ -244,7 +255,7 @@ public final class Trying implements Activity, TakesMoves {
                 if (tab.panes().showsHints()) {
                     sketch.ring(target, drawing.reach() + 3, Role.FOUND, 2);
                 }
-            } else if (tab.panes().showsHints()) {
+            } else if (tab.panes().showsHints() && !tab.panes().staging().hidden()) {
                 Hints.count(sketch, drawing, target, tab.counts().under(through, index));
             } else {
                 Hints.ring(sketch, drawing, target);

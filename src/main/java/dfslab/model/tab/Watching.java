@@ -5,6 +5,8 @@ import dfslab.puzzle.Question;
 import dfslab.puzzle.Solver;
 import dfslab.scene.Mode;
 import dfslab.scene.PaneId;
+import dfslab.search.Step;
+import dfslab.text.Message;
 import java.util.Optional;
 import java.util.OptionalLong;
 
@@ -42,12 +44,26 @@ public final class Watching extends Stepping {
     }
 
     @Override
+    public Message sentence() {
+        return tab.bugHunt().sentence().orElseGet(super::sentence);
+    }
+
+    @Override
+    public Step.Kind tone() {
+        return tab.bugHunt().tone().orElse(step().kind());
+    }
+
+    @Override
     public Mode mode() {
         return Mode.WATCH;
     }
 
     @Override
     public boolean offers(PaneId pane) {
-        return true;
+        return switch (pane) {
+            case OVERVIEW -> !tab.panes().staging().hidden();
+            case IMAGES -> tab.drawing().images(step().call().path(), 1).isPresent();
+            default -> true;
+        };
     }
 }

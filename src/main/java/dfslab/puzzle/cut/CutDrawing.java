@@ -2,6 +2,7 @@ package dfslab.puzzle.cut;
 
 import dfslab.graph.Edge;
 import dfslab.picture.Box;
+import dfslab.picture.FontSpec;
 import dfslab.picture.Picture;
 import dfslab.picture.Point;
 import dfslab.picture.Polyline;
@@ -21,6 +22,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
@@ -40,11 +42,13 @@ public final class CutDrawing implements MarkedDrawing {
     private final double cell;
     private final double stroke;
     private final Marks marks;
+    private final boolean mirrors;
     private final Diagram diagram;
     private final List<Shape> markShapes;
     private final List<Shape> backdrop;
 
-    CutDrawing(Board board, Marks marks) {
+    CutDrawing(Board board, Marks marks, boolean mirrors) {
+        this.mirrors = mirrors;
         this.marks = marks;
         this.board = board;
         rows = board.size().rows();
@@ -189,6 +193,56 @@ public final class CutDrawing implements MarkedDrawing {
                 stroke / 2);
         sketch.disc(MIDDLE, stroke, Role.TEXT);
         return new Picture(SIDE, SIDE, backdrop, sketch.shapes());
+    }
+
+    /** A walk's turns by a quarter, or on a rectangle by a half; or, where mirror images count as the same, its mirror image. */
+    @Override
+    public Optional<Picture> images(Path walk, double fraction) {
+        int count = !mirrors && board.size().isSquare() ? 4 : 2;
+        double eased = fraction * fraction * (3 - 2 * fraction);
+        Sketch sketch = new Sketch();
+        for (int image = 0; image < count; image++) {
+            int quarters = image * 4 / count;
+            boolean flips = mirrors && image == 1;
+            double angle = mirrors ? 0 : Math.PI / 2 * quarters * eased;
+            double scale = 1 / (Math.abs(Math.cos(angle)) + Math.abs(Math.sin(angle)));
+            UnaryOperator<Point> move = point -> flips
+                    ? new Point(MIDDLE.x() + (point.x() - MIDDLE.x()) * (1 - 2 * eased), point.y())
+                    : MIDDLE.toward(point, scale).turned(MIDDLE, angle);
+            Path becomes = Path.of(walk.stream()
+                    .map(step -> mirrors ? flips ? (4 - step) % 4 : step : (step + quarters) % 4)
+                    .toArray());
+            Sketch one = imageOf(walk, move);
+            String name = FontSpec.mono(30).clip(board.path(becomes), SIDE - 20);
+            one.centre(
+                    fraction < 1 && image > 0 ? "" : name,
+                    new Point(SIDE / 2, SIDE + 18),
+                    FontSpec.mono(38).fitting(name, SIDE - 20),
+                    Role.PATH);
+            sketch.inset(one.shapes(), new Point(image * (SIDE + 10), 0), 1);
+        }
+        return Optional.of(sketch.picture(count * (SIDE + 10) - 10, SIDE + 46));
+    }
+
+    /** The cut with its walked half in bold, and all of it moved. */
+    private Sketch imageOf(Path walk, UnaryOperator<Point> move) {
+        Sketch sketch = new Sketch();
+        sketch.add(diagram.ground());
+        if (board.onRim(board.endOf(walk))) {
+            sketch.polygon(
+                    Role.OTHER_PIECE,
+                    pieceOf(walk).stream().map(CutDrawing::twin).map(move).toList());
+            sketch.polygon(Role.PIECE, pieceOf(walk).stream().map(move).toList());
+            grid(sketch, Role.BACKGROUND);
+        }
+        List<Point> points = pointsOf(walk).stream().map(move).toList();
+        sketch.line(new Polyline(points.stream().map(CutDrawing::twin).toList()), Role.TWIN, stroke, Shape.Dash.DOTTED);
+        sketch.line(new Polyline(points), Role.PATH, 2 * stroke);
+        IntStream.range(1, points.size())
+                .forEach(at -> sketch.arrow(
+                        Polyline.straight(points.get(at - 1), points.get(at)), 0.55, 3 * stroke, Role.PATH));
+        sketch.disc(MIDDLE, 2 * stroke, Role.TEXT);
+        return sketch;
     }
 
     @Override

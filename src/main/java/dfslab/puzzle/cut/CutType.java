@@ -86,7 +86,7 @@ public enum CutType implements PuzzleType {
     @Override
     public Drawing draw(Setup setup) {
         CutQuestion cut = (CutQuestion) setup.question();
-        return new CutDrawing(cut.board(), cut.marks());
+        return new CutDrawing(cut.board(), cut.marks(), cut.symmetry() == Symmetry.REFLECTION);
     }
 
     @Override

@@ -19,6 +19,12 @@ record CyclesNarrator(CyclesQuestion question) implements Narrator {
     }
 
     @Override
+    public Message byHand() {
+        int given = question.tactics().prefix().length();
+        return given > 1 ? Message.of("cycles.by-hand-given", given) : Narrator.super.byHand();
+    }
+
+    @Override
     public Message entered(Call call) {
         Path path = call.path();
         int size = question.graph().size();
@@ -92,7 +98,9 @@ record CyclesNarrator(CyclesQuestion question) implements Narrator {
             return Message.of("paths.found", path.length(), name(path.last()));
         }
         return Message.of(
-                question.closes() ? "cycles.found" : "cycles.found-unchecked",
+                question.tactics().mystery()
+                        ? "cycles.found-mystery"
+                        : question.closes() ? "cycles.found" : "cycles.found-unchecked",
                 path.length(),
                 name(path.last()),
                 name(question.start()));

@@ -14,6 +14,7 @@ import dfslab.puzzle.Drawing;
 import dfslab.text.Size;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
@@ -22,6 +23,7 @@ public final class GraphDiagram {
     private static final double MARGIN = 24;
 
     private static final double LARGEST_RADIUS = 18;
+    private static final double RADIUS_FOR_A_FIRST_LESSON = 27;
     private static final double SMALLEST_RADIUS = 1.5;
     private static final int MOST_EDGES_BOLD = 100;
 
@@ -42,7 +44,10 @@ public final class GraphDiagram {
         double leastGap = LayoutCache.isAllPlaced(network, appearance) ? 0.5 / Math.sqrt(graph.size()) : 0;
         double gap = Math.max(leastGap, typicalGap(layout.points())) * area.width();
         double radius = Math.max(
-                SMALLEST_RADIUS, Math.min(LARGEST_RADIUS, gap * (network.board().isPresent() ? 0.3 : 0.37)));
+                SMALLEST_RADIUS,
+                Math.min(
+                        network.name().equals(Optional.of("domino")) ? RADIUS_FOR_A_FIRST_LESSON : LARGEST_RADIUS,
+                        gap * (network.board().isPresent() ? 0.3 : 0.37)));
         Sketch ground = new Sketch();
         network.board().ifPresent(size -> chequer(ground, size, area, layout));
         Map<Edge, Polyline> lines = new TreeMap<>();

@@ -32,7 +32,7 @@ final class SolidDiagram {
 
     private static final Vector LIGHT = new Vector(-0.45, -0.6, 0.66).unit();
     private static final double FAR_OPACITY = 0.38;
-    private static final double LARGEST_RADIUS = 16;
+    private static final double LARGEST_RADIUS = 17.5;
 
     private SolidDiagram() {}
 

@@ -65,11 +65,12 @@ record VisitNarrator(CyclesQuestion question) implements Narrator {
     @Override
     public Message found(Path path) {
         DepthFirstTree tree = treeAt(path);
-        return withTheRest(
+        Message found = withTheRest(
                 Message.of(
                         "visit.found",
                         names(tree.order().stream().mapToInt(Integer::intValue).toArray(), 20)),
                 tree);
+        return tree.order().equals(question.visit().order()) ? found : found.then(Message.of("visit.other-orders"));
     }
 
     @Override

@@ -13,6 +13,7 @@ import dfslab.search.Refusal;
 import dfslab.text.InputText;
 import dfslab.text.Message;
 import dfslab.text.NumberLine;
+import dfslab.text.Size;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -94,6 +95,12 @@ public enum LockType implements PuzzleType {
         }
         if (Math.max(lock.pad().size().rows(), lock.pad().size().columns()) > 3) {
             features.add("wide");
+        }
+        if (lock.marks().seen().isEmpty()) {
+            features.add("unmarked");
+        }
+        if (lock.pad().size().equals(new Size(2, 2)) && !lock.tactics().makes(LockMistake.NEVER_JUMP)) {
+            features.add("narrow");
         }
         return features;
     }

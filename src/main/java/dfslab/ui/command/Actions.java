@@ -27,9 +27,13 @@ public final class Actions {
     }
 
     public void onSwitch(Command command, Runnable effect, BooleanSupplier checked) {
+        onSwitch(command, effect, checked, () -> true);
+    }
+
+    public void onSwitch(Command command, Runnable effect, BooleanSupplier checked, BooleanSupplier enabled) {
         commands.put(
                 command,
-                new Action(Message.of(command.messageKey()), command.keys(), effect, () -> true, Optional.of(checked)));
+                new Action(Message.of(command.messageKey()), command.keys(), effect, enabled, Optional.of(checked)));
     }
 
     /** Puts a group at the end of a menu. It is asked for anew each time, since it may depend on the tab. */

@@ -55,6 +55,7 @@ public enum Command {
     PREDICT("P"),
     BACK_UP("Backspace"),
     HINTS("H"),
+    HIDE_ANSWERS("Q"),
     FINISH("Shift+F"),
 
     FIND_BUG("Shift+G"),
@@ -74,6 +75,9 @@ public enum Command {
     SHOW_BIG_TREE("5"),
     SHOW_OVERVIEW("6"),
     SHOW_GALLERY("7"),
+    SHOW_FULL_TREE("8"),
+    SHOW_IMAGES("9"),
+    SHOW_PRUNING("0"),
     PRESENT("F5"),
     ZOOM_IN("Shortcut+Equals"),
     ZOOM_OUT("Shortcut+Minus"),

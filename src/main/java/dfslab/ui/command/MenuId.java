@@ -66,7 +66,7 @@ public enum MenuId {
                         submenu("menu.by-hand", Command.BACK_UP, Command.HINTS, Command.FINISH));
             case LESSONS ->
                 List.of(
-                        group(Command.NEXT_PAGE, Command.PREVIOUS_PAGE),
+                        group(Command.NEXT_PAGE, Command.PREVIOUS_PAGE, Command.HIDE_ANSWERS),
                         group(Command.ADD_PAGE, Command.EDIT_LESSON),
                         group(Command.OPEN_LESSON, Command.SAVE_LESSON, Command.SAVE_LESSON_AS, Command.CLOSE_LESSON));
             case VIEW ->

@@ -93,7 +93,9 @@ final class ExportForm {
             widths.getChildren().add(button);
         }
         rows.put(kit.field("export.what", subject), each -> true);
-        rows.put(kit.field("export.shows", figure), each -> each.figures().size() > 1);
+        rows.put(
+                kit.field("export.shows", figure),
+                each -> each.figuresFor(source).size() > 1);
         Predicate<ExportPlan.Subject> ranges = each -> each != ExportPlan.Subject.VIEW
                 && each != ExportPlan.Subject.SOLUTION
                 && each != ExportPlan.Subject.FOLD;
@@ -111,7 +113,7 @@ final class ExportForm {
     }
 
     Node open() {
-        List<ExportPlan.Subject> offered = ExportPlan.Subject.offeredFor(source.drawing());
+        List<ExportPlan.Subject> offered = ExportPlan.Subject.offeredFor(source);
         ExportPlan.Subject last = among(offered, settings.get("export.subject", ExportPlan.Subject.VIEW));
         subject.show(offered, last);
         fill(last);
@@ -128,7 +130,9 @@ final class ExportForm {
         filling = true;
         String key = keyOf(chosen);
         rows.forEach((row, applies) -> Kit.show(row, applies.test(chosen)));
-        figure.show(chosen.figures(), among(chosen.figures(), settings.get(key + "figure", Figure.BOARD)));
+        figure.show(
+                chosen.figuresFor(source),
+                among(chosen.figuresFor(source), settings.get(key + "figure", Figure.BOARD)));
         format.show(chosen.formats(), among(chosen.formats(), settings.get(key + "format", Format.PNG)));
         width.setText(Integer.toString(settings.get(
                 key + "width",

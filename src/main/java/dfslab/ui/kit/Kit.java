@@ -52,13 +52,18 @@ public record Kit(Look look) {
         String roles = Arrays.stream(Role.values())
                 .map(role -> "-role-" + Words.of(role) + ": " + role.hex(look.theme()) + ";")
                 .collect(joining());
-        String made = ".root {" + roles + "-fx-font-size: " + px(FONT_SIZE) + "px; -fx-font-family: \""
+        String made = ".root {" + roles + fontSize() + " -fx-font-family: \""
                 + Fonts.family(look.language() == Language.CHINESE) + "\";}" + ".mono {-fx-font-family: \"" + Fonts.MONO
                 + "\";}";
         return List.of(
                 "data:text/css;base64," + Base64.getEncoder().encodeToString(made.getBytes(UTF_8)),
                 Assets.url("styles/controlsfx.css").toExternalForm(),
                 Assets.url("styles/app.css").toExternalForm());
+    }
+
+    /** The style from which all sizes of text follow. */
+    public String fontSize() {
+        return "-fx-font-size: " + px(FONT_SIZE) + "px;";
     }
 
     public Label label(String text, String... styles) {

@@ -7,4 +7,7 @@ public interface View {
     Node node();
 
     void refresh();
+
+    /** Draws the next frame of the board's animation, if it shows that. */
+    default void showFrame() {}
 }

@@ -3,8 +3,10 @@ package dfslab.ui.pane;
 import dfslab.model.tab.FollowingSearch;
 import dfslab.model.tab.Tab;
 import dfslab.model.tab.TakesMoves;
+import dfslab.picture.Picture;
 import dfslab.picture.Point;
 import dfslab.picture.Polyline;
+import dfslab.picture.Projector;
 import dfslab.picture.Role;
 import dfslab.picture.Shape;
 import dfslab.picture.Sketch;
@@ -125,9 +127,10 @@ public final class BoardView extends PictureView implements View, TakesKeys {
         showFrame();
     }
 
-    /** Draws the next frame of an animation. */
+    @Override
     public void showFrame() {
-        show(tab.motion().board().with(decoration));
+        Picture board = tab.motion().board().with(decoration);
+        show(context.kit().look().presenting() ? Projector.of(board) : board);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dfslab.ui.pane;
 
 import dfslab.figure.CodeFigure;
 import dfslab.model.tab.Tab;
+import dfslab.model.tab.Watching;
 import dfslab.picture.Picture;
 import dfslab.program.CodeLanguage;
 import dfslab.program.Listing;
@@ -16,7 +17,7 @@ import java.util.List;
 import javafx.scene.Node;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The textbook solver with the current line lit. Choosing a line sets a breakpoint. */
+/** The textbook solver with the current line lit. Choosing a line sets a breakpoint or, in a mystery, accuses it. */
 public final class CodePane implements View, Rows {
     private final Context context;
     private final Tab tab;
@@ -91,6 +92,10 @@ public final class CodePane implements View, Rows {
 
     @Override
     public void activate(int index) {
+        if (tab.bugHunt().isMystery() && tab.activity() instanceof Watching) {
+            tab.bugHunt().accuse(listing(), index);
+            return;
+        }
         tab.playback()
                 .setBreakpoints(tab.playback().breakpoints().toggled(listing().eventFrom(index)));
     }

@@ -49,7 +49,7 @@ public record Context(Kit kit, Workspace workspace, Actions actions, Tab tab) {
         return button;
     }
 
-    /** A pane's content under its heading, with a button that puts it away. */
+    /** A pane's content under its heading, with a button that puts it away. A presentation has only the content. */
     public VBox pane(String titleKey, PaneId pane, Node content, Node... tools) {
         HBox header = Kit.styled(kit.row(4, kit.heading(titleKey), Kit.spacer()), "pane-header");
         header.getChildren().addAll(tools);
@@ -58,7 +58,7 @@ public record Context(Kit kit, Workspace workspace, Actions actions, Tab tab) {
                         kit.iconButton(Feather.X, "pane.close", () -> workspace.toggle(pane)),
                         "close-" + Words.of(pane)));
         VBox.setVgrow(content, Priority.ALWAYS);
-        VBox box = new VBox(header, content);
+        VBox box = kit.look().presenting() ? new VBox(content) : new VBox(header, content);
         box.setMinSize(0, kit.px(30));
         return box;
     }

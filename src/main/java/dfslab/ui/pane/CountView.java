@@ -5,6 +5,8 @@ import dfslab.model.tab.Tab;
 import dfslab.picture.FontSpec;
 import dfslab.puzzle.Question;
 import dfslab.text.Message;
+import dfslab.text.Numbers;
+import dfslab.ui.command.Command;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.View;
 import dfslab.work.Answer;
@@ -31,6 +33,7 @@ public final class CountView implements View {
     private final Label caption;
     private final Label why;
     private final Hyperlink retry;
+    private final Hyperlink reveal;
     private final Pane box;
 
     public CountView(Context context) {
@@ -52,15 +55,12 @@ public final class CountView implements View {
         });
         // The reason for a zero takes the caption's place, so that nothing below it moves.
         StackPane words = new StackPane(caption, why);
-        words.setAlignment(kit.look().presenting() ? Pos.CENTER_LEFT : Pos.TOP_LEFT);
+        words.setAlignment(Pos.TOP_LEFT);
+        reveal = kit.link("count.reveal", () -> context.actions().run(Command.HIDE_ANSWERS));
         Stream.of(caption, why).forEach(label -> label.setWrapText(true));
         words.setMinHeight(kit.px(52));
         words.setPrefHeight(kit.px(52));
-        box = Kit.styled(
-                kit.look().presenting()
-                        ? kit.row(12, Kit.whole(count), words, retry)
-                        : kit.column(0, kit.row(12, count, retry), words),
-                "side-count");
+        box = Kit.styled(kit.column(0, kit.row(12, count, retry, reveal), words), "side-count");
     }
 
     @Override
@@ -76,10 +76,15 @@ public final class CountView implements View {
         Answer<BigInteger> answer = tab.counts().of(question, Urgency.HEADLINE);
         Optional<BigInteger> known = answer.value();
         Optional<Message> failure = answer.failure();
-        String digits = Counts.text(answer, Integer.MAX_VALUE);
+        Kit.show(reveal, tab.hidesAnswers());
+        String digits = tab.hidesAnswers()
+                ? Numbers.grouped(tab.search().player().position().found())
+                : Counts.text(answer, Integer.MAX_VALUE);
         double size = Math.max(
                 SMALLEST_TYPE,
-                FontSpec.bold(LARGEST_TYPE).fitting(digits, WIDTH).size());
+                FontSpec.bold(LARGEST_TYPE)
+                        .fitting(digits, tab.hidesAnswers() ? WIDTH * 0.7 : WIDTH)
+                        .size());
         count.setStyle("-fx-font-size: " + kit.px(size) + "px;");
         String lines = size > SMALLEST_TYPE ? digits : digits.replaceAll("((?:\\d+,){7})", "$1\n");
         if (!lines.equals(count.getText())) {
@@ -87,7 +92,8 @@ public final class CountView implements View {
         }
         count.setText(lines);
         caption.setText(kit.say(known.map(number -> captionOf(question, number))
-                .orElse(Message.of(failure.isPresent() ? "count.none" : "count.counting"))));
+                .orElse(Message.of(
+                        tab.hidesAnswers() ? "count.so-far" : failure.isPresent() ? "count.none" : "count.counting"))));
         Optional<Message> reason = failure.or(() -> known.filter(number -> number.signum() == 0)
                 .flatMap(zero -> tab.counts().whyNone(question)));
         String because = reason.map(kit::say).orElse("");

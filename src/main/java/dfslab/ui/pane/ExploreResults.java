@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -52,6 +53,7 @@ final class ExploreResults implements View, Cells {
         VBox.setVgrow(cells, Priority.ALWAYS);
         HBox header = Kit.styled(
                 kit.row(12, heading, links.get(0).getValue(), links.get(1).getValue()), "matches-header");
+        Stream.of(header, partial).forEach(words -> Kit.show(words, !kit.look().presenting()));
         box = Kit.styled(kit.column(0, header, partial, cells), "matches");
         box.setMinWidth(kit.px(220));
     }
@@ -81,7 +83,8 @@ final class ExploreResults implements View, Cells {
         heading.setText((found.isPresent() ? kit.say("explore.found", found.get()) : kit.say("pane.results"))
                 .toUpperCase(Locale.ROOT));
         ResultList results = tab.search().results();
-        boolean isPart = !results.isWhole() && results.size().signum() > 0 && found.isEmpty();
+        boolean isPart =
+                !results.isWhole() && !results.isHidden() && results.size().signum() > 0 && found.isEmpty();
         boolean skips = exploring().filter(Exploring::takesShortcuts).isPresent();
         partial.setText(
                 skips ? kit.say("explore.shortcuts") : isPart ? kit.say("explore.partial", results.size()) : "");

@@ -8,9 +8,11 @@ import dfslab.model.tab.Trying;
 import dfslab.picture.Point;
 import dfslab.picture.Role;
 import dfslab.picture.Sketch;
+import dfslab.puzzle.Drawing;
 import dfslab.search.Path;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Making a move on the board: the user's own in "Try it", and a guess in "Predict". */
@@ -43,7 +45,13 @@ final class MoveGestures implements Gestures {
     public void press(Point point) {
         lastMoveAt = point;
         if (!isAtEnd(point)) {
-            tab.drawing().moveAt(path(), point).ifPresent(this::pick);
+            Drawing drawing = tab.drawing();
+            // A click on a hint means its move.
+            IntStream.concat(
+                            drawing.moveAt(path(), point).stream(),
+                            drawing.moveAt(path(), point.plus(0, -drawing.hintOffset(point))).stream())
+                    .findFirst()
+                    .ifPresent(this::pick);
         }
     }
 

@@ -46,9 +46,13 @@ final class PlayControls {
         return speed;
     }
 
-    void refresh() {
+    void refreshButton() {
         playIcon.setVisible(!tab.activity().isMoving());
         pauseIcon.setVisible(tab.activity().isMoving());
+    }
+
+    void refresh() {
+        refreshButton();
         speed.show(tab.playback().scale().speeds(), tab.playback().speed());
     }
 }

@@ -2,8 +2,11 @@ package dfslab.ui.pane;
 
 import dfslab.model.tab.Predicting;
 import dfslab.ui.command.Command;
+import dfslab.ui.kit.Choice;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.View;
+import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -11,10 +14,15 @@ import javafx.scene.layout.HBox;
 
 /** The question and the score of "Predict". */
 final class PredictBar implements View {
+    private static final List<Integer> LENGTHS = List.of(5, 10, 20);
+
     private final Context context;
     private final Label prompt;
     private final Label score;
     private final Button backUp;
+    private final Button review;
+    private final Button again;
+    private final Choice<Integer> length;
     private final HBox bar;
 
     PredictBar(Context context) {
@@ -24,7 +32,22 @@ final class PredictBar implements View {
         score = Kit.whole(Kit.named(kit.label("", "strong"), "score"));
         backUp =
                 Kit.styled(kit.button("predict.back-up", () -> context.actions().run(Command.BACK_UP)), "accent");
-        bar = Kit.styled(kit.row(12, prompt, backUp, Kit.spacer(), score), "transport");
+        review = Kit.styled(kit.button("predict.review", () -> quiz().review()), "accent");
+        again = kit.button("predict.again", () -> quiz().newRound(quiz().length()));
+        length = Kit.named(
+                Kit.styled(
+                        new Choice<>(
+                                questions -> kit.say("predict.length", questions),
+                                questions -> quiz().newRound(questions)),
+                        "quiet"),
+                "round");
+        length.setAccessibleText(kit.say("predict.length-name"));
+        Stream.of(prompt, length).forEach(part -> Kit.show(part, !kit.look().presenting()));
+        bar = Kit.styled(kit.row(12, prompt, backUp, review, again, Kit.spacer(), score, length), "transport");
+    }
+
+    private Predicting quiz() {
+        return context.tab().activity(Predicting.class).orElseThrow();
     }
 
     @Override
@@ -34,13 +57,19 @@ final class PredictBar implements View {
 
     @Override
     public void refresh() {
-        Predicting quiz = context.tab().activity(Predicting.class).orElseThrow();
+        Predicting quiz = quiz();
+        Kit.show(backUp, !quiz.isOver());
+        Kit.show(review, quiz.canReview());
+        Kit.show(again, quiz.isOver() || (quiz.prediction().isEmpty() && !quiz.isMoving()));
+        length.show(LENGTHS, quiz.length());
         backUp.setDisable(!quiz.canBackUp());
         score.setText(context.kit().say(quiz.score()));
         prompt.setText(context.kit()
                 .say(
                         quiz.prediction().isPresent()
                                 ? "predict.prompt"
-                                : quiz.isMoving() ? "predict.watch" : "predict.over"));
+                                : quiz.isMoving()
+                                        ? "predict.watch"
+                                        : quiz.isOver() ? "predict.round-over" : "predict.over"));
     }
 }

@@ -53,6 +53,9 @@ final class ResultRows {
     /** Why there is nothing to list. */
     String emptyKey() {
         ResultList results = tab.search().results();
+        if (results.isHidden()) {
+            return "results.none-yet";
+        }
         boolean none = results.isWhole()
                 || tab.counts().of(tab.question(), Urgency.HEADLINE).value().equals(Optional.of(BigInteger.ZERO));
         return none ? "results.none" : results.isGrowing() ? "results.looking" : "results.none-known";

@@ -75,7 +75,7 @@ public final class ResultsPane implements View, Cells {
 
     private void goToTyped() {
         try {
-            BigInteger last = total().orElse(BigInteger.valueOf(Numbers.LARGEST));
+            BigInteger last = total().orElse(tab.hidesAnswers() ? count() : BigInteger.valueOf(Numbers.LARGEST));
             tab.tour().choose(Numbers.typed(goTo.getText(), last, Message.of("results.number")));
             goTo.clear();
             cells.focus();
@@ -96,7 +96,8 @@ public final class ResultsPane implements View, Cells {
         Message text = all.map(count -> Message.of("results.reached-of", reached(), count))
                 .orElse(Message.of("results.reached", reached()));
         ResultList results = tab.search().results();
-        boolean partial = !results.isWhole() && (!results.isGrowing() || count().signum() > 0);
+        Kit.show(summary, !context.kit().look().presenting());
+        boolean partial = !results.isHidden() && !results.isWhole() && (!results.isGrowing() || count().signum() > 0);
         summary.setText(context.kit().say(partial ? Message.of("results.partial", reached(), count()) : text));
 
         cells.refresh();

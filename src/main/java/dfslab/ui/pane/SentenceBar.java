@@ -44,7 +44,8 @@ public final class SentenceBar implements View {
     public void refresh() {
         Activity activity = context.tab().activity();
         sentence.setText(context.kit().say(activity.sentence()));
-        bar.setMinHeight(context.kit().px(activity instanceof TakesMoves ? 62 : 46));
+        boolean presenting = context.kit().look().presenting();
+        bar.setMinHeight(context.kit().px(presenting ? 40 : activity instanceof TakesMoves ? 62 : 46));
         Sketch sketch = new Sketch();
         Still.mark(sketch, activity.tone(), new Point(7, 7), 6);
         mark.show(sketch.picture(14, 14));

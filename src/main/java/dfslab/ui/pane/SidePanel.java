@@ -5,6 +5,7 @@ import dfslab.scene.Lesson;
 import dfslab.ui.command.Command;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.View;
+import java.util.List;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
@@ -21,8 +22,9 @@ final class SidePanel implements View {
 
     private final Context context;
     private final PuzzlePanel panel;
-    private final TacticsView tactics;
+    private final List<View> tactics;
     private final Label question;
+    private final VBox steering;
     private final VBox prompt;
     private final Hyperlink more;
     private final FontIcon arrow;
@@ -33,7 +35,8 @@ final class SidePanel implements View {
         this.context = context;
         this.panel = panel;
         Kit kit = context.kit();
-        tactics = new TacticsView(context);
+        tactics = List.of(new PruningView(context), new BugView(context));
+        steering = kit.column(12, tactics.stream().map(View::node).toArray(Node[]::new));
         question = Kit.named(kit.paragraph("", "prompt"), "question-text");
         prompt = Kit.styled(
                 kit.column(
@@ -60,7 +63,7 @@ final class SidePanel implements View {
                 "invitation");
         VBox.setMargin(firstLesson, new Insets(kit.px(8), kit.px(16), kit.px(16), kit.px(16)));
         VBox controls = Kit.styled(kit.column(12, panel.essentials().toArray(Node[]::new)), "side-controls");
-        controls.getChildren().addAll(more, panel.node(), tactics.node());
+        controls.getChildren().addAll(more, panel.node(), steering);
         ScrollPane scroll = Kit.scrolling(controls);
         // What has just been unfolded, like the evidence of a mistake, comes last, where a small window would hide it.
         controls.heightProperty().subscribe(() -> {
@@ -94,7 +97,7 @@ final class SidePanel implements View {
         Kit.show(more, exploring);
         arrow.setRotate(unfolded ? 90 : 0);
         Kit.show(panel.node(), !exploring || unfolded);
-        Kit.show(tactics.node(), !exploring && context.tab().question().backtracks());
+        Kit.show(steering, !exploring && context.tab().question().backtracks());
         Kit.show(
                 firstLesson,
                 exploring
@@ -103,7 +106,7 @@ final class SidePanel implements View {
                         && context.workspace().lessons().lesson().isEmpty());
         panel.refresh();
         if (!exploring) {
-            tactics.refresh();
+            tactics.forEach(View::refresh);
         }
     }
 }

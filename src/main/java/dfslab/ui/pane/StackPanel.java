@@ -62,6 +62,7 @@ public final class StackPanel implements View, Rows {
             frames = frames.stream().map(StackFrame::byHand).toList();
         }
         strip.setMinHeight(context.kit().px(byHand ? STRIP - COUNTERS : STRIP));
+        Kit.show(strip, !context.kit().look().presenting());
         drawStrip();
         rows.refresh();
     }
@@ -143,6 +144,6 @@ public final class StackPanel implements View, Rows {
 
     @Override
     public String emptyText() {
-        return context.kit().say("stack.empty");
+        return context.kit().say(tab.activity().step().kind() == Step.Kind.READY ? "stack.empty" : "stack.over");
     }
 }

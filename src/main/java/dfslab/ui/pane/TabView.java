@@ -8,9 +8,7 @@ import dfslab.text.Words;
 import dfslab.ui.kit.View;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -25,53 +23,47 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** One tab: the side panel, the board with its bars, and the panes that are on show. */
-public final class TabView implements View {
+public final class TabView implements TabScreen {
     private static final double LEAST_MIDDLE = 410;
     private static final double LEAST_COLUMN = 330;
 
     private record Arrangement(Set<PaneId> panes, Mode mode, boolean hasColumn) {}
 
     private final Context context;
-    private final boolean presenting;
+
     private final PuzzlePanel panel;
     private final BoardView board;
     private final Splits splits;
     /** What is on show in every arrangement. */
     private final List<View> fixed = new ArrayList<>();
-    /** Views are kept only while they are on show: the renderer holds on to a hidden one's textures. */
-    private final Map<Object, View> made = new HashMap<>();
 
-    private final List<View> shown = new ArrayList<>();
+    private final ShownViews shown = new ShownViews();
     private final BorderPane root = new BorderPane();
     private @Nullable Arrangement arranged;
 
     public TabView(Context context, Function<Context, PuzzlePanel> puzzlePanel) {
         this.context = context;
-        presenting = context.kit().look().presenting();
+
         panel = puzzlePanel.apply(context);
         board = new BoardView(context, panel::gestures);
         splits = new Splits(context.workspace().preferences().settings());
         CountView count = new CountView(context);
-        fixed.add(count);
-        if (presenting) {
-            root.setTop(count.node());
-        } else {
-            SidePanel side = new SidePanel(context, panel, count);
-            fixed.add(side);
-            root.setLeft(side.node());
-        }
+        SidePanel side = new SidePanel(context, panel, count);
+        fixed.addAll(List.of(count, side));
+        root.setLeft(side.node());
         VBox.setMargin(board, new Insets(context.kit().px(6)));
         root.setMinSize(0, 0);
         root.layoutBoundsProperty().subscribe(context::changed);
     }
 
+    @Override
     public PuzzlePanel panel() {
         return panel;
     }
 
-    /** Gives the keyboard to the board or, where that is put away, to the tab. */
+    @Override
     public void focus() {
-        (shown.contains(board) ? board : root).requestFocus();
+        (shown.has(board) ? board : root).requestFocus();
     }
 
     @Override
@@ -87,24 +79,23 @@ public final class TabView implements View {
                         .filter(pane -> context.workspace().shows(pane) && hasRoomFor(pane))
                         .collect(Collectors.toSet()),
                 mode,
-                !presenting && isWiderThan(SidePanel.WIDTH + LEAST_MIDDLE + 220));
+                isWiderThan(SidePanel.WIDTH + LEAST_MIDDLE + 220));
         if (!wanted.equals(arranged)) {
             boolean refocus = arranged != null && (arranged.mode() != mode || board.isFocused());
             arranged = wanted;
-            shown.clear();
-            root.setCenter(mode == Mode.EXPLORE ? arrangeForExplore(wanted) : arrangeForSteps(wanted));
-            made.values().retainAll(shown);
+            shown.arrange(
+                    () -> root.setCenter(mode == Mode.EXPLORE ? arrangeForExplore(wanted) : arrangeForSteps(wanted)));
             if (refocus) {
                 focus();
             }
         }
         fixed.forEach(View::refresh);
-        shown.forEach(View::refresh);
+        shown.refresh();
     }
 
     /** Zoomed far in, the panes give way to the board. */
     private boolean hasRoomFor(PaneId pane) {
-        if (pane.takesCentre() || root.getWidth() == 0 || presenting) {
+        if (pane.takesCentre() || pane == PaneId.FULL_TREE || root.getWidth() == 0) {
             return true;
         }
         return pane == PaneId.TREE
@@ -117,7 +108,7 @@ public final class TabView implements View {
     }
 
     private Node arrangeForExplore(Arrangement wanted) {
-        root.setBottom(null);
+
         VBox middle = middle(use(board));
         middle.getChildren().add(use(ExploreBar.class, ExploreBar::new));
         return wanted.hasColumn()
@@ -131,22 +122,28 @@ public final class TabView implements View {
 
     private Node arrangeForSteps(Arrangement wanted) {
         Set<PaneId> ids = wanted.panes();
-        VBox top = middle(ids.stream()
+        Node centre = ids.stream()
                 .filter(PaneId::takesCentre)
                 .findFirst()
                 .map(this::pane)
-                .orElseGet(() -> use(board)));
-        boolean strip = ids.contains(PaneId.TREE) && !ids.contains(PaneId.BIG_TREE);
+                .orElseGet(() -> use(board));
+        boolean whole = ids.contains(PaneId.FULL_TREE);
+        VBox top = middle(
+                whole
+                        ? splits.of(
+                                "full-tree",
+                                Orientation.HORIZONTAL,
+                                List.of(centre, pane(PaneId.FULL_TREE)),
+                                List.of(0.42, 0.58))
+                        : centre);
+        boolean strip = ids.contains(PaneId.TREE) && !ids.contains(PaneId.BIG_TREE) && !whole;
         VBox middle = middle(
                 strip
                         ? splits.of(
                                 "tree", Orientation.VERTICAL, List.of(top, pane(PaneId.TREE)), List.of(0.775, 0.225))
                         : top);
-        // A presentation's bars run across the whole screen, under the code as well.
-        VBox bars = presenting ? new VBox() : middle;
-        root.setBottom(presenting ? bars : null);
         Node sentence = use(SentenceBar.class, SentenceBar::new);
-        boolean offersJump = wanted.mode() == Mode.WATCH && !presenting;
+        boolean offersJump = wanted.mode() == Mode.WATCH;
         VBox.setMargin(
                 sentence,
                 new Insets(
@@ -154,14 +151,14 @@ public final class TabView implements View {
                         context.kit().px(16),
                         context.kit().px(offersJump ? 0 : 8),
                         context.kit().px(16)));
-        (presenting ? bars : top).getChildren().add(sentence);
+        top.getChildren().add(sentence);
         if (offersJump) {
             top.getChildren().add(use(LongWaitBar.class, LongWaitBar::new));
         }
         if (wanted.mode() == Mode.PREDICT) {
-            bars.getChildren().add(use(PredictBar.class, PredictBar::new));
+            middle.getChildren().add(use(PredictBar.class, PredictBar::new));
         }
-        bars.getChildren()
+        middle.getChildren()
                 .add(
                         wanted.mode() == Mode.TRY
                                 ? use(TryBar.class, TryBar::new)
@@ -185,44 +182,31 @@ public final class TabView implements View {
                         .map(pane -> pane == PaneId.STACK ? 0.27 : pane == PaneId.CODE ? 0.37 : 0.36)
                         .toList());
         column.setMinWidth(context.kit().px(LEAST_COLUMN));
-        return splits.of(
-                presenting ? "presented-column" : "column",
-                Orientation.HORIZONTAL,
-                List.of(middle, column),
-                presenting ? List.of(0.55, 0.45) : List.of(0.63, 0.37));
+        return splits.of("column", Orientation.HORIZONTAL, List.of(middle, column), List.of(0.63, 0.37));
     }
 
     /** A column whose first part takes all the room that the bars below it leave. */
     private VBox middle(Node first) {
         VBox.setVgrow(first, Priority.ALWAYS);
         VBox box = new VBox(first);
-        box.setMinSize(context.kit().px(presenting ? 0 : LEAST_MIDDLE), 0);
+        box.setMinSize(context.kit().px(LEAST_MIDDLE), 0);
         return box;
     }
 
     private Node use(View view) {
-        shown.add(view);
-        return view.node();
+        return shown.use(view);
     }
 
     private Node use(Object key, Function<Context, View> make) {
-        return use(made.computeIfAbsent(key, absent -> make.apply(context)));
+        return shown.use(key, () -> make.apply(context));
     }
 
     private Node pane(PaneId id) {
-        return use(id, given -> switch (id) {
-            case CODE -> new CodePane(given);
-            case STACK -> new StackPanel(given);
-            case TREE, BIG_TREE -> new TreePane(given, id);
-            case RESULTS, GALLERY -> new ResultsPane(given, id);
-            case OVERVIEW -> new OverviewPane(given);
-        });
+        return shown.pane(id, context);
     }
 
-    /** Draws the board alone, between refreshes, while it animates. */
+    @Override
     public void showFrame() {
-        if (shown.contains(board)) {
-            board.showFrame();
-        }
+        shown.showFrame();
     }
 }

@@ -81,6 +81,7 @@ public final class TreePane extends PictureView implements View, TakesKeys {
                 kit.iconButton(Feather.ZOOM_IN, "tree.zoom-in", () -> zoom(ZOOM_STEP)),
                 kit.iconButton(
                         Feather.CROSSHAIR, "tree.follow", () -> tab.panes().moveCamera(camera -> TreeCamera.DEFAULT)),
+                context.iconButton(Feather.GIT_MERGE, Command.SHOW_FULL_TREE),
                 context.iconButton(Feather.BAR_CHART_2, Command.SHOW_OVERVIEW),
                 context.iconButton(
                         pane.takesCentre() ? Feather.MINIMIZE_2 : Feather.MAXIMIZE_2, Command.SHOW_BIG_TREE));

@@ -41,6 +41,8 @@ final class TryBar implements View {
 
     @Override
     public void refresh() {
+        Kit.show(hints, !context.tab().hidesAnswers() && !context.kit().look().presenting());
+        hints.setText(context.kit().say(context.tab().question().backtracks() ? "try.hints" : "try.hints-plain"));
         hints.setSelected(context.tab().panes().showsHints());
         undo.setDisable(!context.actions().isEnabled(Command.BACK_UP));
         finish.setDisable(!context.actions().isEnabled(Command.FINISH));

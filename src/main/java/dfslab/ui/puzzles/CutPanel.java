@@ -28,6 +28,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleGroup;
@@ -48,10 +49,12 @@ public final class CutPanel implements PuzzlePanel {
 
     private final Tab tab;
 
+    private final Context context;
     private final MarkChips chips;
     private final Gestures gestures;
     private final Choice<Size> sizes;
     private final Button turnButton;
+    private final Hyperlink why;
     private final Map<Symmetry, RadioButton> symmetries = new EnumMap<>(Symmetry.class);
     private final Map<Symmetry, Label> counts = new EnumMap<>(Symmetry.class);
     private final Action turn;
@@ -62,6 +65,7 @@ public final class CutPanel implements PuzzlePanel {
         tab = context.tab();
         Kit kit = context.kit();
 
+        this.context = context;
         gestures = new MarkGestures(context);
         chips = new MarkChips(context, "cut.edges", "cut.hint", List::of);
         sizes = new Choice<>(Size::label, size -> tab.editor().ask(question().on(new Board(size))));
@@ -84,6 +88,7 @@ public final class CutPanel implements PuzzlePanel {
         turn = Action.of("command.turn", "X", this::turnNearest, () -> true);
         turnButton = context.button(turn);
         turnButton.setMaxWidth(Double.MAX_VALUE);
+        why = kit.link("cut.why-divide", this::showImages);
         box = kit.column(12, kit.field("cut.board", sizes), choices);
     }
 
@@ -93,7 +98,7 @@ public final class CutPanel implements PuzzlePanel {
 
     @Override
     public List<Node> essentials() {
-        return List.of(chips.node(), turnButton);
+        return List.of(chips.node(), turnButton, why);
     }
 
     @Override
@@ -111,6 +116,13 @@ public final class CutPanel implements PuzzlePanel {
         return List.of(turn);
     }
 
+    private void showImages() {
+        if (!context.workspace().shows(PaneId.IMAGES)) {
+            context.workspace().toggle(PaneId.IMAGES);
+        }
+        turnNearest();
+    }
+
     /** Turns the cut on the board or, if none is finished there, the nearest one. */
     private void turnNearest() {
         if (tab.activity().step().kind() == Step.Kind.FOUND) {
@@ -122,6 +134,10 @@ public final class CutPanel implements PuzzlePanel {
 
     private void turn() {
         tab.activity().stop();
+        if (context.workspace().shows(PaneId.IMAGES)) {
+            tab.tour().turnImages();
+            return;
+        }
         tab.panes().open().stream().filter(PaneId::takesCentre).forEach(tab.panes()::toggle);
         CutDrawing drawing = (CutDrawing) tab.drawing();
         Path walk = tab.activity().step().path();
@@ -131,6 +147,11 @@ public final class CutPanel implements PuzzlePanel {
     @Override
     public void refresh() {
         chips.refresh();
+        why.setText(context.kit()
+                .say(
+                        question().symmetry() == Symmetry.REFLECTION
+                                ? "cut.why-pair"
+                                : question().board().size().isSquare() ? "cut.why-divide" : "cut.why-halve"));
         sizes.show(SIZES, question().board().size());
         requireNonNull(symmetries.get(question().symmetry())).setSelected(true);
         counts.forEach((symmetry, label) -> {

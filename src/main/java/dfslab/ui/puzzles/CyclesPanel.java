@@ -195,7 +195,7 @@ public final class CyclesPanel implements PuzzlePanel {
         // Without a count there is no drawing a solution at random, and so no telling that an opening can be finished.
         return question().backtracks()
                 && tab.counts()
-                        .of(question().withPrefix(Path.EMPTY).withoutMistake(), Urgency.CAPTION)
+                        .unseen(question().withPrefix(Path.EMPTY).withoutMistake(), Urgency.CAPTION)
                         .value()
                         .filter(count -> count.signum() > 0)
                         .isPresent();
@@ -203,6 +203,7 @@ public final class CyclesPanel implements PuzzlePanel {
 
     private void dealChallenge() {
         tab.setMode(Mode.TRY);
+        tab.panes().restage(staging -> staging.withHidden(true));
         Setup setup = tab.editor().setup();
         Question asked = question().withUndirected(false);
         tab.editor()

@@ -17,7 +17,7 @@ import dfslab.ui.kit.Choice;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.View;
 import dfslab.ui.pane.Context;
-import dfslab.ui.pane.TacticsView;
+import dfslab.ui.pane.PruningView;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
@@ -86,7 +86,7 @@ final class GraphTools implements View {
     }
 
     List<Action> actions() {
-        return List.of(draw, fold);
+        return List.of(draw, Action.of("command.save-graph", "Shortcut+G", this::save, () -> true), fold);
     }
 
     private CyclesQuestion question() {
@@ -137,7 +137,7 @@ final class GraphTools implements View {
         GraphEdit edit = edit();
         context.workspace()
                 .dialogs()
-                .fileToSave(Message.of("edit.save-title"), "graph", "dot")
+                .fileToSave(Message.of("command.save-graph"), "graph", "dot")
                 .ifPresent(file -> context.workspace()
                         .tasks()
                         .save(
@@ -173,6 +173,6 @@ final class GraphTools implements View {
     }
 
     private String callsOf(Question question) {
-        return TacticsView.calls(tab.counts().stepsOf(question));
+        return PruningView.calls(tab.counts().stepsOf(question));
     }
 }

@@ -185,13 +185,14 @@ public final class LockPanel implements PuzzlePanel {
                         ? picked
                         : tab.editor().cases().indexOf(question));
         // Beside a faulty total, the true counts would only confuse.
-        Kit.show(chart, !question.tactics().isFaulty());
+        Kit.show(chart, !question.tactics().isFaulty() && !tab.hidesAnswers());
         LockQuestion anyLength =
                 question.withLengths(1, dots).with(question.tactics().onlyPrefix());
         Optional<List<BigInteger>> counts = tab.counts()
                 .answers()
                 .get(new ByLength(anyLength), Urgency.DETAIL)
-                .value();
+                .value()
+                .filter(known -> !tab.hidesAnswers());
         Picture bars = LengthChart.of(question, counts, lengths.room().width());
         lengths.setMinHeight(context.kit().px(bars.height()));
         lengths.show(bars);

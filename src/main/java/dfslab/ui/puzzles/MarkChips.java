@@ -80,7 +80,8 @@ final class MarkChips implements View {
             clear.setVisible(!question.withoutMarks().equals(question));
         }
         // While the user makes moves, a click marks nothing.
-        hint.setVisible(chips.getChildren().isEmpty() && !(context.tab().activity() instanceof TakesMoves));
+        box.setVisible(!chips.getChildren().isEmpty() || !(context.tab().activity() instanceof TakesMoves));
+        hint.setVisible(chips.getChildren().isEmpty());
     }
 
     private Stream<Chip> chipsOf(MarkedQuestion question) {
@@ -108,8 +109,8 @@ final class MarkChips implements View {
                     () -> question.withPrefix(Path.EMPTY)));
         }
         question.tactics()
-                .mistake()
-                .ifPresent(mistake -> all.add(new Chip(mistake.title(), "faulty", question::withoutMistake)));
+                .mistakeTitle()
+                .ifPresent(title -> all.add(new Chip(title, "faulty", question::withoutMistake)));
         return all.stream();
     }
 

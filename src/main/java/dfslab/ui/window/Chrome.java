@@ -6,7 +6,9 @@ import dfslab.ui.command.Actions;
 import dfslab.ui.kit.Kit;
 import dfslab.ui.kit.View;
 import dfslab.ui.pane.Context;
+import dfslab.ui.pane.Presentation;
 import dfslab.ui.pane.PuzzlePanel;
+import dfslab.ui.pane.TabScreen;
 import dfslab.ui.pane.TabView;
 import java.util.HashMap;
 import java.util.List;
@@ -27,7 +29,7 @@ final class Chrome implements View {
     private final Workspace workspace;
     private final Actions actions;
     private final Function<Context, PuzzlePanel> panels;
-    private final Map<Tab, TabView> tabs = new HashMap<>();
+    private final Map<Tab, TabScreen> tabs = new HashMap<>();
     private final Header header;
     private final StatusLine status;
     private final NoticeBar notices;
@@ -43,7 +45,7 @@ final class Chrome implements View {
         this.workspace = workspace;
         this.actions = actions;
         this.panels = panels;
-        Menus menus = new Menus(kit, actions, workspace.lessons());
+        Menus menus = new Menus(kit, actions, workspace);
         header = new Header(kit, workspace, actions);
         status = new StatusLine(kit, workspace, actions);
         notices = new NoticeBar(kit, workspace.notices());
@@ -56,14 +58,17 @@ final class Chrome implements View {
         middle.setPrefSize(0, 0);
         VBox.setVgrow(middle, Priority.ALWAYS);
         root = kit.look().presenting()
-                ? new VBox(lesson.node(), middle)
+                ? Kit.styled(new VBox(middle), "stage")
                 : new VBox(menus.bar(), header.node(), lesson.node(), middle);
+        root.setStyle(kit.fontSize());
         new Keys(actions).install(root, menus::isOpen);
     }
 
-    TabView tab() {
-        return tabs.computeIfAbsent(
-                workspace.tab(), tab -> new TabView(new Context(kit, workspace, actions, tab), panels));
+    TabScreen tab() {
+        return tabs.computeIfAbsent(workspace.tab(), tab -> {
+            Context context = new Context(kit, workspace, actions, tab);
+            return kit.look().presenting() ? new Presentation(context, panels) : new TabView(context, panels);
+        });
     }
 
     Header header() {
@@ -77,7 +82,7 @@ final class Chrome implements View {
 
     @Override
     public void refresh() {
-        TabView tab = tab();
+        TabScreen tab = tab();
         boolean switched = !tab.node().equals(content.getCenter());
         content.setCenter(tab.node());
         List.of(tab, header, lesson, notices, status).forEach(View::refresh);
@@ -112,7 +117,8 @@ final class Chrome implements View {
     }
 
     /** A frame in which only an animation or a progress bar has moved. */
-    void showFrame() {
+    @Override
+    public void showFrame() {
         if (workspace.tab().motion().isMoving()) {
             tab().showFrame();
         }

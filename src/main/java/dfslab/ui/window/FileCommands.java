@@ -132,12 +132,8 @@ record FileCommands(MainWindow window, Workspace workspace, Actions actions) {
 
     private void registerLessons(LessonDesk desk) {
         BooleanSupplier isOpen = () -> desk.lesson().isPresent();
-        actions.on(
-                Command.NEXT_PAGE, () -> desk.turnTo(desk.pageIndex() + 1), () -> desk.hasPage(desk.pageIndex() + 1));
-        actions.on(
-                Command.PREVIOUS_PAGE,
-                () -> desk.turnTo(desk.pageIndex() - 1),
-                () -> desk.hasPage(desk.pageIndex() - 1));
+        actions.on(Command.NEXT_PAGE, workspace.clicker()::forward);
+        actions.on(Command.PREVIOUS_PAGE, workspace.clicker()::back);
         actions.on(Command.ADD_PAGE, desk::addPage);
         actions.on(Command.EDIT_LESSON, () -> desk.setEditing(!desk.isEditing()), isOpen);
         actions.on(Command.OPEN_LESSON, () -> open(Command.OPEN_LESSON));

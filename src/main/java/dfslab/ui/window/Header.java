@@ -74,7 +74,7 @@ final class Header implements View {
     }
 
     /** Shows the card under its link or, where there is no header, in a dialog. */
-    void showAbout(Node owner) {
+    void showAbout(Kit kit, Node owner) {
         PuzzleType puzzle = workspace.tab().question().type();
         VBox card = Kit.styled(
                 kit.column(

@@ -4,6 +4,7 @@ import dfslab.model.LessonDesk;
 import dfslab.ui.command.Actions;
 import dfslab.ui.command.Command;
 import dfslab.ui.kit.Kit;
+import dfslab.ui.kit.RichLabel;
 import dfslab.ui.kit.View;
 import java.util.function.BiFunction;
 import javafx.scene.Node;
@@ -21,7 +22,7 @@ final class LessonBar implements View {
     private final Kit kit;
     private final LessonDesk desk;
     private final Label title;
-    private final Label text;
+    private final RichLabel text;
     private final Label place;
     private final Button previous;
     private final Button next;
@@ -33,10 +34,10 @@ final class LessonBar implements View {
         BiFunction<Ikon, Command, Button> button =
                 (icon, command) -> kit.iconButton(icon, command.messageKey(), () -> actions.run(command));
         title = Kit.named(kit.label("", "title"), "lesson-title");
-        text = Kit.named(kit.paragraph("", "lesson-text"), "lesson-text");
+        text = Kit.named(Kit.styled(new RichLabel(), "lesson-text"), "lesson-text");
         place = Kit.whole(Kit.named(kit.label("", "muted"), "lesson-place"));
-        previous = button.apply(Feather.CHEVRON_LEFT, Command.PREVIOUS_PAGE);
-        next = button.apply(Feather.CHEVRON_RIGHT, Command.NEXT_PAGE);
+        previous = kit.iconButton(Feather.CHEVRON_LEFT, "lesson.previous", () -> desk.turnTo(desk.pageIndex() - 1));
+        next = kit.iconButton(Feather.CHEVRON_RIGHT, "lesson.next", () -> desk.turnTo(desk.pageIndex() + 1));
         VBox words = kit.column(2, title, text);
         words.setPrefWidth(0);
         words.setMinHeight(Region.USE_PREF_SIZE);
@@ -44,13 +45,18 @@ final class LessonBar implements View {
         Region twoLines = new Region();
         twoLines.setMinHeight(kit.px(58));
         HBox.setHgrow(words, Priority.ALWAYS);
-        bar = Kit.styled(kit.row(2, twoLines, words, previous, place, next), "lesson");
-        if (!kit.look().presenting()) {
-            bar.getChildren()
-                    .addAll(
-                            button.apply(Feather.EDIT_2, Command.EDIT_LESSON),
-                            button.apply(Feather.X, Command.CLOSE_LESSON));
-        }
+        bar = Kit.styled(
+                kit.row(
+                        2,
+                        twoLines,
+                        words,
+                        previous,
+                        place,
+                        next,
+                        button.apply(Feather.MONITOR, Command.PRESENT),
+                        button.apply(Feather.EDIT_2, Command.EDIT_LESSON),
+                        button.apply(Feather.X, Command.CLOSE_LESSON)),
+                "lesson");
     }
 
     @Override
@@ -63,7 +69,7 @@ final class LessonBar implements View {
         Kit.show(bar, desk.lesson().isPresent());
         desk.page().ifPresent(page -> {
             title.setText(page.title());
-            text.setText(page.text());
+            text.show(page.text());
             place.setText(kit.say(
                     desk.hasUnsavedChanges() ? "lesson.place-unsaved" : "lesson.place",
                     desk.pageIndex() + 1,

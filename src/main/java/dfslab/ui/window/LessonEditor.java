@@ -50,6 +50,7 @@ public final class LessonEditor implements View {
         down = kit.iconButton(Feather.ARROW_DOWN, "lesson.move-down", () -> desk.movePage(1));
         remove = kit.iconButton(Feather.TRASH_2, "lesson.remove", desk::removePage);
         text.setWrapText(true);
+        text.setPromptText(kit.say("lesson.marks"));
         text.setAccessibleText(kit.say("lesson.text"));
         TextAreas.tabMovesFocus(text);
         pages.setAccessibleText(kit.say("lesson.pages"));
@@ -92,6 +93,7 @@ public final class LessonEditor implements View {
                         text,
                         scene,
                         kit.button("lesson.use-view", this::useView),
+                        kit.button("lesson.click-to-here", desk::clickUpToHere),
                         Kit.styled(
                                 kit.button(Command.SAVE_LESSON.messageKey(), () -> actions.run(Command.SAVE_LESSON)),
                                 "accent")),

@@ -2,6 +2,7 @@ package dfslab.ui.window;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import dfslab.model.Look;
 import dfslab.model.Workspace;
 import dfslab.model.store.Settings;
 import dfslab.model.tab.Tab;
@@ -53,7 +54,10 @@ public final class MainWindow {
     private final FrameLoop frames = new FrameLoop(this::draw);
     private final Map<Tab, CheckDialog> checks = new HashMap<>();
     private final javafx.scene.Scene scene;
+    /** For dialogs, which keep their usual size during a presentation. */
     private Kit kit;
+
+    private Look look;
     private Chrome chrome;
 
     private boolean reporting;
@@ -76,7 +80,8 @@ public final class MainWindow {
         fileCommands.register();
         new SearchCommands(this, workspace, actions).register();
         new ViewCommands(this, workspace, actions).register();
-        kit = new Kit(workspace.preferences().look());
+        look = workspace.preferences().look();
+        kit = new Kit(look);
         chrome = build();
         scene = new javafx.scene.Scene(chrome.node(), WindowBounds.width(settings), WindowBounds.height(settings));
         dress();
@@ -113,7 +118,7 @@ public final class MainWindow {
     }
 
     private Chrome build() {
-        return new Chrome(kit, workspace, actions, panels);
+        return new Chrome(new Kit(look), workspace, actions, panels);
     }
 
     private void dress() {
@@ -124,8 +129,9 @@ public final class MainWindow {
 
     private void rebuild() {
         boolean presentationChanged =
-                kit.look().presenting() != workspace.preferences().look().presenting();
-        kit = new Kit(workspace.preferences().look());
+                look.presenting() != workspace.preferences().look().presenting();
+        look = workspace.preferences().look();
+        kit = new Kit(look.onScreen(0));
         chrome = build();
         checks.clear();
 
@@ -133,7 +139,7 @@ public final class MainWindow {
         dress();
         if (presentationChanged) {
             stage.setFullScreenExitHint(kit.say("present.hint"));
-            stage.setFullScreen(kit.look().presenting());
+            stage.setFullScreen(look.presenting());
         }
     }
 
@@ -144,7 +150,7 @@ public final class MainWindow {
         }
 
         boolean stale = workspace.tick() || changed;
-        if (!workspace.preferences().look().equals(kit.look())) {
+        if (!workspace.preferences().look().equals(look)) {
             rebuild();
         }
         if (stale) {
@@ -198,7 +204,7 @@ public final class MainWindow {
     }
 
     void showAbout() {
-        chrome.header().showAbout(root());
+        chrome.header().showAbout(kit, root());
     }
 
     void showCheck() {

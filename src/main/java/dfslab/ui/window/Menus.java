@@ -1,7 +1,9 @@
 package dfslab.ui.window;
 
-import dfslab.model.LessonDesk;
+import dfslab.model.Workspace;
+import dfslab.model.service.Tasks;
 import dfslab.scene.Lesson;
+import dfslab.text.InputText;
 import dfslab.text.Words;
 import dfslab.ui.command.Action;
 import dfslab.ui.command.Actions;
@@ -10,6 +12,7 @@ import dfslab.ui.kit.Fonts;
 import dfslab.ui.kit.Kit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -20,13 +23,13 @@ import javafx.scene.control.SeparatorMenuItem;
 final class Menus {
     private final Kit kit;
     private final Actions actions;
-    private final LessonDesk lessons;
+    private final Workspace workspace;
     private final MenuBar bar = new MenuBar();
 
-    Menus(Kit kit, Actions actions, LessonDesk lessons) {
+    Menus(Kit kit, Actions actions, Workspace workspace) {
         this.kit = kit;
         this.actions = actions;
-        this.lessons = lessons;
+        this.workspace = workspace;
         for (MenuId which : MenuId.values()) {
             // An empty menu would not open at all.
             Menu menu = new Menu(kit.say("menu." + Words.of(which)), null, new MenuItem());
@@ -47,7 +50,8 @@ final class Menus {
     private List<MenuItem> itemsOf(MenuId which) {
         List<MenuItem> items = new ArrayList<>(
                 which == MenuId.LESSONS
-                        ? Lesson.SHIPPED.stream().map(this::lessonItem).toList()
+                        ? Stream.concat(Lesson.SHIPPED.stream().map(this::lessonItem), Stream.of(recentLessons()))
+                                .toList()
                         : List.of());
 
         for (MenuId.Group group : which.groups()) {
@@ -68,9 +72,23 @@ final class Menus {
         return items;
     }
 
+    private MenuItem recentLessons() {
+        Menu menu = new Menu(kit.say("menu.recent-lessons"));
+        for (java.nio.file.Path file : workspace.lessons().recent().all()) {
+            MenuItem item =
+                    new MenuItem(Tasks.nameOf(file) + "   " + InputText.excerpt(String.valueOf(file.getParent())));
+            item.setMnemonicParsing(false);
+            item.setStyle(Fonts.styleFor(item.getText()));
+            item.setOnAction(event -> workspace.importer().open(file, true));
+            menu.getItems().add(item);
+        }
+        menu.setDisable(menu.getItems().isEmpty());
+        return menu;
+    }
+
     private MenuItem lessonItem(String name) {
         MenuItem item = new MenuItem(Lesson.shipped(name, kit.look().language()).title());
-        item.setOnAction(event -> lessons.openShipped(name));
+        item.setOnAction(event -> workspace.lessons().openShipped(name));
         return item;
     }
 

@@ -2,7 +2,6 @@ package dfslab.ui.window;
 
 import dfslab.graph.Graph;
 import dfslab.model.Workspace;
-import dfslab.model.tab.BugSearch;
 import dfslab.model.tab.Exploring;
 import dfslab.model.tab.FollowingSearch;
 import dfslab.model.tab.Playback;
@@ -14,14 +13,10 @@ import dfslab.model.tab.Trying;
 import dfslab.player.Breakpoints;
 import dfslab.player.LiveCensus;
 import dfslab.player.Player;
-import dfslab.puzzle.Divergence;
 import dfslab.puzzle.MarkedQuestion;
-import dfslab.puzzle.Narration;
-import dfslab.puzzle.Question;
 import dfslab.puzzle.Results;
 import dfslab.scene.Mode;
 import dfslab.scene.Place;
-import dfslab.search.Step;
 import dfslab.text.Message;
 import dfslab.text.Numbers;
 import dfslab.ui.command.Actions;
@@ -120,8 +115,12 @@ record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
         workspace
                 .dialogs()
                 .askNumber(
-                        Message.of(results.isWhole() ? "go.result" : "go.result-more", results.size()),
-                        results.isGrowing() ? BigInteger.valueOf(Numbers.LARGEST) : results.size(),
+                        Message.of(
+                                results.isWhole() && !results.isHidden() ? "go.result" : "go.result-more",
+                                results.size()),
+                        results.isGrowing() && !results.isHidden()
+                                ? BigInteger.valueOf(Numbers.LARGEST)
+                                : results.size(),
                         tab().tour()::choose);
     }
 
@@ -194,32 +193,11 @@ record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
                 () -> tab().activity(Trying.class).filter(Trying::canFinish).isPresent());
         actions.on(
                 Command.FIND_BUG,
-                () -> divergence().ifPresent(this::showParting),
-                () -> divergence().isPresent());
-    }
-
-    private Optional<Divergence> divergence() {
-        return tab().counts().bugIn(tab().question()) instanceof BugSearch.Found found
-                ? Optional.of(found.at())
-                : Optional.empty();
-    }
-
-    private void showParting(Divergence divergence) {
-        tab().setMode(Mode.WATCH);
-        tab().playback()
-                .move(player ->
-                        player.goTo(new Place.AtStep(divergence.position().number())));
-        Question right = tab().question().withoutMistake();
-        Message instead = divergence.position().step().kind() == Step.Kind.FOUND
-                ? Message.of("bug.not-counted")
-                : Message.of(
-                        "bug.instead",
-                        divergence
-                                .rightStep()
-                                .map(step -> Narration.of(right, step))
-                                .orElse(Message.of("tell.all-tried")));
-        workspace
-                .notices()
-                .tell(Message.of("bug.parts", divergence.position().number()).then(instead));
+                () -> tab().bugHunt().showFirstWrongStep(),
+                () -> tab().bugHunt().divergence().isPresent());
+        actions.onSwitch(
+                Command.HIDE_ANSWERS,
+                () -> tab().panes().restage(staging -> staging.withHidden(!staging.hidden())),
+                () -> tab().panes().staging().hidden());
     }
 }

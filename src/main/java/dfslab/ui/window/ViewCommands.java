@@ -5,6 +5,7 @@ import dfslab.model.Workspace;
 import dfslab.model.tab.Tab;
 import dfslab.picture.Theme;
 import dfslab.scene.PaneId;
+import dfslab.search.Path;
 import dfslab.text.Assets;
 import dfslab.text.Language;
 import dfslab.text.Message;
@@ -20,6 +21,8 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCombination;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
 
 /** The commands that change what the window shows, and its help. */
 record ViewCommands(MainWindow window, Workspace workspace, Actions actions) {
@@ -27,9 +30,19 @@ record ViewCommands(MainWindow window, Workspace workspace, Actions actions) {
         List<Action> tabs = workspace.tabs().all().stream().map(this::selecting).toList();
         actions.addGroup(MenuId.VIEW, () -> tabs);
         for (PaneId pane : PaneId.values()) {
-            actions.onSwitch(Command.showing(pane), () -> workspace.toggle(pane), () -> workspace.shows(pane));
+            actions.onSwitch(
+                    Command.showing(pane),
+                    () -> workspace.toggle(pane),
+                    () -> workspace.shows(pane),
+                    () -> switch (pane) {
+                        case PRUNING -> isPresenting();
+                        case IMAGES ->
+                            workspace.tab().drawing().images(Path.EMPTY, 1).isPresent();
+                        case OVERVIEW -> !workspace.tab().hidesAnswers();
+                        default -> true;
+                    });
         }
-        onLook(Command.PRESENT, look -> look.withPresenting(!look.presenting()), Look::presenting);
+        onLook(Command.PRESENT, look -> look.onScreen(look.presenting() ? 0 : screenHeight()), Look::presenting);
         onLook(
                 Command.DARK,
                 look -> look.withTheme(look.theme() == Theme.DARK ? Theme.LIGHT : Theme.DARK),
@@ -39,12 +52,28 @@ record ViewCommands(MainWindow window, Workspace workspace, Actions actions) {
                 Command.LANGUAGE,
                 () -> change(look ->
                         look.withLanguage(look.language() == Language.CHINESE ? Language.ENGLISH : Language.CHINESE)));
-        actions.on(Command.ZOOM_IN, () -> change(look -> look.zoomed(1)), this::hasRoomToZoom);
-        actions.on(Command.ZOOM_OUT, () -> change(look -> look.zoomed(-1)));
-        actions.on(Command.ZOOM_RESET, () -> change(look -> look.withZoom(100)));
+        actions.on(Command.ZOOM_IN, () -> change(look -> look.zoomed(1)), () -> !isPresenting() && hasRoomToZoom());
+        actions.on(Command.ZOOM_OUT, () -> change(look -> look.zoomed(-1)), () -> !isPresenting());
+        actions.on(Command.ZOOM_RESET, () -> change(look -> look.withZoom(100)), () -> !isPresenting());
         actions.on(Command.ABOUT_PROBLEM, window::showAbout);
         actions.on(Command.KEYS, () -> inform(Command.KEYS, Message.of("help.keys")));
         actions.on(Command.ABOUT, () -> inform(Command.ABOUT, Message.of("help.about", Assets.version())));
+    }
+
+    private boolean isPresenting() {
+        return workspace.preferences().look().presenting();
+    }
+
+    /** Of the screen that has the middle of the window. */
+    private int screenHeight() {
+        Stage stage = window.stage();
+        return (int) Screen.getScreensForRectangle(
+                        stage.getX() + stage.getWidth() / 2, stage.getY() + stage.getHeight() / 2, 1, 1)
+                .stream()
+                .findFirst()
+                .orElse(Screen.getPrimary())
+                .getBounds()
+                .getHeight();
     }
 
     private Action selecting(Tab tab) {

@@ -3,7 +3,10 @@ package dfslab.tools.window;
 import dfslab.app.App;
 import dfslab.app.Puzzle;
 import dfslab.cli.Terminal;
+import dfslab.scene.Lesson;
+import dfslab.scene.LessonFormat;
 import dfslab.text.AtomicFile;
+import dfslab.text.Language;
 import dfslab.ui.command.Command;
 import dfslab.ui.kit.Clipboards;
 import java.nio.file.Files;
@@ -11,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javafx.scene.control.Button;
 
 /** Makes the manual's pictures from the product: some with {@code render}, and the screenshots from its window. */
 public final class Pictures {
@@ -41,6 +45,20 @@ public final class Pictures {
         paste(window, "cut --solution 200 --mode explore");
         window.awaitText("sentence", "200");
         shoot(window, "window-zh.png");
+        window.press(Command.DARK, Command.LANGUAGE);
+        Lesson first = Lesson.shipped(Lesson.SHIPPED.get(0), Language.ENGLISH);
+        paste(window, LessonFormat.write(first));
+        window.awaitText("lesson-place", "1 / ");
+        for (int page = 2; page <= 9; page++) {
+            RealWindow.read(() -> {
+                ((Button) window.scene().lookup("#lesson-next")).fire();
+                return true;
+            });
+            window.awaitText("lesson-place", page + " / ");
+        }
+        window.press(Command.PRESENT);
+        window.awaitText("presented-count", "2 of 2");
+        shoot(window, "present.png");
         window.press(Command.QUIT);
     }
 

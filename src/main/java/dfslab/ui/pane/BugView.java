@@ -1,0 +1,128 @@
+package dfslab.ui.pane;
+
+import dfslab.model.tab.BugHunt;
+import dfslab.model.tab.BugSearch;
+import dfslab.model.tab.Counts;
+import dfslab.model.tab.Tab;
+import dfslab.picture.Picture;
+import dfslab.puzzle.Divergence;
+import dfslab.puzzle.Mistake;
+import dfslab.puzzle.Question;
+import dfslab.puzzle.Tactics;
+import dfslab.text.Message;
+import dfslab.ui.command.Command;
+import dfslab.ui.kit.Choice;
+import dfslab.ui.kit.Kit;
+import dfslab.ui.kit.PictureView;
+import dfslab.ui.kit.View;
+import dfslab.work.Urgency;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** Gives the search a mistake, named or as a mystery, and shows the evidence. */
+final class BugView implements View {
+    /** A line of the menu. A mystery is without a mistake, since it must not name one. */
+    private record Pick(Optional<Mistake> mistake, boolean mystery) {}
+
+    private static final Pick NONE = new Pick(Optional.empty(), false);
+    private static final Pick MYSTERY = new Pick(Optional.empty(), true);
+
+    private final Context context;
+    private final Tab tab;
+    private final Choice<Pick> picks;
+    private final Label totals;
+    private final Button findBug;
+    private final Button hint;
+    private final PictureView witness;
+    private final Label witnessText;
+    private final HBox example;
+    private final VBox evidence;
+    private final VBox box;
+
+    BugView(Context context) {
+        this.context = context;
+        tab = context.tab();
+        Kit kit = context.kit();
+        picks = Kit.named(
+                new Choice<>(
+                        pick -> kit.say(pick.mistake()
+                                .map(Mistake::title)
+                                .orElse(Message.of(pick.mystery() ? "mystery.title" : "side.no-mistake"))),
+                        this::pick),
+                "mistake");
+        picks.setAccessibleText(kit.say("side.mistake"));
+        picks.setMaxWidth(Double.MAX_VALUE);
+        totals = Kit.named(kit.paragraph(""), "totals");
+        findBug = context.button(Command.FIND_BUG);
+        hint = kit.button("mystery.hint", tab.bugHunt()::hint);
+        Stream.of(findBug, hint).forEach(button -> button.setMaxWidth(Double.MAX_VALUE));
+        witness = new PictureView(kit.look());
+        witness.setMinSize(kit.px(60), kit.px(60));
+        witnessText = Kit.named(kit.paragraph("", "small"), "witness");
+        example = kit.row(8, witness, witnessText);
+        evidence = kit.column(6, totals, findBug, hint, example);
+        box = kit.column(6, kit.heading("side.mistake"), picks, evidence);
+    }
+
+    private void pick(Pick pick) {
+        if (pick.mystery()) {
+            tab.bugHunt().beginMystery();
+        } else {
+            tab.editor().ask(pick.mistake().map(tab.question()::withMistake).orElseGet(tab.question()::withoutMistake));
+        }
+    }
+
+    @Override
+    public Node node() {
+        return box;
+    }
+
+    @Override
+    public void refresh() {
+        Question question = tab.question();
+        Tactics tactics = question.tactics();
+        List<Mistake> mistakes = question.type().mistakes(question);
+        picks.show(
+                Stream.concat(
+                                Stream.of(NONE, MYSTERY),
+                                mistakes.stream().map(mistake -> new Pick(Optional.of(mistake), false)))
+                        .toList(),
+                tactics.mystery() ? MYSTERY : new Pick(tactics.mistake(), false));
+        picks.setDisable(mistakes.isEmpty());
+        Kit.show(evidence, tactics.isFaulty());
+        if (tactics.isFaulty()) {
+            showEvidence(question);
+        }
+    }
+
+    private void showEvidence(Question faulty) {
+        Kit kit = context.kit();
+        BugHunt hunt = tab.bugHunt();
+        Function<Question, String> total =
+                question -> Counts.text(tab.counts().of(question, Urgency.DETAIL), Integer.MAX_VALUE);
+        totals.setText(
+                !hunt.isMystery() && tab.counts().bugIn(faulty) instanceof BugSearch.Harmless
+                        ? kit.say("bug.harmless")
+                        : kit.say("bug.totals", total.apply(faulty), total.apply(faulty.withoutMistake())));
+        Kit.show(hint, hunt.isMystery());
+        Kit.show(findBug, !hunt.isMystery());
+        Kit.show(example, !hunt.isMystery());
+        hint.setText(kit.say(hunt.nextHintTellsAll() ? "mystery.tell" : "mystery.hint"));
+        Stream.of(findBug, hint)
+                .forEach(button -> button.setDisable(hunt.divergence().isEmpty()));
+        Optional<Divergence.Witness> found =
+                hunt.divergence().flatMap(Divergence::witness).filter(any -> !hunt.isMystery() && !tab.hidesAnswers());
+        witness.show(found.map(one -> tab.drawing().thumbnail(one.path())).orElse(Picture.BLANK));
+        witnessText.setText(found.map(one -> kit.say(
+                        one.accepted() ? "bug.accepted" : "bug.missed",
+                        faulty.notation().path(one.path())))
+                .orElse(""));
+    }
+}

@@ -1,0 +1,57 @@
+package dfslab.ui.pane;
+
+import dfslab.scene.PaneId;
+import dfslab.ui.kit.View;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+
+/** The views of a tab's present arrangement. One is kept only while it is on show: the renderer holds on to a hidden one's textures. */
+final class ShownViews {
+    private final Map<Object, View> made = new HashMap<>();
+    private final List<View> shown = new ArrayList<>();
+
+    /** Makes a new arrangement, which is of the views that are used meanwhile. */
+    void arrange(Runnable arrangement) {
+        shown.clear();
+        arrangement.run();
+        made.values().retainAll(shown);
+    }
+
+    Node use(View view) {
+        shown.add(view);
+        return view.node();
+    }
+
+    Node use(Object key, Supplier<View> make) {
+        return use(made.computeIfAbsent(key, absent -> make.get()));
+    }
+
+    Node pane(PaneId id, Context context) {
+        return use(List.of(id, context.kit()), () -> switch (id) {
+            case CODE -> new CodePane(context);
+            case STACK -> new StackPanel(context);
+            case TREE, BIG_TREE -> new TreePane(context, id);
+            case RESULTS, GALLERY -> new ResultsPane(context, id);
+            case OVERVIEW -> new OverviewPane(context);
+            case FULL_TREE -> new FullTreePane(context);
+            case IMAGES -> new ImagesPane(context);
+            case PRUNING -> new PruningView(context);
+        });
+    }
+
+    boolean has(View view) {
+        return shown.contains(view);
+    }
+
+    void refresh() {
+        shown.forEach(View::refresh);
+    }
+
+    void showFrame() {
+        shown.forEach(View::showFrame);
+    }
+}

@@ -1,0 +1,209 @@
+package dfslab.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dfslab.Samples;
+import dfslab.export.Format;
+import dfslab.export.RenderOptions;
+import dfslab.figure.CodeFigure;
+import dfslab.figure.Figure;
+import dfslab.model.tab.Predicting;
+import dfslab.picture.Theme;
+import dfslab.program.CodeLanguage;
+import dfslab.program.Listing;
+import dfslab.puzzle.Divergence;
+import dfslab.search.Path;
+import dfslab.search.Progress;
+import dfslab.search.Step;
+import dfslab.teach.Prediction;
+import dfslab.text.Language;
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What a teacher does in front of a class, without the window. */
+class ClassroomTest {
+    @TempDir
+    java.nio.file.Path folder;
+
+    private Bench app;
+
+    @BeforeEach
+    void launch() {
+        app = new Bench(folder);
+        app.rest();
+    }
+
+    private String sentence() {
+        return app.tab().activity().sentence().toString();
+    }
+
+    private void click() {
+        app.workspace.clicker().forward();
+        rest();
+    }
+
+    /** A view asks for the sentence, and with it for whatever that needs. */
+    private void rest() {
+        app.rest();
+        sentence();
+        app.tab().settle();
+        app.background.finishAll();
+        app.rest();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"dfs", "backtracking", "lock", "cycles", "cut"})
+    void aClickerAloneGivesTheWholeLessonAndNoPageIsRefused(String name) {
+        app.lessons().openShipped(name);
+        rest();
+        int clicks = 0;
+        for (; app.lessons().hasPage(app.lessons().pageIndex() + 1); clicks++) {
+            assertThat(clicks).isLessThan(100);
+            click();
+            assertThat(app.notice()).isEmpty();
+        }
+        assertThat(clicks).isGreaterThan(app.lessons().pageIndex());
+    }
+
+    @Test
+    void itStepsThenRevealsThenTurnsAndGoesBackTheSameWay() {
+        app.lessons().openShipped("backtracking");
+        rest();
+        IntStream.range(0, 3).forEach(found -> click());
+        assertThat(sentence()).startsWith("Pattern 3: ");
+        click();
+        assertThat(sentence()).startsWith("Pattern 3 of 24: ");
+        app.workspace.clicker().back();
+        app.workspace.clicker().back();
+        rest();
+        assertThat(sentence()).startsWith("Pattern 2: ");
+        IntStream.range(0, 3).forEach(more -> click());
+        assertThat(app.lessons().pageIndex()).isEqualTo(1);
+    }
+
+    @Test
+    void goingBackAndAnsweringAgainDoesNotRaiseTheScoreAndTheRoundEndsWithItsMisses() {
+        app.show("cycles --graph domino --mode predict --round 3");
+        Predicting quiz = app.tab().activity(Predicting.class).orElseThrow();
+        for (int again = 0; again < 3; again++) {
+            quiz.restart();
+            quiz.take(1);
+            app.frame();
+        }
+        assertThat(quiz.score()).hasToString("Question 2 of 3 · 1 right");
+        quiz.take(4);
+        quiz.take(3);
+        assertThat(quiz.score()).hasToString("2 of 3 right");
+        assertThat(quiz.prediction()).isEmpty();
+        quiz.review();
+        assertThat(sentence()).startsWith("Miss 1 of 1. You said E.").endsWith("The search takes C.");
+        assertThat(quiz.step().path()).isEqualTo(Path.of(0, 1));
+        quiz.newRound(5);
+        assertThat(quiz.score()).hasToString("Question 1 of 5 · 0 right");
+        assertThat(quiz.prediction().orElseThrow().answer()).isEqualTo(Prediction.BACK_UP);
+    }
+
+    static Stream<String> mysteries() {
+        return Stream.of("lock", "cycles", "cut")
+                .flatMap(puzzle -> Samples.question(puzzle).type().mistakes(Samples.question(puzzle)).stream()
+                        .map(mistake -> puzzle + " --mistake " + mistake.word() + " --mystery"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("mysteries")
+    void aMysteryIsNamedNowhereUntilItsLineIsClicked(String scene) {
+        app.show(scene + " --solution 1");
+        rest();
+        String name =
+                app.tab().question().tactics().mistake().orElseThrow().title().toString();
+        assertThat(ExportSource.of(app.workspace).caption() + sentence()).doesNotContain(name, "forget", "nobody");
+        for (CodeLanguage language : CodeLanguage.values()) {
+            Listing listing = app.tab().listing(language);
+            assertThat(listing.lines())
+                    .noneMatch(line -> line.text().isBlank() || line.text().matches(".*(#|//).*"))
+                    .anyMatch(Listing.Line::faulty);
+            assertThat(CodeFigure.whole(listing, app.tab().activity().step(), Language.ENGLISH)
+                            .toString())
+                    .doesNotContain("FAULT", "REFUSED");
+        }
+        Listing listing = app.tab().listing(CodeLanguage.JAVA);
+        app.tab().bugHunt().accuse(listing, 0);
+        assertThat(sentence()).startsWith("Line 1 is not to blame");
+        app.tab().bugHunt().hint();
+        assertThat(sentence()).startsWith("Hint");
+        app.tab()
+                .bugHunt()
+                .accuse(
+                        listing,
+                        IntStream.range(0, listing.lines().size())
+                                .filter(line -> listing.lines().get(line).faulty())
+                                .findFirst()
+                                .orElseThrow());
+        app.rest();
+        assertThat(sentence()).startsWith("Found it: " + name);
+    }
+
+    @ParameterizedTest
+    @MethodSource("mysteries")
+    void theFirstWrongStepIsWhereTheSearchesMoveDifferently(String scene) {
+        Divergence parting =
+                Divergence.of(Samples.question(scene), Progress.NONE).orElseThrow();
+        Step wrong = parting.position().step();
+        assertThat(parting.rightStep()
+                        .filter(right ->
+                                right.kind() == wrong.kind() && right.path().equals(wrong.path())))
+                .isEmpty();
+    }
+
+    @Test
+    void aLessonThatIsSavedOrOpenedIsAmongTheRecentOnesNextTime() {
+        app.lessons().addPage();
+        app.picked = folder.resolve("第五周.lesson");
+        app.lessons().save();
+        app.rest();
+        app.quit();
+        assertThat(new Bench(folder).lessons().recent().all()).containsExactly(app.picked);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--sheet -o a.svg", "-o a.csv", "--figure usage -o a.svg", "--figure overview -o a.svg"})
+    void anExportThatWouldGiveHiddenAnswersAwayIsRefused(String options) {
+        assertThat(Samples.run("cut render --hide-answers " + options).err()).contains("hidden");
+    }
+
+    @Test
+    void noOtherExportHasTheHiddenTotal() {
+        app.show("cut --solution 3 --hide-answers");
+        ExportSource source = ExportSource.of(app.workspace);
+        assertThat(ExportPlan.Subject.offeredFor(source))
+                .doesNotContain(ExportPlan.Subject.SHEET, ExportPlan.Subject.RESULTS);
+        for (ExportPlan.Subject subject : ExportPlan.Subject.offeredFor(source)) {
+            subject.figuresFor(source).stream()
+                    .filter(figure -> figure != Figure.FULL_TREE)
+                    .forEach(figure -> {
+                        ExportPlan plan = new ExportPlan(
+                                subject,
+                                figure,
+                                Format.SVG,
+                                RenderOptions.still(64, Theme.LIGHT),
+                                Optional.of(source.caption()),
+                                BigInteger.ONE,
+                                BigInteger.TEN);
+                        assertThat(plan.storyboard(source, Progress.NONE)
+                                        .pictures()
+                                        .apply(0)
+                                        .toString())
+                                .as("%s %s", subject, figure)
+                                .doesNotContainPattern("text=[^,]*509");
+                    });
+        }
+    }
+}
