@@ -14,6 +14,7 @@
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <javafx.version>21.0.12</javafx.version>
+    <javafx.jars>${project.build.directory}/javafx-${javafx.version}</javafx.jars>
     <ikonli.version>12.4.0</ikonli.version>
     <jgrapht.version>1.5.3</jgrapht.version>
     <jmh.version>1.37</jmh.version>
@@ -260,6 +261,10 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/substrate/**</exclude>
+                    <exclude>javafx-swt.jar</exclude>
+                    <exclude>*.so</exclude>
+                    <exclude>*.dll</exclude>
+                    <exclude>*.dylib</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -272,6 +277,87 @@
                   </manifestEntries>
                 </transformer>
               </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- The jar gets JavaFX for every system: all their classes, which do not clash, and a folder of native libraries each. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <id>every-javafx</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${javafx.jars}</outputDirectory>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.openjfx</groupId>
+                  <artifactId>javafx-graphics</artifactId>
+                  <version>${javafx.version}</version>
+                  <classifier>linux</classifier>
+                  <destFileName>linux.jar</destFileName>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.openjfx</groupId>
+                  <artifactId>javafx-graphics</artifactId>
+                  <version>${javafx.version}</version>
+                  <classifier>linux-aarch64</classifier>
+                  <destFileName>linux-aarch64.jar</destFileName>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.openjfx</groupId>
+                  <artifactId>javafx-graphics</artifactId>
+                  <version>${javafx.version}</version>
+                  <classifier>mac</classifier>
+                  <destFileName>mac.jar</destFileName>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.openjfx</groupId>
+                  <artifactId>javafx-graphics</artifactId>
+                  <version>${javafx.version}</version>
+                  <classifier>mac-aarch64</classifier>
+                  <destFileName>mac-aarch64.jar</destFileName>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.openjfx</groupId>
+                  <artifactId>javafx-graphics</artifactId>
+                  <version>${javafx.version}</version>
+                  <classifier>win</classifier>
+                  <destFileName>win.jar</destFileName>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <id>every-javafx</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <zip destfile="${project.build.directory}/dfs-lab.jar" update="true" duplicate="preserve" keepcompression="true">
+                  <zipfileset src="${javafx.jars}/win.jar" includes="com/**"/>
+                  <zipfileset src="${javafx.jars}/mac.jar" includes="com/**"/>
+                  <zipfileset src="${javafx.jars}/linux.jar" includes="com/**"/>
+                  <zipfileset src="${javafx.jars}/linux.jar" includes="*.so,*.dll,*.dylib" prefix="natives/linux"/>
+                  <zipfileset src="${javafx.jars}/linux-aarch64.jar" includes="*.so,*.dll,*.dylib" prefix="natives/linux-aarch64"/>
+                  <zipfileset src="${javafx.jars}/mac.jar" includes="*.so,*.dll,*.dylib" prefix="natives/mac"/>
+                  <zipfileset src="${javafx.jars}/mac-aarch64.jar" includes="*.so,*.dll,*.dylib" prefix="natives/mac-aarch64"/>
+                  <zipfileset src="${javafx.jars}/win.jar" includes="*.so,*.dll,*.dylib" prefix="natives/win"/>
+                </zip>
+              </target>
             </configuration>
           </execution>
         </executions>
@@ -331,7 +417,6 @@
         <plugins>
           <plugin>
             <artifactId>maven-dependency-plugin</artifactId>
-            <version>3.11.0</version>
             <executions>
               <execution>
                 <phase>package</phase>

@@ -31,6 +31,8 @@ public record Commands(SceneFormat scenes, Commands.Window window) {
         void open(Optional<Scene> scene, Optional<Language> language);
     }
 
+    private static final String LESSON = "lesson";
+
     private static final List<Verb> VERBS = List.of(
             SearchVerbs.COUNT,
             SearchVerbs.LIST,
@@ -41,6 +43,7 @@ public record Commands(SceneFormat scenes, Commands.Window window) {
             SearchVerbs.OPEN,
             SearchVerbs.TRACE,
             RenderVerb.RENDER,
+            WebVerbs.WORKSHEET,
             ContestVerbs.CHECK);
 
     public int run(List<String> words, Terminal terminal) {
@@ -111,7 +114,11 @@ public record Commands(SceneFormat scenes, Commands.Window window) {
                         .toList(),
                 language,
                 terminal);
-        return named(VERBS, Verb::name, words, 1).get(0).action().applyAsInt(invocation);
+        return (words.get(0).equals(LESSON)
+                        ? WebVerbs.LESSON
+                        : named(VERBS, Verb::name, words, 1).get(0))
+                .action()
+                .applyAsInt(invocation);
     }
 
     /** Only the branch that the words name is built: the whole tree would slow every command. */
@@ -124,18 +131,34 @@ public record Commands(SceneFormat scenes, Commands.Window window) {
                 .versionHelp(true)
                 .description("Print the version.")
                 .build());
-        for (PuzzleOptions puzzle : puzzlesIn(words)) {
+        for (PuzzleOptions puzzle : words.get(0).equals(LESSON) ? List.<PuzzleOptions>of() : puzzlesIn(words)) {
             String id = puzzle.type().id();
-            CommandSpec parent = command(id, puzzle.summary(), id + " count " + puzzle.example());
-            for (Verb verb : named(VERBS, Verb::name, words, 1)) {
-                CommandSpec command = command(verb.name(), verb.summary(), "");
-                example(command, id + " " + verb.name() + " " + verb.declare().apply(puzzle, command));
-                Picocli.declare(command, List.of(Verb.LANG));
-                parent.addSubcommand(verb.name(), command);
-            }
-            root.addSubcommand(id, parent);
+            addVerbs(
+                    root,
+                    command(id, puzzle.summary(), id + " count " + puzzle.example()),
+                    puzzle,
+                    named(VERBS, Verb::name, words, 1));
+        }
+        if (scenes.puzzle(words.get(0)).isEmpty()) {
+            addVerbs(
+                    root,
+                    command(LESSON, "Lessons, as web pages.", LESSON + " render backtracking -o lesson.html"),
+                    scenes.puzzles().get(0),
+                    List.of(WebVerbs.LESSON));
         }
         return root;
+    }
+
+    private static void addVerbs(CommandSpec root, CommandSpec parent, PuzzleOptions puzzle, List<Verb> verbs) {
+        for (Verb verb : verbs) {
+            CommandSpec command = command(verb.name(), verb.summary(), "");
+            example(
+                    command,
+                    parent.name() + " " + verb.name() + " " + verb.declare().apply(puzzle, command));
+            Picocli.declare(command, List.of(Verb.LANG));
+            parent.addSubcommand(verb.name(), command);
+        }
+        root.addSubcommand(parent.name(), parent);
     }
 
     private List<PuzzleOptions> puzzlesIn(List<String> words) {

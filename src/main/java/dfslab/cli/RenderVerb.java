@@ -10,7 +10,6 @@ import dfslab.figure.Still;
 import dfslab.figure.Storyboard;
 import dfslab.figure.TreeCamera;
 import dfslab.picture.Theme;
-import dfslab.program.CodeLanguage;
 import dfslab.puzzle.Drawing;
 import dfslab.puzzle.Question;
 import dfslab.puzzle.Solver;
@@ -23,10 +22,12 @@ import dfslab.scene.ViewOptions;
 import dfslab.search.Position;
 import dfslab.search.Progress;
 import dfslab.search.Step;
+import dfslab.text.AtomicFile;
 import dfslab.text.BadInput;
 import dfslab.text.Language;
 import dfslab.text.Message;
 import dfslab.text.Numbers;
+import dfslab.web.WebLesson;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,7 +37,7 @@ import picocli.CommandLine.Model.CommandSpec;
 
 /** Writes what the window would export, without a window. */
 final class RenderVerb {
-    private static final Option OUTPUT = new Option("-o", "FILE", "The file; its extension chooses the format.");
+
     private static final Option STEPS =
             new Option("--steps", "A-B", "Animate these steps, as a GIF or as numbered PNG files.");
     private static final Option FRAMES = Option.flag("--frames", "Write a solution being drawn as numbered PNG files.");
@@ -47,8 +48,7 @@ final class RenderVerb {
             "--figure",
             "NAME",
             "board, slide (with code and sentence), tree, full-tree, overview, usage or images (board).");
-    private static final Option CODE =
-            new Option("--code", "LANGUAGE", "The slide's code: java, cpp or python (java).");
+
     private static final Option WIDTH =
             new Option("--width", "PX", "From 64 to 8000 (1040; 1920 for a slide or a sheet; 800 for an animation).");
     private static final Option THEME = new Option("--theme", "NAME", "light or dark (light).");
@@ -61,7 +61,7 @@ final class RenderVerb {
 
     static final Verb RENDER = Verb.asking(
             "render",
-            "Write a PNG, SVG, GIF, or the results as TXT or CSV.",
+            "Write a PNG, SVG, GIF, a web page, or the results as TXT or CSV.",
             "--solution 3 -o third.png",
             RenderVerb::declare,
             invocation -> new RenderVerb(invocation).render());
@@ -75,11 +75,8 @@ final class RenderVerb {
     }
 
     private static void declare(CommandSpec command) {
-        Picocli.declare(command, ViewOptions.PICTURED);
-        command.addOption(Picocli.specOf(OUTPUT)
-                .names(OUTPUT.name(), "--output")
-                .required(true)
-                .build());
+        Picocli.declare(command, ViewOptions.ALL);
+        WebVerbs.declareOutput(command, WebVerbs.OUTPUT);
         Picocli.declare(
                 command,
                 List.of(
@@ -88,7 +85,7 @@ final class RenderVerb {
                         FOLD,
                         SHEET,
                         FIGURE,
-                        CODE,
+                        WebVerbs.CODE,
                         WIDTH,
                         THEME,
                         TRANSPARENT,
@@ -105,9 +102,37 @@ final class RenderVerb {
         arguments.atMostOneOf(CAPTION, NO_CAPTION);
         arguments.atMostOneOf(SHEET, FIGURE);
         arguments.atMostOneOf(FOLD, STEPS, SHEET);
-        Path file = arguments.get(OUTPUT, Arguments::file).orElseThrow();
+        Path file = arguments.get(WebVerbs.OUTPUT, Arguments::file).orElseThrow();
         Format format = Format.of(file.toString());
-        if (invocation.scene().staging().hidden()
+        if (format == Format.HTML) {
+            refuse(
+                    format,
+                    STEPS,
+                    FRAMES,
+                    FOLD,
+                    SHEET,
+                    FIGURE,
+                    WIDTH,
+                    THEME,
+                    TRANSPARENT,
+                    CAPTION,
+                    NO_CAPTION,
+                    DELAY,
+                    AS,
+                    Verb.FROM,
+                    Verb.LIMIT);
+            AtomicFile.write(
+                    file,
+                    out -> out.write(new WebLesson(invocation.language(), WebVerbs.code(invocation))
+                            .of(invocation.scene(), invocation.progress())));
+            return;
+        }
+        refuse(
+                format,
+                ViewOptions.ALL.stream()
+                        .filter(option -> !ViewOptions.PICTURED.contains(option))
+                        .toArray(Option[]::new));
+        if (arguments.has(ViewOptions.HIDE)
                 && (format.holdsResults()
                         || arguments.has(SHEET)
                         || arguments
@@ -199,7 +224,7 @@ final class RenderVerb {
                 arrival.tree(),
                 TreeCamera.DEFAULT.with(scene.staging()),
                 language,
-                arguments.choice(CODE, CodeLanguage.class).orElse(CodeLanguage.JAVA),
+                WebVerbs.code(invocation),
                 Optional.of(caption).filter(text -> !arguments.has(NO_CAPTION)));
         Storyboard storyboard;
         if (arguments.has(SHEET)) {

@@ -18,9 +18,11 @@ import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.charset.Charset;
+import java.util.Properties;
 import java.util.function.Function;
 
-/** The three standard streams. Results are UTF-8 with {@code \n} in every locale. */
+/** The three standard streams. Results are UTF-8 with {@code \n} in every locale, except on a console of Windows. */
 public final class Terminal {
     private static final double PROGRESS_AFTER = 1;
     private static final double PROGRESS_EVERY = 0.2;
@@ -33,18 +35,41 @@ public final class Terminal {
     private int progressWidth;
 
     public Terminal(InputStream in, OutputStream out, OutputStream err, boolean interactive) {
+        this(in, new OutputStreamWriter(out, UTF_8), new PrintStream(err, true, UTF_8), interactive);
+    }
+
+    private Terminal(InputStream in, Writer out, PrintStream err, boolean interactive) {
         this.in = in;
-        this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 15);
-        this.err = new PrintStream(err, true, UTF_8);
+        this.out = new BufferedWriter(out, 1 << 15);
+        this.err = err;
         this.interactive = interactive;
     }
 
     public static Terminal system() {
+        boolean interactive = isInteractive();
         return new Terminal(
                 System.in,
-                new FileOutputStream(FileDescriptor.out),
-                new FileOutputStream(FileDescriptor.err),
-                isInteractive());
+                new OutputStreamWriter(
+                        new FileOutputStream(FileDescriptor.out),
+                        charsetOf("stdout", System.getProperties(), interactive)),
+                new PrintStream(
+                        new FileOutputStream(FileDescriptor.err),
+                        true,
+                        charsetOf("stderr", System.getProperties(), interactive)),
+                interactive);
+    }
+
+    /**
+     * A console of Windows shows bytes in its code page. Java 17 names that only for a stream that is a console. Later ones
+     * name an encoding for any stream, which differs from the system's only on a console.
+     */
+    static Charset charsetOf(String stream, Properties system, boolean interactive) {
+        String named = system.getProperty(stream + ".encoding");
+        boolean isConsole = named != null && (interactive || !named.equals(system.getProperty("native.encoding")));
+        String name = system.getProperty("sun." + stream + ".encoding", isConsole ? named : UTF_8.name());
+        return system.getProperty("os.name").startsWith("Windows") && Charset.isSupported(name)
+                ? Charset.forName(name)
+                : UTF_8;
     }
 
     /** From Java 22 on there may be a console even without a terminal, and a new method tells them apart. */

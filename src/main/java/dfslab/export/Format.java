@@ -13,7 +13,9 @@ public enum Format {
     FRAMES("png"),
     TEXT("txt"),
     JUDGE("txt"),
-    CSV("csv");
+    CSV("csv"),
+    /** A scene as a web page. */
+    HTML("html");
 
     private final String extension;
 

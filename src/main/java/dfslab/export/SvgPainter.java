@@ -44,6 +44,18 @@ final class SvgPainter implements Painter {
         return text + "\n";
     }
 
+    /** Shapes without a document around them. */
+    static String elements(List<Shape> shapes, Theme theme) {
+        StringWriter text = new StringWriter();
+        attempt(() -> {
+            XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
+            new SvgPainter(xml, theme).paint(shapes);
+            xml.writeEndDocument();
+            xml.close();
+        });
+        return text.toString();
+    }
+
     private void document(Picture picture, RenderOptions options) throws XMLStreamException {
         xml.writeStartDocument("UTF-8", "1.0");
         element(

@@ -46,46 +46,52 @@ public record Composer(
 
     public Picture compose(Still still) {
         return switch (figure) {
-            case BOARD, USAGE, IMAGES ->
-                captioned(still.board(), Optional.of(still.sentence()), figure == Figure.IMAGES ? 24 : 15);
-            case FULL_TREE -> captioned(fullTreeOf(still), Optional.of(still.sentence()), 18);
-            case TREE -> captioned(treeOf(still), Optional.of(still.sentence()), 18);
-            case OVERVIEW ->
-                captioned(
-                        Icicle.of(
-                                        tree,
-                                        still.question().notation(),
-                                        0,
-                                        tree.coverage().reached().steps(),
-                                        new Box(0, 0, WIDE, TALL),
-                                        Progress.NONE)
-                                .at(still.number()),
-                        Optional.of(still.sentence()),
-                        18);
+            case BOARD, USAGE -> captioned(still.board(), Optional.of(still.sentence()), 15);
+            case IMAGES -> captioned(still.board(), Optional.of(still.sentence()), 24);
+            case TREE, FULL_TREE, OVERVIEW ->
+                captioned(bare(still, new Box(0, 0, WIDE, TALL)), Optional.of(still.sentence()), 18);
             case SLIDE -> slide(still);
         };
     }
 
+    /** The figure without words around it. A tree or the overview is drawn to the size of the area. */
+    public Picture bare(Still still, Box area) {
+        return switch (figure) {
+            case BOARD, USAGE, IMAGES, SLIDE -> still.board();
+            case TREE -> treeOf(still, area);
+            case FULL_TREE -> fullTreeOf(still, area);
+            case OVERVIEW ->
+                Icicle.of(
+                                tree,
+                                still.question().notation(),
+                                0,
+                                tree.coverage().reached().steps(),
+                                area,
+                                Progress.NONE)
+                        .at(still.number());
+        };
+    }
+
     /** Before the first step there is nothing to follow, so the picture is of the finished tree. */
-    private Picture fullTreeOf(Still still) {
+    private Picture fullTreeOf(Still still, Box area) {
         Staging staging = camera.staging();
         FullTree whole = FullTree.of(still.question(), staging.extras());
         if (whole.nodes().isEmpty()) {
             throw new BadInput("tree.too-large", FullTree.MOST_NODES);
         }
         long now = still.number() == 0 && !staging.hidden() ? Long.MAX_VALUE : still.number();
-        return new FullTreeFigure(whole, new Box(0, 0, WIDE, TALL))
+        return new FullTreeFigure(whole, area)
                 .at(now, staging.hidden(), still.question().notation());
     }
 
-    private Picture treeOf(Still still) {
+    private Picture treeOf(Still still, Box area) {
         return TreeFigure.of(
                         still.step(),
                         tree,
                         still.question().notation(),
                         camera,
-                        WIDE,
-                        Math.ceil(TALL * Math.min(1, camera.zoom())))
+                        area.width(),
+                        Math.ceil(area.height() * Math.min(1, camera.zoom())))
                 .picture();
     }
 

@@ -54,7 +54,15 @@ public record FullTree(List<Node> nodes) {
     private record Outline(List<Double> lefts, List<Double> rights) {}
 
     public static FullTree of(Question question, Set<Staging.TreeExtra> extras) {
-        List<Node> nodes = walk(question, extras);
+        return laidOut(walk(question, question.root(), extras));
+    }
+
+    /** The tree of one call, and of the calls that it makes. */
+    public static FullTree under(Question question, Call call) {
+        return laidOut(walk(question, new SearchRoot(call.state(), call.path(), call.isEntered()), Set.of()));
+    }
+
+    private static FullTree laidOut(List<Node> nodes) {
         if (nodes.size() > MOST_NODES) {
             return new FullTree(List.of());
         }
@@ -70,9 +78,9 @@ public record FullTree(List<Node> nodes) {
         return new FullTree(List.copyOf(nodes));
     }
 
-    private static List<Node> walk(Question question, Set<Staging.TreeExtra> extras) {
+    private static List<Node> walk(Question question, SearchRoot root, Set<Staging.TreeExtra> extras) {
         SearchRoot unpruned = question.withPruning(Set.of()).root();
-        Position start = Position.start(question.root());
+        Position start = Position.start(root);
         List<Node> nodes = new ArrayList<>();
         Deque<Integer> stack = new ArrayDeque<>();
         if (!start.step().call().isEntered()) {

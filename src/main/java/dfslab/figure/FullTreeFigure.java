@@ -94,6 +94,27 @@ public final class FullTreeFigure {
         return lines.picture(area.width(), area.height());
     }
 
+    /** The tree to fill in: only its root has a name. */
+    public Picture blank(Notation notation) {
+        Sketch sketch = new Sketch();
+        IntStream.range(1, points.size())
+                .forEach(at -> sketch.line(
+                        Polyline.straight(points.get(tree.nodes().get(at).parent()), points.get(at)),
+                        Role.OUTLINE,
+                        1.2));
+        for (Point point : points.subList(1, points.size())) {
+            sketch.disc(point, radius, Role.BACKGROUND);
+            sketch.ring(point, radius, Role.OUTLINE, 1.2);
+        }
+        node(
+                sketch,
+                tree.nodes().get(0),
+                points.get(0),
+                tree.nodes().get(0).entry().number(),
+                notation);
+        return sketch.picture(area.width(), area.height());
+    }
+
     private void node(Sketch sketch, FullTree.Node node, Point at, long now, Notation notation) {
         boolean future = node.entry().number() > now;
         // A solution is counted one step after it is entered.

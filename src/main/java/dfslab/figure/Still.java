@@ -59,8 +59,8 @@ public record Still(Question question, Step step, long number, Picture board, Me
         return new Still(question, step, number, other, sentence);
     }
 
-    public Still withoutSentence() {
-        return new Still(question, step, number, board, Message.verbatim(""));
+    public Still saying(Message other) {
+        return new Still(question, step, number, board, other);
     }
 
     /** The path beside those that count as the same, in place of the board. */

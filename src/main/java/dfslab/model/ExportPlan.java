@@ -100,7 +100,7 @@ public record ExportPlan(
                         : Storyboard.ofSolution(composer, source.drawing(), found);
             }
             case FOLD ->
-                Storyboard.ofFold(composer, source.drawing(), source.still().withoutSentence());
+                Storyboard.ofFold(composer, source.drawing(), source.still().saying(Message.verbatim("")));
             case SHEET -> Storyboard.ofSheet(composer, question, source.drawing(), from, size(), progress);
             case VIEW, RESULTS ->
                 Storyboard.ofStill(

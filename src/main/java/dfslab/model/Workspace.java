@@ -100,6 +100,10 @@ public final class Workspace {
         return lessons;
     }
 
+    public Handouts handouts() {
+        return new Handouts(this, format);
+    }
+
     public Clicker clicker() {
         return clicker;
     }

@@ -26,12 +26,17 @@ public record FontSpec(Face face, double size) {
             "Source Han Sans SC",
             "PingFang SC",
             "Microsoft YaHei",
+            // On a Chinese system, JavaFX knows some families only by their Chinese names.
+            "微软雅黑",
+            "苹方-简",
             "Hiragino Sans GB",
             "WenQuanYi Micro Hei",
             "WenQuanYi Zen Hei",
             "Droid Sans Fallback",
             "SimHei",
-            "SimSun");
+            "黑体",
+            "SimSun",
+            "宋体");
 
     private static final double MONO_WIDTH = 0.602;
     private static final String NEVER_FIRST = "，。：；、！？）”";

@@ -11,6 +11,8 @@ import java.util.Optional;
 
 /** The one sentence for a step, from a puzzle's own sentences and those that all puzzles share. */
 public final class Narration {
+    private static final int MOST_LETTERS = 110;
+
     private Narration() {}
 
     /**
@@ -36,6 +38,26 @@ public final class Narration {
         return of(question, step)
                 .then(count.map(all -> Message.of("tell.number-of", noun, found, all))
                         .orElse(Message.of("tell.number", noun, found)));
+    }
+
+    /** A solution shown for itself, with its number. */
+    public static Message ofResult(Question question, Path path, BigInteger number, Optional<BigInteger> count) {
+        if (!question.backtracks()) {
+            return question.narrator().found(path);
+        }
+        Message noun = question.narrator().noun();
+        String text = shortened(question.notation().solution(path));
+        return count.map(all -> Message.of("explore.solution-of", noun, number, all, text))
+                .orElse(Message.of("explore.solution", noun, number, text));
+    }
+
+    /** Neighbouring solutions differ near their ends, so it is the middle that goes. */
+    private static String shortened(String path) {
+        if (path.length() <= MOST_LETTERS) {
+            return path;
+        }
+        return path.substring(0, MOST_LETTERS / 6).replaceFirst(" \\S*$", "") + " … "
+                + path.substring(path.length() - MOST_LETTERS * 2 / 3).replaceFirst("^\\S* ", "");
     }
 
     public static Message of(Question question, Step step) {

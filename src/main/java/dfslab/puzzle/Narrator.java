@@ -22,6 +22,11 @@ public interface Narrator {
         return Optional.empty();
     }
 
+    /** How the moves are ordered and written, for someone who has only paper. */
+    default Message order() {
+        return Message.of("sheet.order");
+    }
+
     /** What to say before the user's first move. */
     default Message byHand() {
         return Message.of("try.begin");

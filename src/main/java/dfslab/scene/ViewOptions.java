@@ -27,7 +27,7 @@ public final class ViewOptions {
             "--show",
             "PANE,...",
             "Of code, stack, tree and results (all four), full-tree and pruning, and one of big-tree, overview, gallery and images; or none.");
-    private static final Option HIDE =
+    public static final Option HIDE =
             Option.flag("--hide-answers", "Conceal the total, the hints and the results not yet found.");
     private static final Option REVEAL = Option.flag("--reveal", "The same, until a clicker's last click on the page.");
     private static final Option UNTIL =

@@ -47,6 +47,12 @@ public record Prediction(Question question, Position decision) {
         return backsUp() ? BACK_UP : decision.step().path().last();
     }
 
+    /** What the search does, and why. */
+    public Message truth() {
+        return (backsUp() ? Message.of("predict.backs-up") : Message.of("predict.takes", name(answer())))
+                .then(Narration.of(question, decision.step()));
+    }
+
     public Feedback judge(int guess) {
         Message truth = Narration.of(question, decision.step());
         return guess == answer()

@@ -13,6 +13,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 
@@ -93,6 +95,7 @@ public final class Packager {
         Path image = OUT.resolve(SYSTEM.startsWith("Mac") ? "dfs-lab.app" : "dfs-lab");
         List<String> installer = installer();
         if (!installer.isEmpty()) {
+            keepConsoleLauncherOutOfTheMenu(image);
             run(common, "--app-image", image, installer);
         }
         delete(OUT.resolve("work"));
@@ -144,7 +147,10 @@ public final class Packager {
             return List.of("--type", "dmg");
         }
         if (SYSTEM.startsWith("Windows")) {
-            return isOnPath("candle.exe") || isOnPath("wix.exe")
+            // jpackage knows WiX 4 and later only from Java 24 on.
+            return isOnPath("candle.exe")
+                            || wix3().isPresent()
+                            || (isOnPath("wix.exe") && Runtime.version().feature() >= 24)
                     ? List.of("--type", "msi", "--win-menu", "--win-per-user-install")
                     : List.of();
         }
@@ -187,6 +193,28 @@ public final class Packager {
         return source;
     }
 
+    /** WiX 3 does not put itself on the path. Its installer sets a variable instead. */
+    private static Optional<Path> wix3() {
+        Stream<File> installed = Stream.of("ProgramFiles", "ProgramFiles(x86)")
+                .map(System::getenv)
+                .filter(Objects::nonNull)
+                .flatMap(folder -> Stream.ofNullable(new File(folder).listFiles()))
+                .flatMap(Stream::of)
+                .filter(folder -> folder.getName().startsWith("WiX Toolset v3"));
+        return Stream.concat(Stream.ofNullable(System.getenv("WIX")).map(File::new), installed)
+                .map(folder -> folder.toPath().resolve("bin"))
+                .filter(bin -> Files.exists(bin.resolve("candle.exe")))
+                .findFirst();
+    }
+
+    /** Java 17 gives every launcher that the image's record names an entry in the Start menu, whatever its properties say. */
+    private static void keepConsoleLauncherOutOfTheMenu(Path image) throws IOException {
+        Path record = image.resolve("app/.jpackage.xml");
+        if (SYSTEM.startsWith("Windows") && Runtime.version().feature() < 18) {
+            Files.writeString(record, Files.readString(record).replaceAll("<add-launcher>[^<]*</add-launcher>", ""));
+        }
+    }
+
     private static boolean isOnPath(String program) {
         return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
                 .anyMatch(folder -> new File(folder, program).canExecute());
@@ -194,11 +222,13 @@ public final class Packager {
 
     /** Each word may be a list of words. */
     private static void run(Object... words) throws IOException, InterruptedException {
-        Processes.run(new ProcessBuilder(Stream.of(words)
-                        .flatMap(word -> word instanceof List<?> list ? list.stream() : Stream.of(word))
-                        .map(Object::toString)
-                        .toList())
-                .inheritIO());
+        ProcessBuilder process = new ProcessBuilder(Stream.of(words)
+                .flatMap(word -> word instanceof List<?> list ? list.stream() : Stream.of(word))
+                .map(Object::toString)
+                .toList());
+        wix3().ifPresent(bin -> process.environment()
+                .replaceAll((name, value) -> name.equalsIgnoreCase("PATH") ? bin + File.pathSeparator + value : value));
+        Processes.run(process.inheritIO());
     }
 
     private static void delete(Path folder) throws IOException {

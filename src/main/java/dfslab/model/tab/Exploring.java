@@ -10,6 +10,7 @@ import dfslab.puzzle.Drawing;
 import dfslab.puzzle.MarkedDrawing;
 import dfslab.puzzle.MarkedQuestion;
 import dfslab.puzzle.Moment;
+import dfslab.puzzle.Narration;
 import dfslab.puzzle.Usage;
 import dfslab.scene.Mode;
 import dfslab.scene.PaneId;
@@ -29,8 +30,6 @@ public final class Exploring extends FollowingSearch {
     private static final double DRAWING_SHARE = 0.7;
     /** Faster than this, in solutions a second, they appear whole. */
     private static final double FASTEST_DRAWN = 5;
-
-    private static final int MOST_LETTERS = 110;
 
     private BigInteger shown = BigInteger.ZERO;
     private @Nullable Usage drawnUsage;
@@ -179,25 +178,10 @@ public final class Exploring extends FollowingSearch {
                     ? restingSentence().then(Message.of("explore.turn"))
                     : restingSentence();
         }
-        if (!question().backtracks()) {
-            return question().narrator().found(step().path());
-        }
-        Message noun = question().narrator().noun();
-        String path = shortened(question().notation().solution(step().path()));
-        Message solution = count().map(all -> Message.of("explore.solution-of", noun, current(), all, path))
-                .orElse(Message.of("explore.solution", noun, current(), path));
+        Message solution = Narration.ofResult(question(), step().path(), current(), count());
         return player().summary()
                 .map(end -> Message.of("explore.all-found", end.found()).then(solution))
                 .orElse(solution);
-    }
-
-    /** Neighbouring solutions differ near their ends, so it is the middle that goes. */
-    private static String shortened(String path) {
-        if (path.length() <= MOST_LETTERS) {
-            return path;
-        }
-        return path.substring(0, MOST_LETTERS / 6).replaceFirst(" \\S*$", "") + " … "
-                + path.substring(path.length() - MOST_LETTERS * 2 / 3).replaceFirst("^\\S* ", "");
     }
 
     private Message restingSentence() {

@@ -74,6 +74,11 @@ record CutNarrator(CutQuestion question) implements Narrator {
     }
 
     @Override
+    public Message order() {
+        return Message.of("cut.order");
+    }
+
+    @Override
     public Message noun() {
         return Message.of(question.symmetry() == Symmetry.NOTHING ? "cut.noun-walk" : "cut.noun");
     }

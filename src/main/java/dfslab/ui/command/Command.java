@@ -10,21 +10,26 @@ public enum Command {
     OPEN("Shortcut+O"),
     CHECK("Shortcut+K"),
     EXPORT("Shortcut+E"),
-    SAVE_BOARD_1X("Shortcut+Shift+1"),
-    SAVE_BOARD_2X("Shortcut+Shift+2"),
-    SAVE_BOARD_4X("Shortcut+Shift+4"),
+    SAVE_WEB_PAGE("Shortcut+Shift+H"),
+    SAVE_WORKSHEETS("Shortcut+Shift+K"),
+    // On macOS, ⇧⌘ with a digit takes a screenshot.
+    SAVE_BOARD_1X("Shortcut+Shift+1", "Shortcut+Alt+1"),
+    SAVE_BOARD_2X("Shortcut+Shift+2", "Shortcut+Alt+2"),
+    SAVE_BOARD_4X("Shortcut+Shift+4", "Shortcut+Alt+4"),
     SAVE_WINDOW("Shortcut+Shift+W"),
     QUIT("Shortcut+Q"),
     UNDO("Shortcut+Z"),
-    REDO("Shortcut+Y"),
+    REDO("Shortcut+Y", "Shortcut+Shift+Z"),
     COPY_SCENE("Shortcut+C"),
     PASTE("Shortcut+V"),
     COPY_BOARD("Shortcut+Shift+C"),
     COPY_WINDOW("Shortcut+Shift+X"),
     COPY_PROGRAM("Shortcut+Shift+P"),
-    CLEAR_MARKS("Delete"),
+    // A Mac's Delete key sends Backspace, which alone takes back a move.
+    CLEAR_MARKS("Delete", "Shortcut+Backspace"),
     PLAY("Space"),
-    REVERSE("Shift+Space"),
+    // A Chinese input method takes Shift+Space.
+    REVERSE("Shortcut+Left"),
     FIND_ALL("F"),
     CANCEL("Esc"),
     RESTART("Home"),
@@ -84,19 +89,31 @@ public enum Command {
     ZOOM_RESET("Shortcut+0"),
     DARK("Shortcut+T"),
     LANGUAGE("Shortcut+L"),
-    ANIMATION("Shortcut+M"),
+    ANIMATION("Shortcut+M", "Shortcut+Shift+M"),
     ABOUT_PROBLEM("F1"),
     KEYS("Shift+F1"),
     ABOUT("Shortcut+F1");
 
+    private static final boolean IS_MAC = System.getProperty("os.name").startsWith("Mac");
+
     private final String keys;
+    private final String macKeys;
 
     Command(String keys) {
+        this(keys, keys);
+    }
+
+    Command(String keys, String macKeys) {
         this.keys = keys;
+        this.macKeys = macKeys;
     }
 
     public KeyCombination keys() {
-        return KeyCombination.keyCombination(keys);
+        return keysOn(IS_MAC);
+    }
+
+    public KeyCombination keysOn(boolean mac) {
+        return KeyCombination.keyCombination(mac ? macKeys : keys);
     }
 
     public String messageKey() {

@@ -23,7 +23,7 @@ public enum MenuId {
             case FILE ->
                 List.of(
                         group(Command.OPEN, Command.CHECK),
-                        group(Command.EXPORT),
+                        group(Command.EXPORT, Command.SAVE_WEB_PAGE, Command.SAVE_WORKSHEETS),
                         submenu(
                                 "menu.save-picture",
                                 Command.SAVE_BOARD_1X,

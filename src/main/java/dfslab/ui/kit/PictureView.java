@@ -11,6 +11,7 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.Scene;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 public class PictureView extends Region {
     /** A canvas is one texture. */
     private static final double LARGEST = 4096;
+
+    private static final double PIXELS_PER_NOTCH = 40;
 
     private final class Layer {
         private final Canvas canvas = new Canvas();
@@ -97,6 +100,11 @@ public class PictureView extends Region {
             back.show(next.backdrop());
             front.show(next.shapes());
         }
+    }
+
+    /** How far a scroll goes, in notches of a wheel. A trackpad sends a swipe as dozens of small ones. */
+    protected static double notches(ScrollEvent event) {
+        return Math.max(-1, Math.min(1, event.getDeltaY() / PIXELS_PER_NOTCH));
     }
 
     public final Point pointOf(MouseEvent event) {

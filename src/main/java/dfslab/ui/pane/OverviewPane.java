@@ -45,8 +45,7 @@ public final class OverviewPane extends PictureView implements View {
         setOnMouseClicked(event -> icicle.flatMap(chart -> chart.slabAt(pointOf(event)))
                 .ifPresent(slab ->
                         tab.playback().move(player -> player.show(slab.subtree().entry()))));
-        setOnScroll(event ->
-                zoom(Math.pow(ZOOM_STEP, -Math.signum(event.getDeltaY())), from + span * event.getX() / getWidth()));
+        setOnScroll(event -> zoom(Math.pow(ZOOM_STEP, -notches(event)), from + span * event.getX() / getWidth()));
         node = context.pane(
                 "pane.overview",
                 PaneId.OVERVIEW,

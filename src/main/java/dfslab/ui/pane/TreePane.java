@@ -70,7 +70,7 @@ public final class TreePane extends PictureView implements View, TakesKeys {
                 click(pointOf(event));
             }
         });
-        setOnScroll(event -> zoom(Math.pow(ZOOM_STEP, Math.signum(event.getDeltaY()))));
+        setOnScroll(event -> zoom(Math.pow(ZOOM_STEP, notches(event))));
         Label legend = kit.label(kit.say("tree.legend"), "muted", "small");
         node = context.pane(
                 "pane.tree",

@@ -35,6 +35,8 @@ record FileCommands(MainWindow window, Workspace workspace, Actions actions) {
     void register() {
         actions.on(Command.OPEN, () -> open(Command.OPEN));
         actions.on(Command.PASTE, () -> take(Clipboard.getSystemClipboard()));
+        actions.on(Command.SAVE_WEB_PAGE, workspace.handouts()::saveWebPage);
+        actions.on(Command.SAVE_WORKSHEETS, workspace.handouts()::saveWorksheets);
         actions.on(Command.CHECK, window::showCheck);
         actions.on(Command.QUIT, () -> workspace.askToQuit(window::close));
         actions.on(Command.UNDO, () -> tab().undo(), () -> tab().canUndo());

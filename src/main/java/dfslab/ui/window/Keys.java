@@ -70,6 +70,30 @@ final class Keys {
     }
 
     private Optional<Action> actionOf(KeyEvent key) {
-        return actions.all().filter(action -> action.keys().match(key)).findFirst();
+        if (key.getCode() == KeyCode.SPACE && key.isShiftDown()) {
+            return Optional.of(actions.of(Command.REVERSE));
+        }
+        KeyEvent meant = withoutAlt(key);
+        return actions.all().filter(action -> action.keys().match(meant)).findFirst();
+    }
+
+    /** An input method takes letters, digits and brackets for itself, but not with Alt. So Alt with one of them means it alone. */
+    private static KeyEvent withoutAlt(KeyEvent key) {
+        KeyCode code = key.getCode();
+        boolean typed = code.isLetterKey()
+                || code.isDigitKey()
+                || code == KeyCode.OPEN_BRACKET
+                || code == KeyCode.CLOSE_BRACKET;
+        return typed && key.isAltDown() && !key.isControlDown() && !key.isMetaDown()
+                ? new KeyEvent(
+                        KeyEvent.KEY_PRESSED,
+                        key.getCharacter(),
+                        key.getText(),
+                        code,
+                        key.isShiftDown(),
+                        false,
+                        false,
+                        false)
+                : key;
     }
 }

@@ -62,6 +62,7 @@ public record Launcher(SceneFormat format, Function<Context, PuzzlePanel> panels
         if (needsX && System.getenv().getOrDefault("DISPLAY", "").isBlank()) {
             throw new Failure("start.no-display");
         }
+        Natives.prepare(Settings.usualFile().resolveSibling("javafx"));
         try {
             Platform.setImplicitExit(false);
             Platform.startup(() -> {});

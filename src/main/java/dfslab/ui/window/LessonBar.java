@@ -54,6 +54,7 @@ final class LessonBar implements View {
                         place,
                         next,
                         button.apply(Feather.MONITOR, Command.PRESENT),
+                        button.apply(Feather.SHARE, Command.SAVE_WEB_PAGE),
                         button.apply(Feather.EDIT_2, Command.EDIT_LESSON),
                         button.apply(Feather.X, Command.CLOSE_LESSON)),
                 "lesson");

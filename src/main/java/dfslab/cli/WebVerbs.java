@@ -1,0 +1,118 @@
+package dfslab.cli;
+
+import dfslab.export.Format;
+import dfslab.program.CodeLanguage;
+import dfslab.scene.Arguments;
+import dfslab.scene.Lesson;
+import dfslab.scene.LessonFormat;
+import dfslab.scene.Option;
+import dfslab.scene.SceneFormat;
+import dfslab.text.AtomicFile;
+import dfslab.text.BadInput;
+import dfslab.web.WebLesson;
+import dfslab.web.Worksheets;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+
+/** The verbs that write web pages for a class. */
+final class WebVerbs {
+    static final Option OUTPUT = new Option("-o", "FILE", "The file; its extension chooses the format.");
+    static final Option CODE = new Option("--code", "LANGUAGE", "The code that is shown: java, cpp or python (java).");
+
+    private static final Option PAGE = new Option("-o", "FILE.html", "The file to write.");
+    private static final Option QUESTIONS = new Option("--questions", "N", "How many a sheet has (6).");
+    private static final Option SEED =
+            new Option("--seed", "S", "The sheet's number; the same one gives the same sheet (any).");
+    private static final Option COPIES =
+            new Option("--copies", "N", "How many different sheets, numbered on from the seed (1).");
+    private static final Option KEY = new Option("--key", "FILE.html", "Where the answers go (FILE-key.html).");
+
+    static final Verb WORKSHEET = Verb.asking(
+            "worksheet",
+            "Write a sheet of questions, and its key.",
+            "--seed 1 -o sheet.html",
+            command -> {
+                declareOutput(command, PAGE);
+                Picocli.declare(command, List.of(QUESTIONS, SEED, COPIES, KEY, CODE));
+            },
+            WebVerbs::worksheet);
+
+    /** It belongs to no puzzle. */
+    static final Verb LESSON = new Verb(
+            "render",
+            "Write a lesson as one web page that works offline.",
+            (puzzle, command) -> {
+                command.addPositional(PositionalParamSpec.builder()
+                        .index("0")
+                        .paramLabel("LESSON")
+                        .type(String.class)
+                        .arity("1")
+                        .required(true)
+                        .description("A lesson file, or one of " + String.join(", ", Lesson.SHIPPED) + ".")
+                        .build());
+                declareOutput(command, PAGE);
+                Picocli.declare(command, List.of(CODE));
+                return "backtracking -o lesson.html";
+            },
+            WebVerbs::lesson);
+
+    private WebVerbs() {}
+
+    static void declareOutput(CommandSpec command, Option output) {
+        command.addOption(Picocli.specOf(output)
+                .names(output.name(), "--output")
+                .required(true)
+                .build());
+    }
+
+    static CodeLanguage code(Invocation invocation) {
+        return invocation.arguments().choice(CODE, CodeLanguage.class).orElse(CodeLanguage.JAVA);
+    }
+
+    private static java.nio.file.Path page(String name) {
+        if (!name.toLowerCase(Locale.ROOT).endsWith("." + Format.HTML.extension())) {
+            throw new BadInput("web.extension", name);
+        }
+        return Arguments.file(name);
+    }
+
+    private static void worksheet(Invocation invocation) {
+        Arguments arguments = invocation.arguments();
+        java.nio.file.Path file = arguments.get(PAGE, WebVerbs::page).orElseThrow();
+        java.nio.file.Path key = arguments.get(KEY, WebVerbs::page).orElse(Worksheets.keyFor(file));
+        if (key.toAbsolutePath().normalize().equals(file.toAbsolutePath().normalize())) {
+            throw new BadInput("sheet.same-file");
+        }
+        new Worksheets(invocation.scene().setup(), invocation.language(), code(invocation))
+                .draw(
+                        arguments.number(SEED, 0).orElseGet(Worksheets::anySeed),
+                        arguments
+                                .number(COPIES, 1, Worksheets.MOST_COPIES)
+                                .orElse(1L)
+                                .intValue(),
+                        arguments
+                                .number(QUESTIONS, 1, Worksheets.MOST_QUESTIONS)
+                                .map(Long::intValue)
+                                .orElse(Worksheets.USUAL_QUESTIONS),
+                        invocation.progress())
+                .write(file, key);
+    }
+
+    private static int lesson(Invocation invocation) {
+        java.nio.file.Path file =
+                invocation.arguments().get(PAGE, WebVerbs::page).orElseThrow();
+        SceneFormat scenes = invocation.commands().scenes();
+        String name = invocation.file(0);
+        Lesson lesson = Lesson.SHIPPED.contains(name) && !Files.isRegularFile(Arguments.file(name))
+                ? Lesson.shipped(name, invocation.language())
+                : invocation.terminal().read(name, text -> LessonFormat.parse(text, scenes::parse));
+        AtomicFile.write(
+                file,
+                out -> out.write(new WebLesson(invocation.language(), code(invocation))
+                        .of(lesson, scenes::parse, invocation.progress())));
+        return Verb.DONE;
+    }
+}

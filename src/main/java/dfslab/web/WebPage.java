@@ -1,0 +1,313 @@
+package dfslab.web;
+
+import dfslab.figure.Composer;
+import dfslab.figure.Figure;
+import dfslab.figure.FullTree;
+import dfslab.figure.StackFrame;
+import dfslab.figure.Still;
+import dfslab.figure.Storyboard;
+import dfslab.figure.TreeCamera;
+import dfslab.picture.Box;
+import dfslab.picture.Picture;
+import dfslab.picture.Point;
+import dfslab.picture.Sketch;
+import dfslab.program.CodeLanguage;
+import dfslab.program.Listing;
+import dfslab.program.Program;
+import dfslab.puzzle.Drawing;
+import dfslab.puzzle.Question;
+import dfslab.puzzle.Solver;
+import dfslab.scene.Lesson;
+import dfslab.scene.Mode;
+import dfslab.scene.PaneId;
+import dfslab.scene.Scene;
+import dfslab.scene.Staging;
+import dfslab.search.Census;
+import dfslab.search.Coverage;
+import dfslab.search.Progress;
+import dfslab.search.State;
+import dfslab.search.Step;
+import dfslab.teach.Prediction;
+import dfslab.text.Failure;
+import dfslab.text.Language;
+import dfslab.text.Message;
+import dfslab.text.Numbers;
+import dfslab.text.RichText;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** One page of a lesson as part of a web page. Its first frame is there without any script; the others wait in templates. */
+final class WebPage {
+    private static final Box BESIDE_THE_BOARD = new Box(0, 0, 480, 440);
+    private static final Box IN_ITS_PLACE = new Box(0, 0, 800, 400);
+    private static final double STACK_WIDTH = 300;
+    private static final int MOST_FRAMES_OF_THE_STACK = 12;
+
+    private final Document document;
+    private final Scene scene;
+    private final Question question;
+    private final Drawing drawing;
+    private final Listing listing;
+    private final Optional<BigInteger> total;
+    private final Stretch stretch;
+    private final Language language;
+    private final Progress progress;
+
+    WebPage(Document document, Scene scene, Language language, CodeLanguage code, Progress progress) {
+        this.document = document;
+        this.scene = scene;
+        this.language = language;
+        this.progress = progress;
+        question = scene.question();
+        drawing = scene.setup().draw();
+        listing = Program.listing(question, code);
+        total = countOf(question);
+        stretch = Stretch.of(scene, drawing, total.filter(known -> !isHidden()), progress);
+    }
+
+    /** A page is worth having even if its count is out of reach. */
+    private Optional<BigInteger> countOf(Question asked) {
+        try {
+            return Optional.of(Solver.count(asked, progress));
+        } catch (Failure e) {
+            return Optional.empty();
+        }
+    }
+
+    private boolean isHidden() {
+        return scene.staging().hidden();
+    }
+
+    private boolean shows(PaneId pane) {
+        return scene.panes().contains(pane)
+                && switch (scene.mode()) {
+                    case WATCH -> true;
+                    case PREDICT -> pane == PaneId.CODE || pane == PaneId.STACK || pane == PaneId.FULL_TREE;
+                    case TRY -> pane == PaneId.CODE;
+                    case EXPLORE -> false;
+                };
+    }
+
+    Html html(String lessonTitle, Lesson.Page page, String place) {
+        Stretch.Frame first = stretch.frames().get(0);
+        return Html.tag("section.page")
+                .of(
+                        Html.tag("div.heading")
+                                .of(
+                                        Html.tag("h2").of(page.title()),
+                                        Html.tag("span.muted").of(place)),
+                        Html.tag("p.words")
+                                .of(Html.all(
+                                        RichText.parse(page.text()).stream().map(WebPage::span))),
+                        Html.tag("div.panes")
+                                .of(
+                                        Html.tag("div.pictures").of(pictures(first)),
+                                        shows(PaneId.CODE) ? code(first) : Html.NOTHING),
+                        Html.tag("p.sentence").with("aria-live", "polite").of(sentence(first)),
+                        Html.tag("div.choices").of(),
+                        Html.tag("nav")
+                                .flagged("hidden", true)
+                                .of(
+                                        Html.tag("button")
+                                                .with("aria-label", document.say("web.back"))
+                                                .of("←"),
+                                        Html.tag("input")
+                                                .with("type", "range")
+                                                .with("max", stretch.frames().size() - 1)
+                                                .with("value", 0)
+                                                .with("aria-label", document.say(stretch.about()))
+                                                .empty(),
+                                        Html.tag("button.next")
+                                                .with("aria-label", document.say("web.next"))
+                                                .of("→")),
+                        Html.tag("div.heading")
+                                .of(
+                                        Html.tag("span.stretch.muted")
+                                                .with("style", "white-space:normal")
+                                                .of(document.say(stretch.about())),
+                                        Html.tag("span.count").of(count(first))),
+                        shows(PaneId.PRUNING) ? calls() : Html.NOTHING,
+                        isHidden() && total.isPresent()
+                                ? Html.tag("details")
+                                        .of(Html.tag("summary").of(document.say("count.reveal")), Html.text(caption()))
+                                : Html.NOTHING,
+                        first.asked().isPresent() ? summary(lessonTitle + " · " + page.title()) : Html.NOTHING,
+                        Html.all(stretch.frames().stream().map(this::template)));
+    }
+
+    private static Html span(RichText.Span span) {
+        return switch (span.style()) {
+            case PLAIN -> Html.text(span.text());
+            case BOLD -> Html.tag("b").of(span.text());
+            case CODE -> Html.tag("code").of(span.text());
+        };
+    }
+
+    private String caption() {
+        return document.say(Storyboard.captionOf(question, total, countOf(question.unfiltered())));
+    }
+
+    private Html template(Stretch.Frame frame) {
+        progress.report(Progress.UNKNOWN);
+        return Html.tag("template")
+                .with("data-sentence", sentence(frame))
+                .with("data-count", count(frame))
+                .with("data-line", listing.lineOf(frame.still().step()))
+                .of(pictures(frame), frame.asked().map(this::choices).orElse(Html.NOTHING));
+    }
+
+    private String sentence(Stretch.Frame frame) {
+        boolean begins =
+                frame.asked().isPresent() && frame.equals(stretch.frames().get(0));
+        return document.say(
+                begins
+                        ? frame.still().sentence().then(Message.of("web.what-next"))
+                        : frame.still().sentence());
+    }
+
+    private String count(Stretch.Frame frame) {
+        if (!question.backtracks() || frame.found().isEmpty()) {
+            return "";
+        }
+        BigInteger found = frame.found().get();
+        return total.filter(known -> !isHidden())
+                .map(all -> document.say("present.found-of", found, all))
+                .orElse(document.say("present.so-far", found));
+    }
+
+    private Html pictures(Stretch.Frame frame) {
+        Still still = frame.still();
+        List<Html> pictures = new ArrayList<>();
+        if (shows(PaneId.OVERVIEW) && !isHidden()) {
+            pictures.add(figure(Figure.OVERVIEW, still, IN_ITS_PLACE, "pane.overview"));
+        } else {
+            Picture board = shows(PaneId.IMAGES)
+                    ? drawing.images(still.step().call().path(), 1).orElse(still.board())
+                    : still.board();
+            pictures.add(document.picture(board, document.say("board.name")));
+        }
+        if (shows(PaneId.FULL_TREE)
+                && !FullTree.of(question, scene.staging().extras()).nodes().isEmpty()) {
+            pictures.add(figure(Figure.FULL_TREE, still, BESIDE_THE_BOARD, "pane.full-tree"));
+        } else if (shows(PaneId.TREE)
+                || shows(PaneId.BIG_TREE)
+                || (shows(PaneId.FULL_TREE) && scene.mode() == Mode.WATCH)) {
+            pictures.add(figure(Figure.TREE, still, new Box(0, 0, 440, 260), "pane.tree"));
+        }
+        if (shows(PaneId.STACK)) {
+            pictures.add(document.picture(stack(still.step()), document.say("pane.stack")));
+        }
+        return Html.all(pictures.stream());
+    }
+
+    private Html figure(Figure figure, Still still, Box area, String nameKey) {
+        // At step 0 an export shows the finished tree, unless what is to come is hidden.
+        Staging staging = scene.staging()
+                .withHidden(isHidden()
+                        || scene.mode() == Mode.PREDICT
+                        || (figure == Figure.FULL_TREE && still.number() == 0));
+        Composer composer = new Composer(
+                figure,
+                stretch.tree(),
+                TreeCamera.DEFAULT.with(staging),
+                language,
+                CodeLanguage.JAVA,
+                Optional.empty());
+        return document.picture(composer.bare(still, area), document.say(nameKey));
+    }
+
+    private Picture stack(Step step) {
+        List<StackFrame> frames = step.kind() == Step.Kind.READY ? List.of() : StackFrame.of(step);
+        int deepest = stretch.frames().stream()
+                .mapToInt(frame -> frame.still().step().call().depth() + 1)
+                .max()
+                .orElseThrow();
+        int rows = Math.min(MOST_FRAMES_OF_THE_STACK, deepest);
+        Sketch sketch = new Sketch();
+        for (int row = 0; row < Math.min(rows, frames.size()); row++) {
+            sketch.inset(
+                    frames.get(row)
+                            .picture(question.notation(), row == 0, STACK_WIDTH)
+                            .all(),
+                    new Point(0, row * StackFrame.HEIGHT),
+                    1);
+        }
+        return sketch.picture(STACK_WIDTH, rows * StackFrame.HEIGHT);
+    }
+
+    private Html code(Stretch.Frame first) {
+        return document.code(listing, listing.lineOf(first.still().step()), (line, index) -> {
+            boolean guilty = listing.lines().get(index).faulty();
+            return !question.tactics().mystery()
+                    ? line
+                    : line.with("role", "button")
+                            .with("tabindex", 0)
+                            .flagged("data-right", guilty)
+                            .with(
+                                    "data-says",
+                                    guilty
+                                            ? document.say(
+                                                    "web.guilty",
+                                                    question.tactics()
+                                                            .mistake()
+                                                            .orElseThrow()
+                                                            .title())
+                                            : document.say("mystery.innocent", index + 1));
+        });
+    }
+
+    private Html choices(Prediction asked) {
+        State state = asked.call().state();
+        return Html.all(IntStream.concat(
+                        IntStream.range(0, state.candidateCount()).map(state::candidate),
+                        IntStream.of(Prediction.BACK_UP))
+                .mapToObj(guess -> {
+                    Prediction.Feedback feedback = asked.judge(guess);
+                    return Html.tag("button")
+                            .flagged("data-right", feedback.right())
+                            .with("data-says", document.say(feedback.sentence()))
+                            .of(
+                                    guess == Prediction.BACK_UP
+                                            ? document.say("predict.back-up")
+                                            : question.notation().move(guess));
+                }));
+    }
+
+    private Html calls() {
+        Function<Question, String> calls = asked -> {
+            Coverage coverage =
+                    Census.of(asked.root(), Census.Limits.WINDOW, progress).coverage();
+            return (coverage.isWhole() ? "" : "> ")
+                    + Numbers.grouped(coverage.reached().calls());
+        };
+        return Html.tag("p")
+                .of(document.say("web.calls", calls.apply(question.withPruning(Set.of())), calls.apply(question)));
+    }
+
+    private Html summary(String title) {
+        return Html.tag("div.summary")
+                .flagged("hidden", true)
+                .with("data-title", title)
+                .with(
+                        "data-score",
+                        document.say("predict.result", "#", stretch.frames().size() - 1))
+                .with("data-caveat", document.say("web.caveat"))
+                .of(
+                        Html.tag("label")
+                                .of(
+                                        Html.text(document.say("web.name")),
+                                        Html.tag("input").empty()),
+                        Html.tag("label")
+                                .of(
+                                        Html.text(document.say("web.hand-in")),
+                                        Html.tag("textarea")
+                                                .with("rows", 6)
+                                                .flagged("readonly", true)
+                                                .of()));
+    }
+}
