@@ -84,6 +84,9 @@ public record ExportPlan(
     public Storyboard storyboard(ExportSource source, Progress progress) {
         Composer composer = source.composer(figure, caption);
         Question question = source.question();
+        if (subject == Subject.STEPS && source.hidesAnswers() && findsMore(source)) {
+            throw new BadInput("export.hidden");
+        }
         return switch (subject) {
             case STEPS ->
                 Storyboard.ofSteps(
@@ -111,6 +114,14 @@ public record ExportPlan(
                                         ? source.still().withImages(source.drawing(), 1)
                                         : source.still());
         };
+    }
+
+    /** Whether the steps go on to a solution that the class has not seen. */
+    private boolean findsMore(ExportSource source) {
+        return new Place.AtSolution(source.position().nearestSolution(true))
+                .findIn(source.tree())
+                .filter(next -> next.number() <= clamped(to))
+                .isPresent();
     }
 
     private Position solution(ExportSource source, Progress progress) {

@@ -10,12 +10,15 @@ import dfslab.picture.Picture;
 import dfslab.program.CodeLanguage;
 import dfslab.puzzle.Drawing;
 import dfslab.puzzle.Question;
+import dfslab.scene.PaneId;
 import dfslab.search.KnownTree;
 import dfslab.search.Position;
 import dfslab.text.Language;
 import dfslab.work.Urgency;
 import java.math.BigInteger;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A tab at the moment of export. It is immutable, so the export can run in the background while the tab moves on. */
 public record ExportSource(
@@ -28,7 +31,8 @@ public record ExportSource(
         Optional<BigInteger> count,
         String caption,
         Language language,
-        CodeLanguage code) {
+        CodeLanguage code,
+        Optional<Figure> onShow) {
     /** The width of the captioned board at 1×. */
     public static final int BOARD_WIDTH = 520;
 
@@ -51,7 +55,11 @@ public record ExportSource(
                 count,
                 caption,
                 language,
-                workspace.preferences().code());
+                workspace.preferences().code(),
+                Stream.of(Map.entry(PaneId.FULL_TREE, Figure.FULL_TREE), Map.entry(PaneId.IMAGES, Figure.IMAGES))
+                        .filter(pane -> workspace.shows(pane.getKey()))
+                        .map(Map.Entry::getValue)
+                        .findFirst());
     }
 
     public boolean hidesAnswers() {

@@ -6,7 +6,6 @@ import dfslab.model.store.LessonFile;
 import dfslab.model.store.RecentLessons;
 import dfslab.model.tab.Tab;
 import dfslab.scene.Lesson;
-import dfslab.scene.Mode;
 import dfslab.scene.ViewOptions;
 import dfslab.search.Position;
 import dfslab.text.Language;
@@ -145,17 +144,14 @@ public final class LessonDesk {
     /** Makes a clicker go as far as the step that is on show, before it turns the page. */
     public void clickUpToHere() {
         Tab tab = workspace.tab();
-        tab.activity()
-                .position()
-                .filter(Position::isNumbered)
-                .or(() -> Optional.of(Position.start(tab.question().root())))
-                .ifPresent(here -> {
-                    long last = tab.activity().mode() == Mode.EXPLORE
-                            ? here.tally().solutions()
-                            : tab.activity().mode() == Mode.TRY ? 1 : here.number();
-                    editPage(page ->
-                            new Lesson.Page(page.title(), page.text(), ViewOptions.withUntil(page.scene(), last)));
-                });
+        Position here = tab.search().player().position();
+        long last = switch (tab.activity().mode()) {
+            case TRY -> 1;
+            case EXPLORE -> here.isNumbered() ? here.tally().solutions() : 0;
+            case WATCH, PREDICT -> here.isNumbered() ? here.number() : 0;
+        };
+        editPage(page -> new Lesson.Page(page.title(), page.text(), ViewOptions.withUntil(page.scene(), last)));
+        workspace.notices().tell(Message.of(last == 0 ? "lesson.clicks-none" : "lesson.clicks-set"));
     }
 
     public void turnTo(int index) {

@@ -21,6 +21,7 @@ import dfslab.work.Slot;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** All that the window holds. The window calls {@link #tick} once a frame, and is told through {@link #onChange} when it needs one. */
 public final class Workspace {
@@ -121,14 +122,18 @@ public final class Workspace {
         return format.write(tab().scene());
     }
 
-    /** The panes that are open. A presentation has no room for all the usual ones, so of those it takes two. */
+    /** The panes that are open. A presentation has no room for all the usual ones, so it takes whatever else is open, or else two of them. */
     private Set<PaneId> openPanes() {
         Set<PaneId> open = tab().panes().open();
-        return preferences.look().presenting()
-                        && open.equals(PaneId.DEFAULT)
-                        && tab().activity().mode() != Mode.EXPLORE
-                ? Set.of(PaneId.CODE, PaneId.STACK)
-                : open;
+        if (!preferences.look().presenting()
+                || !open.containsAll(PaneId.DEFAULT)
+                || tab().activity().mode() == Mode.EXPLORE) {
+            return open;
+        }
+        Set<PaneId> others = open.stream()
+                .filter(pane -> !PaneId.DEFAULT.contains(pane) && offers(pane))
+                .collect(Collectors.toSet());
+        return others.isEmpty() ? Set.of(PaneId.CODE, PaneId.STACK) : others;
     }
 
     /** Whether a pane is on show. */

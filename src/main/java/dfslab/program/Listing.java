@@ -27,7 +27,7 @@ public record Listing(List<Line> lines, boolean flagsFault) {
 
     /**
      * The listing as the author of its bug would have left it: with no comments, and no line in place of one that is missing.
-     * Either neighbour of such a gap is guilty.
+     * Either neighbour of such a gap is guilty, and so is any test among which the missing one could stand.
      */
     Listing unexplained() {
         List<Line> bare = new ArrayList<>();
@@ -37,15 +37,25 @@ public record Listing(List<Line> lines, boolean flagsFault) {
                     .filter(token -> token.commentKey().isEmpty())
                     .toList();
             Line kept = new Line(code, line.event(), line.faulty() || afterGap, false);
-            afterGap = kept.text().isBlank();
-            if (afterGap) {
+            boolean isGap = kept.text().isBlank();
+            afterGap = isGap || (afterGap && isTest(line));
+            if (isGap) {
                 // A return that does nothing has to light some line.
                 Line before = bare.remove(bare.size() - 1);
                 kept = new Line(before.tokens(), before.event().isEmpty() ? line.event() : before.event(), true, false);
             }
             bare.add(kept);
+            for (int at = bare.size() - 1; isGap && isTest(bare.get(at)); at--) {
+                bare.set(
+                        at - 1,
+                        new Line(bare.get(at - 1).tokens(), bare.get(at - 1).event(), true, false));
+            }
         }
         return new Listing(bare, false);
+    }
+
+    private static boolean isTest(Line line) {
+        return line.event().startsWith("refuse:");
     }
 
     /** The index of the line that a step lights; -1 before the search begins. */

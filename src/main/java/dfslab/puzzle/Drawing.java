@@ -7,6 +7,7 @@ import dfslab.search.Step;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.DoubleFunction;
@@ -78,6 +79,14 @@ public interface Drawing {
     /** Whether a solution's thumbnail says more than its text, so that results are best shown as a gallery. */
     default boolean prefersGallery() {
         return false;
+    }
+
+    /** Whether a move's target is the very place at which a path ends. */
+    default boolean isWhereItEnds(Path path, int move) {
+        return !path.isEmpty()
+                && move == path.last()
+                && Objects.equals(
+                        targets(path).get(move), targets(path.withoutLast()).get(move));
     }
 
     default OptionalInt moveAt(Path path, Point point) {

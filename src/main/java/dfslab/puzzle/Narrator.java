@@ -6,6 +6,7 @@ import dfslab.search.Step;
 import dfslab.text.Message;
 import java.math.BigInteger;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** A puzzle's sentences about what just happened and why. Paths include the move that is spoken of. */
 public interface Narrator {
@@ -22,8 +23,17 @@ public interface Narrator {
         return Optional.empty();
     }
 
-    /** How the moves are ordered and written, for someone who has only paper. */
-    default Message order() {
+    /**
+     * Why a solution's {@link Drawing#images} count as one.
+     *
+     * @param counts gives those counts that may be told
+     */
+    default Optional<Message> images(Function<Question, Optional<BigInteger>> counts) {
+        return Optional.empty();
+    }
+
+    /** The rules and the order of the moves, for someone who has only paper. */
+    default Message rules() {
         return Message.of("sheet.order");
     }
 

@@ -176,22 +176,25 @@ public final class Exercises {
     }
 
     private Optional<Exercise> remaining(Path solution) {
-        return beginningOf(solution, 2 + random.nextInt(2 * MOST_MOVES_TO_ADD))
-                .filter(call -> sizeOf(call) <= 3 * MOST_IN_A_TREE)
-                .flatMap(call -> {
-                    List<Path> left = firstUnder(call.path(), MOST_REMAINING + 1);
-                    Message answer = Message.of(
-                            "sheet.remaining-answer",
-                            left.size(),
-                            left.stream().map(question.notation()::solution).collect(joining("; ")));
-                    return left.size() > MOST_REMAINING
-                            ? Optional.empty()
-                            : Optional.of(exercise(
-                                    Exercise.Kind.REMAINING,
-                                    call,
-                                    Message.of("sheet.remaining", text(call.path())),
-                                    answer));
-                });
+        // The shortest beginning whose solutions can still be counted by hand.
+        Optional<Exercise> best = Optional.empty();
+        for (int movesLeft = 1; ; movesLeft++) {
+            Optional<Call> call = beginningOf(solution, movesLeft).filter(from -> sizeOf(from) <= 3 * MOST_IN_A_TREE);
+            List<Path> left = call.map(from -> firstUnder(from.path(), MOST_REMAINING + 1))
+                    .orElse(List.of());
+            if (call.isEmpty() || left.size() > MOST_REMAINING) {
+                return best;
+            }
+            Message answer = Message.of(
+                    "sheet.remaining-answer",
+                    left.size(),
+                    left.stream().map(question.notation()::solution).collect(joining("; ")));
+            best = Optional.of(exercise(
+                    Exercise.Kind.REMAINING,
+                    call.get(),
+                    Message.of("sheet.remaining", text(call.get().path())),
+                    answer));
+        }
     }
 
     private Optional<Exercise> completion(Path solution) {

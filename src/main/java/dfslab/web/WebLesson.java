@@ -17,8 +17,12 @@ public record WebLesson(Language language, CodeLanguage code) {
     /** The file of a lesson, whose scene lines the function reads. */
     public byte[] of(Lesson lesson, Function<String, Scene> scenes, Progress progress) {
         Document document = new Document(language);
-        List<Html> parts = new ArrayList<>(
-                List.of(lesson.title().isEmpty() ? Html.NOTHING : Html.tag("h1").of(lesson.title())));
+        List<Html> parts = new ArrayList<>(List.of(
+                lesson.title().isEmpty()
+                        ? Html.NOTHING
+                        : Html.all(
+                                Html.tag("h1").of(lesson.title()),
+                                Html.tag("p.stretch.muted").of(document.say("web.how")))));
         int pages = lesson.pages().size();
         for (int index = 0; index < pages; index++) {
             Lesson.Page page = lesson.pages().get(index);

@@ -127,9 +127,7 @@ final class WebPage {
                                                 .of("→")),
                         Html.tag("div.heading")
                                 .of(
-                                        Html.tag("span.stretch.muted")
-                                                .with("style", "white-space:normal")
-                                                .of(document.say(stretch.about())),
+                                        Html.tag("span.stretch.muted").of(document.say(stretch.about())),
                                         Html.tag("span.count").of(count(first))),
                         shows(PaneId.PRUNING) ? calls() : Html.NOTHING,
                         isHidden() && total.isPresent()

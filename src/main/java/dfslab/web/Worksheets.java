@@ -96,7 +96,8 @@ public final class Worksheets {
                                                 Html.tag("div.panes")
                                                         .of(
                                                                 Html.tag("p.words")
-                                                                        .of(rules()),
+                                                                        .of(language.say(question.narrator()
+                                                                                .rules())),
                                                                 document.code(listing, -1, (line, index) -> line))),
                                 Html.all(IntStream.range(0, sheet.getValue().size())
                                         .mapToObj(index -> task(
@@ -105,11 +106,6 @@ public final class Worksheets {
                                                 sheet.getValue().get(index),
                                                 withAnswers))))));
         return document.bytes(title, body, false);
-    }
-
-    private String rules() {
-        return language.say(question.prompt()) + "\n\n"
-                + language.say(question.narrator().order());
     }
 
     private Html task(Document document, int number, Exercise exercise, boolean withAnswer) {

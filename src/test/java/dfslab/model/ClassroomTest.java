@@ -1,6 +1,7 @@
 package dfslab.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dfslab.Samples;
 import dfslab.export.Format;
@@ -12,6 +13,8 @@ import dfslab.picture.Theme;
 import dfslab.program.CodeLanguage;
 import dfslab.program.Listing;
 import dfslab.puzzle.Divergence;
+import dfslab.scene.Mode;
+import dfslab.scene.Place;
 import dfslab.search.Path;
 import dfslab.search.Progress;
 import dfslab.search.Step;
@@ -180,9 +183,41 @@ class ClassroomTest {
     }
 
     @Test
+    void aRoundOutlastsAPeekInWatchAndTheResultsDoNotRunAheadOfIt() {
+        app.show("cycles --mode predict");
+        Predicting quiz = app.tab().activity(Predicting.class).orElseThrow();
+        quiz.take(1);
+        quiz.take(1);
+        assertThat(app.tab().search().results().size()).isZero();
+        app.tab().setMode(Mode.WATCH);
+        app.tab().playback().move(player -> player.goTo(new Place.AtStep(4)));
+        app.frame();
+        app.tab().playback().move(player -> player.goTo(new Place.AtStep(2)));
+        app.tab().setMode(Mode.PREDICT);
+        app.tab().activity(Predicting.class).orElseThrow().take(2);
+        assertThat(app.tab().activity(Predicting.class).orElseThrow().score())
+                .hasToString("Question 2 of 10 · 1 right");
+    }
+
+    @Test
+    void theImagesOfACutComeWithTheDivision() {
+        app.show("cut --solution 200 --show images");
+        assertThat(sentence()).endsWith("2,036 ÷ 4 = 509.");
+    }
+
+    @Test
     void noOtherExportHasTheHiddenTotal() {
         app.show("cut --solution 3 --hide-answers");
         ExportSource source = ExportSource.of(app.workspace);
+        ExportPlan ahead = new ExportPlan(
+                ExportPlan.Subject.STEPS,
+                Figure.BOARD,
+                Format.GIF,
+                RenderOptions.still(64, Theme.LIGHT),
+                Optional.empty(),
+                BigInteger.ONE,
+                BigInteger.valueOf(99));
+        assertThatThrownBy(() -> ahead.storyboard(source, Progress.NONE)).hasMessageContaining("hidden");
         assertThat(ExportPlan.Subject.offeredFor(source))
                 .doesNotContain(ExportPlan.Subject.SHEET, ExportPlan.Subject.RESULTS);
         for (ExportPlan.Subject subject : ExportPlan.Subject.offeredFor(source)) {
@@ -196,7 +231,7 @@ class ClassroomTest {
                                 RenderOptions.still(64, Theme.LIGHT),
                                 Optional.of(source.caption()),
                                 BigInteger.ONE,
-                                BigInteger.TEN);
+                                BigInteger.TWO);
                         assertThat(plan.storyboard(source, Progress.NONE)
                                         .pictures()
                                         .apply(0)

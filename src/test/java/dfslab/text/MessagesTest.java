@@ -86,7 +86,10 @@ class MessagesTest {
                 "export.figure.",
                 Figure.values(),
                 "export.format.",
-                Format.values(),
+                Stream.of(ExportPlan.Subject.values())
+                        .flatMap(subject -> subject.formats().stream())
+                        .distinct()
+                        .toArray(Format[]::new),
                 "export.theme.",
                 Theme.values());
         Set<String> keys = new HashSet<>();

@@ -8,6 +8,7 @@ import dfslab.model.ExportPlan;
 import dfslab.picture.Point;
 import dfslab.picture.Role;
 import dfslab.picture.Theme;
+import dfslab.scene.Mode;
 import dfslab.ui.command.Action;
 import dfslab.ui.command.Command;
 import dfslab.ui.command.MenuId;
@@ -18,6 +19,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
@@ -26,6 +28,8 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.ScrollEvent;
 import javafx.stage.Window;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -34,6 +38,38 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The window as a whole: its look, its memory, its exports and its access. */
 class RoomWindowTest extends WindowRig {
+    @Test
+    void aLetterWorksWithAltTooAndASwipeZoomsAsFarAsItGoes() {
+        robot.push(KeyCode.ALT, KeyCode.T);
+        await(() -> tab().activity().mode(), Mode.TRY::equals);
+        show("lock");
+        Node tree = node("tree", Node.class);
+        onUi(() -> IntStream.range(0, 20)
+                .forEach(part -> tree.fireEvent(new ScrollEvent(
+                        ScrollEvent.SCROLL,
+                        5,
+                        5,
+                        5,
+                        5,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        0,
+                        2,
+                        0,
+                        2,
+                        ScrollEvent.HorizontalTextScrollUnits.NONE,
+                        0,
+                        ScrollEvent.VerticalTextScrollUnits.NONE,
+                        0,
+                        0,
+                        null))));
+        assertThat(read(() -> tab().camera().zoom())).isBetween(1.14, 1.16);
+    }
+
     @Test
     void theLanguageSwitchesWithoutLosingThePlace() {
         show("cut --solution 200");

@@ -48,6 +48,10 @@ public final class Predicting extends Stepping implements TakesMoves {
         return asked.prediction();
     }
 
+    boolean hasBegun() {
+        return round.answered() > 0;
+    }
+
     public int length() {
         return tab.panes().staging().round();
     }
@@ -110,9 +114,7 @@ public final class Predicting extends Stepping implements TakesMoves {
 
     @Override
     public boolean offers(PaneId pane) {
-        // The one result of plain DFS is the answer to every question.
-        return pane == PaneId.FULL_TREE
-                || (super.offers(pane) && (pane != PaneId.RESULTS || question().backtracks()));
+        return pane == PaneId.FULL_TREE || super.offers(pane);
     }
 
     @Override
@@ -154,18 +156,23 @@ public final class Predicting extends Stepping implements TakesMoves {
 
     @Override
     public void take(int guess) {
-        prediction().ifPresent(prediction -> {
-            Prediction.Feedback feedback = prediction.judge(guess);
-            last = new Remark(
-                    prediction.decision().number(),
-                    round.counts(prediction)
-                            ? feedback
-                            : new Prediction.Feedback(
-                                    feedback.right(), Message.of("predict.seen").then(feedback.sentence())));
-            round = round.answering(player().position(), prediction, guess);
-            tab.playback().move(player -> player.show(prediction.decision()));
-            ranOut = next().isEmpty();
-        });
+        // The second click of a double click falls on where the path now ends, and is no answer.
+        prediction()
+                .filter(prediction ->
+                        guess == Prediction.BACK_UP || !tab.drawing().isWhereItEnds(path(), guess))
+                .ifPresent(prediction -> {
+                    Prediction.Feedback feedback = prediction.judge(guess);
+                    last = new Remark(
+                            prediction.decision().number(),
+                            round.counts(prediction)
+                                    ? feedback
+                                    : new Prediction.Feedback(
+                                            feedback.right(),
+                                            Message.of("predict.seen").then(feedback.sentence())));
+                    round = round.answering(player().position(), prediction, guess);
+                    tab.playback().move(player -> player.show(prediction.decision()));
+                    ranOut = next().isEmpty();
+                });
     }
 
     @Override

@@ -21,7 +21,7 @@ public final class ResultTour {
         choose(number, () -> {});
     }
 
-    private void choose(BigInteger number, Runnable then) {
+    public void choose(BigInteger number, Runnable then) {
         tab.playback()
                 .move(player -> player.goTo(new Place.AtSolution(number), () -> {
                     draw(Math.min(

@@ -38,6 +38,9 @@ public final class Tab {
     /** The path of Try it, which waits while the user is in another mode. */
     private Path drawn = Path.EMPTY;
 
+    /** So does a round of Predict, which goes on noting the steps that are seen. */
+    private Optional<Predicting> quiz = Optional.empty();
+
     private boolean shown;
 
     /** A tab begins hidden, in Explore. */
@@ -50,7 +53,7 @@ public final class Tab {
         panes = new Panes(host);
         bugHunt = new BugHunt(this, host);
         counts = new Counts(scope, this::hidesAnswers);
-        searches = Searches.of(first, counts, this::hidesAnswers, scope, host);
+        searches = Searches.of(first, counts, this::hidesWhatIsToCome, scope, host);
         activity = new Exploring(this, searches.solutions());
         playback = new Playback(this, host);
         motion = new BoardMotion(this, host);
@@ -85,6 +88,11 @@ public final class Tab {
         return panes.staging().hidden();
     }
 
+    /** In Predict, the results ahead would be the answers to its questions. */
+    private boolean hidesWhatIsToCome() {
+        return hidesAnswers() || activity instanceof Predicting;
+    }
+
     public BugHunt bugHunt() {
         return bugHunt;
     }
@@ -114,6 +122,7 @@ public final class Tab {
         Mode before = activity.mode();
         if (mode != before) {
             activity.stop();
+            quiz = activity(Predicting.class).or(() -> quiz).filter(Predicting::hasBegun);
             drawn = activity(Trying.class).map(Trying::path).orElse(drawn);
             begin(mode);
             // Plain DFS has its one solution near its end, where there is little left to watch.
@@ -159,6 +168,7 @@ public final class Tab {
     private void show(Scene scene) {
         activity.stop();
         panes.reset(scene);
+        quiz = Optional.empty();
         drawn = scene.mode() == Mode.TRY && scene.place() instanceof Place.At at ? at.path() : Path.EMPTY;
         begin(scene.mode());
         searches.goTo(scene.place(), scene.mode());
@@ -178,8 +188,9 @@ public final class Tab {
                         && setup.question().unfiltered().equals(question.unfiltered()));
         question = setup.question();
         drawn = Path.EMPTY;
+        quiz = Optional.empty();
         searches.close();
-        searches = Searches.of(question, counts, this::hidesAnswers, scope, host);
+        searches = Searches.of(question, counts, this::hidesWhatIsToCome, scope, host);
         counts.answers().retry();
         panes.restage(staging -> staging.withUntil(0));
         panes.moveCamera(camera -> TreeCamera.DEFAULT.zoomed(camera.zoom()));
@@ -197,7 +208,7 @@ public final class Tab {
             case EXPLORE -> new Exploring(this, search);
             case WATCH -> new Watching(this, search);
             case TRY -> new Trying(this, search, searches.byHand(), host, scope, drawn);
-            case PREDICT -> new Predicting(this, search);
+            case PREDICT -> quiz.orElseGet(() -> new Predicting(this, search));
         };
         setShown(shown);
         listings.clear();
@@ -227,6 +238,7 @@ public final class Tab {
     public boolean tick() {
         boolean changed = search().player().poll();
         changed |= activity.poll();
+        quiz.ifPresent(Predicting::poll);
         changed |= motion.expire();
         motion.followStep();
         return changed;

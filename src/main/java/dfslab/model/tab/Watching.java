@@ -7,6 +7,7 @@ import dfslab.scene.Mode;
 import dfslab.scene.PaneId;
 import dfslab.search.Step;
 import dfslab.text.Message;
+import dfslab.work.Urgency;
 import java.util.Optional;
 import java.util.OptionalLong;
 
@@ -45,7 +46,15 @@ public final class Watching extends Stepping {
 
     @Override
     public Message sentence() {
-        return tab.bugHunt().sentence().orElseGet(super::sentence);
+        return tab.bugHunt().sentence().or(this::aboutImages).orElseGet(super::sentence);
+    }
+
+    private Optional<Message> aboutImages() {
+        return tab.panes().open().contains(PaneId.IMAGES) && step().kind() == Step.Kind.FOUND
+                ? question()
+                        .narrator()
+                        .images(asked -> tab.counts().of(asked, Urgency.DETAIL).value())
+                : Optional.empty();
     }
 
     @Override

@@ -3,6 +3,7 @@ package dfslab.puzzle.cut;
 import dfslab.graph.Edge;
 import dfslab.puzzle.Marks;
 import dfslab.puzzle.Narrator;
+import dfslab.puzzle.Question;
 import dfslab.search.Call;
 import dfslab.search.Path;
 import dfslab.search.Step;
@@ -11,6 +12,7 @@ import dfslab.text.Words;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 record CutNarrator(CutQuestion question) implements Narrator {
     @Override
@@ -74,8 +76,22 @@ record CutNarrator(CutQuestion question) implements Narrator {
     }
 
     @Override
-    public Message order() {
-        return Message.of("cut.order");
+    public Optional<Message> images(Function<Question, Optional<BigInteger>> counts) {
+        if (question.symmetry() == Symmetry.REFLECTION) {
+            return Optional.of(Message.of("cut.images-mirror"));
+        }
+        int times = question.board().size().isSquare() ? 4 : 2;
+        CutQuestion whole = question.unfiltered();
+        Message why = Message.of("cut.images", times);
+        return Optional.of(counts.apply(whole.upTo(Symmetry.NOTHING))
+                .flatMap(walks -> counts.apply(whole.upTo(Symmetry.ROTATION))
+                        .map(cuts -> why.then(Message.of("cut.images-division", walks, times, cuts))))
+                .orElse(why));
+    }
+
+    @Override
+    public Message rules() {
+        return Message.of("cut.rules");
     }
 
     @Override

@@ -112,6 +112,19 @@ record CyclesNarrator(CyclesQuestion question) implements Narrator {
     }
 
     @Override
+    public Message rules() {
+        Message goal = isPath()
+                ? Message.of(
+                        "paths.rules",
+                        question.goal().end().stream()
+                                .mapToObj(end -> Message.verbatim(name(end)))
+                                .findFirst()
+                                .orElse(Message.of("paths.any-vertex")))
+                : Message.of("cycles.rules");
+        return goal.then(Narrator.super.rules());
+    }
+
+    @Override
     public Message noun() {
         return Message.of(isPath() ? "paths.noun" : question.undirected() ? "cycles.noun-cycle" : "cycles.noun");
     }

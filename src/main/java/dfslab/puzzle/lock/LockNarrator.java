@@ -81,6 +81,11 @@ record LockNarrator(LockQuestion question) implements Narrator {
     }
 
     @Override
+    public Message rules() {
+        return Message.of("lock.rules", question.shortest(), question.longest()).then(Narrator.super.rules());
+    }
+
+    @Override
     public Message noun() {
         return Message.of("lock.noun");
     }

@@ -132,7 +132,9 @@ final class ExportForm {
         rows.forEach((row, applies) -> Kit.show(row, applies.test(chosen)));
         figure.show(
                 chosen.figuresFor(source),
-                among(chosen.figuresFor(source), settings.get(key + "figure", Figure.BOARD)));
+                among(
+                        chosen.figuresFor(source),
+                        source.onShow().orElseGet(() -> settings.get(key + "figure", Figure.BOARD))));
         format.show(chosen.formats(), among(chosen.formats(), settings.get(key + "format", Format.PNG)));
         width.setText(Integer.toString(settings.get(
                 key + "width",

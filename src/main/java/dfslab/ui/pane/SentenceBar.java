@@ -45,7 +45,7 @@ public final class SentenceBar implements View {
         Activity activity = context.tab().activity();
         sentence.setText(context.kit().say(activity.sentence()));
         boolean presenting = context.kit().look().presenting();
-        bar.setMinHeight(context.kit().px(presenting ? 40 : activity instanceof TakesMoves ? 62 : 46));
+        bar.setMinHeight(context.kit().px(presenting ? 42 : activity instanceof TakesMoves ? 62 : 46));
         Sketch sketch = new Sketch();
         Still.mark(sketch, activity.tone(), new Point(7, 7), 6);
         mark.show(sketch.picture(14, 14));

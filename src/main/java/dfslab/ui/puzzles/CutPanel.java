@@ -21,6 +21,7 @@ import dfslab.ui.pane.Context;
 import dfslab.ui.pane.Gestures;
 import dfslab.ui.pane.PuzzlePanel;
 import dfslab.work.Urgency;
+import java.math.BigInteger;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -120,7 +121,13 @@ public final class CutPanel implements PuzzlePanel {
         if (!context.workspace().shows(PaneId.IMAGES)) {
             context.workspace().toggle(PaneId.IMAGES);
         }
-        turnNearest();
+        // The first cut is a straight line, which shows no turning.
+        BigInteger size = tab.search().results().size();
+        if (tab.activity().step().kind() != Step.Kind.FOUND && size.signum() > 0) {
+            tab.tour().choose(size.divide(BigInteger.valueOf(3)).add(BigInteger.ONE), tab.tour()::turnImages);
+        } else {
+            turnNearest();
+        }
     }
 
     /** Turns the cut on the board or, if none is finished there, the nearest one. */

@@ -37,7 +37,7 @@ record FileCommands(MainWindow window, Workspace workspace, Actions actions) {
         actions.on(Command.PASTE, () -> take(Clipboard.getSystemClipboard()));
         actions.on(Command.SAVE_WEB_PAGE, workspace.handouts()::saveWebPage);
         actions.on(Command.SAVE_WORKSHEETS, workspace.handouts()::saveWorksheets);
-        actions.on(Command.CHECK, window::showCheck);
+        actions.on(Command.CHECK, window::showCheck, () -> !tab().hidesAnswers());
         actions.on(Command.QUIT, () -> workspace.askToQuit(window::close));
         actions.on(Command.UNDO, () -> tab().undo(), () -> tab().canUndo());
         actions.on(

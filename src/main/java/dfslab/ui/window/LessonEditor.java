@@ -50,7 +50,7 @@ public final class LessonEditor implements View {
         down = kit.iconButton(Feather.ARROW_DOWN, "lesson.move-down", () -> desk.movePage(1));
         remove = kit.iconButton(Feather.TRASH_2, "lesson.remove", desk::removePage);
         text.setWrapText(true);
-        text.setPromptText(kit.say("lesson.marks"));
+
         text.setAccessibleText(kit.say("lesson.text"));
         TextAreas.tabMovesFocus(text);
         pages.setAccessibleText(kit.say("lesson.pages"));
@@ -91,6 +91,7 @@ public final class LessonEditor implements View {
                         kit.row(2, kit.iconButton(Feather.PLUS, "lesson.add", desk::addPage), up, down, remove),
                         kit.field("lesson.page-title", pageTitle),
                         text,
+                        kit.label(kit.say("lesson.marks"), "muted", "small"),
                         scene,
                         kit.button("lesson.use-view", this::useView),
                         kit.button("lesson.click-to-here", desk::clickUpToHere),
