@@ -25,6 +25,7 @@ import java.math.BigInteger;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.regex.Pattern;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -56,7 +57,8 @@ class WebTest {
 
     @Property(tries = 40, seed = "12")
     void anyQuestionInAnyModeHasAPage(@ForAll @LongRange(max = 1_000_000) long seed) {
-        Scene scene = Scene.of(Setup.of(RandomQuestions.maybeFaulty(seed))).in(Mode.values()[(int) (seed / 12 % 4)]);
+        Scene scene = Scene.of(Setup.of(RandomQuestions.maybeFaulty(seed)))
+                .in(RandomQuestions.pick(List.of(Mode.values()), new Random(seed * seed)));
         assertThat(new String(new WebLesson(Language.ENGLISH, CodeLanguage.PYTHON).of(scene, Progress.NONE), UTF_8))
                 .contains("<template data-sentence");
     }
