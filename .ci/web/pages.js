@@ -39,7 +39,8 @@ try {
 
   const quiz = tab.locator(".page", { has: tab.locator(".summary") });
   assert.ok(await quiz.locator("button.next").isDisabled(), "A question can be skipped");
-  for (const answer of ["D", "A", "B", "E", "F"]) {
+  for (const [index, answer] of ["D", "A", "B", "E", "F"].entries()) {
+    assert.match(await quiz.locator(".choices p").innerText(), new RegExp(`^Question ${index + 1} of 5`));
     await quiz.getByRole("button", { name: answer, exact: true }).click();
     assert.match(await quiz.locator(".sentence").innerText(), answer === "A" ? /A is already visited/ : /^Right!/);
   }

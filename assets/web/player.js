@@ -43,7 +43,7 @@ function play(page) {
     const frame = frames[shown];
     const content = document.importNode(frame.content, true);
     const answer = answers[shown - 1];
-    choices.replaceChildren(...(shown === answers.length ? all(content, "button", HTMLButtonElement) : []));
+    choices.replaceChildren(...(shown === answers.length ? all(content, "p, button", HTMLElement) : []));
     pictures.replaceChildren(...all(content, "svg", SVGSVGElement));
     say(answer?.says ?? frame.dataset.sentence ?? "", answer ? (answer.right ? "right" : "wrong") : "");
     count.textContent = frame.dataset.count ?? "";
@@ -89,7 +89,10 @@ function play(page) {
     }
   });
   for (const line of lines.filter((each) => each.dataset.says)) {
-    const accuse = () => say(line.dataset.says ?? "", "right" in line.dataset ? "right" : "wrong");
+    const accuse = () => {
+      say(line.dataset.says ?? "", "right" in line.dataset ? "right" : "wrong");
+      sentence.scrollIntoView({ block: "nearest" });
+    };
     line.addEventListener("click", accuse);
     line.addEventListener("keydown", ({ key }) => key === "Enter" && accuse());
   }

@@ -2,6 +2,7 @@ package dfslab.cli;
 
 import dfslab.export.Format;
 import dfslab.program.CodeLanguage;
+import dfslab.puzzle.Setup;
 import dfslab.scene.Arguments;
 import dfslab.scene.Lesson;
 import dfslab.scene.LessonFormat;
@@ -9,6 +10,7 @@ import dfslab.scene.Option;
 import dfslab.scene.SceneFormat;
 import dfslab.text.AtomicFile;
 import dfslab.text.BadInput;
+import dfslab.text.Message;
 import dfslab.web.WebLesson;
 import dfslab.web.Worksheets;
 import java.nio.file.Files;
@@ -86,7 +88,11 @@ final class WebVerbs {
         if (key.toAbsolutePath().normalize().equals(file.toAbsolutePath().normalize())) {
             throw new BadInput("sheet.same-file");
         }
-        new Worksheets(invocation.scene().setup(), invocation.language(), code(invocation))
+        Setup setup = invocation.scene().setup();
+        if (setup.question().tactics().isFaulty()) {
+            invocation.note(Message.of("sheet.correct-only"));
+        }
+        new Worksheets(setup, invocation.language(), code(invocation))
                 .draw(
                         arguments.number(SEED, 0).orElseGet(Worksheets::anySeed),
                         arguments

@@ -84,7 +84,8 @@ public final class Exercises {
             case REMAINING -> anySolution().flatMap(this::remaining);
             case COMPLETION -> anySolution().flatMap(this::completion);
             case TRACE -> anyCall().flatMap(this::trace);
-            case TREE -> tree(anyLeaf());
+            // Plain DFS has one tree, which the other exercises' pictures give away.
+            case TREE -> question.backtracks() ? tree(anyLeaf()) : Optional.empty();
         };
     }
 
@@ -213,12 +214,13 @@ public final class Exercises {
         Step first = Step.of(Step.Kind.ENTER, call);
         List<Step> steps = Stream.iterate(first, Objects::nonNull, Walk::next)
                 .filter(step -> step.kind() != Step.Kind.REFUSE)
+                .filter(step -> step.kind() != Step.Kind.FOUND || question.backtracks())
                 .limit(ROWS_OF_A_TRACE)
                 .toList();
         return Optional.of(new Exercise(
                         Exercise.Kind.TRACE,
                         first,
-                        Message.of("sheet.trace", text(call.path())),
+                        Message.of(question.backtracks() ? "sheet.trace" : "sheet.trace-visit", text(call.path())),
                         Message.verbatim(""),
                         steps))
                 .filter(made -> steps.size() > 2);

@@ -30,7 +30,6 @@ import dfslab.search.Step;
 import dfslab.teach.Prediction;
 import dfslab.text.Failure;
 import dfslab.text.Language;
-import dfslab.text.Message;
 import dfslab.text.Numbers;
 import dfslab.text.RichText;
 import java.math.BigInteger;
@@ -130,10 +129,8 @@ final class WebPage {
                                         Html.tag("span.stretch.muted").of(document.say(stretch.about())),
                                         Html.tag("span.count").of(count(first))),
                         shows(PaneId.PRUNING) ? calls() : Html.NOTHING,
-                        isHidden() && total.isPresent()
-                                ? Html.tag("details")
-                                        .of(Html.tag("summary").of(document.say("count.reveal")), Html.text(caption()))
-                                : Html.NOTHING,
+                        isHidden() && total.isPresent() ? behind("count.reveal", caption()) : Html.NOTHING,
+                        hint(),
                         first.asked().isPresent() ? summary(lessonTitle + " · " + page.title()) : Html.NOTHING,
                         Html.all(stretch.frames().stream().map(this::template)));
     }
@@ -156,16 +153,35 @@ final class WebPage {
                 .with("data-sentence", sentence(frame))
                 .with("data-count", count(frame))
                 .with("data-line", listing.lineOf(frame.still().step()))
-                .of(pictures(frame), frame.asked().map(this::choices).orElse(Html.NOTHING));
+                .of(
+                        pictures(frame),
+                        frame.asked()
+                                .map(asked -> Html.all(prompt(frame), choices(asked)))
+                                .orElse(Html.NOTHING));
     }
 
     private String sentence(Stretch.Frame frame) {
-        boolean begins =
-                frame.asked().isPresent() && frame.equals(stretch.frames().get(0));
-        return document.say(
-                begins
-                        ? frame.still().sentence().then(Message.of("web.what-next"))
-                        : frame.still().sentence());
+        return document.say(frame.still().sentence());
+    }
+
+    private Html prompt(Stretch.Frame frame) {
+        return Html.tag("p")
+                .of(document.say(
+                        "web.what-next",
+                        stretch.frames().indexOf(frame) + 1,
+                        stretch.frames().size() - 1));
+    }
+
+    private Html hint() {
+        return total.filter(known -> question.tactics().mystery())
+                .flatMap(wrong -> countOf(question.withoutMistake()).map(wrong::compareTo))
+                .filter(sign -> sign != 0)
+                .map(sign -> behind("mystery.hint", document.say(sign > 0 ? "mystery.too-lax" : "mystery.too-strict")))
+                .orElse(Html.NOTHING);
+    }
+
+    private Html behind(String labelKey, String text) {
+        return Html.tag("details").of(Html.tag("summary").of(document.say(labelKey)), Html.text(text));
     }
 
     private String count(Stretch.Frame frame) {

@@ -1,5 +1,7 @@
 package dfslab.web;
 
+import static java.util.stream.Collectors.joining;
+
 import dfslab.figure.FullTree;
 import dfslab.figure.FullTreeFigure;
 import dfslab.picture.Box;
@@ -89,16 +91,7 @@ public final class Worksheets {
                                                         .of(document.say(
                                                                 "sheet.number",
                                                                 sheet.getKey().toString()))),
-                                withAnswers
-                                        ? Html.NOTHING
-                                        : Html.all(
-                                                Html.tag("p.blank").of(document.say("web.name")),
-                                                Html.tag("div.panes")
-                                                        .of(
-                                                                Html.tag("p.words")
-                                                                        .of(language.say(question.narrator()
-                                                                                .rules())),
-                                                                document.code(listing, -1, (line, index) -> line))),
+                                withAnswers ? Html.NOTHING : preamble(document),
                                 Html.all(IntStream.range(0, sheet.getValue().size())
                                         .mapToObj(index -> task(
                                                 document,
@@ -106,6 +99,19 @@ public final class Worksheets {
                                                 sheet.getValue().get(index),
                                                 withAnswers))))));
         return document.bytes(title, body, false);
+    }
+
+    private Html preamble(Document document) {
+        String pruning = question.tactics().pruning().stream()
+                .map(rule -> language.say("prune." + rule.word()))
+                .sorted()
+                .collect(joining("; "));
+        String rules = language.say(question.narrator().rules())
+                + (pruning.isEmpty() ? "" : "\n" + language.say("sheet.pruning", pruning));
+        return Html.all(
+                Html.tag("p.blank").of(document.say("web.name")),
+                Html.tag("div.panes")
+                        .of(Html.tag("p.words").of(rules), document.code(listing, -1, (line, index) -> line)));
     }
 
     private Html task(Document document, int number, Exercise exercise, boolean withAnswer) {

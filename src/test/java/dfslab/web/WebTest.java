@@ -17,6 +17,7 @@ import dfslab.scene.Mode;
 import dfslab.scene.Scene;
 import dfslab.search.Path;
 import dfslab.search.Progress;
+import dfslab.search.Step;
 import dfslab.teach.Exercise;
 import dfslab.teach.Exercises;
 import dfslab.text.Language;
@@ -142,5 +143,33 @@ class WebTest {
                                 .solution(under.get(under.get(0).equals(shown) ? 1 : 0)));
             }
         }
+    }
+
+    @Test
+    void aSheetSaysWhichRulesHoldAndNoOthers() throws IOException {
+        assertThat(write("lock worksheet --seed 1")).doesNotContain("shaded", "prunes");
+        assertThat(write("lock worksheet --seed 1 --seen 1-5")).contains("shaded");
+        assertThat(write("cycles worksheet --seed 1 --prune dead-end")).contains("A vertex is stranded");
+        assertThat(Samples.run(
+                                "cycles worksheet --mistake no-unmark -o",
+                                folder.resolve("a.html").toString())
+                        .err())
+                .contains("correct search");
+    }
+
+    @Test
+    void plainDfsIsNotAskedWhatItFinds() {
+        List<Exercise> exercises =
+                Exercises.of(Samples.question("cycles --graph domino --goal visit"), 12, 1, Progress.NONE);
+        assertThat(exercises.stream()
+                        .flatMap(exercise -> exercise.steps().stream())
+                        .map(Step::kind))
+                .containsOnly(Step.Kind.ENTER, Step.Kind.LEAVE);
+    }
+
+    @Test
+    void aMysteryHasItsHint() throws IOException {
+        assertThat(write("lock render --size 2x2 --mistake no-unmark --mystery --show code"))
+                .contains("it misses solutions");
     }
 }

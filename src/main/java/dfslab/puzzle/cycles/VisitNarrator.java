@@ -106,6 +106,11 @@ record VisitNarrator(CyclesQuestion question) implements Narrator {
     }
 
     @Override
+    public Message rules() {
+        return Message.of("visit.rules").then(Narrator.super.rules());
+    }
+
+    @Override
     public Message noun() {
         return Message.of("visit.noun");
     }

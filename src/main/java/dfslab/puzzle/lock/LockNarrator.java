@@ -82,7 +82,9 @@ record LockNarrator(LockQuestion question) implements Narrator {
 
     @Override
     public Message rules() {
-        return Message.of("lock.rules", question.shortest(), question.longest()).then(Narrator.super.rules());
+        Message rules = Message.of("lock.rules", question.shortest(), question.longest());
+        return (question.marks().seen().isEmpty() ? rules : rules.then(Message.of("lock.rules-seen")))
+                .then(Narrator.super.rules());
     }
 
     @Override
