@@ -76,6 +76,7 @@ function play(page) {
     if (target instanceof HTMLButtonElement) {
       answers.push({ right: "right" in target.dataset, says: target.dataset.says ?? "" });
       show(shown + 1);
+      sentence.scrollIntoView({ block: "nearest" });
       choices.querySelector("button")?.focus({ preventScroll: true });
       if (answers.length === frames.length - 1) {
         sumUp();
