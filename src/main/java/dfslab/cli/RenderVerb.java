@@ -59,6 +59,23 @@ final class RenderVerb {
             new Option("--delay", "MS", "The time of each frame (500 for steps, 60 for a solution).");
     private static final Option AS = new Option("--as", "FORM", "For a .txt file: text or judge (text).");
 
+    private static final List<Option> OWN = List.of(
+            STEPS,
+            FRAMES,
+            FOLD,
+            SHEET,
+            FIGURE,
+            WebVerbs.CODE,
+            WIDTH,
+            THEME,
+            TRANSPARENT,
+            CAPTION,
+            NO_CAPTION,
+            DELAY,
+            AS,
+            Verb.FROM,
+            Verb.LIMIT);
+
     static final Verb RENDER = Verb.asking(
             "render",
             "Write a PNG, SVG, GIF, a web page, or the results as TXT or CSV.",
@@ -77,24 +94,7 @@ final class RenderVerb {
     private static void declare(CommandSpec command) {
         Picocli.declare(command, ViewOptions.ALL);
         WebVerbs.declareOutput(command, WebVerbs.OUTPUT);
-        Picocli.declare(
-                command,
-                List.of(
-                        STEPS,
-                        FRAMES,
-                        FOLD,
-                        SHEET,
-                        FIGURE,
-                        WebVerbs.CODE,
-                        WIDTH,
-                        THEME,
-                        TRANSPARENT,
-                        CAPTION,
-                        NO_CAPTION,
-                        DELAY,
-                        AS,
-                        Verb.FROM,
-                        Verb.LIMIT));
+        Picocli.declare(command, OWN);
     }
 
     private void render() {
@@ -107,20 +107,7 @@ final class RenderVerb {
         if (format == Format.HTML) {
             refuse(
                     format,
-                    STEPS,
-                    FRAMES,
-                    FOLD,
-                    SHEET,
-                    FIGURE,
-                    WIDTH,
-                    THEME,
-                    TRANSPARENT,
-                    CAPTION,
-                    NO_CAPTION,
-                    DELAY,
-                    AS,
-                    Verb.FROM,
-                    Verb.LIMIT);
+                    OWN.stream().filter(option -> !option.equals(WebVerbs.CODE)).toArray(Option[]::new));
             AtomicFile.write(
                     file,
                     out -> out.write(new WebLesson(invocation.language(), WebVerbs.code(invocation))

@@ -68,6 +68,10 @@ public interface Question {
         return with(tactics().withMistake(mistake));
     }
 
+    default Question withMystery(boolean on) {
+        return with(tactics().withMystery(on));
+    }
+
     default Question withoutMistake() {
         return with(tactics().withoutMistake());
     }

@@ -54,6 +54,7 @@ final class WebPage {
     private final Listing listing;
     private final Optional<BigInteger> total;
     private final Stretch stretch;
+    private final boolean showsFullTree;
     private final Language language;
     private final Progress progress;
 
@@ -66,6 +67,8 @@ final class WebPage {
         drawing = scene.setup().draw();
         listing = Program.listing(question, code);
         total = countOf(question);
+        showsFullTree = shows(PaneId.FULL_TREE)
+                && !FullTree.of(question, scene.staging().extras()).nodes().isEmpty();
         stretch = Stretch.of(scene, drawing, total.filter(known -> !isHidden()), progress);
     }
 
@@ -205,8 +208,7 @@ final class WebPage {
                     : still.board();
             pictures.add(document.picture(board, document.say("board.name")));
         }
-        if (shows(PaneId.FULL_TREE)
-                && !FullTree.of(question, scene.staging().extras()).nodes().isEmpty()) {
+        if (showsFullTree) {
             pictures.add(figure(Figure.FULL_TREE, still, BESIDE_THE_BOARD, "pane.full-tree"));
         } else if (shows(PaneId.TREE)
                 || shows(PaneId.BIG_TREE)

@@ -56,7 +56,7 @@ public final class BugHunt {
                         .map(right::withMistake)
                         .filter(faulty -> !Solver.count(faulty, progress).equals(Solver.count(right, progress)))
                         .findFirst()
-                        .map(faulty -> setup.with(faulty.with(faulty.tactics().withMystery(true))))
+                        .map(faulty -> setup.with(faulty.withMystery(true)))
                         .orElseThrow(() -> new Failure("mystery.none")));
         if (!tab.panes().open().contains(PaneId.CODE)) {
             tab.panes().toggle(PaneId.CODE);
@@ -65,7 +65,7 @@ public final class BugHunt {
 
     /** Empty until it has been worked out, and for a mistake that changes nothing. */
     public Optional<Divergence> divergence() {
-        Question named = tab.question().with(tab.question().tactics().withMystery(false));
+        Question named = tab.question().withMystery(false);
         return tab.counts().bugIn(named) instanceof BugSearch.Found found ? Optional.of(found.at()) : Optional.empty();
     }
 
@@ -164,7 +164,7 @@ public final class BugHunt {
 
     private void solve(String key, Divergence parting) {
         Question question = tab.question();
-        tab.editor().ask(question.with(question.tactics().withMystery(false)));
+        tab.editor().ask(question.withMystery(false));
         goTo(parting, Message.of(key, question.tactics().mistake().orElseThrow().title()), true);
     }
 }
