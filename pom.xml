@@ -139,6 +139,14 @@
           <include>version.txt</include>
         </includes>
       </resource>
+      <!-- It is checked with the rest of the source, and shipped as source for the user's own JDK. -->
+      <resource>
+        <directory>src/main/java/dfslab/tracer</directory>
+        <targetPath>dfslab/assets/tracers</targetPath>
+        <includes>
+          <include>Tracer.java</include>
+        </includes>
+      </resource>
     </resources>
 
     <plugins>

@@ -44,7 +44,8 @@ public record Commands(SceneFormat scenes, Commands.Window window) {
             SearchVerbs.TRACE,
             RenderVerb.RENDER,
             WebVerbs.WORKSHEET,
-            ContestVerbs.CHECK);
+            ContestVerbs.CHECK,
+            RunVerb.RUN);
 
     public int run(List<String> words, Terminal terminal) {
         Language language =

@@ -4,9 +4,9 @@ import dfslab.puzzle.Judge;
 import dfslab.puzzle.Verdict;
 import dfslab.scene.PuzzleOptions;
 import dfslab.scene.Scene;
+import java.util.Optional;
 import java.util.function.Function;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
 
 /** The verbs that speak the contest's formats. */
 final class ContestVerbs {
@@ -25,7 +25,7 @@ final class ContestVerbs {
         if (!puzzle.type().judge().readsInput()) {
             return "";
         }
-        command.addPositional(file(0, "FILE", false, "The input (standard input)."));
+        command.addPositional(Picocli.positional(0, "FILE", false, "The input (standard input)."));
         return "sample.in";
     }
 
@@ -39,9 +39,9 @@ final class ContestVerbs {
 
     private static String declareCheck(PuzzleOptions puzzle, CommandSpec command) {
         if (puzzle.type().judge().readsInput()) {
-            command.addPositional(file(0, "INPUT", true, "The contest's input."));
+            command.addPositional(Picocli.positional(0, "INPUT", true, "The contest's input."));
         }
-        command.addPositional(file(
+        command.addPositional(Picocli.positional(
                 puzzle.type().judge().readsInput() ? 1 : 0,
                 "OUTPUT",
                 true,
@@ -55,27 +55,20 @@ final class ContestVerbs {
         String output = terminal.read(invocation.file(judge.readsInput() ? 1 : 0), text -> text);
         Verdict verdict = withInput(invocation, input -> judge.check(input, output, invocation.progress()));
         terminal.println(invocation.language().say(verdict.message()));
-        verdict.exhibit()
-                .map(Scene::of)
-                .map(invocation.commands().scenes()::write)
-                .ifPresent(line -> terminal.println(invocation.language().say("cli.see", line)));
+        printScene(invocation, verdict.exhibit());
         return verdict.finding() == Verdict.Finding.CORRECT ? Verb.DONE : Verb.FAILED;
+    }
+
+    static void printScene(Invocation invocation, Optional<Verdict.Exhibit> exhibit) {
+        exhibit.map(Scene::of)
+                .map(invocation.commands().scenes()::write)
+                .ifPresent(line ->
+                        invocation.terminal().println(invocation.language().say("cli.see", line)));
     }
 
     private static <T> T withInput(Invocation invocation, Function<String, T> use) {
         return invocation.puzzle().type().judge().readsInput()
                 ? invocation.terminal().read(invocation.file(0), use)
                 : use.apply("");
-    }
-
-    private static PositionalParamSpec file(int index, String label, boolean required, String description) {
-        return PositionalParamSpec.builder()
-                .index(Integer.toString(index))
-                .paramLabel(label)
-                .type(String.class)
-                .arity(required ? "1" : "0..1")
-                .required(required)
-                .description(description)
-                .build();
     }
 }

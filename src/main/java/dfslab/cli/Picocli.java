@@ -10,6 +10,7 @@ import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
 
 /** Sorts words into options with picocli, and turns its complaints into ours. */
 public final class Picocli {
@@ -63,5 +64,16 @@ public final class Picocli {
 
     private static String nameOf(CommandLine.Model.ArgSpec spec) {
         return (spec instanceof OptionSpec option ? option.longestName() + " " : "") + spec.paramLabel();
+    }
+
+    static PositionalParamSpec positional(int index, String label, boolean required, String description) {
+        return PositionalParamSpec.builder()
+                .index(Integer.toString(index))
+                .paramLabel(label)
+                .type(String.class)
+                .arity(required ? "1" : "0..1")
+                .required(required)
+                .description(description)
+                .build();
     }
 }

@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
-import picocli.CommandLine.Model.PositionalParamSpec;
 
 /** The verbs that go from a solution to its number, and from random numbers to solutions. */
 final class ResultVerbs {
@@ -28,14 +27,8 @@ final class ResultVerbs {
             "rank",
             "Print the number that a solution has in the list.",
             "PATH",
-            command -> command.addPositional(PositionalParamSpec.builder()
-                    .index("0")
-                    .paramLabel("PATH")
-                    .type(String.class)
-                    .arity("1")
-                    .required(true)
-                    .description("The solution, such as 2,4,1,5 or URR.")
-                    .build()),
+            command ->
+                    command.addPositional(Picocli.positional(0, "PATH", true, "The solution, such as 2,4,1,5 or URR.")),
             ResultVerbs::rank);
     static final Verb SAMPLE = Verb.asking(
             "sample",

@@ -17,7 +17,6 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
 
 /** The verbs that write web pages for a class. */
 final class WebVerbs {
@@ -47,14 +46,8 @@ final class WebVerbs {
             "render",
             "Write a lesson as one web page that works offline.",
             (puzzle, command) -> {
-                command.addPositional(PositionalParamSpec.builder()
-                        .index("0")
-                        .paramLabel("LESSON")
-                        .type(String.class)
-                        .arity("1")
-                        .required(true)
-                        .description("A lesson file, or one of " + String.join(", ", Lesson.SHIPPED) + ".")
-                        .build());
+                command.addPositional(Picocli.positional(
+                        0, "LESSON", true, "A lesson file, or one of " + String.join(", ", Lesson.SHIPPED) + "."));
                 declareOutput(command, PAGE);
                 Picocli.declare(command, List.of(CODE));
                 return "backtracking -o lesson.html";

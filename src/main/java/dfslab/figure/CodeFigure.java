@@ -16,7 +16,7 @@ import dfslab.text.Language;
 public final class CodeFigure {
     public static final double LINE_HEIGHT = 17;
 
-    private static final double GUTTER = 35;
+    static final double GUTTER = 35;
     private static final FontSpec TYPE = FontSpec.mono(12.5);
 
     private CodeFigure() {}
@@ -31,35 +31,11 @@ public final class CodeFigure {
         Listing.Line line = listing.lines().get(index);
         FontSpec font = TYPE.fitting("x".repeat(listing.widestLine()), Math.max(40, width - GUTTER - 8));
         double middle = LINE_HEIGHT / 2;
-        Sketch sketch = new Sketch();
-        boolean flagged = line.faulty() && listing.flagsFault();
-        if (lit || flagged) {
-            sketch.block(new Box(0, 0, width, LINE_HEIGHT), 0, flagged ? Role.FAULT : Role.HIGHLIGHT);
-        }
-        if (lit) {
-            sketch.polygon(Role.PATH, new Point(0, 2), new Point(8, middle), new Point(0, LINE_HEIGHT - 2));
-        }
-        if (flagged) {
-            sketch.cross(new Point(GUTTER - 5, middle), 2.5, Role.REFUSED);
-        }
-        if (breakpoint) {
-            sketch.disc(new Point(20, middle), 8, Role.REFUSED);
-        }
-        sketch.centre(
-                Integer.toString(index + 1),
-                new Point(20, middle),
-                FontSpec.plain(10.5),
-                breakpoint ? Role.BACKGROUND : Role.MUTED);
+        Sketch sketch =
+                ground(Integer.toString(index + 1), lit, line.faulty() && listing.flagsFault(), breakpoint, width);
         double x = GUTTER;
         for (Token token : line.tokens()) {
-            String spaced = token.text(language);
-            String text = spaced.stripLeading();
-            sketch.write(
-                    text.stripTrailing(),
-                    new Point(x + font.width(spaced) - font.width(text), middle),
-                    font,
-                    line.absent() ? Role.MUTED : token.role());
-            x += font.width(spaced);
+            x = write(sketch, token.text(language), x, font, line.absent() ? Role.MUTED : token.role());
         }
         if (line.absent()) {
             String code = line.text()
@@ -78,6 +54,37 @@ public final class CodeFigure {
                     1.2);
         }
         return sketch.picture(width, LINE_HEIGHT);
+    }
+
+    /** A row without its code: its colour, its number and its marks. */
+    static Sketch ground(String number, boolean lit, boolean flagged, boolean breakpoint, double width) {
+        double middle = LINE_HEIGHT / 2;
+        Sketch sketch = new Sketch();
+        if (lit || flagged) {
+            sketch.block(new Box(0, 0, width, LINE_HEIGHT), 0, flagged ? Role.FAULT : Role.HIGHLIGHT);
+        }
+        if (lit) {
+            sketch.polygon(Role.PATH, new Point(0, 2), new Point(8, middle), new Point(0, LINE_HEIGHT - 2));
+        }
+        if (flagged) {
+            sketch.cross(new Point(GUTTER - 5, middle), 2.5, Role.REFUSED);
+        }
+        if (breakpoint) {
+            sketch.disc(new Point(20, middle), 8, Role.REFUSED);
+        }
+        sketch.centre(number, new Point(20, middle), FontSpec.plain(10.5), breakpoint ? Role.BACKGROUND : Role.MUTED);
+        return sketch;
+    }
+
+    /** Writes a stretch of code with the spaces around it, and gives the place after it. */
+    static double write(Sketch sketch, String spaced, double x, FontSpec font, Role role) {
+        String text = spaced.stripLeading();
+        sketch.write(
+                text.stripTrailing(),
+                new Point(x + font.width(spaced) - font.width(text), LINE_HEIGHT / 2),
+                font,
+                role);
+        return x + font.width(spaced);
     }
 
     public static Picture whole(Listing listing, Step step, Language language) {

@@ -48,7 +48,7 @@ public record StackFrame(Call call, int turn, Optional<Role> current, boolean in
     }
 
     public String label(Notation notation) {
-        return call.isEntered() ? "extend(" + notation.call(call.path()) + ")" : "search()";
+        return notation.frame(call);
     }
 
     /** Tried candidates are struck out, the current one is filled, and those to come are plain. */

@@ -23,6 +23,7 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 
@@ -45,6 +46,7 @@ public record ExportPlan(
 
         public static List<Subject> offeredFor(ExportSource source) {
             return Stream.of(values())
+                    .filter(subject -> !source.isRecorded() || subject == VIEW || subject == STEPS)
                     .filter(subject ->
                             subject != FOLD || source.drawing().folding().isPresent())
                     .filter(subject -> !source.hidesAnswers() || (subject != SHEET && subject != RESULTS))
@@ -59,6 +61,9 @@ public record ExportPlan(
 
         public List<Figure> figuresFor(ExportSource source) {
             return figures().stream()
+                    .filter(figure -> !source.isRecorded()
+                            || Set.of(Figure.BOARD, Figure.TREE, Figure.OVERVIEW)
+                                    .contains(figure))
                     .filter(figure -> !(figure.tellsAll() && source.hidesAnswers()))
                     .filter(figure -> figure != Figure.IMAGES
                             || source.drawing()

@@ -6,6 +6,7 @@ import dfslab.figure.Still;
 import dfslab.figure.Storyboard;
 import dfslab.figure.TreeCamera;
 import dfslab.model.tab.Tab;
+import dfslab.mycode.calls.RecordedSearch;
 import dfslab.picture.Picture;
 import dfslab.program.CodeLanguage;
 import dfslab.puzzle.Drawing;
@@ -39,7 +40,9 @@ public record ExportSource(
     public static ExportSource of(Workspace workspace) {
         Tab tab = workspace.tab();
         Question question = tab.search().question();
-        Optional<BigInteger> count = tab.counts().of(question, Urgency.HEADLINE).value();
+        Optional<BigInteger> count = tab.showsMyCode()
+                ? Optional.empty()
+                : tab.counts().of(question, Urgency.HEADLINE).value();
         Language language = workspace.preferences().look().language();
         String caption = language.say(Storyboard.captionOf(
                 question,
@@ -47,7 +50,7 @@ public record ExportSource(
                 tab.counts().of(question.unfiltered(), Urgency.CAPTION).value()));
         return new ExportSource(
                 question,
-                tab.drawing(),
+                tab.stepDrawing(),
                 tab.activity().still(),
                 tab.search().player().position(),
                 tab.search().player().census().tree(),
@@ -60,6 +63,11 @@ public record ExportSource(
                         .filter(pane -> workspace.shows(pane.getKey()))
                         .map(Map.Entry::getValue)
                         .findFirst());
+    }
+
+    /** A user's program has steps to show, but no list of results and none of our code. */
+    boolean isRecorded() {
+        return question instanceof RecordedSearch;
     }
 
     public boolean hidesAnswers() {

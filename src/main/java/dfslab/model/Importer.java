@@ -4,7 +4,10 @@ import dfslab.model.service.Dialogs;
 import dfslab.model.service.Host;
 import dfslab.model.service.Notices;
 import dfslab.model.store.LessonFile;
+import dfslab.model.tab.OpenSource;
 import dfslab.model.tab.Tab;
+import dfslab.mycode.Trial;
+import dfslab.mycode.source.SourceLanguage;
 import dfslab.puzzle.PuzzleType;
 import dfslab.puzzle.Question;
 import dfslab.puzzle.Reading;
@@ -15,6 +18,8 @@ import dfslab.scene.SceneFormat;
 import dfslab.text.BadInput;
 import dfslab.text.Failure;
 import dfslab.text.InputText;
+import dfslab.text.Message;
+import dfslab.text.NumberLine;
 import dfslab.work.Scope;
 import dfslab.work.Slot;
 import java.nio.file.Path;
@@ -35,7 +40,7 @@ public final class Importer {
     }
 
     /** The tabs as they were when a request was made. The questions begin with the one on show. */
-    private record Request(Map<Tab, Long> requests, List<Map.Entry<Tab, Question>> questions) {
+    private record Request(Map<Tab, Long> requests, List<Map.Entry<Tab, Question>> questions, boolean inMyCode) {
         boolean isOvertakenOn(Tab tab) {
             return !Long.valueOf(tab.editor().requests()).equals(requests.get(tab));
         }
@@ -47,6 +52,7 @@ public final class Importer {
     private final Host host;
     private final Dialogs dialogs;
     private final BiConsumer<Lesson, Optional<LessonFile>> openLesson;
+    private final CodeDesk code;
 
     Importer(
             Tabs tabs,
@@ -54,7 +60,9 @@ public final class Importer {
             Scope scope,
             Host host,
             Dialogs dialogs,
-            BiConsumer<Lesson, Optional<LessonFile>> openLesson) {
+            BiConsumer<Lesson, Optional<LessonFile>> openLesson,
+            CodeDesk code) {
+        this.code = code;
         this.tabs = tabs;
         this.format = format;
         this.host = host;
@@ -101,7 +109,8 @@ public final class Importer {
                 tabs.all().stream()
                         .sorted(Comparator.comparing(tab -> !tab.equals(tabs.shown())))
                         .map(tab -> Map.entry(tab, tab.question()))
-                        .toList());
+                        .toList(),
+                tabs.shown().showsMyCode());
         reading.start(progress -> work.apply(request), this::succeeded, host.notices()::complain);
         host.changed();
     }
@@ -127,7 +136,31 @@ public final class Importer {
         if (format.recognises(text)) {
             return scene(text.strip(), tab -> {}, request);
         }
-        return forItsTab(text, name, request);
+        // A file of code may hold only a graph's literal, so outside My code its name says nothing.
+        if (SourceLanguage.of(request.inMyCode() ? name : "", text).isPresent()) {
+            return program(text, file, request);
+        }
+        return request.inMyCode() ? inputOfProgram(text, name, request) : forItsTab(text, name, request);
+    }
+
+    private Content program(String text, Optional<Path> file, Request request) {
+        CodeDesk.Arrival arrival = CodeDesk.Arrival.of(
+                OpenSource.of(text, file),
+                request.questions().stream().map(tab -> tab.getValue().type()).toList());
+        return () -> code.take(arrival);
+    }
+
+    private Content inputOfProgram(String text, String name, Request request) {
+        Map.Entry<Tab, Question> shown = request.questions().get(0);
+        PuzzleType puzzle = shown.getValue().type();
+        if (!puzzle.judge().readsInput() || NumberLine.split(text).isEmpty()) {
+            throw new BadInput("code.no-language");
+        }
+        InputText.parse(text, name, input -> Trial.checked(Trial.contestOf(puzzle), input));
+        return () -> {
+            shown.getKey().myCode().setInput(text);
+            host.notices().tell(Message.of("code.input-taken"));
+        };
     }
 
     /** Text goes to the tab that owns its kind of file, or else to the first that can read it. */

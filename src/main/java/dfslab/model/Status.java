@@ -2,6 +2,7 @@ package dfslab.model;
 
 import dfslab.model.service.Tasks;
 import dfslab.model.tab.Activity;
+import dfslab.model.tab.MyCode;
 import dfslab.model.tab.ResultList;
 import dfslab.model.tab.Tab;
 import dfslab.player.LiveCensus;
@@ -49,6 +50,9 @@ public sealed interface Status {
         ResultList results = tab.search().results();
         Optional<Message> place = activity.status();
         Message plain = place.orElse(Message.verbatim(""));
+        if (tab.myCode().stage() instanceof MyCode.Stage.Running) {
+            return new Working(Message.of("code.running"), Progress.UNKNOWN, tab.myCode()::cancel);
+        }
         if (tab.editor().isPreparing()) {
             return new Working(Message.of("status.loading"), Progress.UNKNOWN, tab.editor()::cancel);
         }

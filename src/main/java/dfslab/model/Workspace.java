@@ -60,7 +60,7 @@ public final class Workspace {
         tabs = new Tabs(all, settings.get("tab", 0, all.size() - 1, 0), host);
         ownScenes = new OwnScenes(tabs, settings, format, dialogs);
         lessons = new LessonDesk(this, ownScenes, new LessonSaver(tasks, dialogs, new RecentLessons(settings)));
-        importer = new Importer(tabs, format, scope, host, dialogs, lessons::open);
+        importer = new Importer(tabs, format, scope, host, dialogs, lessons::open, code());
     }
 
     public void onChange(Runnable other) {
@@ -105,6 +105,10 @@ public final class Workspace {
         return new Handouts(this, format);
     }
 
+    public CodeDesk code() {
+        return new CodeDesk(tabs, preferences, dialogs);
+    }
+
     public Clicker clicker() {
         return clicker;
     }
@@ -146,11 +150,14 @@ public final class Workspace {
     /** Explore's results are a pane of their own only in a presentation. */
     private boolean offers(PaneId pane) {
         return tab().activity().offers(pane)
-                || (pane == PaneId.RESULTS && preferences.look().presenting());
+                || (pane == PaneId.RESULTS && preferences.look().presenting() && !tab().showsMyCode());
     }
 
     public void toggle(PaneId pane) {
         boolean offered = offers(pane);
+        if (!offered && tab().showsMyCode()) {
+            return;
+        }
         if (!offered) {
             tab().setMode(Mode.WATCH);
         }

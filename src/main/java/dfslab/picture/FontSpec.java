@@ -120,7 +120,7 @@ public record FontSpec(Face face, double size) {
     }
 
     /** How many chars of the text fit the width. */
-    private int fit(String text, double width) {
+    public int fit(String text, double width) {
         int end = 0;
         for (double used = 0; end < text.length(); end = text.offsetByCodePoints(end, 1)) {
             used += size * widthOf(text.codePointAt(end));

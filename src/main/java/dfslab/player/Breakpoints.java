@@ -1,9 +1,9 @@
 package dfslab.player;
 
-import dfslab.program.Listing;
 import dfslab.search.Step;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.Function;
 
 /**
  * Where playing stops.
@@ -30,9 +30,10 @@ public record Breakpoints(Set<String> events, int depth, boolean onSolution) {
         return new Breakpoints(events, depth, on);
     }
 
-    public boolean hit(Step step, Listing listing) {
+    /** Whether playing stops at a step, whose line is named by {@code eventOf}. */
+    public boolean hit(Step step, Function<Step, String> eventOf) {
         return (onSolution && step.kind() == Step.Kind.FOUND)
                 || (depth > 0 && step.kind() == Step.Kind.ENTER && step.call().depth() == depth)
-                || (!events.isEmpty() && events.contains(listing.eventOf(step)));
+                || (!events.isEmpty() && events.contains(eventOf.apply(step)));
     }
 }

@@ -47,7 +47,8 @@ public final class CountCheck {
                 && (same == given.size() || given.get(same).equals(right.get(same + 1)));
         if (skipped) {
             return Verdict.of(Verdict.Finding.MISSING, Message.of("check.count-missing", same + 1, right.get(same)))
-                    .showing(question, board);
+                    .showing(question, board)
+                    .inCase(same, true);
         }
         Message detail = Message.of(
                 "check.count-wrong", answers.get(same).line().place(), same + 1, given.get(same), right.get(same));
@@ -57,6 +58,7 @@ public final class CountCheck {
                 ? Verdict.of(Verdict.Finding.OUT_OF_ORDER, detail).showing(question, board)
                 : Verdict.of(Verdict.Finding.WRONG_TOTAL, detail)
                         .showing(question, board)
+                        .inCase(same, given.get(same).compareTo(right.get(same)) < 0)
                         .blaming(question, given.get(same), progress);
     }
 

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -323,5 +324,14 @@ public class DotDrawing implements MarkedDrawing {
     @Override
     public double reach() {
         return Math.max(6, diagram.radius() * 1.15);
+    }
+
+    @Override
+    public Optional<Polyline> lineOf(Path path, int move) {
+        return Optional.of(path).filter(any -> !path.isEmpty()).map(any -> {
+            Polyline line = diagram.line(path.last(), move);
+            double inset = Math.min(0.4, (diagram.radius() + stroke) / line.span());
+            return line.upTo(1 - inset).reversed().upTo(1 - inset / (1 - inset)).reversed();
+        });
     }
 }

@@ -2,6 +2,7 @@ package dfslab.puzzle;
 
 import dfslab.picture.Picture;
 import dfslab.picture.Point;
+import dfslab.picture.Polyline;
 import dfslab.search.Path;
 import dfslab.search.Step;
 import java.util.BitSet;
@@ -57,6 +58,11 @@ public interface Drawing {
 
     /** Where on the board the user points to make each move from a path, legal or not. */
     Map<Integer, Point> targets(Path path);
+
+    /** The line of a move from a path, clear of any dots at its ends; empty for a first move that has none. */
+    default Optional<Polyline> lineOf(Path path, int move) {
+        return Optional.empty();
+    }
 
     /** How near to a target a click has to be. */
     double reach();

@@ -27,9 +27,7 @@ public final class Narration {
             return of(question, step);
         }
         if (Walk.next(step) == null) {
-            return position.isNumbered()
-                    ? Message.of("tell.end", found, position.number())
-                    : Message.of("tell.end-unnumbered", found);
+            return question.narrator().ended(position);
         }
         if (step.kind() != Step.Kind.FOUND) {
             return of(question, step);

@@ -2,6 +2,7 @@ package dfslab.puzzle;
 
 import dfslab.search.Call;
 import dfslab.search.Path;
+import dfslab.search.Position;
 import dfslab.search.Step;
 import dfslab.text.Message;
 import java.math.BigInteger;
@@ -30,6 +31,13 @@ public interface Narrator {
      */
     default Optional<Message> images(Function<Question, Optional<BigInteger>> counts) {
         return Optional.empty();
+    }
+
+    /** What to say of the last step of all. */
+    default Message ended(Position last) {
+        return last.isNumbered()
+                ? Message.of("tell.end", last.found(), last.number())
+                : Message.of("tell.end-unnumbered", last.found());
     }
 
     /** The rules and the order of the moves, for someone who has only paper. */

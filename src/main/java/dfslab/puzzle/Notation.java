@@ -2,6 +2,7 @@ package dfslab.puzzle;
 
 import static java.util.stream.Collectors.joining;
 
+import dfslab.search.Call;
 import dfslab.search.Path;
 import java.util.Optional;
 
@@ -42,6 +43,11 @@ public interface Notation {
     /** The arguments of the call that holds a path, for the call stack. */
     default String call(Path path) {
         return path.isEmpty() ? "" : move(path.last());
+    }
+
+    /** A call as the call stack shows it. */
+    default String frame(Call call) {
+        return call.isEntered() ? "extend(" + call(call.path()) + ")" : "search()";
     }
 
     Path parse(String text);

@@ -4,6 +4,7 @@ import dfslab.search.Refusal;
 import dfslab.text.Failure;
 import dfslab.text.Message;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** What all the questions of a puzzle share. A method that takes a question is only given this puzzle's own. */
@@ -26,6 +27,11 @@ public interface PuzzleType {
     List<Refusal> pruningRules();
 
     Judge judge();
+
+    /** Empty if users' own programs cannot be followed on this puzzle. */
+    default Optional<Contest> contest() {
+        return Optional.empty();
+    }
 
     /** The mistakes that can be made; none where the faulty search could not finish. */
     List<Mistake> mistakes(Question question);

@@ -11,8 +11,17 @@ import java.util.Optional;
  * What a judge makes of someone's output.
  *
  * @param exhibit where to look to see the difference, if it can be drawn
+ * @param wrongCase the case that differs, if it is one in particular
  */
-public record Verdict(Finding finding, Message detail, Optional<Exhibit> exhibit) {
+public record Verdict(Finding finding, Message detail, Optional<Exhibit> exhibit, Optional<WrongCase> wrongCase) {
+    /**
+     * A case whose answer is wrong.
+     *
+     * @param number from 0
+     * @param tooFew whether the answer has fewer solutions than there are
+     */
+    public record WrongCase(int number, boolean tooFew) {}
+
     public enum Finding {
         CORRECT,
         MISSING,
@@ -26,11 +35,19 @@ public record Verdict(Finding finding, Message detail, Optional<Exhibit> exhibit
     public record Exhibit(Question question, Step step) {}
 
     public static Verdict of(Finding finding, Message detail) {
-        return new Verdict(finding, detail, Optional.empty());
+        return new Verdict(finding, detail, Optional.empty(), Optional.empty());
+    }
+
+    public Verdict inCase(int number, boolean tooFew) {
+        return new Verdict(finding, detail, exhibit, Optional.of(new WrongCase(number, tooFew)));
+    }
+
+    private Verdict adding(Message more) {
+        return new Verdict(finding, detail.then(more), exhibit, wrongCase);
     }
 
     public Verdict showing(Question question, Step step) {
-        return new Verdict(finding, detail, Optional.of(new Exhibit(question, step)));
+        return new Verdict(finding, detail, Optional.of(new Exhibit(question, step)), wrongCase);
     }
 
     public Message message() {
@@ -45,10 +62,7 @@ public record Verdict(Finding finding, Message detail, Optional<Exhibit> exhibit
         for (Mistake mistake : question.type().mistakes(question)) {
             Question faulty = question.withMistake(mistake);
             if (Solver.count(faulty, progress).equals(total)) {
-                Verdict blamed = new Verdict(
-                        finding,
-                        detail.then(Message.of("check.known-mistake", total, mistake.word(), mistake.title())),
-                        exhibit);
+                Verdict blamed = adding(Message.of("check.known-mistake", total, mistake.word(), mistake.title()));
                 return exhibit.isPresent() && finding != Finding.WRONG_TOTAL
                         ? blamed
                         : Divergence.of(faulty, progress)
@@ -67,8 +81,7 @@ public record Verdict(Finding finding, Message detail, Optional<Exhibit> exhibit
     }
 
     private Verdict explainedBy(NearMiss miss, BigInteger total) {
-        Verdict explained =
-                new Verdict(finding, detail.then(Message.of("check.near-miss", total, miss.counts())), exhibit);
+        Verdict explained = adding(Message.of("check.near-miss", total, miss.counts()));
         return finding == Finding.WRONG_TOTAL
                 ? explained.showing(miss.question(), Step.ready(miss.question().root()))
                 : explained;

@@ -1,7 +1,7 @@
 package dfslab.text;
 
 /** A failure that the user can mend by changing an argument or a file. */
-public final class BadInput extends Failure {
+public class BadInput extends Failure {
     public BadInput(Message message) {
         super(message);
     }

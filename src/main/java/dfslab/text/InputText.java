@@ -56,6 +56,11 @@ public final class InputText {
         return pasted(decode(bytes));
     }
 
+    /** What a program has printed, which is text whatever its bytes are. */
+    public static String printed(byte[] bytes) {
+        return pasted(inSomeCodePage(bytes).replace('\0', ' '));
+    }
+
     /** Text with {@code \n} line ends and no byte-order mark. */
     public static String pasted(String text) {
         checkSize(text.length());
@@ -116,7 +121,11 @@ public final class InputText {
                 return new String(bytes, StandardCharsets.UTF_16BE);
             }
         }
-        // What is not UTF-8 most likely comes from Chinese or Western Windows.
+        return inSomeCodePage(bytes);
+    }
+
+    /** What is not UTF-8 most likely comes from Chinese or Western Windows. */
+    private static String inSomeCodePage(byte[] bytes) {
         return strictly(bytes, UTF_8)
                 .or(() -> looksChinese(bytes) ? strictly(bytes, Charset.forName("GB18030")) : Optional.empty())
                 .orElseGet(() -> new String(bytes, Charset.forName("windows-1252")));

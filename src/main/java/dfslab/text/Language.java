@@ -21,7 +21,8 @@ public enum Language {
     CHINESE("zh");
 
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\d)(?:\\|([^|}]*)\\|([^|}]*))?}");
-    private static final List<String> TOPICS = List.of("input", "graphs", "puzzles", "teaching", "window", "command");
+    private static final List<String> TOPICS =
+            List.of("input", "graphs", "puzzles", "teaching", "window", "command", "code");
     private static final Map<Language, Properties> BUNDLES = new ConcurrentHashMap<>();
 
     private final String tag;

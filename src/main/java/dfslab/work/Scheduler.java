@@ -20,6 +20,7 @@ public final class Scheduler {
     private final long heap;
     private final Runnable changed;
     private final List<Job<?>> jobs = new ArrayList<>();
+    private boolean closed;
 
     /**
      * @param heap the bytes that the whole program may use
@@ -35,12 +36,21 @@ public final class Scheduler {
         return new Scope(this, null);
     }
 
+    void after(double seconds, Runnable action) {
+        background.after(seconds, () -> {
+            if (!closed) {
+                action.run();
+            }
+        });
+    }
+
     long memoryForAnIndex() {
         return heap / 100 * PERCENT_FOR_AN_INDEX;
     }
 
     /** Cancels every job. */
     public void close() {
+        closed = true;
         cancelAll(job -> true);
     }
 

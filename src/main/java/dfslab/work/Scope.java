@@ -20,6 +20,16 @@ public final class Scope {
         return new Scope(scheduler, this);
     }
 
+    /** A scope that goes on while this one is suspended, for work that must not run twice. */
+    public Scope apart() {
+        return scheduler.newScope();
+    }
+
+    /** Runs an action later, on the UI thread. */
+    public void after(double seconds, Runnable action) {
+        scheduler.after(seconds, action);
+    }
+
     public <T> Job<T> start(Urgency urgency, Work<T> work, Consumer<T> succeeded, Consumer<Failure> failed) {
         Job<T> job = new Job<>(this, urgency, work, succeeded, failed);
         scheduler.add(job);

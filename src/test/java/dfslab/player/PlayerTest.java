@@ -83,21 +83,21 @@ class PlayerTest {
                 true,
                 new Speed(0.5),
                 step -> true,
-                position -> Breakpoints.NONE.atSolutions(true).hit(position.step(), listing)));
+                position -> Breakpoints.NONE.atSolutions(true).hit(position.step(), listing::eventOf)));
         assertThat(settle(player)).isEqualTo("5 found UUU");
         assertThat(background.now()).isEqualTo(8);
         player.play(RunPlan.steps(
                 true,
                 Speed.FLAT_OUT,
                 RunPlan.NO_REFUSALS,
-                position -> Breakpoints.NONE.toggled("refuse:twin").hit(position.step(), listing)));
+                position -> Breakpoints.NONE.toggled("refuse:twin").hit(position.step(), listing::eventOf)));
         settle(player);
         assertThat(player.position().step().reason().word()).isEqualTo("twin");
         player.play(RunPlan.steps(
                 false,
                 Speed.FLAT_OUT,
                 step -> true,
-                position -> Breakpoints.NONE.atDepth(2).hit(position.step(), listing)));
+                position -> Breakpoints.NONE.atDepth(2).hit(position.step(), listing::eventOf)));
         assertThat(settle(player)).isEqualTo("3 enter UU");
     }
 

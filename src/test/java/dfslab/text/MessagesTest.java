@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dfslab.export.Format;
 import dfslab.figure.Figure;
 import dfslab.model.ExportPlan;
+import dfslab.mycode.source.SourceLanguage;
 import dfslab.picture.Theme;
 import dfslab.player.Player;
 import dfslab.program.CodeLanguage;
@@ -93,6 +94,7 @@ class MessagesTest {
                 "export.theme.",
                 Theme.values());
         Set<String> keys = new HashSet<>();
+        Stream.of(SourceLanguage.values()).forEach(language -> keys.add("code.install." + Words.of(language)));
         Stream.of(Symmetry.values()).forEach(symmetry -> keys.add("cut.miss." + Words.of(symmetry)));
         for (String puzzle : List.of("lock", "cycles")) {
             String question =

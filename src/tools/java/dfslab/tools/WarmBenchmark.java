@@ -2,6 +2,10 @@ package dfslab.tools;
 
 import dfslab.RandomQuestions;
 import dfslab.Samples;
+import dfslab.mycode.Trial;
+import dfslab.mycode.process.Tools;
+import dfslab.mycode.source.Guidance;
+import dfslab.mycode.source.SourceFile;
 import dfslab.puzzle.MarkedQuestion;
 import dfslab.puzzle.Marks;
 import dfslab.puzzle.Question;
@@ -9,6 +13,7 @@ import dfslab.puzzle.ResultIndex;
 import dfslab.puzzle.Solver;
 import dfslab.puzzle.Usage;
 import dfslab.puzzle.lock.LockQuestion;
+import dfslab.puzzle.lock.LockType;
 import dfslab.search.Census;
 import dfslab.search.KnownTree;
 import dfslab.search.Position;
@@ -83,7 +88,8 @@ public class WarmBenchmark {
 
     @State(Scope.Thread)
     public static class Search {
-        @Param({"lock", "cycles", "cut"})
+        /** A program stands for its recording, which for this one is five million calls. */
+        @Param({"lock", "cycles", "cut", "lock-argument.java"})
         String scene;
 
         SearchRoot root;
@@ -92,8 +98,15 @@ public class WarmBenchmark {
 
         @Setup
         public void survey() {
-            root = Samples.SCENES.parse(scene).question().root();
+            root = (scene.endsWith(".java") ? recorded() : Samples.question(scene)).root();
             tree = Census.of(root, Census.Limits.WINDOW, Progress.NONE).tree();
+        }
+
+        private Question recorded() {
+            SourceFile source = SourceFile.of(scene, Samples.text("programs/" + scene));
+            return new Trial(LockType.LOCK, source, Optional.empty(), Guidance.NONE, Trial.usualSeconds(source))
+                    .run(Tools.system(), Progress.NONE)
+                    .search();
         }
     }
 

@@ -103,8 +103,8 @@ public final class BoardMotion {
 
     /** The drawing that the board has just now. */
     public Drawing drawing() {
-        return change == null
-                ? tab.drawing()
+        return change == null || tab.showsMyCode()
+                ? tab.stepDrawing()
                 : change.apply(Math.min(1, (host.clock().now() - changeBegan) / CHANGE_SECONDS));
     }
 

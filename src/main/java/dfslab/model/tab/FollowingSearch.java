@@ -6,6 +6,7 @@ import dfslab.player.Player;
 import dfslab.player.RunPlan;
 import dfslab.player.Speed;
 import dfslab.player.SpeedScale;
+import dfslab.puzzle.Drawing;
 import dfslab.puzzle.Moment;
 import dfslab.puzzle.Narration;
 import dfslab.puzzle.Question;
@@ -53,11 +54,16 @@ public abstract sealed class FollowingSearch implements Activity permits Explori
         return tab.motion().drawing().board(Moment.of(step(), 1));
     }
 
+    /** What draws its steps. */
+    public Drawing drawing() {
+        return tab.drawing();
+    }
+
     final Player player() {
         return search.player();
     }
 
-    final Optional<BigInteger> count() {
+    Optional<BigInteger> count() {
         return tab.counts().of(question(), Urgency.HEADLINE).value();
     }
 
@@ -88,7 +94,7 @@ public abstract sealed class FollowingSearch implements Activity permits Explori
 
     @Override
     public Still still() {
-        return Still.of(question(), tab.drawing(), player().position(), count());
+        return Still.of(question(), drawing(), player().position(), count());
     }
 
     @Override

@@ -49,6 +49,10 @@ record Searches(LiveSearch steps, LiveSearch solutions, LiveIndex byHand) {
         Stream.of(steps, solutions).forEach(search -> search.setActive(search.equals(of(mode))));
     }
 
+    void rest() {
+        Stream.of(steps, solutions).forEach(search -> search.setActive(false));
+    }
+
     /** Brings one mode's search to the solution that another's has reached, unless it has reached that one too. */
     void carryOver(Mode from, Mode to) {
         BigInteger reached = of(from).player().position().found();

@@ -4,7 +4,6 @@ import dfslab.player.Breakpoints;
 import dfslab.player.RunPlan;
 import dfslab.player.SpeedScale;
 import dfslab.program.CodeLanguage;
-import dfslab.program.Listing;
 import dfslab.puzzle.Mistake;
 import dfslab.search.Coverage;
 import dfslab.search.Position;
@@ -12,10 +11,11 @@ import dfslab.search.Step;
 import dfslab.text.Message;
 import dfslab.text.Words;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** An activity that goes through the search one step at a time. */
-public abstract sealed class Stepping extends FollowingSearch permits Watching, Predicting {
+public abstract sealed class Stepping extends FollowingSearch permits Watching, Predicting, Reviewing {
     Stepping(Tab tab, LiveSearch search) {
         super(tab, search);
     }
@@ -33,12 +33,17 @@ public abstract sealed class Stepping extends FollowingSearch permits Watching, 
     @Override
     RunPlan plan(boolean forward) {
         Breakpoints breakpoints = tab.playback().breakpoints();
-        Listing listing = tab.listing(CodeLanguage.JAVA);
+        Function<Step, String> events = events();
         return RunPlan.steps(
                 forward,
                 tab.playback().speed(),
                 shownSteps(),
-                pausesAt(forward).or(position -> breakpoints.hit(position.step(), listing)));
+                pausesAt(forward).or(position -> breakpoints.hit(position.step(), events)));
+    }
+
+    /** Names the line that a step lights, as a breakpoint does. It is asked on the run's own thread. */
+    Function<Step, String> events() {
+        return tab.listing(CodeLanguage.JAVA)::eventOf;
     }
 
     @Override

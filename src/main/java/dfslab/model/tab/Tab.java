@@ -27,6 +27,7 @@ public final class Tab {
     private final Counts counts;
     private final Panes panes;
     private final BugHunt bugHunt;
+    private final MyCode myCode;
     private final Playback playback;
     private final BoardMotion motion;
     private final ResultTour tour = new ResultTour(this);
@@ -52,6 +53,7 @@ public final class Tab {
         drawing = Setup.of(first).draw();
         panes = new Panes(host);
         bugHunt = new BugHunt(this, host);
+        myCode = new MyCode(first.type(), scope, host, this::showOtherCalls);
         counts = new Counts(scope, this::hidesAnswers);
         searches = Searches.of(first, counts, this::hidesWhatIsToCome, scope, host);
         activity = new Exploring(this, searches.solutions());
@@ -64,8 +66,31 @@ public final class Tab {
         return question;
     }
 
+    /** What draws the tab's question. */
     public Drawing drawing() {
         return drawing;
+    }
+
+    /** What draws the steps on show, which in My code are not those of the tab's question. */
+    public Drawing stepDrawing() {
+        return activity(FollowingSearch.class).map(FollowingSearch::drawing).orElse(drawing);
+    }
+
+    public MyCode myCode() {
+        return myCode;
+    }
+
+    public boolean showsMyCode() {
+        return activity instanceof Reviewing;
+    }
+
+    private void showOtherCalls() {
+        if (showsMyCode()) {
+            panes.moveCamera(camera -> TreeCamera.DEFAULT.zoomed(camera.zoom()));
+            Reviewing next = new Reviewing(this, myCode.replay());
+            begin(next);
+            next.showOutcome();
+        }
     }
 
     public Editor editor() {
@@ -118,30 +143,49 @@ public final class Tab {
         return Optional.of(activity).filter(kind::isInstance).map(kind::cast);
     }
 
+    public boolean isIn(Mode mode) {
+        return activity.mode() == mode && !showsMyCode();
+    }
+
     public void setMode(Mode mode) {
-        Mode before = activity.mode();
-        if (mode != before) {
-            activity.stop();
-            quiz = activity(Predicting.class).or(() -> quiz).filter(Predicting::hasBegun);
-            drawn = activity(Trying.class).map(Trying::path).orElse(drawn);
-            begin(mode);
+        if (!isIn(mode)) {
+            Mode before = activity.mode();
             // Plain DFS has its one solution near its end, where there is little left to watch.
-            if (question.backtracks()) {
+            boolean carriesOver = question.backtracks() && !showsMyCode();
+            setAside();
+            begin(mode);
+            if (carriesOver) {
                 searches.carryOver(before, mode);
             }
         }
     }
 
+    public void showMyCode() {
+        if (!showsMyCode()) {
+            setAside();
+            begin(new Reviewing(this, myCode.replay()));
+        }
+    }
+
+    private void setAside() {
+        activity.stop();
+        quiz = activity(Predicting.class).or(() -> quiz).filter(Predicting::hasBegun);
+        drawn = activity(Trying.class).map(Trying::path).orElse(drawn);
+    }
+
     public Listing listing(CodeLanguage language) {
-        return listings.computeIfAbsent(language, key -> Program.listing(activity.question(), key));
+        return listings.computeIfAbsent(
+                language, key -> Program.listing(showsMyCode() ? question : activity.question(), key));
     }
 
     public TreeCamera camera() {
         return panes.camera().withRefusals(!playback.skipsRefusals()).with(panes.staging());
     }
 
+    /** A scene cannot hold a user's program, so in My code it is the question that waits behind that. */
     public Scene scene() {
-        return new Scene(editor.setup(), activity.place(), activity.mode(), panes.open(), panes.staging());
+        Scene scene = new Scene(editor.setup(), activity.place(), activity.mode(), panes.open(), panes.staging());
+        return showsMyCode() ? scene.in(Mode.EXPLORE).at(Place.start()) : scene;
     }
 
     public void open(Scene scene) {
@@ -154,7 +198,7 @@ public final class Tab {
     }
 
     public boolean canUndo() {
-        return activity.canUndo() || editor.canUndo();
+        return activity.canUndo() || (editor.canUndo() && !showsMyCode());
     }
 
     public void undo() {
@@ -180,7 +224,8 @@ public final class Tab {
         if (setup.question().equals(question)) {
             return;
         }
-        Player.Motion before = search().player().motion();
+        Player.Motion before =
+                showsMyCode() ? Player.Motion.PAUSED : search().player().motion();
         activity.stop();
         // Find all on another board could race for ever.
         boolean goesOn = before == Player.Motion.PLAYING
@@ -194,22 +239,27 @@ public final class Tab {
         counts.answers().retry();
         panes.restage(staging -> staging.withUntil(0));
         panes.moveCamera(camera -> TreeCamera.DEFAULT.zoomed(camera.zoom()));
-        begin(activity.mode());
+        begin(showsMyCode() ? Mode.EXPLORE : activity.mode());
 
         playback.resume(goesOn ? before : Player.Motion.PAUSED);
     }
 
     private void begin(Mode mode) {
-        if (mode != Mode.EXPLORE) {
+        LiveSearch search = searches.of(mode);
+        begin(
+                switch (mode) {
+                    case EXPLORE -> new Exploring(this, search);
+                    case WATCH -> new Watching(this, search);
+                    case TRY -> new Trying(this, search, searches.byHand(), host, scope, drawn);
+                    case PREDICT -> quiz.orElseGet(() -> new Predicting(this, search));
+                });
+    }
+
+    private void begin(Activity next) {
+        if (next.mode() != Mode.EXPLORE) {
             panes.setEditsBoard(false);
         }
-        LiveSearch search = searches.of(mode);
-        activity = switch (mode) {
-            case EXPLORE -> new Exploring(this, search);
-            case WATCH -> new Watching(this, search);
-            case TRY -> new Trying(this, search, searches.byHand(), host, scope, drawn);
-            case PREDICT -> quiz.orElseGet(() -> new Predicting(this, search));
-        };
+        activity = next;
         setShown(shown);
         listings.clear();
         motion.reset();
@@ -218,11 +268,14 @@ public final class Tab {
 
     public void setShown(boolean on) {
         shown = on;
-        if (on) {
+        if (on && showsMyCode()) {
+            searches.rest();
+        } else if (on) {
             searches.activate(activity.mode());
         } else {
             searches.releaseMemory();
         }
+        myCode.setOnShow(on && showsMyCode());
         scope.setSuspended(!on);
     }
 

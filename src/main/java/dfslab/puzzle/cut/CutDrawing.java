@@ -350,4 +350,9 @@ public final class CutDrawing implements MarkedDrawing {
     private static Point twin(Point point) {
         return point.toward(MIDDLE, 2);
     }
+
+    @Override
+    public Optional<Polyline> lineOf(Path path, int move) {
+        return Optional.of(Polyline.straight(at(board.endOf(path)), at(board.endOf(path.plus(move)))));
+    }
 }

@@ -1,5 +1,6 @@
 package dfslab.puzzle.cut;
 
+import dfslab.puzzle.Contest;
 import dfslab.puzzle.Drawing;
 import dfslab.puzzle.Judge;
 import dfslab.puzzle.Mistake;
@@ -12,6 +13,7 @@ import dfslab.text.Message;
 import dfslab.text.Words;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -95,5 +97,10 @@ public enum CutType implements PuzzleType {
                 .map(symmetry -> new NearMiss(
                         ((CutQuestion) question).upTo(symmetry), Message.of("cut.miss." + Words.of(symmetry))))
                 .toList();
+    }
+
+    @Override
+    public Optional<Contest> contest() {
+        return Optional.of(new CutContest());
     }
 }

@@ -46,7 +46,7 @@ public record CyclesJudge(boolean twoSpaces) implements Judge {
         return Transcript.of(input, output).judgedBy(lines -> new RouteCheck(lines, progress).against(questions));
     }
 
-    private static List<CyclesQuestion> questions(LoadedGraph loaded) {
+    static List<CyclesQuestion> questions(LoadedGraph loaded) {
         return loaded.starts().stream()
                 .map(CyclesQuestion.on(Network.of(loaded.graph()))::withStart)
                 .toList();

@@ -2,6 +2,7 @@ package dfslab.puzzle.cycles;
 
 import dfslab.graph.Graph;
 import dfslab.graph.file.GraphFiles;
+import dfslab.puzzle.Contest;
 import dfslab.puzzle.Drawing;
 import dfslab.puzzle.Judge;
 import dfslab.puzzle.Mistake;
@@ -14,6 +15,7 @@ import dfslab.search.Refusal;
 import dfslab.text.Message;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Hamiltonian routes on the dodecahedron, or on any graph. */
@@ -128,5 +130,10 @@ public enum CyclesType implements PuzzleType {
                 ? List.of()
                 : List.of(new NearMiss(
                         ((CyclesQuestion) question).withUndirected(true), Message.of("cycles.miss-undirected")));
+    }
+
+    @Override
+    public Optional<Contest> contest() {
+        return Optional.of(new CyclesContest());
     }
 }

@@ -1,5 +1,6 @@
 package dfslab.puzzle.lock;
 
+import dfslab.puzzle.Contest;
 import dfslab.puzzle.Drawing;
 import dfslab.puzzle.Judge;
 import dfslab.puzzle.Marks;
@@ -16,6 +17,7 @@ import dfslab.text.NumberLine;
 import dfslab.text.Size;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -157,5 +159,10 @@ public enum LockType implements PuzzleType {
                                 .mapToObj(length -> new NearMiss(
                                         lock.withLengths(length, length), Message.of("lock.miss-length", length))))
                 .toList();
+    }
+
+    @Override
+    public Optional<Contest> contest() {
+        return Optional.of(new LockContest());
     }
 }

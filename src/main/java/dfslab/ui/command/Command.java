@@ -8,6 +8,7 @@ import javafx.scene.input.KeyCombination;
 /** The commands that every puzzle has, and their keys. Menus, buttons and the key filter all read it. */
 public enum Command {
     OPEN("Shortcut+O"),
+    RUN("F9"),
     CHECK("Shortcut+K"),
     EXPORT("Shortcut+E"),
     SAVE_WEB_PAGE("Shortcut+Shift+H"),
@@ -58,6 +59,7 @@ public enum Command {
     WATCH("W"),
     TRY("T"),
     PREDICT("P"),
+    MY_CODE("M"),
     BACK_UP("Backspace"),
     HINTS("H"),
     HIDE_ANSWERS("Q"),

@@ -1,6 +1,5 @@
 package dfslab.ui.command;
 
-import dfslab.scene.Mode;
 import dfslab.scene.PaneId;
 import java.util.Arrays;
 import java.util.List;
@@ -22,7 +21,7 @@ public enum MenuId {
         return switch (this) {
             case FILE ->
                 List.of(
-                        group(Command.OPEN, Command.CHECK),
+                        group(Command.OPEN, Command.RUN, Command.CHECK),
                         group(Command.EXPORT, Command.SAVE_WEB_PAGE, Command.SAVE_WORKSHEETS),
                         submenu(
                                 "menu.save-picture",
@@ -71,9 +70,7 @@ public enum MenuId {
                         group(Command.OPEN_LESSON, Command.SAVE_LESSON, Command.SAVE_LESSON_AS, Command.CLOSE_LESSON));
             case VIEW ->
                 List.of(
-                        group(Arrays.stream(Mode.values())
-                                .map(Command::entering)
-                                .toArray(Command[]::new)),
+                        group(Command.EXPLORE, Command.WATCH, Command.TRY, Command.PREDICT, Command.MY_CODE),
                         submenu(
                                 "menu.panes",
                                 Arrays.stream(PaneId.values())

@@ -11,6 +11,11 @@ public interface Cells {
     /** The cell that is kept in view when it changes; -1 for none. */
     BigInteger current();
 
+    /** How many rows stay in view on either side of that cell. */
+    default int margin() {
+        return 0;
+    }
+
     default int columns(Box room) {
         return 1;
     }

@@ -121,7 +121,10 @@ public final class CellsView extends HBox {
         BigInteger row = rowOf(index);
         double down = row.subtract(firstRow).doubleValue();
         boolean far = cells.activatesOnArrival() && (down < -1 || down > (double) wholeRows());
-        firstRow = far ? plus(row, -wholeRows() / 2) : firstRow.min(row).max(plus(row, 1 - wholeRows()));
+        long margin = Math.min(cells.margin(), (wholeRows() - 1) / 2);
+        firstRow = far
+                ? plus(row, -wholeRows() / 2)
+                : firstRow.min(plus(row, -margin)).max(plus(row, margin + 1 - wholeRows()));
     }
 
     private void draw() {

@@ -58,7 +58,7 @@ public final class BoardView extends PictureView implements View, TakesKeys {
             byKeyboard = false;
             requestFocus();
             if (event.getButton() == MouseButton.PRIMARY) {
-                pressed = watching.get().grabs(pointOf(event)) ? watching.get() : gestures();
+                pressed = ofPuzzle().grabs(pointOf(event)) ? ofPuzzle() : gestures();
                 pressed.press(pointOf(event));
             } else if (event.getButton() == MouseButton.SECONDARY) {
                 gestures().pressOther(pointOf(event));
@@ -77,7 +77,12 @@ public final class BoardView extends PictureView implements View, TakesKeys {
     }
 
     private Gestures gestures() {
-        return tab.activity() instanceof TakesMoves ? moving : watching.get();
+        return tab.activity() instanceof TakesMoves ? moving : ofPuzzle();
+    }
+
+    /** In My code, the board is that of the program's input, which no click changes. */
+    private Gestures ofPuzzle() {
+        return tab.showsMyCode() ? Gestures.NONE : watching.get();
     }
 
     private Map<Integer, Point> targets() {

@@ -32,17 +32,18 @@ final class Peek {
         sketch.block(new Box(box.x() - 1, box.y() - 1, box.width() + 2, box.height() + 2), 7, Role.OUTLINE);
         sketch.block(box, 6, Role.BACKGROUND);
         sketch.place(
-                context.tab().drawing().thumbnail(step.call().path()),
+                context.tab().stepDrawing().thumbnail(step.call().path()),
                 new Box(box.x() + 4, box.y() + 4, SIDE - 8, SIDE - 8));
         Message about = step.kind() == Step.Kind.REFUSE
-                ? Narration.of(context.tab().question(), step)
+                ? Narration.of(context.tab().search().question(), step)
                 : subtree.filter(Subtree::whole)
                         .map(known -> Message.of(
                                 "tree.size", known.size().calls(), known.size().solutions()))
                         .orElse(Message.of("tree.unknown"));
         List<String> lines = FontSpec.plain(11).wrap(kit.say(about), WIDTH - SIDE - 8, 4);
         sketch.write(
-                FontSpec.mono(11).clip(context.tab().question().notation().path(step.path()), WIDTH - SIDE - 8),
+                FontSpec.mono(11)
+                        .clip(context.tab().search().question().notation().path(step.path()), WIDTH - SIDE - 8),
                 new Point(box.x() + SIDE, box.y() + 14),
                 FontSpec.mono(11),
                 Role.TEXT);

@@ -38,7 +38,7 @@ public final class Presentation implements TabScreen {
     private static final List<PaneId> BESIDE =
             List.of(PaneId.CODE, PaneId.PRUNING, PaneId.FULL_TREE, PaneId.STACK, PaneId.TREE, PaneId.RESULTS);
 
-    private record Arrangement(Set<PaneId> panes, Mode mode) {}
+    private record Arrangement(Set<PaneId> panes, Mode mode, boolean myCode) {}
 
     private final Context context;
     private final Context paneContext;
@@ -101,7 +101,8 @@ public final class Presentation implements TabScreen {
                 Arrays.stream(PaneId.values())
                         .filter(context.workspace()::shows)
                         .collect(Collectors.toSet()),
-                context.tab().activity().mode());
+                context.tab().activity().mode(),
+                context.tab().showsMyCode());
         if (!wanted.equals(arranged)) {
             arranged = wanted;
             shown.arrange(() -> arrange(wanted));
@@ -135,7 +136,7 @@ public final class Presentation implements TabScreen {
                                             ? context
                                             : paneContext));
             column.getChildren().add(node);
-            if (pane == PaneId.CODE) {
+            if (pane == PaneId.CODE && !wanted.myCode()) {
                 code = Optional.of(node);
             } else if (pane != PaneId.PRUNING) {
                 node.setPrefHeight(0);
@@ -165,7 +166,7 @@ public final class Presentation implements TabScreen {
         Question question = tab.question();
         Function<Question, String> total = asked -> Counts.text(tab.counts().of(asked, Urgency.HEADLINE), Long.SIZE);
         Optional<BigInteger> found = tab.activity().position().map(Position::found);
-        if (!question.backtracks()) {
+        if (!question.backtracks() || tab.showsMyCode()) {
             return Message.verbatim("");
         }
         if (tab.hidesAnswers()) {

@@ -88,7 +88,7 @@ final class PresentedHeader implements View {
             })));
         }
         shown.refresh();
-        Kit.show(hint, tab.bugHunt().isMystery() && mode == Mode.WATCH);
+        Kit.show(hint, tab.bugHunt().isMystery() && tab.isIn(Mode.WATCH));
         hint.setText(kit.say(tab.bugHunt().nextHintTellsAll() ? "mystery.tell" : "mystery.hint"));
         title.setText(desk.page()
                 .map(Lesson.Page::title)

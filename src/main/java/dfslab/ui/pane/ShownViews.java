@@ -31,8 +31,9 @@ final class ShownViews {
     }
 
     Node pane(PaneId id, Context context) {
-        return use(List.of(id, context.kit()), () -> switch (id) {
-            case CODE -> new CodePane(context);
+        boolean mine = context.tab().showsMyCode();
+        return use(List.of(id, context.kit(), mine), () -> switch (id) {
+            case CODE -> mine ? new SourcePane(context) : new CodePane(context);
             case STACK -> new StackPanel(context);
             case TREE, BIG_TREE -> new TreePane(context, id);
             case RESULTS, GALLERY -> new ResultsPane(context, id);

@@ -61,7 +61,8 @@ public final class StackPanel implements View, Rows {
         if (byHand) {
             frames = frames.stream().map(StackFrame::byHand).toList();
         }
-        strip.setMinHeight(context.kit().px(byHand ? STRIP - COUNTERS : STRIP));
+        // A program's own marks are not recorded.
+        strip.setMinHeight(context.kit().px(byHand ? STRIP - COUNTERS : tab.showsMyCode() ? COUNTERS : STRIP));
         Kit.show(strip, !context.kit().look().presenting());
         drawStrip();
         rows.refresh();
@@ -87,13 +88,15 @@ public final class StackPanel implements View, Rows {
             spoken.add(names.get(at) + " " + value);
         }
         double top = values.isEmpty() ? 0 : COUNTERS;
-        sketch.write(kit.say("counter.visited"), new Point(12, top + 15), FontSpec.plain(10.5), Role.MUTED);
-        sketch.inset(
-                tab.drawing()
-                        .visited(tab.activity().step().visited(), Math.max(1, width - 70), 30)
-                        .all(),
-                new Point(60, top),
-                1);
+        if (!tab.showsMyCode()) {
+            sketch.write(kit.say("counter.visited"), new Point(12, top + 15), FontSpec.plain(10.5), Role.MUTED);
+            sketch.inset(
+                    tab.drawing()
+                            .visited(tab.activity().step().visited(), Math.max(1, width - 70), 30)
+                            .all(),
+                    new Point(60, top),
+                    1);
+        }
         strip.show(sketch.picture(width, strip.room().height()));
         strip.setAccessibleText(spoken.toString());
     }
@@ -129,12 +132,12 @@ public final class StackPanel implements View, Rows {
 
     @Override
     public Picture picture(int index, double width) {
-        return frames.get(index).picture(tab.question().notation(), index == 0, width);
+        return frames.get(index).picture(tab.search().question().notation(), index == 0, width);
     }
 
     @Override
     public String describe(int index) {
-        return frames.get(index).label(tab.question().notation());
+        return frames.get(index).label(tab.search().question().notation());
     }
 
     @Override

@@ -6,7 +6,6 @@ import dfslab.scene.Mode;
 import dfslab.scene.PaneId;
 import dfslab.text.Words;
 import dfslab.ui.kit.View;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -27,15 +26,15 @@ public final class TabView implements TabScreen {
     private static final double LEAST_MIDDLE = 410;
     private static final double LEAST_COLUMN = 330;
 
-    private record Arrangement(Set<PaneId> panes, Mode mode, boolean hasColumn) {}
+    private record Arrangement(Set<PaneId> panes, Mode mode, boolean myCode, boolean hasColumn) {}
 
     private final Context context;
 
     private final PuzzlePanel panel;
     private final BoardView board;
     private final Splits splits;
-    /** What is on show in every arrangement. */
-    private final List<View> fixed = new ArrayList<>();
+    private final CountView count;
+    private final SidePanel side;
 
     private final ShownViews shown = new ShownViews();
     private final BorderPane root = new BorderPane();
@@ -47,10 +46,8 @@ public final class TabView implements TabScreen {
         panel = puzzlePanel.apply(context);
         board = new BoardView(context, panel::gestures);
         splits = new Splits(context.workspace().preferences().settings());
-        CountView count = new CountView(context);
-        SidePanel side = new SidePanel(context, panel, count);
-        fixed.addAll(List.of(count, side));
-        root.setLeft(side.node());
+        count = new CountView(context);
+        side = new SidePanel(context, panel, count);
         VBox.setMargin(board, new Insets(context.kit().px(6)));
         root.setMinSize(0, 0);
         root.layoutBoundsProperty().subscribe(context::changed);
@@ -79,18 +76,26 @@ public final class TabView implements TabScreen {
                         .filter(pane -> context.workspace().shows(pane) && hasRoomFor(pane))
                         .collect(Collectors.toSet()),
                 mode,
+                context.tab().showsMyCode(),
                 isWiderThan(SidePanel.WIDTH + LEAST_MIDDLE + 220));
         if (!wanted.equals(arranged)) {
-            boolean refocus = arranged != null && (arranged.mode() != mode || board.isFocused());
+            boolean refocus = arranged != null
+                    && (arranged.mode() != mode || arranged.myCode() != wanted.myCode() || board.isFocused());
             arranged = wanted;
-            shown.arrange(
-                    () -> root.setCenter(mode == Mode.EXPLORE ? arrangeForExplore(wanted) : arrangeForSteps(wanted)));
+            shown.arrange(() -> {
+                root.setLeft(wanted.myCode() ? use(MyCodePanel.class, MyCodePanel::new) : sideOfQuestion());
+                root.setCenter(mode == Mode.EXPLORE ? arrangeForExplore(wanted) : arrangeForSteps(wanted));
+            });
             if (refocus) {
                 focus();
             }
         }
-        fixed.forEach(View::refresh);
         shown.refresh();
+    }
+
+    private Node sideOfQuestion() {
+        use(count);
+        return use(side);
     }
 
     /** Zoomed far in, the panes give way to the board. */
@@ -143,7 +148,7 @@ public final class TabView implements TabScreen {
                                 "tree", Orientation.VERTICAL, List.of(top, pane(PaneId.TREE)), List.of(0.775, 0.225))
                         : top);
         Node sentence = use(SentenceBar.class, SentenceBar::new);
-        boolean offersJump = wanted.mode() == Mode.WATCH;
+        boolean offersJump = context.tab().isIn(Mode.WATCH);
         VBox.setMargin(
                 sentence,
                 new Insets(
@@ -174,15 +179,20 @@ public final class TabView implements TabScreen {
         if (panes.isEmpty()) {
             return middle;
         }
+        boolean mine = context.tab().showsMyCode();
         SplitPane column = splits.of(
-                panes.stream().map(Words::of).collect(joining("-")),
+                panes.stream().map(Words::of).collect(joining("-", mine ? "my-" : "", "")),
                 Orientation.VERTICAL,
                 panes.stream().map(this::pane).toList(),
                 panes.stream()
-                        .map(pane -> pane == PaneId.STACK ? 0.27 : pane == PaneId.CODE ? 0.37 : 0.36)
+                        .map(pane -> pane == PaneId.STACK ? 0.27 : pane != PaneId.CODE ? 0.36 : mine ? 0.62 : 0.37)
                         .toList());
         column.setMinWidth(context.kit().px(LEAST_COLUMN));
-        return splits.of("column", Orientation.HORIZONTAL, List.of(middle, column), List.of(0.63, 0.37));
+        return splits.of(
+                mine ? "my-column" : "column",
+                Orientation.HORIZONTAL,
+                List.of(middle, column),
+                mine ? List.of(0.56, 0.44) : List.of(0.63, 0.37));
     }
 
     /** A column whose first part takes all the room that the bars below it leave. */

@@ -1,6 +1,7 @@
 package dfslab.ui.pane;
 
 import dfslab.figure.Timeline;
+import dfslab.model.tab.Reviewing;
 import dfslab.model.tab.Tab;
 import dfslab.player.SpeedScale;
 import dfslab.scene.Place;
@@ -80,6 +81,8 @@ public final class TransportBar implements View {
 
     @Override
     public void refresh() {
+        bar.setDisable(
+                tab.activity(Reviewing.class).filter(mine -> !mine.hasCalls()).isPresent());
         controls.refresh();
         timeline = tab.search().timeline();
         drawTrack();

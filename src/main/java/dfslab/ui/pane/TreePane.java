@@ -71,6 +71,8 @@ public final class TreePane extends PictureView implements View, TakesKeys {
             }
         });
         setOnScroll(event -> zoom(Math.pow(ZOOM_STEP, notches(event))));
+        Node whole = context.iconButton(Feather.GIT_MERGE, Command.SHOW_FULL_TREE);
+        Kit.show(whole, !tab.showsMyCode());
         Label legend = kit.label(kit.say("tree.legend"), "muted", "small");
         node = context.pane(
                 "pane.tree",
@@ -81,7 +83,7 @@ public final class TreePane extends PictureView implements View, TakesKeys {
                 kit.iconButton(Feather.ZOOM_IN, "tree.zoom-in", () -> zoom(ZOOM_STEP)),
                 kit.iconButton(
                         Feather.CROSSHAIR, "tree.follow", () -> tab.panes().moveCamera(camera -> TreeCamera.DEFAULT)),
-                context.iconButton(Feather.GIT_MERGE, Command.SHOW_FULL_TREE),
+                whole,
                 context.iconButton(Feather.BAR_CHART_2, Command.SHOW_OVERVIEW),
                 context.iconButton(
                         pane.takesCentre() ? Feather.MINIMIZE_2 : Feather.MAXIMIZE_2, Command.SHOW_BIG_TREE));
@@ -194,7 +196,7 @@ public final class TreePane extends PictureView implements View, TakesKeys {
                 .ifPresentOrElse(
                         spot -> {
                             cursor = spot.node().step().path();
-                            setAccessibleText(tab.question().notation().path(cursor));
+                            setAccessibleText(tab.search().question().notation().path(cursor));
                             context.changed();
                         },
                         () -> tab.panes()

@@ -35,20 +35,30 @@ record FileCommands(MainWindow window, Workspace workspace, Actions actions) {
     void register() {
         actions.on(Command.OPEN, () -> open(Command.OPEN));
         actions.on(Command.PASTE, () -> take(Clipboard.getSystemClipboard()));
-        actions.on(Command.SAVE_WEB_PAGE, workspace.handouts()::saveWebPage);
+        actions.on(Command.RUN, workspace.code()::run, workspace.code()::canRun);
+        actions.on(Command.SAVE_WEB_PAGE, workspace.handouts()::saveWebPage, this::showsScene);
         actions.on(Command.SAVE_WORKSHEETS, workspace.handouts()::saveWorksheets);
         actions.on(Command.CHECK, window::showCheck, () -> !tab().hidesAnswers());
         actions.on(Command.QUIT, () -> workspace.askToQuit(window::close));
         actions.on(Command.UNDO, () -> tab().undo(), () -> tab().canUndo());
         actions.on(
-                Command.REDO, () -> tab().editor().redo(), () -> tab().editor().canRedo());
-        actions.on(Command.COPY_SCENE, () -> {
-            String line = workspace.sceneLine();
-            copy(line, Message.of("notice.copied-scene", InputText.excerpt(line)));
-        });
+                Command.REDO,
+                () -> tab().editor().redo(),
+                () -> showsScene() && tab().editor().canRedo());
+        actions.on(
+                Command.COPY_SCENE,
+                () -> {
+                    String line = workspace.sceneLine();
+                    copy(line, Message.of("notice.copied-scene", InputText.excerpt(line)));
+                },
+                this::showsScene);
         actions.on(Command.COPY_PROGRAM, this::copyProgram);
         registerPictures();
         registerLessons(workspace.lessons());
+    }
+
+    private boolean showsScene() {
+        return !tab().showsMyCode();
     }
 
     private void open(Command command) {
@@ -136,7 +146,7 @@ record FileCommands(MainWindow window, Workspace workspace, Actions actions) {
         BooleanSupplier isOpen = () -> desk.lesson().isPresent();
         actions.on(Command.NEXT_PAGE, workspace.clicker()::forward);
         actions.on(Command.PREVIOUS_PAGE, workspace.clicker()::back);
-        actions.on(Command.ADD_PAGE, desk::addPage);
+        actions.on(Command.ADD_PAGE, desk::addPage, this::showsScene);
         actions.on(Command.EDIT_LESSON, () -> desk.setEditing(!desk.isEditing()), isOpen);
         actions.on(Command.OPEN_LESSON, () -> open(Command.OPEN_LESSON));
         actions.on(Command.SAVE_LESSON, desk::save, isOpen);

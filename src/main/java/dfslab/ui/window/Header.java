@@ -32,6 +32,7 @@ final class Header implements View {
     private final Workspace workspace;
     private final List<ToggleButton> tabs = new ArrayList<>();
     private final Map<Mode, ToggleButton> modes = new EnumMap<>(Mode.class);
+    private final ToggleButton myCode;
     private final Hyperlink about;
     private final Button export;
     private final HBox bar;
@@ -58,6 +59,8 @@ final class Header implements View {
             button.setMinWidth(kit.px(72));
             modes.put(mode, button);
         }
+        myCode = Kit.whole(
+                kit.toggle("mode-my-code", kit.say(Command.MY_CODE.messageKey()), () -> actions.run(Command.MY_CODE)));
         about = kit.link(Command.ABOUT_PROBLEM.messageKey(), () -> actions.run(Command.ABOUT_PROBLEM));
         about.setMinWidth(0);
         export = kit.button(Command.EXPORT.messageKey(), () -> actions.run(Command.EXPORT));
@@ -67,7 +70,8 @@ final class Header implements View {
                         tabRow,
                         Kit.spacer(),
                         about,
-                        kit.segments(modes.values().toArray(ToggleButton[]::new)),
+                        kit.segments(Stream.concat(modes.values().stream(), Stream.of(myCode))
+                                .toArray(ToggleButton[]::new)),
                         export),
                 "header");
         bar.setMinWidth(0);
@@ -112,7 +116,7 @@ final class Header implements View {
         for (int index = 0; index < tabs.size(); index++) {
             tabs.get(index).setSelected(workspace.tabs().all().get(index).equals(workspace.tab()));
         }
-        modes.forEach((mode, button) ->
-                button.setSelected(mode == workspace.tab().activity().mode()));
+        modes.forEach((mode, button) -> button.setSelected(workspace.tab().isIn(mode)));
+        myCode.setSelected(workspace.tab().showsMyCode());
     }
 }

@@ -23,6 +23,7 @@ import dfslab.ui.command.Actions;
 import dfslab.ui.command.Command;
 import dfslab.ui.command.MenuId;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
@@ -46,11 +47,15 @@ record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
                 Command.CLEAR_MARKS,
                 () -> marked().ifPresent(question -> tab().editor().ask(question.withoutMarks())),
                 () -> marked().isPresent());
-        actions.addGroup(MenuId.SEARCH, () -> window.panel().actions());
+        actions.addGroup(
+                MenuId.SEARCH,
+                () -> tab().showsMyCode() ? List.of() : window.panel().actions());
     }
 
     private Optional<MarkedQuestion> marked() {
-        return tab().question() instanceof MarkedQuestion question ? Optional.of(question) : Optional.empty();
+        return !tab().showsMyCode() && tab().question() instanceof MarkedQuestion question
+                ? Optional.of(question)
+                : Optional.empty();
     }
 
     /** While the user draws by hand, a stray key must not leave that mode. */
@@ -172,11 +177,9 @@ record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
 
     private void registerTeaching() {
         for (Mode mode : Mode.values()) {
-            actions.onSwitch(
-                    Command.entering(mode),
-                    () -> tab().setMode(mode),
-                    () -> tab().activity().mode() == mode);
+            actions.onSwitch(Command.entering(mode), () -> tab().setMode(mode), () -> tab().isIn(mode));
         }
+        actions.onSwitch(Command.MY_CODE, () -> tab().showMyCode(), () -> tab().showsMyCode());
         actions.on(
                 Command.BACK_UP,
                 () -> tab().activity(TakesMoves.class).ifPresent(TakesMoves::backUp),

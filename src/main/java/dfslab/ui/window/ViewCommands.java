@@ -34,13 +34,19 @@ record ViewCommands(MainWindow window, Workspace workspace, Actions actions) {
                     Command.showing(pane),
                     () -> workspace.toggle(pane),
                     () -> workspace.shows(pane),
-                    () -> switch (pane) {
-                        case PRUNING -> isPresenting();
-                        case IMAGES ->
-                            workspace.tab().drawing().images(Path.EMPTY, 1).isPresent();
-                        case OVERVIEW -> !workspace.tab().hidesAnswers();
-                        default -> true;
-                    });
+                    () -> workspace.tab().showsMyCode()
+                            ? workspace.tab().activity().offers(pane)
+                            : switch (pane) {
+                                case PRUNING -> isPresenting();
+                                case IMAGES ->
+                                    workspace
+                                            .tab()
+                                            .drawing()
+                                            .images(Path.EMPTY, 1)
+                                            .isPresent();
+                                case OVERVIEW -> !workspace.tab().hidesAnswers();
+                                default -> true;
+                            });
         }
         onLook(Command.PRESENT, look -> look.onScreen(look.presenting() ? 0 : screenHeight()), Look::presenting);
         onLook(

@@ -1,8 +1,11 @@
 package dfslab.tools.window;
 
+import dfslab.Samples;
 import dfslab.app.App;
 import dfslab.app.Puzzle;
 import dfslab.cli.Terminal;
+import dfslab.program.CodeLanguage;
+import dfslab.program.Program;
 import dfslab.scene.Lesson;
 import dfslab.scene.LessonFormat;
 import dfslab.text.AtomicFile;
@@ -38,16 +41,20 @@ public final class Pictures {
                 .forEach(Pictures::render);
         RealWindow window = new RealWindow("lock open --seen 4-2-5-8-6 --mode explore --lang en".split(" ", -1));
         shoot(window, "explore.png");
-        paste(window, "lock --seen 4-2-5-8-6 --at refuse:4,2,5,9,3");
+        window.paste("lock --seen 4-2-5-8-6 --at refuse:4,2,5,9,3");
         window.awaitText("status", "1,282,042");
         shoot(window, "window.png");
+        window.runProgram(new Program("lock", CodeLanguage.CPP)
+                .forContest(Samples.question("lock --mistake no-skip-rule"), false));
+        window.awaitText("sentence", "passes over");
+        shoot(window, "my-code.png");
         window.press(Command.DARK, Command.LANGUAGE);
-        paste(window, "cut --solution 200 --mode explore");
+        window.paste("cut --solution 200 --mode explore");
         window.awaitText("sentence", "200");
         shoot(window, "window-zh.png");
         window.press(Command.DARK, Command.LANGUAGE);
         Lesson first = Lesson.shipped(Lesson.SHIPPED.get(0), Language.ENGLISH);
-        paste(window, LessonFormat.write(first));
+        window.paste(LessonFormat.write(first));
         window.awaitText("lesson-place", "1 / ");
         for (int page = 2; page <= 9; page++) {
             RealWindow.read(() -> {
@@ -60,14 +67,6 @@ public final class Pictures {
         window.awaitText("presented-count", "2 of 2");
         shoot(window, "present.png");
         window.press(Command.QUIT);
-    }
-
-    private static void paste(RealWindow window, String scene) {
-        RealWindow.read(() -> {
-            Clipboards.put(scene);
-            return true;
-        });
-        window.press(Command.PASTE);
     }
 
     private static void render(String file, String command) {

@@ -4,6 +4,7 @@ import dfslab.Main;
 import dfslab.model.store.Settings;
 import dfslab.picture.Point;
 import dfslab.ui.command.Command;
+import dfslab.ui.kit.Clipboards;
 import dfslab.ui.pane.BoardView;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +39,7 @@ final class RealWindow {
         });
         System.setProperty(
                 Settings.FILE_PROPERTY,
-                Files.writeString(Path.of("target", "tool.properties"), "window.maximized=false")
+                Files.writeString(Path.of("target", "tool.properties"), "window.maximized=false\nmy-code.warned=true")
                         .toString());
         new Thread(() -> Main.main(arguments), "product").start();
         while (Thread.getAllStackTraces().keySet().stream()
@@ -83,6 +84,23 @@ final class RealWindow {
 
     void press(Command... commands) {
         press(Arrays.stream(commands).map(Command::keys).toList());
+    }
+
+    void paste(String text) {
+        read(() -> {
+            Clipboards.put(text);
+            return true;
+        });
+        press(Command.PASTE);
+    }
+
+    /** Gives the time at which Run was pressed, in nanoseconds. */
+    long runProgram(String source) {
+        paste(source);
+        awaitText("review", "Press Run");
+        long pressed = System.nanoTime();
+        press(Command.RUN);
+        return pressed;
     }
 
     /** Shows a tab, counted from 1. */

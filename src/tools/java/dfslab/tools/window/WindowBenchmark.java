@@ -1,7 +1,10 @@
 package dfslab.tools.window;
 
+import dfslab.Samples;
 import dfslab.app.Puzzle;
 import dfslab.picture.Point;
+import dfslab.program.CodeLanguage;
+import dfslab.program.Program;
 import dfslab.puzzle.Diagram;
 import dfslab.puzzle.MarkedDrawing;
 import dfslab.puzzle.PuzzleType;
@@ -60,8 +63,10 @@ public final class WindowBenchmark {
         System.out.println("heap in use: "
                 + (ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20) + " MB of "
                 + (Runtime.getRuntime().maxMemory() >> 20));
-        window.showTab(1);
-        window.press(Command.FIND_ALL);
+        myCode(window, 3, "cut", "#include <bits/stdc++.h>\n");
+        myCode(window, 3, "cut", "");
+        myCode(window, 1, "lock", "");
+        window.press(Command.WATCH, Command.FIND_ALL);
         // The product ends the process itself, in mid-search.
         window.press(Command.QUIT);
     }
@@ -113,6 +118,21 @@ public final class WindowBenchmark {
         }
         window.press(Command.WATCH);
         window.showTab(1);
+    }
+
+    /** Runs our own C++ program without its pruning, on the contest's sample. */
+    private static void myCode(RealWindow window, int tab, String puzzle, String header) {
+        window.showTab(tab);
+        long pressed = window.runProgram(
+                header + new Program(puzzle, CodeLanguage.CPP).forContest(Samples.question(puzzle), false));
+        window.awaitText("sentence", " calls extend(");
+        System.out.printf(
+                Locale.ROOT,
+                "%-6s Run to the first call drawn: %.2f s %s%n",
+                puzzle,
+                (System.nanoTime() - pressed) / 1e9,
+                header.strip());
+        window.press(Command.PLAY);
     }
 
     private static long cpuMillis() {

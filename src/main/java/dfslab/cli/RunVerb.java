@@ -1,0 +1,85 @@
+package dfslab.cli;
+
+import dfslab.mycode.Review;
+import dfslab.mycode.Trial;
+import dfslab.mycode.calls.Recording;
+import dfslab.mycode.process.Tools;
+import dfslab.mycode.source.Guidance;
+import dfslab.mycode.source.SourceFile;
+import dfslab.puzzle.Contest;
+import dfslab.puzzle.PuzzleType;
+import dfslab.scene.Arguments;
+import dfslab.scene.Option;
+import dfslab.scene.PuzzleOptions;
+import dfslab.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** The verb that runs someone's own program. */
+final class RunVerb {
+    private static final int MOST_SECONDS = 3_600;
+    private static final Option INPUT =
+            new Option("--input", "FILE", "The input; - for standard input (the contest's sample).");
+    private static final Option FUNCTION = new Option("--function", "NAME", "The recursive function (guessed).");
+    private static final Option VERTEX = new Option(
+            "--vertex", "EXPR", "Its current dot or vertex; for a point, two with a comma between (guessed).");
+    private static final Option TIME_LIMIT =
+            new Option("--time-limit", "SECONDS", "How long it may run (10; Python 40).");
+    private static final Option TRACE = Option.flag("--trace", "Print its calls in place of the verdict.");
+
+    static final Verb RUN = new Verb(
+            "run",
+            "Build and run your own program, with your rights, and say where it goes wrong.",
+            RunVerb::declare,
+            RunVerb::run);
+
+    private RunVerb() {}
+
+    private static String declare(PuzzleOptions puzzle, CommandSpec command) {
+        command.addPositional(Picocli.positional(0, "SOURCE", true, "A solution in C, C++, Java or Python."));
+        Picocli.declare(command, List.of(INPUT, FUNCTION, VERTEX, TIME_LIMIT, TRACE));
+        return "mine.cpp";
+    }
+
+    private static int run(Invocation invocation) {
+        Trial trial = trialOf(invocation);
+        invocation.note(Message.of("code.rights"));
+        Review review = trial.run(Tools.system(), invocation.progress());
+        Optional<Recording> calls = review.search().calls();
+        List<Message> lines = new ArrayList<>(List.of(review.verdict()));
+        lines.addAll(review.remarks());
+        calls.ifPresent(found -> lines.add(
+                Message.of("code.followed", found.function(), found.vertex().text())));
+        if (invocation.arguments().has(TRACE)) {
+            calls.ifPresent(found -> trace(found, invocation.terminal()));
+            invocation.terminal().flush();
+            lines.forEach(invocation::note);
+        } else {
+            lines.forEach(
+                    line -> invocation.terminal().println(invocation.language().say(line)));
+            ContestVerbs.printScene(invocation, review.exhibit());
+        }
+        return review.right() ? Verb.DONE : Verb.FAILED;
+    }
+
+    private static Trial trialOf(Invocation invocation) {
+        Arguments given = invocation.arguments();
+        PuzzleType puzzle = invocation.puzzle().type();
+        Contest contest = Trial.contestOf(puzzle);
+        SourceFile source = SourceFile.read(Arguments.file(invocation.file(0)));
+        return new Trial(
+                puzzle,
+                source,
+                given.text(INPUT).map(file -> invocation.terminal().read(file, text -> Trial.checked(contest, text))),
+                new Guidance(given.text(FUNCTION).orElse(""), given.text(VERTEX).orElse("")),
+                given.number(TIME_LIMIT, 1, MOST_SECONDS).map(Long::intValue).orElse(Trial.usualSeconds(source)));
+    }
+
+    private static void trace(Recording calls, Terminal terminal) {
+        AtomicLong number = new AtomicLong();
+        calls.replay((kind, path) -> terminal.println(number.incrementAndGet() + "\t" + kind.word() + "\t" + path));
+    }
+}

@@ -1,0 +1,238 @@
+package dfslab.model.tab;
+
+import dfslab.model.service.Host;
+import dfslab.mycode.Review;
+import dfslab.mycode.Trial;
+import dfslab.mycode.calls.RecordedDrawing;
+import dfslab.mycode.calls.RecordedSearch;
+import dfslab.mycode.process.CompileError;
+import dfslab.mycode.process.Tools;
+import dfslab.mycode.source.Guidance;
+import dfslab.player.LiveIndex;
+import dfslab.puzzle.Drawing;
+import dfslab.puzzle.PuzzleType;
+import dfslab.search.Progress;
+import dfslab.text.BadInput;
+import dfslab.text.Failure;
+import dfslab.text.InputText;
+import dfslab.text.Message;
+import dfslab.work.Answer;
+import dfslab.work.Scope;
+import dfslab.work.Slot;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A tab's "My code": a user's program, and what came of its last run. Nothing here runs it but {@link #run}. */
+public final class MyCode {
+    private static final double SECONDS_PER_LOOK = 1;
+
+    /** How far the program has got. */
+    public sealed interface Stage {
+        record NotRun() implements Stage {}
+
+        record Running() implements Stage {}
+
+        /** It could not be run. The line is where the compiler has stopped, or 0. */
+        record Refused(Message why, int line) implements Stage {}
+
+        record Reviewed(Review review) implements Stage {}
+    }
+
+    private record Result(OpenSource program, Stage stage, RecordedSearch search, Drawing drawing) {}
+
+    private final PuzzleType puzzle;
+    private final Scope scope;
+    private final Host host;
+    private final Runnable searchChanged;
+    private final Slot running;
+    private final Slot looking;
+    private Optional<OpenSource> program = Optional.empty();
+    private String input = "";
+    private Guidance guidance = Guidance.NONE;
+    private Stage stage = new Stage.NotRun();
+    private @Nullable Replay replay;
+    private boolean fileChanged;
+    private boolean onShow;
+    private boolean lookIsDue;
+
+    /** The calls on show. */
+    record Replay(RecordedSearch calls, LiveSearch search, Drawing drawing) {}
+
+    /** @param searchChanged hears that there are other calls to show */
+    MyCode(PuzzleType puzzle, Scope scope, Host host, Runnable searchChanged) {
+        this.puzzle = puzzle;
+        this.scope = scope;
+        this.host = host;
+        this.searchChanged = searchChanged;
+        // A hidden tab's jobs begin again when it is shown, which would run the program unasked.
+        running = new Slot(scope.apart());
+        looking = new Slot(scope);
+    }
+
+    public Optional<OpenSource> program() {
+        return program;
+    }
+
+    public Stage stage() {
+        return stage;
+    }
+
+    public Optional<Review> review() {
+        return stage instanceof Stage.Reviewed done ? Optional.of(done.review()) : Optional.empty();
+    }
+
+    /** The line that has not compiled or has crashed; 0 for none. */
+    public int faultyLine() {
+        return stage instanceof Stage.Refused refused
+                ? refused.line()
+                : review().map(Review::line).orElse(0);
+    }
+
+    /** Whether the file has been saved since it was read. */
+    public boolean hasChanged() {
+        return fileChanged;
+    }
+
+    /** Blank for the contest's sample. */
+    public String input() {
+        return input;
+    }
+
+    public void setInput(String text) {
+        input = text;
+        host.changed();
+    }
+
+    public Guidance guidance() {
+        return guidance;
+    }
+
+    public void guide(Guidance other) {
+        guidance = other;
+    }
+
+    public void open(OpenSource other) {
+        running.cancel();
+        guidance = Guidance.NONE;
+        show(other);
+        begin(new Stage.NotRun());
+    }
+
+    private void show(OpenSource other) {
+        looking.cancel();
+        program = Optional.of(other);
+        fileChanged = false;
+        lookLater();
+    }
+
+    /** The last run's calls go first, since there may be no room for two recordings. */
+    private void begin(Stage next) {
+        stage = next;
+        replace(null);
+    }
+
+    /** Runs the program as its file is now. */
+    public void run(Tools tools) {
+        OpenSource last = program.orElseThrow();
+        String given = input;
+        Guidance guided = guidance;
+        begin(new Stage.Running());
+        running.start(
+                progress -> attempt(last.reread(), given, guided, tools, progress),
+                this::succeeded,
+                failure -> begin(new Stage.Refused(failure.message(), 0)));
+    }
+
+    private Result attempt(OpenSource read, String given, Guidance guided, Tools tools, Progress progress) {
+        Optional<String> checked =
+                Optional.of(given).filter(text -> !text.isBlank()).map(text -> checked(text));
+        Stage reached;
+        try {
+            reached = new Stage.Reviewed(
+                    new Trial(puzzle, read.source(), checked, guided, Trial.usualSeconds(read.source()))
+                            .run(tools, progress));
+        } catch (Failure failure) {
+            reached = new Stage.Refused(failure.message(), failure instanceof CompileError error ? error.line() : 0);
+        }
+        Optional<Review> review =
+                reached instanceof Stage.Reviewed done ? Optional.of(done.review()) : Optional.empty();
+        RecordedSearch search = review.map(Review::search).orElseGet(this::noCalls);
+        return new Result(read, reached, search, new RecordedDrawing(search, review.flatMap(Review::evidence)));
+    }
+
+    private String checked(String text) {
+        try {
+            return Trial.checked(Trial.contestOf(puzzle), text);
+        } catch (BadInput e) {
+            throw new BadInput("code.bad-input", e.message());
+        }
+    }
+
+    private void succeeded(Result result) {
+        show(result.program());
+        stage = result.stage();
+        replace(replayOf(result.search(), result.drawing()));
+    }
+
+    public void cancel() {
+        running.cancel();
+        begin(new Stage.NotRun());
+    }
+
+    private RecordedSearch noCalls() {
+        return new RecordedSearch(puzzle.standard(), Optional.empty());
+    }
+
+    private Replay replayOf(RecordedSearch calls, Drawing drawing) {
+        LiveIndex none = new LiveIndex(calls, () -> new Answer.Pending<>(), 0);
+        return new Replay(calls, new LiveSearch(calls, none, () -> false, scope.newScope(), host), drawing);
+    }
+
+    private void replace(@Nullable Replay next) {
+        if (replay != null) {
+            replay.search().close();
+        }
+        replay = next;
+        searchChanged.run();
+        host.changed();
+    }
+
+    Replay replay() {
+        if (replay == null) {
+            replay = replayOf(noCalls(), new RecordedDrawing(noCalls(), Optional.empty()));
+        }
+        return replay;
+    }
+
+    void setOnShow(boolean on) {
+        onShow = on;
+        if (replay != null) {
+            replay.search().setActive(on);
+        }
+        lookLater();
+    }
+
+    /** Editors save in too many ways for a watch service, so the file is read once a second while the mode is on show. */
+    private void lookLater() {
+        if (onShow
+                && !lookIsDue
+                && !fileChanged
+                && program.flatMap(OpenSource::file).isPresent()) {
+            lookIsDue = true;
+            scope.after(SECONDS_PER_LOOK, this::look);
+        }
+    }
+
+    private void look() {
+        lookIsDue = false;
+        OpenSource shown = program.orElseThrow();
+        shown.file()
+                .ifPresent(file -> looking.start(
+                        progress -> !InputText.read(file).equals(shown.source().text()),
+                        differs -> {
+                            fileChanged = differs;
+                            lookLater();
+                        },
+                        unreadable -> lookLater()));
+    }
+}

@@ -1,0 +1,48 @@
+package dfslab.mycode;
+
+import dfslab.mycode.calls.Evidence;
+import dfslab.mycode.calls.RecordedSearch;
+import dfslab.mycode.process.Exit;
+import dfslab.puzzle.Verdict;
+import dfslab.text.Message;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * What has come of running a program.
+ *
+ * @param verdict on its output, or why it gave none
+ * @param remarks on its search, a paragraph each
+ * @param line where it has crashed; 0 if it has not, or that is not known
+ * @param exhibit the difference in our own search
+ */
+public record Review(
+        boolean right,
+        Message verdict,
+        List<Message> remarks,
+        RecordedSearch search,
+        Optional<Evidence> evidence,
+        Optional<Verdict.Exhibit> exhibit,
+        int line,
+        Exit exit) {
+    public String output() {
+        return exit.output();
+    }
+
+    boolean outOfTime() {
+        return exit.cause() == Exit.Cause.OUT_OF_TIME;
+    }
+
+    Review noting(Message remark) {
+        return new Review(
+                right,
+                verdict,
+                Stream.concat(Stream.of(remark), remarks.stream()).toList(),
+                search,
+                evidence,
+                exhibit,
+                line,
+                exit);
+    }
+}

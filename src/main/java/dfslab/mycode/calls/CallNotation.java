@@ -1,0 +1,38 @@
+package dfslab.mycode.calls;
+
+import dfslab.puzzle.Contest;
+import dfslab.puzzle.Notation;
+import dfslab.search.Call;
+import dfslab.search.Path;
+import java.util.Optional;
+
+/** Writes a stack of recorded calls as the path that it stands for. */
+record CallNotation(Optional<Recording> calls) implements Notation {
+    @Override
+    public String move(int call) {
+        Recording all = calls.orElseThrow();
+        Notation places = all.caseOf(call).question().notation();
+        Path given = all.rulesOf(call).path();
+        return switch (all.move(call)) {
+            case Contest.NONE -> "?";
+            case Recording.STAYS -> given.isEmpty() ? "·" : places.move(given.last());
+            default -> places.move(all.move(call));
+        };
+    }
+
+    @Override
+    public String path(Path stack) {
+        return stack.isEmpty() ? "" : calls.orElseThrow().textOf(stack);
+    }
+
+    @Override
+    public String frame(Call call) {
+        return call.isEntered() ? calls.orElseThrow().labelOf(call.move()) : "main";
+    }
+
+    /** Several calls may have one path, so text names none of them. */
+    @Override
+    public Path parse(String text) {
+        throw new UnsupportedOperationException();
+    }
+}

@@ -1,0 +1,131 @@
+package dfslab.mycode.calls;
+
+import dfslab.puzzle.Contest;
+import dfslab.puzzle.Question;
+import dfslab.search.State;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How well one reading of a function's values makes its calls a search on the board. Each figure is a share, from 0 to 1. A
+ * wrong program breaks the rules, so keeping them counts for little.
+ *
+ * @param starts of the outermost calls, those that are where a search begins
+ * @param walks of the calls that go on, those that are a step from their callers
+ * @param differs of the calls with an earlier sibling, those that differ from it; a depth or a caller's vertex never does
+ */
+public record Guess(
+        Excerpt excerpt,
+        Vertex vertex,
+        double starts,
+        double walks,
+        double differs,
+        double onBoard,
+        double legal,
+        boolean branches) {
+    private static final double ENOUGH = 0.5;
+
+    /** A search begins at most once for each dot and length. A flood over the cells, which is a walk too, begins for each try. */
+    private static final int MOST_STARTS_PER_CASE = 200;
+
+    /** Counts hits and misses. With neither, nothing speaks against the guess. */
+    private static final class Share {
+        int hits;
+        int all;
+
+        void add(boolean hit) {
+            hits += hit ? 1 : 0;
+            all++;
+        }
+
+        double value() {
+            return all == 0 ? 1 : (double) hits / all;
+        }
+    }
+
+    /**
+     * The best reading of any of the logs. Of equals it is the first, which prefers a point to its twin.
+     *
+     * @param given whether the expressions are the user's own
+     * @param lenient whether a poor one is better than none, as it is after a crash
+     */
+    public static Optional<Guess> best(
+            List<Excerpt> excerpts, Contest contest, List<Question> cases, boolean given, boolean lenient) {
+        Question question = cases.get(0);
+        return excerpts.stream()
+                .filter(excerpt ->
+                        excerpt.calls() > 0 && excerpt.starts() <= MOST_STARTS_PER_CASE * (long) cases.size())
+                .flatMap(excerpt -> Vertex.allOf(excerpt.log().probe(), contest, question, given).stream()
+                        .map(vertex -> of(excerpt, vertex, contest, question)))
+                .filter(guess -> guess.onBoard > 0 && (lenient || guess.isSearch()))
+                .reduce((best, next) -> next.score() > best.score() ? next : best);
+    }
+
+    private static Guess of(Excerpt excerpt, Vertex vertex, Contest contest, Question question) {
+        List<Excerpt.Entry> entries = excerpt.entries();
+        int origin = contest.origin(question);
+        int[] places = entries.stream()
+                .mapToInt(entry -> vertex.placeOf(entry.values()))
+                .toArray();
+        @Nullable State[] states = new State[places.length];
+        int[] lastChild = new int[places.length];
+        State root = question.byHand().root().state();
+        Share starts = new Share();
+        Share walks = new Share();
+        Share differs = new Share();
+        Share onBoard = new Share();
+        Share legal = new Share();
+        for (int at = 0; at < places.length; at++) {
+            int caller = entries.get(at).caller();
+            int from = caller < 0 ? origin : places[caller];
+            boolean stays = caller < 0 && places[at] == origin;
+            boolean steps = places[at] != Contest.NONE
+                    && (from != Contest.NONE || from == origin)
+                    && contest.joins(question, from, places[at]);
+            states[at] = stays
+                    ? root
+                    : steps ? after(caller < 0 ? root : states[caller], contest.move(from, places[at])) : null;
+            onBoard.add(places[at] != Contest.NONE);
+            if (caller < 0) {
+                starts.add(stays || steps);
+                continue;
+            }
+            if (excerpt.goesOn(at)) {
+                walks.add(steps);
+                legal.add(states[at] != null);
+            }
+            if (lastChild[caller] > 0) {
+                byte[] one = entries.get(at).values();
+                byte[] other = entries.get(lastChild[caller]).values();
+                differs.add(
+                        one[vertex.first()] != other[vertex.first()] || one[vertex.second()] != other[vertex.second()]);
+            }
+            lastChild[caller] = at;
+        }
+        // Some vertices are numbered so that the depth is a walk too, but it does not begin at the start itself.
+        double exact = origin != Contest.NONE && places[0] == origin ? 0.1 : 0;
+        return new Guess(
+                excerpt,
+                vertex,
+                Math.min(1, 0.9 * starts.value() + exact),
+                walks.value(),
+                differs.value(),
+                onBoard.value(),
+                legal.value(),
+                differs.all > 0);
+    }
+
+    /** Null where the move is illegal, or the path was already. */
+    static @Nullable State after(@Nullable State state, int move) {
+        return state != null && state.indexOf(move) >= 0 && state.attempt(move) instanceof State next ? next : null;
+    }
+
+    private boolean isSearch() {
+        return starts > 0 && walks >= ENOUGH && differs >= ENOUGH;
+    }
+
+    private double score() {
+        return starts + walks + differs + (onBoard + legal + (branches ? 1 : 0)) / 4;
+    }
+}

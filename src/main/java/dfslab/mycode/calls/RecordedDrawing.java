@@ -1,0 +1,115 @@
+package dfslab.mycode.calls;
+
+import dfslab.picture.Picture;
+import dfslab.picture.Point;
+import dfslab.picture.Role;
+import dfslab.picture.Shape;
+import dfslab.picture.Sketch;
+import dfslab.puzzle.Contest;
+import dfslab.puzzle.Drawing;
+import dfslab.puzzle.Moment;
+import dfslab.puzzle.Question;
+import dfslab.puzzle.Setup;
+import dfslab.puzzle.Verdict;
+import dfslab.search.Path;
+import dfslab.search.Step;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Draws a stack of recorded calls on the board of its own case. */
+public final class RecordedDrawing implements Drawing {
+    private final RecordedSearch search;
+    private final Optional<Evidence> evidence;
+    private final Map<Question, Drawing> boards = new ConcurrentHashMap<>();
+
+    /** This may take long, since a graph is laid out for its first drawing. */
+    public RecordedDrawing(RecordedSearch search, Optional<Evidence> evidence) {
+        this.search = search;
+        this.evidence = evidence;
+        drawingOf(search.board());
+    }
+
+    private Drawing drawingOf(Question question) {
+        return boards.computeIfAbsent(question, asked -> Setup.of(asked).draw());
+    }
+
+    private Recording calls() {
+        return search.calls().orElseThrow();
+    }
+
+    private Question questionOf(Path stack) {
+        return stack.isEmpty() ? search.board() : calls().caseOf(stack.last()).question();
+    }
+
+    /** A path is drawn up to where it leaves the board. */
+    private Path drawn(Path stack) {
+        if (stack.isEmpty()) {
+            return search.board().root().path();
+        }
+        Path path = calls().pathOf(stack);
+        Drawing board = drawingOf(questionOf(stack));
+        int length = 0;
+        while (length < path.length() && board.targets(path.first(length)).containsKey(path.get(length))) {
+            length++;
+        }
+        return path.first(length);
+    }
+
+    @Override
+    public Picture board(Moment moment) {
+        Path stack = moment.path();
+        Optional<Verdict.Exhibit> missed =
+                evidence.filter(shown -> shown.isMissedAt(moment.kind(), stack)).flatMap(Evidence::missed);
+        Drawing board = drawingOf(missed.map(Verdict.Exhibit::question).orElse(questionOf(stack)));
+        Path path = stack.isEmpty() && missed.isPresent()
+                ? missed.get().question().root().path()
+                : drawn(stack);
+        boolean moves = !stack.isEmpty()
+                && path.length() > 0
+                && calls().move(stack.last()) >= 0
+                && path.equals(calls().pathOf(stack))
+                && stack.stream().noneMatch(call -> calls().move(call) == Contest.NONE);
+        Step.Kind kind = !moves
+                ? Step.Kind.READY
+                : moment.step().filter(search::breaksRules).isPresent() ? Step.Kind.REFUSE : moment.kind();
+        Picture picture = board.board(new Moment(kind, path, new BitSet(), moment.progress(), Optional.empty()));
+        return missed.map(solution -> picture.with(restOf(solution.step().path(), path.length(), board)))
+                .orElse(picture);
+    }
+
+    /** The moves that the program did not make, dashed, and the first of them bold. */
+    private static List<Shape> restOf(Path solution, int made, Drawing board) {
+        Sketch sketch = new Sketch();
+        for (int index = made; index < solution.length(); index++) {
+            boolean isNext = index == made;
+            board.lineOf(solution.first(index), solution.get(index)).ifPresent(line -> {
+                sketch.line(line, Role.KEYWORD, isNext ? 5 : 3, Shape.Dash.DASHED);
+                sketch.arrow(line, 0.6, isNext ? 11 : 8, Role.KEYWORD);
+            });
+        }
+        return sketch.shapes();
+    }
+
+    @Override
+    public Picture thumbnail(Path stack) {
+        return drawingOf(questionOf(stack)).thumbnail(drawn(stack));
+    }
+
+    @Override
+    public Picture visited(BitSet visited, double width, double height) {
+        return Picture.BLANK;
+    }
+
+    @Override
+    public Map<Integer, Point> targets(Path stack) {
+        return Map.of();
+    }
+
+    @Override
+    public double reach() {
+        return 0;
+    }
+}

@@ -1,0 +1,52 @@
+package dfslab.mycode.process;
+
+import dfslab.mycode.source.SourceFile;
+import dfslab.text.BadInput;
+import dfslab.text.InputText;
+import dfslab.text.Message;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The first complaint of a compiler, at the user's own line. */
+public final class CompileError extends BadInput {
+    private static final Pattern ERROR = Pattern.compile("(?:fatal )?error: (.*)|(undefined reference.*)");
+    private static final Pattern PLACE = Pattern.compile("(?m)^(?:program\\.\\w+|(?!Tracer)[^\\s:]+\\.java):(\\d+):");
+    private static final int MOST_LETTERS = 200;
+
+    private final int line;
+    private final String cause;
+
+    private CompileError(Message message, int line, String cause) {
+        super(message);
+        this.line = line;
+        this.cause = cause;
+    }
+
+    static CompileError of(SourceFile source, Exit exit) {
+        String text = exit.errors() + exit.output();
+        Matcher error = ERROR.matcher(text);
+        boolean found = error.find();
+        String cause =
+                InputText.excerpt(found ? error.group(error.group(1) == null ? 2 : 1) : text.strip(), MOST_LETTERS);
+        // An error in a library's template comes after the user's line that has led to it.
+        int line = PLACE.matcher(found ? text.substring(0, error.end()) : "")
+                .results()
+                .mapToInt(place -> Integer.parseInt(place.group(1)))
+                .reduce(0, (earlier, later) -> later);
+        BadInput complaint = exit.cause() == Exit.Cause.OUT_OF_TIME
+                ? new BadInput("code.build-endless")
+                : new BadInput("code.compile-error", cause);
+        complaint = line > 0 ? complaint.atLine(line) : complaint;
+        return new CompileError(
+                (source.name().isEmpty() ? complaint : complaint.in(source.name())).message(), line, cause);
+    }
+
+    /** 0 if the compiler has named none. */
+    public int line() {
+        return line;
+    }
+
+    String cause() {
+        return cause;
+    }
+}

@@ -1,0 +1,46 @@
+package dfslab.mycode.source;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Changes to the text of a program, which are made all at once. None adds or removes a line. */
+final class Edits {
+    /** Of two at one offset, what closes something comes before what opens something. */
+    private record Edit(int start, int end, boolean opens, String text) {}
+
+    private final Code code;
+    private final List<Edit> edits = new ArrayList<>();
+
+    Edits(Code code) {
+        this.code = code;
+    }
+
+    void before(int at, String text) {
+        edits.add(new Edit(code.get(at).start(), code.get(at).start(), true, text));
+    }
+
+    void after(int at, String text) {
+        edits.add(new Edit(code.get(at).end(), code.get(at).end(), false, text));
+    }
+
+    void replace(Code.Span span, String text) {
+        Lexeme first = code.get(span.from());
+        Lexeme last = code.get(span.to() - 1);
+        if (first.line() == last.line()) {
+            edits.add(new Edit(first.start(), last.end(), true, text));
+        }
+    }
+
+    String applied() {
+        StringBuilder text = new StringBuilder();
+        int done = 0;
+        edits.sort(
+                Comparator.comparingInt(Edit::start).thenComparing(Edit::opens).thenComparingInt(Edit::end));
+        for (Edit edit : edits) {
+            text.append(code.source(), done, Math.max(done, edit.start())).append(edit.text());
+            done = Math.max(done, edit.end());
+        }
+        return text.append(code.source(), done, code.source().length()).toString();
+    }
+}

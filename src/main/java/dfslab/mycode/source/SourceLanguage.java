@@ -1,0 +1,41 @@
+package dfslab.mycode.source;
+
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The languages that a user's program may be in. */
+public enum SourceLanguage {
+    C("C", ".*\\.c"),
+    CPP("C++", ".*\\.(cpp|cc|cxx|c\\+\\+)"),
+    JAVA("Java", ".*\\.java"),
+    PYTHON("Python", ".*\\.py[w3]?");
+
+    private static final Pattern INCLUDE = Pattern.compile("(?m)^\\h*+#\\h*+include\\h*+[<\"]|\\bint\\h++main\\h*+\\(");
+    private static final Pattern CLASS = Pattern.compile("\\bvoid\\s++main\\s*+\\(\\s*+(final\\s++)?String");
+    private static final Pattern SCRIPT =
+            Pattern.compile("(?m)^\\h*+def\\h++\\w++\\h*+\\(|(^|:)\\h*+(print|sys\\.stdout\\.write)\\h*+\\(");
+
+    private final String title;
+    private final String fileNames;
+
+    SourceLanguage(String title, String fileNames) {
+        this.title = title;
+        this.fileNames = fileNames;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    /** By the file's name, or else by its text. C without a name passes for C++, and is tried as both. */
+    public static Optional<SourceLanguage> of(String fileName, String text) {
+        return Stream.of(values())
+                .filter(language -> fileName.toLowerCase(Locale.ROOT).matches(language.fileNames))
+                .findFirst()
+                .or(() -> Optional.of(CPP).filter(any -> INCLUDE.matcher(text).find()))
+                .or(() -> Optional.of(JAVA).filter(any -> CLASS.matcher(text).find()))
+                .or(() -> Optional.of(PYTHON).filter(any -> SCRIPT.matcher(text).find()));
+    }
+}

@@ -1,0 +1,104 @@
+package dfslab.puzzle.cycles;
+
+import static java.util.stream.Collectors.joining;
+
+import dfslab.graph.Graph;
+import dfslab.graph.file.ContestGraph;
+import dfslab.puzzle.Contest;
+import dfslab.puzzle.Question;
+import dfslab.search.Call;
+import dfslab.search.Path;
+import dfslab.text.Message;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** How programs for the cycles problem go about it. */
+final class CyclesContest implements Contest {
+    @Override
+    public List<String> samples() {
+        Graph graph = Network.DODECAHEDRON.graph();
+        return List.of(IntStream.range(0, graph.size())
+                .mapToObj(vertex -> IntStream.range(0, graph.degree(vertex))
+                        .mapToObj(index -> graph.names().get(graph.neighbour(vertex, index)))
+                        .collect(joining(" ")))
+                .collect(joining("\n", "", "\n5\n0\n")));
+    }
+
+    @Override
+    public List<Question> cases(String input) {
+        return List.copyOf(CyclesJudge.questions(ContestGraph.parse(input)));
+    }
+
+    @Override
+    public boolean mayBeSolvedBy(Set<String> numbers, boolean readsInput) {
+        return readsInput && !Collections.disjoint(numbers, Set.of("19", "20", "21"));
+    }
+
+    @Override
+    public List<Numbering> numberings(Question question) {
+        int size = ((CyclesQuestion) question).graph().size();
+        return List.of(Numbering.from(1, size), Numbering.from(0, size));
+    }
+
+    @Override
+    public int origin(Question question) {
+        return ((CyclesQuestion) question).start();
+    }
+
+    @Override
+    public boolean joins(Question question, int from, int to) {
+        return ((CyclesQuestion) question).graph().joins(from, to);
+    }
+
+    /** A program makes one call for the start, or else one for each of its neighbours. */
+    @Override
+    public List<Case> casesOf(List<Start> starts, List<Question> cases, boolean whole) {
+        CyclesQuestion first = (CyclesQuestion) cases.get(0);
+        boolean fromNeighbours = (starts.size() > 1 || !whole)
+                && starts.stream()
+                        .limit(2)
+                        .allMatch(start -> start.place() != NONE && joins(first, first.start(), start.place()));
+        List<Case> found = new ArrayList<>();
+        int number = 0;
+        Set<Integer> taken = new HashSet<>();
+        for (Start start : starts) {
+            if (fromNeighbours) {
+                boolean isOver = taken.size() == first.graph().degree(origin(cases.get(number)))
+                        || taken.contains(start.place());
+                if (isOver && number + 1 < cases.size()) {
+                    number++;
+                    taken.clear();
+                }
+                taken.add(start.place());
+                found.add(new Case(number, cases.get(number)));
+            } else if (number < cases.size() && origin(cases.get(number)) == start.place()) {
+                found.add(new Case(number, cases.get(number)));
+                number++;
+            } else {
+                found.add(new Case(NONE, start.place() == NONE ? first : first.withStart(start.place())));
+            }
+        }
+        return found;
+    }
+
+    /** Some leave the start unmarked, so that a route can close on it. A path that comes back early then finds nothing. */
+    @Override
+    public boolean excuses(Path path) {
+        return path.last() == path.get(0);
+    }
+
+    @Override
+    public Message whyIllegal(Question question, Call call, int vertex) {
+        if (vertex == NONE) {
+            return Message.of("cycles.illegal-off");
+        }
+        return Message.of(
+                joins(question, call.move(), vertex) ? "illegal.visited" : "cycles.illegal-apart",
+                question.notation().move(call.move()),
+                question.notation().move(vertex));
+    }
+}

@@ -1,0 +1,140 @@
+package dfslab.ui.pane;
+
+import static java.util.stream.Collectors.joining;
+
+import dfslab.model.tab.MyCode;
+import dfslab.model.tab.OpenSource;
+import dfslab.model.tab.Reviewing;
+import dfslab.mycode.Review;
+import dfslab.mycode.source.SourceFile;
+import dfslab.text.Message;
+import dfslab.ui.command.Command;
+import dfslab.ui.kit.Kit;
+import dfslab.ui.kit.View;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** The left side in My code: the program, Run, and the verdict. */
+final class MyCodePanel implements View {
+    private final Context context;
+    private final MyCode code;
+    private final Label intro;
+    private final Label name;
+    private final Button run;
+    private final Button cancel;
+    private final VBox starters;
+    private final Label changed;
+    private final Label verdict;
+    private final Label remarks;
+    private final Hyperlink evidence;
+    private final RunDetails details;
+    private final ScrollPane scroll;
+    private List<Object> shown = List.of();
+
+    MyCodePanel(Context context) {
+        this.context = context;
+        code = context.tab().myCode();
+        Kit kit = context.kit();
+        intro = kit.paragraph(kit.say("code.intro"), "prompt");
+        name = Kit.named(kit.label("", "strong"), "source-name");
+        run = Kit.styled(context.button(Command.RUN), "accent");
+        run.setText(kit.say("code.run"));
+        cancel = Kit.named(kit.button("status.cancel", code::cancel), "cancel-run");
+        Button open = Kit.named(kit.button("code.open", () -> context.actions().run(Command.OPEN)), "open-source");
+        Button paste =
+                Kit.named(kit.button("code.paste", () -> context.actions().run(Command.PASTE)), "paste-source");
+        StackPane action = new StackPane(run, cancel);
+        Stream.of(run, cancel).forEach(button -> button.setMaxWidth(Double.MAX_VALUE));
+        HBox.setHgrow(action, Priority.ALWAYS);
+        starters = kit.column(
+                8,
+                kit.paragraph(kit.say("code.languages"), "muted"),
+                kit.link("code.example", context.workspace().code()::openExample),
+                kit.link("code.only-output", () -> context.actions().run(Command.CHECK)));
+        changed = Kit.named(kit.paragraph(kit.say("code.changed"), "invitation"), "file-changed");
+        changed.setMaxWidth(Double.MAX_VALUE);
+        verdict = Kit.named(kit.paragraph(""), "review");
+        remarks = Kit.named(kit.paragraph(""), "remarks");
+        evidence = kit.link(
+                "code.show-evidence",
+                () -> context.tab().activity(Reviewing.class).ifPresent(Reviewing::showEvidence));
+        details = new RunDetails(context);
+        VBox content = kit.column(
+                10,
+                intro,
+                name,
+                kit.row(6, open, paste, action),
+                starters,
+                changed,
+                verdict,
+                remarks,
+                evidence,
+                details.node());
+        scroll = Kit.styled(Kit.scrolling(Kit.styled(content, "my-code")), "side");
+        scroll.setMinWidth(kit.px(SidePanel.WIDTH));
+        scroll.setPrefSize(kit.px(SidePanel.WIDTH), 0);
+    }
+
+    @Override
+    public Node node() {
+        return scroll;
+    }
+
+    @Override
+    public void refresh() {
+        Kit kit = context.kit();
+        Optional<SourceFile> source = code.program().map(OpenSource::source);
+        boolean running = code.stage() instanceof MyCode.Stage.Running;
+        // A control that goes would hand the keyboard to the input, where the next program would then be pasted.
+        List<Object> now = List.of(code.program(), code.stage().getClass());
+        if (!now.equals(shown) && scroll.getScene() != null) {
+            context.focusBoard(scroll);
+        }
+        shown = now;
+        Kit.show(intro, source.isEmpty());
+        Kit.show(starters, source.isEmpty());
+        Kit.show(name, source.isPresent());
+        name.setText(source.map(it -> it.name().isEmpty()
+                        ? kit.say("code.unnamed", it.language().title())
+                        : it.name())
+                .orElse(""));
+        run.setDisable(source.isEmpty());
+        run.setVisible(!running);
+        cancel.setVisible(running);
+        Kit.show(changed, code.hasChanged() && !running);
+        showVerdict(kit, source.isPresent());
+        Kit.show(details.node(), source.isPresent());
+        details.refresh();
+    }
+
+    private void showVerdict(Kit kit, boolean hasSource) {
+        Optional<Review> review = code.review();
+        Optional<Message> problem = code.stage() instanceof MyCode.Stage.Refused refused
+                ? Optional.of(refused.why())
+                : review.filter(it -> !it.right()).map(Review::verdict);
+        Message waiting = Message.of(code.stage() instanceof MyCode.Stage.Running ? "code.running" : "code.press-run");
+        verdict.setText(kit.say(problem.or(() -> review.map(Review::verdict)).orElse(waiting)));
+        List<String> styles =
+                List.of("label", problem.isPresent() ? "problem" : review.isPresent() ? "success" : "muted");
+        if (!styles.equals(verdict.getStyleClass())) {
+            verdict.getStyleClass().setAll(styles);
+        }
+        remarks.setText(review.stream()
+                .flatMap(it -> it.remarks().stream())
+                .map(kit::say)
+                .collect(joining("\n\n")));
+        Kit.show(verdict, hasSource);
+        Kit.show(remarks, review.isPresent());
+        Kit.show(evidence, review.flatMap(Review::evidence).isPresent());
+    }
+}

@@ -1,0 +1,207 @@
+package dfslab.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dfslab.ManualBackground;
+import dfslab.Samples;
+import dfslab.figure.Figure;
+import dfslab.model.tab.MyCode;
+import dfslab.model.tab.Reviewing;
+import dfslab.model.tab.Watching;
+import dfslab.mycode.source.Guidance;
+import dfslab.player.Speed;
+import dfslab.puzzle.Moment;
+import dfslab.scene.Mode;
+import dfslab.search.Step;
+import dfslab.text.Language;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MyCodeTest {
+    private static final String CUT = Samples.text("programs/cut-twin.java");
+
+    @TempDir
+    Path folder;
+
+    private Bench bench;
+
+    @BeforeEach
+    void open() {
+        bench = new Bench(folder);
+    }
+
+    private MyCode code() {
+        return bench.tab().myCode();
+    }
+
+    private void paste(String text) {
+        bench.workspace.importer().paste(text);
+        bench.rest();
+    }
+
+    private void run() {
+        bench.workspace.code().run();
+        if (!bench.asked.isEmpty()) {
+            bench.reply("Run");
+        }
+        bench.background.newest().finish();
+    }
+
+    private String sentence() {
+        return bench.tab().activity().sentence().toString();
+    }
+
+    @Test
+    void nothingButRunRunsAProgramAndOnlyTheFirstRunAsks() throws IOException {
+        Path trace = folder.resolve("ran");
+        String source = CUT.replace(
+                "Cut search =",
+                "java.nio.file.Path.of(\"%s\").toFile().mkdir(); Cut search ="
+                        .formatted(trace.toString().replace('\\', '/')));
+        bench.select(2);
+        paste(source);
+        bench.workspace.importer().open(Files.writeString(folder.resolve("Cut.java"), source), false);
+        bench.rest();
+        bench.autosave();
+        assertThat(bench.tab().showsMyCode()).isTrue();
+        assertThat(bench.line()).isEqualTo("cut --mode explore");
+        bench.workspace.code().run();
+        bench.rest();
+        assertThat(bench.asked).contains("your rights");
+        assertThat(trace).doesNotExist();
+
+        bench.reply("Run");
+        assertThat(bench.status()).isEqualTo("Building and running…");
+        bench.background.newest().finish();
+        assertThat(trace).exists();
+        assertThat(code().review().orElseThrow().right()).isTrue();
+
+        bench.quit();
+        bench = new Bench(folder);
+        bench.rest();
+        assertThat(code().program()).isEmpty();
+        paste(source);
+        bench.workspace.code().run();
+        assertThat(bench.asked).isEmpty();
+    }
+
+    @Test
+    void aRunGoesOnBehindAnotherTabAndCanBeCancelled() {
+        bench.select(2);
+        paste(CUT);
+        bench.workspace.code().run();
+        bench.reply("Run");
+        ManualBackground.Turn running = bench.background.newest();
+        bench.select(0);
+        assertThat(running.isInterrupted()).isFalse();
+        bench.select(2);
+        bench.workspace.escape();
+        assertThat(running.isInterrupted()).isTrue();
+        assertThat(code().stage()).isEqualTo(new MyCode.Stage.NotRun());
+    }
+
+    @Test
+    void aProgramForAnotherProblemIsOfferedToItsTab() {
+        paste(Samples.text("programs/cycles-array.java"));
+        assertThat(bench.asked).contains("Hamiltonian cycles");
+        bench.reply("Hamiltonian cycles");
+        assertThat(bench.line()).startsWith("cycles");
+        assertThat(code().program()).isPresent();
+
+        paste(Samples.text("cycles-judge.in"));
+        assertThat(code().input()).isEqualTo(Samples.text("cycles-judge.in"));
+        paste("1 2 x");
+        assertThat(bench.notice()).contains("line 1");
+        assertThat(code().input()).isEqualTo(Samples.text("cycles-judge.in"));
+    }
+
+    @Test
+    void aWrongProgramOpensAtItsEvidenceAndStepsBothWays() {
+        bench.workspace.code().openExample();
+        run();
+        bench.rest();
+        Reviewing calls = bench.tab().activity(Reviewing.class).orElseThrow();
+        assertThat(sentence()).isEqualTo("Line 20 calls extend(dot=3). 1 → 3 passes over 2, which is not visited.");
+        assertThat(calls.tone()).isEqualTo(Step.Kind.REFUSE);
+        calls.step(false);
+        assertThat(sentence()).isEqualTo("extend(dot=2) returns to line 20.");
+
+        calls.restart();
+        calls.toggleBreakpoint(14);
+        calls.toggleBreakpoint(26);
+        assertThat(bench.tab().playback().breakpoints().events()).hasSize(1);
+        calls.step(true);
+        bench.tab().playback().setSpeed(Speed.FLAT_OUT);
+        bench.tab().playback().toggle(true);
+        bench.rest();
+        assertThat(sentence()).isEqualTo("Case 1. Line 26 calls extend(dot=2). The path is 2.");
+        assertThat(calls.callingLine()).isEqualTo(26);
+
+        bench.tab().setMode(Mode.WATCH);
+        assertThat(bench.tab().activity()).isInstanceOf(Watching.class);
+        bench.tab().showMyCode();
+        assertThat(sentence()).startsWith("Case 1. Line 26");
+    }
+
+    @Test
+    void savingTheFileOffersARerun() throws IOException {
+        Path file = Files.writeString(folder.resolve("cut.java"), CUT.replace("total++", "totl++"));
+        bench.select(2);
+        bench.workspace.importer().open(file, false);
+        bench.rest();
+        run();
+        assertThat(code().faultyLine()).isEqualTo(9);
+        bench.autosave();
+        assertThat(code().hasChanged()).isFalse();
+
+        Files.writeString(file, CUT);
+        bench.autosave();
+        assertThat(code().hasChanged()).isTrue();
+        assertThat(code().stage()).isInstanceOf(MyCode.Stage.Refused.class);
+        run();
+        assertThat(code().hasChanged()).isFalse();
+        assertThat(code().review().orElseThrow().right()).isTrue();
+    }
+
+    /** Whatever a program does, each of its steps can be drawn, told and exported. */
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            2; cut-twin.java    ; Math.abs(r) == 3 ; Math.abs(r) == 4
+            2; cut-twin.java    ; {0, 1, -1, 0}    ; {1, 1, -1, 0}
+            1; cycles-array.java; next[route[top]] ; new int[] {1, 2, 0, 20, 5}
+            0; lock-lengths.java; int i = 1        ; int i = 0
+            """)
+    void everyStepOfAWildProgramCanBeShown(int tab, String name, String right, String wrong) {
+        bench.select(tab);
+        paste(Samples.text("programs/" + name).replace(right, wrong));
+        code().guide(new Guidance("", List.of("path", "route[top]", "c, r").get(tab)));
+        run();
+        bench.rest();
+        Reviewing calls = bench.tab().activity(Reviewing.class).orElseThrow();
+        assertThat(calls.hasCalls()).isTrue();
+        calls.restart();
+        for (int step = 0; step < 400; step++) {
+            calls.step(true);
+            assertThat(calls.board().all()).isNotEmpty();
+            assertThat(calls.drawing().board(Moment.of(calls.step(), 0.6)).all())
+                    .isNotEmpty();
+            assertThat(calls.drawing().thumbnail(calls.step().path()).all()).isNotEmpty();
+            assertThat(Language.CHINESE.say(calls.sentence())).isNotBlank();
+        }
+        ExportSource source = ExportSource.of(bench.workspace);
+        assertThat(ExportPlan.Subject.VIEW.figuresFor(source))
+                .containsExactly(Figure.BOARD, Figure.TREE, Figure.OVERVIEW)
+                .allSatisfy(figure -> assertThat(source.composer(figure, Optional.of(""))
+                                .compose(source.still())
+                                .all())
+                        .isNotEmpty());
+    }
+}

@@ -1,0 +1,268 @@
+package dfslab.mycode;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dfslab.Samples;
+import dfslab.mycode.process.Tools;
+import dfslab.mycode.source.Guidance;
+import dfslab.mycode.source.SourceFile;
+import dfslab.program.CodeLanguage;
+import dfslab.search.Progress;
+import dfslab.text.Assets;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Runs the programs in samples/programs, as they are and with faults put in. Those in Java need only the JDK that runs this. */
+class RunTest {
+    @TempDir
+    Path folder;
+
+    static Samples.Result run(Path folder, String name, String source, Object... options) throws IOException {
+        Path file = Files.writeString(folder.resolve(name), source);
+        Samples.Result result = Samples.run(
+                name.split("[-.]", -1)[0] + " run",
+                Stream.concat(Stream.of(file), Stream.of(options)).toArray());
+        assertThat(file).as("the user's file").hasContent(source);
+        return result;
+    }
+
+    private Samples.Result run(String name, Object... options) throws IOException {
+        return run(folder, name, Samples.text("programs/" + name), options);
+    }
+
+    private void assertFollowed(String name, String followed) throws IOException {
+        Samples.Result result = run(name);
+        assertThat(result.out()).startsWith("Correct: ").contains(followed);
+        assertThat(result.code()).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            lock-argument.java | only the first 5,000,000 calls are shown
+            lock-lengths.java  | function count, with path as
+            cycles-array.java  | function travel, with route[top] as
+            cut-twin.java      | function get, with c, r as
+            cut-cells.java     | No recursive search
+            """)
+    void aRightJavaProgramIsFollowedWithNoHints(String name, String followed) throws IOException {
+        assertFollowed(name, followed);
+    }
+
+    @org.junit.jupiter.api.Tag("programs")
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            lock-depth.c          | function search, with path[depth-1] as
+            lock-back.cpp         | function grow, with p.back() as
+            lock-permutations.cpp | No recursive search
+            cycles-unmarked.cpp   | function visit, with city as
+            cut-point.cpp         | function walk, with p.col, p.row as
+            lock-memory.py        | function ways, with r, c as
+            cycles-generator.py   | function routes, with path as
+            cut-tuple.py          | function cut, with point as
+            """)
+    void soIsOneInAnotherLanguage(String name, String followed) throws IOException {
+        assertFollowed(name, followed);
+    }
+
+    private static Stream<Object[]> faults(boolean inJava) {
+        return Samples.text("programs/faults.tsv")
+                .lines()
+                .filter(line -> !line.startsWith("#"))
+                .map(line -> line.split("\t", 4))
+                .filter(parts -> parts[0].endsWith(".java") == inJava)
+                .map(parts -> new Object[] {parts[0], parts[1], parts[2], parts[3]});
+    }
+
+    static Stream<Object[]> javaFaults() {
+        return faults(true);
+    }
+
+    static Stream<Object[]> otherFaults() {
+        return faults(false);
+    }
+
+    private void assertExplained(String name, String right, String wrong, String said) throws IOException {
+        String source = Samples.text("programs/" + name);
+        assertThat(source).contains(right);
+        Samples.Result result =
+                run(folder, name, source.replaceFirst(Pattern.quote(right), Matcher.quoteReplacement(wrong)));
+        assertThat(result.out()).contains(said.split("\t", -1));
+        assertThat(result.code()).isOne();
+    }
+
+    @ParameterizedTest
+    @MethodSource("javaFaults")
+    void aFaultInJavaIsExplained(String name, String right, String wrong, String said) throws IOException {
+        assertExplained(name, right, wrong, said);
+    }
+
+    @org.junit.jupiter.api.Tag("programs")
+    @ParameterizedTest
+    @MethodSource("otherFaults")
+    void soIsOneInAnotherLanguage(String name, String right, String wrong, String said) throws IOException {
+        assertExplained(name, right, wrong, said);
+    }
+
+    /** Our programs take their moves in our order, so their calls are the steps of our search. */
+    private void assertTracesAsOurs(String puzzle, CodeLanguage language) throws IOException {
+        String name = puzzle + "." + language.extension();
+        String scene = Map.of(
+                        "lock",
+                        "--seen 2-4,2-5,8-5,8-6 --prune seen",
+                        "cycles",
+                        "--start 5 --prune dead-end,cut-off",
+                        "cut",
+                        "--prune trapped")
+                .get(puzzle);
+        List<Object> options = new ArrayList<>(List.of("--trace"));
+        if (puzzle.equals("lock")) {
+            options.addAll(
+                    List.of("--input", Files.writeString(folder.resolve("in"), "一组数据：\n１\n4\n2,4\n2 5\n8 5\n8 6\n")));
+        }
+        List<String> ours = Samples.run(puzzle + " trace " + scene)
+                .out()
+                .lines()
+                .map(line -> line.split("\t", 2)[1])
+                .filter(step -> step.startsWith("enter") || step.startsWith("leave"))
+                .toList();
+        Samples.Result result = run(folder, name, Assets.text("programs/" + name), options.toArray());
+        assertThat(result.out().lines())
+                .containsExactlyElementsOf(IntStream.range(0, ours.size())
+                        .mapToObj(at -> (at + 1) + "\t" + ours.get(at))
+                        .toList());
+        assertThat(result.code()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"lock", "cycles", "cut"})
+    void ourJavaProgramsMakeTheCallsOfOurSearch(String puzzle) throws IOException {
+        assertTracesAsOurs(puzzle, CodeLanguage.JAVA);
+    }
+
+    @org.junit.jupiter.api.Tag("programs")
+    @ParameterizedTest
+    @ValueSource(strings = {"lock", "cycles", "cut"})
+    void soDoTheOtherSix(String puzzle) throws IOException {
+        assertTracesAsOurs(puzzle, CodeLanguage.CPP);
+        assertTracesAsOurs(puzzle, CodeLanguage.PYTHON);
+    }
+
+    @Test
+    void theUserCanChooseTheFunctionAndTheVertex() throws IOException {
+        Samples.Result twin = run("cut-twin.java", "--function", "get", "--vertex", "twinC, twinR", "--trace");
+        assertThat(twin.out()).startsWith("1\tenter\t-\n2\tenter\tU\n3\tenter\tUU\n");
+        assertThat(twin.err()).contains("Its search makes 4,061 calls. Ours makes 1,016, or 966 with pruning.");
+        Samples.Result unknown = run("cut-twin.java", "--function", "dfs");
+        assertThat(unknown.err()).contains("no function \"dfs\". It has: get, main");
+        Samples.Result undeclared = run("cut-twin.java", "--vertex", "x, y");
+        assertThat(undeclared.err()).contains("The vertex \"x, y\" does not compile");
+        Samples.Result changing = run("cut-twin.java", "--vertex", "r++, c");
+        assertThat(changing.err()).contains("changes nothing");
+        assertThat(List.of(unknown, undeclared, changing))
+                .allMatch(result -> result.code() == 2 && result.out().isEmpty());
+    }
+
+    private void assertStopsAtLine(String name, String right, String wrong, int line) throws IOException {
+        Samples.Result result =
+                run(folder, name, Samples.text("programs/" + name).replace(right, wrong));
+        assertThat(result.err())
+                .contains(name + ": line " + line + ": This does not compile: ")
+                .doesNotContain("dfslab");
+        assertThat(result.code()).isEqualTo(2);
+    }
+
+    @Test
+    void aCompileErrorIsAtTheUsersOwnLine() throws IOException {
+        assertStopsAtLine("cut-twin.java", "twinR - dr[d]", "twinR - dx[d]", 15);
+    }
+
+    @org.junit.jupiter.api.Tag("programs")
+    @Test
+    void soItIsInTheOtherLanguages() throws IOException {
+        assertStopsAtLine("cut-point.cpp", "m.row,", "m.line,", 13);
+        assertStopsAtLine("lock-depth.c", "used[i] = 1;", "used[i] = 1", 35);
+        assertStopsAtLine("cut-tuple.py", "self.cut(to)", "self.cut(to))", 15);
+    }
+
+    @org.junit.jupiter.api.Tag("programs")
+    @Test
+    void anEndlessLoopIsStoppedWithItsCalls() throws IOException {
+        String source = Samples.text("programs/cut-point.cpp").replace("return 1;", "for (;;) {}");
+        Samples.Result result = run(folder, "cut.cpp", source, "--time-limit", 2, "--trace");
+        assertThat(result.out()).isEqualTo("1\tenter\tU\n2\tenter\tUR\n3\tenter\tURR\n4\tenter\tURRR\n");
+        assertThat(result.err()).contains("stopped after 2 seconds");
+        assertThat(result.code()).isOne();
+    }
+
+    private static Trial trial(String name, String source) {
+        return new Trial(
+                Samples.question("cut").type(), SourceFile.of(name, source), Optional.empty(), Guidance.NONE, 600);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"a.c,GCC", "a.cpp,g++", "a.java,JDK", "a.py,Python 3"})
+    void aMissingToolIsNamed(String name, String tool) {
+        assertThatThrownBy(() -> trial(name, "x").run(new Tools(List.of(folder)), Progress.NONE))
+                .hasMessageContaining("Install")
+                .hasMessageContaining(tool);
+    }
+
+    @Test
+    void cancelEndsTheProgramAndItsChildrenAndRemovesItsFolder() throws Exception {
+        Path told = folder.resolve("told");
+        String source = """
+                import java.nio.file.*;
+                public class Main {
+                    public static void main(String[] args) throws Exception {
+                        if (args.length == 0) {
+                            String java = System.getProperty("java.home") + "/bin/java";
+                            Process child = new ProcessBuilder(java, "-cp", ".", "Main", "child").start();
+                            Path note = Files.writeString(Path.of("note"), child.pid() + "\\n" + Path.of("").toAbsolutePath());
+                            Files.move(Files.copy(note, Path.of("%1$s.part")), Path.of("%1$s"));
+                        }
+                        Thread.currentThread().join();
+                    }
+                }
+                """.formatted(told.toString().replace('\\', '/'));
+        Progress untilTold = fraction -> {
+            if (Files.exists(told)) {
+                throw new CancellationException();
+            }
+        };
+        assertThatThrownBy(() -> trial("Main.java", source).run(Tools.system(), untilTold))
+                .isInstanceOf(CancellationException.class);
+        List<String> note = Files.readAllLines(told);
+        // A child that has ended may wait to be collected, but then has no command.
+        assertThat(ProcessHandle.of(Long.parseLong(note.get(0)))
+                        .flatMap(child -> child.info().command()))
+                .isEmpty();
+        assertThat(Path.of(note.get(1))).doesNotExist();
+    }
+
+    @Test
+    void badFilesAreRefusedBeforeAnythingRuns() throws IOException {
+        assertThat(run(folder, "cut.txt", "509").err()).contains("cut.txt: This is not a program");
+        assertThat(run(folder, "cut.py", " \n").err()).contains("cut.py: There is no program");
+        Samples.Result input =
+                run("lock-lengths.java", "--input", Files.writeString(folder.resolve("in"), "1\n1\n2 10\n"));
+        assertThat(input.err()).contains("in: line 3").doesNotContain("rights");
+        assertThat(input.code()).isEqualTo(2);
+    }
+}

@@ -1,0 +1,55 @@
+package dfslab.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dfslab.Samples;
+import dfslab.ui.command.Command;
+import java.util.List;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class MyCodeWindowTest extends WindowRig {
+    @Override
+    boolean beginsInWatch() {
+        return false;
+    }
+
+    @Test
+    void aNewcomerRunsTheExampleAndThenAProgramOfTheirOwn() {
+        onUi(() -> workspace.preferences().settings().set("my-code.warned", true));
+        click("mode-my-code");
+        click("code-example");
+        click("command-run");
+        awaitText("sentence", "1 → 3 passes over 2");
+        assertThat(read(() -> text("review"))).startsWith("Wrong total");
+        assertThat(read(() -> ((TextField) find("code-vertex").orElseThrow()).getText()))
+                .isEqualTo("dot");
+        press(KeyCode.RIGHT);
+        awaitText("sentence", "The path is 1 3 2.");
+        click("code-show-evidence");
+        awaitText("sentence", "1 → 3 passes over 2");
+        for (Command command : List.of(
+                Command.SHOW_OVERVIEW,
+                Command.SHOW_BIG_TREE,
+                Command.PRESENT,
+                Command.PRESENT,
+                Command.LANGUAGE,
+                Command.LANGUAGE)) {
+            run(command);
+            awaitRest();
+        }
+
+        paste(Samples.text("programs/lock-lengths.java"));
+        awaitText("review", "Press Run");
+        enter("program-input", "1\n1\n2 4");
+        press(KeyCode.F9);
+        awaitText("review", "Correct: 1 line");
+        enter("code-function", "nothing");
+        press(KeyCode.F9);
+        awaitText("review", "no function \"nothing\"");
+
+        click("mode-explore");
+        awaitCount("389,112");
+    }
+}
