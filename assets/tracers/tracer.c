@@ -39,8 +39,16 @@ static unsigned char *map_file(const char *name, size_t size) {
   return (unsigned char *)MapViewOfFile(mapping, FILE_MAP_WRITE, 0, 0, size);
 }
 
+static LONG WINAPI end_at_once(EXCEPTION_POINTERS *crash) {
+  TerminateProcess(GetCurrentProcess(), crash->ExceptionRecord->ExceptionCode);
+  return EXCEPTION_EXECUTE_HANDLER;
+}
+
 /* A crash would otherwise wait in a dialog. */
-__attribute__((constructor)) static void prepare(void) { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX); }
+__attribute__((constructor)) static void prepare(void) {
+  SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
+  SetUnhandledExceptionFilter(end_at_once);
+}
 #else
 static unsigned char *map_file(const char *name, size_t size) {
   int file = open(name, O_RDWR | O_CREAT | O_TRUNC, 0600);

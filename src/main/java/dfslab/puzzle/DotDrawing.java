@@ -10,6 +10,7 @@ import dfslab.picture.Role;
 import dfslab.picture.Shape;
 import dfslab.picture.Sketch;
 import dfslab.search.Path;
+import dfslab.search.Refusal;
 import dfslab.search.Step;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -132,9 +133,7 @@ public class DotDrawing implements MarkedDrawing {
         } else if (settled.length() < path.length() && !settled.isEmpty()) {
             lastMove(layers.of(settled.last(), path.last()), diagram.line(settled.last(), path.last()), moment);
         }
-        moment.refusal()
-                .filter(reason -> reason.word().equals("seen"))
-                .ifPresent(reason -> lost(layers.near, marks.lostBy(path)));
+        moment.refusal().filter(Refusal::losesSeenEdge).ifPresent(reason -> lost(layers.near, marks.lostBy(path)));
         BitSet stale = (BitSet) moment.visited().clone();
         moment.held().stream().forEach(stale::clear);
         stale.stream().forEach(dot -> dot(layers.of(dot), dot, Role.MUTED));

@@ -53,7 +53,7 @@ public final class TacticsOptions {
 
     private static Question readMystery(Question question, Arguments given) {
         given.needs(MYSTERY, MISTAKE);
-        return question.with(question.tactics().withMystery(given.has(MYSTERY)));
+        return question.withMystery(given.has(MYSTERY));
     }
 
     private static Question readPrefix(Question question, String text) {

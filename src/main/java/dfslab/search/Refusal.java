@@ -11,6 +11,11 @@ public non-sealed interface Refusal extends Outcome {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
+    /** Whether it is a puzzle's rule about seen edges. All puzzles call that rule by one word. */
+    default boolean losesSeenEdge() {
+        return word().equals("seen");
+    }
+
     /** Whether the move only leads to a place that is marked visited, which is what most refusals are. */
     default boolean isAlreadyVisited() {
         return false;

@@ -86,7 +86,7 @@ public final class PruningView implements View {
             Kit.show(
                     toggle,
                     !context.kit().look().presenting()
-                            || !rule.word().equals("seen")
+                            || !rule.losesSeenEdge()
                             || tactics.prunes(rule)
                             || (question instanceof MarkedQuestion marked
                                     && !marked.marks().seen().isEmpty()));
