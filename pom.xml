@@ -233,6 +233,7 @@
           <useModulePath>false</useModulePath>
           <excludedGroups>${skippedTags}</excludedGroups>
           <argLine>-Xmx1g</argLine>
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>

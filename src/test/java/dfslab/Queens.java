@@ -221,7 +221,7 @@ public record Queens(int size, Tactics tactics) implements Question {
         }
 
         @Override
-        public Verdict check(String input, String output, Progress progress) {
+        public Verdict compare(String input, String output, Progress progress) {
             return CountCheck.compare(cases(input), OutputLine.split(output), progress);
         }
     }

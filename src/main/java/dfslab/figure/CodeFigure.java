@@ -63,10 +63,10 @@ public final class CodeFigure {
         if (lit || flagged) {
             sketch.block(new Box(0, 0, width, LINE_HEIGHT), 0, flagged ? Role.FAULT : Role.HIGHLIGHT);
         }
-        if (lit) {
+        if (lit && !number.isEmpty()) {
             sketch.polygon(Role.PATH, new Point(0, 2), new Point(8, middle), new Point(0, LINE_HEIGHT - 2));
         }
-        if (flagged) {
+        if (flagged && !number.isEmpty()) {
             sketch.cross(new Point(GUTTER - 5, middle), 2.5, Role.REFUSED);
         }
         if (breakpoint) {

@@ -25,6 +25,7 @@ public record Review(
         Optional<Evidence> evidence,
         Optional<Verdict.Exhibit> exhibit,
         int line,
+        String input,
         Exit exit) {
     public String output() {
         return exit.output();
@@ -43,6 +44,7 @@ public record Review(
                 evidence,
                 exhibit,
                 line,
+                input,
                 exit);
     }
 }

@@ -6,7 +6,6 @@ import dfslab.mycode.calls.Excerpt;
 import dfslab.mycode.calls.Guess;
 import dfslab.mycode.calls.RecordedSearch;
 import dfslab.mycode.calls.Recording;
-import dfslab.mycode.calls.SolutionsReached;
 import dfslab.mycode.process.Exit;
 import dfslab.mycode.process.Mishap;
 import dfslab.puzzle.Contest;
@@ -16,6 +15,7 @@ import dfslab.puzzle.Verdict;
 import dfslab.search.Census;
 import dfslab.search.Path;
 import dfslab.search.Progress;
+import dfslab.search.Step;
 import dfslab.text.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,36 +42,66 @@ final class Reviewer {
     }
 
     Review review(List<Excerpt> logs, Optional<Mishap> mishap) {
-        Optional<Verdict> verdict = mishap.isPresent()
-                ? Optional.empty()
-                : Optional.of(trial.puzzle().judge().check(input, exit.output(), progress));
+        Optional<Verdict> verdict = mishap.isPresent() ? Optional.empty() : Optional.of(verdict());
         boolean right = verdict.filter(found -> found.finding() == Verdict.Finding.CORRECT)
                 .isPresent();
         boolean given = !trial.guidance().vertex().isEmpty();
-        Optional<Recording> calls = Guess.best(logs, contest, cases, given, given || mishap.isPresent())
+        Optional<Recording> calls = Guess.best(logs, contest, cases.get(0), given, given || mishap.isPresent())
                 .filter(guess -> given || !right || guess.branches())
                 .map(guess -> new Recording(guess, contest, cases, progress));
+
         Optional<Evidence> evidence = calls.flatMap(found -> explain(found, verdict));
-        if (calls.isEmpty()) {
-            remarks.add(
-                    given
-                            ? Message.of("code.no-walk", trial.guidance().vertex())
-                            : Message.of(mishap.isPresent() ? "code.no-calls" : "code.no-search"));
-        }
-        calls.filter(found -> found.end() != CallLog.End.WHOLE && mishap.isEmpty())
-                .ifPresent(found -> remarks.add(Message.of("code.first-part", found.size())));
-        calls.filter(found -> found.vertex().countsFromZero() && !contest.hasColumnFirst())
-                .ifPresent(found -> remarks.add(Message.of("code.from-zero")));
+        calls.ifPresentOrElse(
+                found -> describe(found, mishap.isEmpty(), evidence.isPresent()),
+                () -> remarks.add(whyNoCalls(logs, mishap.isEmpty())));
         return new Review(
                 right,
                 verdict.map(Verdict::message)
+                        .map(text -> exit.output().isBlank() ? text.then(Message.of("code.printed-nothing")) : text)
                         .orElseGet(() -> mishap.orElseThrow().message()),
                 remarks,
                 new RecordedSearch(cases.get(0), calls),
                 evidence,
                 evidence.flatMap(Evidence::exhibit).or(() -> verdict.flatMap(Verdict::exhibit)),
                 mishap.map(Mishap::line).orElse(0),
+                input,
                 exit);
+    }
+
+    /** Many faults find one solution or none, so such a total is no sign of a known mistake. The calls tell more. */
+    private Verdict verdict() {
+        Verdict verdict = trial.puzzle().judge().compare(input, exit.output(), progress);
+        return verdict.wrongCase()
+                        .flatMap(Verdict.WrongCase::total)
+                        .filter(total -> total.bitLength() > 1)
+                        .isPresent()
+                ? verdict.blamed(progress)
+                : verdict;
+    }
+
+    private Message whyNoCalls(List<Excerpt> logs, boolean finished) {
+        if (!trial.guidance().vertex().isEmpty()) {
+            return Message.of("code.no-walk", trial.guidance().vertex());
+        }
+        Message none = Message.of(finished || !logs.isEmpty() ? "code.no-search" : "code.no-calls");
+        return logs.isEmpty()
+                ? none
+                : none.then(Message.of("code.name-vertex", logs.get(0).function()));
+    }
+
+    /** What the user has to know to read the calls. */
+    private void describe(Recording calls, boolean finished, boolean hasEvidence) {
+        if (finished && !calls.looksLikeSearch()) {
+            remarks.add(Message.of("code.odd-vertex", calls.vertex().text()));
+        }
+        if (finished && calls.end() != CallLog.End.WHOLE) {
+            remarks.add(Message.of("code.first-part", calls.size()));
+        }
+        if (contest.hasColumnFirst() && hasEvidence && calls.pathOf(Path.of(0)).isEmpty()) {
+            remarks.add(Message.of("code.centre", calls.labelOf(0)));
+        } else if (!contest.hasColumnFirst() && calls.vertex().countsFromZero()) {
+            remarks.add(Message.of("code.from-zero"));
+        }
     }
 
     private Optional<Evidence> explain(Recording calls, Optional<Verdict> verdict) {
@@ -83,7 +113,9 @@ final class Reviewer {
             case FORMAT_ONLY -> remarks.add(Message.of("code.only-printing"));
             case OUT_OF_ORDER -> remarks.add(Message.of("code.only-order"));
             case MISSING, REPEATED, INVALID, WRONG_TOTAL -> {
-                return fault(calls, verdict.get());
+                Diagnosis diagnosis = Diagnosis.of(calls, verdict.get(), contest, cases, progress);
+                remarks.addAll(diagnosis.remarks());
+                return diagnosis.evidence();
             }
         }
         return Optional.empty();
@@ -118,28 +150,11 @@ final class Reviewer {
                         ? Message.of("code.stopped-outside", calls.size(), calls.function())
                         : Message.of("code.stopped-in", calls.size(), calls.labelOf(stack.last()), calls.textOf(stack));
         remarks.add(where);
-        Optional<Evidence> illegal = Evidence.ofIllegalMove(calls, worked -> !whole, true);
-        illegal.map(Evidence::text).ifPresent(remarks::add);
-        return whole && !stack.isEmpty() ? Optional.of(new Evidence(where, stack, Optional.empty())) : illegal;
-    }
-
-    /** Some programs test a path only when it is whole, so an illegal move is not blamed for an answer that is too small. */
-    private Optional<Evidence> fault(Recording calls, Verdict verdict) {
-        Verdict.WrongCase wrong = verdict.wrongCase().orElse(new Verdict.WrongCase(0, false));
-        Contest.Case asked = new Contest.Case(wrong.number(), cases.get(wrong.number()));
         Optional<Evidence> illegal = Evidence.ofIllegalMove(
-                calls, worked -> SolutionsReached.serves(worked, asked), verdict.finding() != Verdict.Finding.INVALID);
-        SolutionsReached reached = new SolutionsReached(calls, asked);
-        boolean whole = calls.hasAllOf(asked);
-        Optional<Evidence> evidence = illegal.filter(any -> !wrong.tooFew())
-                .or(() -> whole ? reached.shortestMissed(progress) : Optional.empty());
-        remarks.add(evidence.map(Evidence::text)
-                .orElseGet(() -> Message.of(
-                        !whole
-                                ? "code.part-all-right"
-                                : illegal.isPresent()
-                                        ? "code.reaches-all"
-                                        : reached.callsForSolutions() ? "code.paths-right" : "code.one-short")));
-        return evidence;
+                calls, worked -> calls.end() == CallLog.End.DEEP || !contest.allowsLateTests(), true);
+        illegal.map(Evidence::text).ifPresent(remarks::add);
+        return whole && !stack.isEmpty()
+                ? Optional.of(new Evidence(where, Step.Kind.LEAVE, stack, Optional.empty()))
+                : illegal;
     }
 }

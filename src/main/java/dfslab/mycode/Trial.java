@@ -14,6 +14,7 @@ import dfslab.mycode.source.SourceFile;
 import dfslab.mycode.source.SourceLanguage;
 import dfslab.puzzle.Contest;
 import dfslab.puzzle.PuzzleType;
+import dfslab.puzzle.Transcript;
 import dfslab.search.Progress;
 import dfslab.text.BadInput;
 import dfslab.text.Failure;
@@ -63,29 +64,46 @@ public record Trial(PuzzleType puzzle, SourceFile source, Optional<String> input
      */
     public Review run(Tools tools, Progress progress) {
         Contest contest = contestOf(puzzle);
-        List<String> inputs = input.map(List::of).orElseGet(contest::samples);
 
         try (Workshop workshop = new Workshop()) {
             Executable program = Executable.build(source, guidance, tools, workshop, progress);
-            Review first = review(program, inputs.get(0), progress);
-            // A program that prints one answer to several cases may be written for a judge that gives only one.
-            if (inputs.size() > 1
-                    && !first.right()
-                    && !first.outOfTime()
-                    && first.output().strip().lines().count() <= 1) {
-                Review second = review(program, inputs.get(1), progress);
-                return second.right() ? second.noting(Message.of("code.other-sample")) : first;
-            }
-            return first;
+            Review first = review(program, input.orElseGet(contest::sample), progress);
+            boolean doubtsForm =
+                    input.isEmpty() && !first.right() && !first.outOfTime() && answersIn(first.exit()) <= 1;
+            return doubtsForm ? caseByCase(program, first, progress).orElse(first) : first;
         }
+    }
+
+    private static long answersIn(Exit exit) {
+        return Transcript.of("", exit.output()).output().size();
+    }
+
+    /** The first wrong case of a program that reads only one, or else its first. Empty if it is no such program. */
+    private Optional<Review> caseByCase(Executable program, Review onSample, Progress progress) {
+        Optional<Review> first = Optional.empty();
+        for (String single : contestOf(puzzle).singleCases()) {
+            Review review = review(program, single, progress).noting(Message.of("code.single-cases"));
+            // One that reads a count of cases takes the first of these, a lone 0, for none. One that reads nothing
+            // prints the same.
+            if (first.isEmpty()
+                    && (answersIn(review.exit()) != 1 || review.output().equals(onSample.output()))) {
+                return Optional.empty();
+            }
+            if (!review.right()) {
+                return Optional.of(review);
+            }
+            first = Optional.of(first.orElse(review));
+        }
+        return first;
     }
 
     private Review review(Executable program, String given, Progress progress) {
         Exit exit = program.run(given, seconds, progress);
+        int cases = contestOf(puzzle).cases(given).size();
         List<Excerpt> logs = IntStream.range(0, program.probes().size())
                 .filter(probe -> Files.exists(program.logOf(probe)))
                 .mapToObj(probe -> new Excerpt(
-                        new CallLog(program.logOf(probe), program.probes().get(probe)), progress))
+                        new CallLog(program.logOf(probe), program.probes().get(probe), cases), progress))
                 .toList();
         Optional<Mishap> mishap = Mishap.of(
                 exit, program.fileName(), seconds, logs.stream().anyMatch(log -> log.end() == CallLog.End.DEEP));

@@ -54,10 +54,22 @@ public interface Contest {
      *
      * @param number the case, from 0; or {@link #NONE} where it is not for one case in particular
      */
-    record Case(int number, Question question) {}
+    record Case(int number, Question question) {
+        public boolean serves(Case asked) {
+            return number == asked.number || number == NONE;
+        }
+    }
 
-    /** The sample input, and then the same in any other form that a judge has. */
-    List<String> samples();
+    /** What a program reads and prints. */
+    Message format();
+
+    /** The contest's sample input. */
+    String sample();
+
+    /** The sample's cases, each as an input of its own, if some judge gives only one case and no count of cases. */
+    default List<String> singleCases() {
+        return List.of();
+    }
 
     /** Reads an input, or throws {@link BadInput}. */
     List<Question> cases(String input);
@@ -94,6 +106,11 @@ public interface Contest {
     /** Sets of first moves whose solutions are images of each other, so that a program may take one for all. */
     default List<Set<Integer>> likeFirstMoves(Question question) {
         return List.of();
+    }
+
+    /** Whether the board is so small that a program may try every path, and test only the finished ones. */
+    default boolean allowsLateTests() {
+        return false;
     }
 
     /** Whether right programs are known to go on from this path, whose last move is illegal. */

@@ -6,6 +6,7 @@ import dfslab.text.Message;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Checks output that should be one count a line. */
@@ -48,7 +49,7 @@ public final class CountCheck {
         if (skipped) {
             return Verdict.of(Verdict.Finding.MISSING, Message.of("check.count-missing", same + 1, right.get(same)))
                     .showing(question, board)
-                    .inCase(same, true);
+                    .inCase(same, question, Optional.empty());
         }
         Message detail = Message.of(
                 "check.count-wrong", answers.get(same).line().place(), same + 1, given.get(same), right.get(same));
@@ -58,8 +59,7 @@ public final class CountCheck {
                 ? Verdict.of(Verdict.Finding.OUT_OF_ORDER, detail).showing(question, board)
                 : Verdict.of(Verdict.Finding.WRONG_TOTAL, detail)
                         .showing(question, board)
-                        .inCase(same, given.get(same).compareTo(right.get(same)) < 0)
-                        .blaming(question, given.get(same), progress);
+                        .inCase(same, question, Optional.of(given.get(same)));
     }
 
     /** The last number of each line, as in "Case 1: 258"; or all the numbers of a lone line. */

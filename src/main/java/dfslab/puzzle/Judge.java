@@ -13,5 +13,10 @@ public interface Judge {
     void answer(String input, Consumer<String> lines, Consumer<Message> notes, Progress progress);
 
     /** Finds the first difference between someone's output and the right one. */
-    Verdict check(String input, String output, Progress progress);
+    Verdict compare(String input, String output, Progress progress);
+
+    /** The same, with any known way to come to a wrong total. */
+    default Verdict check(String input, String output, Progress progress) {
+        return compare(input, output, progress).blamed(progress);
+    }
 }

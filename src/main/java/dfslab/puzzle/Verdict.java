@@ -18,9 +18,9 @@ public record Verdict(Finding finding, Message detail, Optional<Exhibit> exhibit
      * A case whose answer is wrong.
      *
      * @param number from 0
-     * @param tooFew whether the answer has fewer solutions than there are
+     * @param total how many solutions the answer gives; empty if there is no answer
      */
-    public record WrongCase(int number, boolean tooFew) {}
+    public record WrongCase(int number, Question question, Optional<BigInteger> total) {}
 
     public enum Finding {
         CORRECT,
@@ -38,8 +38,8 @@ public record Verdict(Finding finding, Message detail, Optional<Exhibit> exhibit
         return new Verdict(finding, detail, Optional.empty(), Optional.empty());
     }
 
-    public Verdict inCase(int number, boolean tooFew) {
-        return new Verdict(finding, detail, exhibit, Optional.of(new WrongCase(number, tooFew)));
+    public Verdict inCase(int number, Question question, Optional<BigInteger> total) {
+        return new Verdict(finding, detail, exhibit, Optional.of(new WrongCase(number, question, total)));
     }
 
     private Verdict adding(Message more) {
@@ -55,7 +55,13 @@ public record Verdict(Finding finding, Message detail, Optional<Exhibit> exhibit
     }
 
     /** Adds the known mistake or the other question that gives this total, if one does. */
-    public Verdict blaming(Question question, BigInteger total, Progress progress) {
+    public Verdict blamed(Progress progress) {
+        return wrongCase
+                .flatMap(wrong -> wrong.total().map(total -> blaming(wrong.question(), total, progress)))
+                .orElse(this);
+    }
+
+    private Verdict blaming(Question question, BigInteger total, Progress progress) {
         if (Solver.count(question, progress).equals(total)) {
             return this;
         }

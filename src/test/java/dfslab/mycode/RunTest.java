@@ -55,8 +55,9 @@ class RunTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            lock-argument.java | only the first 5,000,000 calls are shown
+            lock-argument.java | Only its first 5,000,000 calls
             lock-lengths.java  | function count, with path as
+            lock-late.java     | function arrange, with order[k-1] as
             cycles-array.java  | function travel, with route[top] as
             cut-twin.java      | function get, with c, r as
             cut-cells.java     | No recursive search
@@ -197,7 +198,7 @@ class RunTest {
     @Test
     void soItIsInTheOtherLanguages() throws IOException {
         assertStopsAtLine("cut-point.cpp", "m.row,", "m.line,", 13);
-        assertStopsAtLine("lock-depth.c", "used[i] = 1;", "used[i] = 1", 35);
+        assertStopsAtLine("lock-depth.c", "used[i] = 1;", "used[i] = 1", 33);
         assertStopsAtLine("cut-tuple.py", "self.cut(to)", "self.cut(to))", 15);
     }
 

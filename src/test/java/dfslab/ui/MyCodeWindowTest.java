@@ -26,11 +26,12 @@ class MyCodeWindowTest extends WindowRig {
         assertThat(read(() -> ((TextField) find("code-vertex").orElseThrow()).getText()))
                 .isEqualTo("dot");
         press(KeyCode.RIGHT);
-        awaitText("sentence", "The path is 1 3 2.");
+        awaitText("sentence", "The path 1 3 2 has an illegal move in it.");
         click("code-show-evidence");
         awaitText("sentence", "1 → 3 passes over 2");
         for (Command command : List.of(
                 Command.SHOW_OVERVIEW,
+                Command.SHOW_BIG_TREE,
                 Command.SHOW_BIG_TREE,
                 Command.PRESENT,
                 Command.PRESENT,
@@ -40,12 +41,15 @@ class MyCodeWindowTest extends WindowRig {
             awaitRest();
         }
 
+        assertThat(read(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("board");
         paste(Samples.text("programs/lock-lengths.java"));
         awaitText("review", "Press Run");
         enter("program-input", "1\n1\n2 4");
         press(KeyCode.F9);
         awaitText("review", "Correct: 1 line");
+        assertThat(read(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("board");
         enter("code-function", "nothing");
+        awaitText("file-changed", "Press Run");
         press(KeyCode.F9);
         awaitText("review", "no function \"nothing\"");
 

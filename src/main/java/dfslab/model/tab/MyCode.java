@@ -19,6 +19,7 @@ import dfslab.text.Message;
 import dfslab.work.Answer;
 import dfslab.work.Scope;
 import dfslab.work.Slot;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +50,7 @@ public final class MyCode {
     private Optional<OpenSource> program = Optional.empty();
     private String input = "";
     private Guidance guidance = Guidance.NONE;
+    private List<Object> ranWith = List.of();
     private Stage stage = new Stage.NotRun();
     private @Nullable Replay replay;
     private boolean fileChanged;
@@ -93,6 +95,11 @@ public final class MyCode {
         return fileChanged;
     }
 
+    /** Whether the input or the guidance is no longer that of the verdict. */
+    public boolean hasOtherSettings() {
+        return review().isPresent() && !ranWith.equals(List.of(input, guidance));
+    }
+
     /** Blank for the contest's sample. */
     public String input() {
         return input;
@@ -109,6 +116,7 @@ public final class MyCode {
 
     public void guide(Guidance other) {
         guidance = other;
+        host.changed();
     }
 
     public void open(OpenSource other) {
@@ -136,6 +144,7 @@ public final class MyCode {
         OpenSource last = program.orElseThrow();
         String given = input;
         Guidance guided = guidance;
+        ranWith = List.of(given, guided);
         begin(new Stage.Running());
         running.start(
                 progress -> attempt(last.reread(), given, guided, tools, progress),

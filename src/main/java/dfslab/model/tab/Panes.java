@@ -7,6 +7,8 @@ import dfslab.scene.Scene;
 import dfslab.scene.Staging;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Which panes a tab has open, and how the user looks at them. This outlasts a change of question. */
 public final class Panes {
@@ -34,6 +36,11 @@ public final class Panes {
     public void show(Set<PaneId> panes) {
         open = panes;
         host.changed();
+    }
+
+    void showBoardAndCode() {
+        show(Stream.concat(open.stream().filter(pane -> !pane.takesCentre()), Stream.of(PaneId.CODE))
+                .collect(Collectors.toUnmodifiableSet()));
     }
 
     public Staging staging() {

@@ -1,9 +1,10 @@
 package dfslab.model.tab;
 
+import dfslab.figure.Still;
 import dfslab.mycode.Review;
-import dfslab.mycode.calls.Evidence;
 import dfslab.player.Breakpoints;
 import dfslab.puzzle.Drawing;
+import dfslab.puzzle.Narration;
 import dfslab.scene.Mode;
 import dfslab.scene.PaneId;
 import dfslab.scene.Place;
@@ -66,13 +67,10 @@ public final class Reviewing extends Stepping {
     }
 
     public void showEvidence() {
-        tab.myCode()
-                .review()
-                .flatMap(Review::evidence)
-                .map(Evidence::stack)
-                .ifPresent(stack -> tab.playback()
-                        .move(player ->
-                                player.goTo(stack.isEmpty() ? Place.start() : new Place.At(Step.Kind.ENTER, stack))));
+        tab.myCode().review().flatMap(Review::evidence).ifPresent(evidence -> {
+            tab.panes().showBoardAndCode();
+            tab.playback().move(player -> player.goTo(new Place.At(evidence.kind(), evidence.stack())));
+        });
     }
 
     @Override
@@ -86,12 +84,17 @@ public final class Reviewing extends Stepping {
                 .flatMap(Review::evidence)
                 .filter(evidence -> evidence.isMissedAt(step.kind(), step.path()))
                 .map(any -> Message.of(step.kind() == Step.Kind.READY ? "code.never-here" : "code.turns-here"))
-                .orElseGet(super::sentence);
+                .orElseGet(() -> Narration.of(question(), player().position(), count()));
+    }
+
+    @Override
+    public Still still() {
+        return hasCalls() ? super.still().saying(sentence()) : super.still();
     }
 
     @Override
     public Step.Kind tone() {
-        return replay.calls().breaksRules(step()) ? Step.Kind.REFUSE : step().kind();
+        return replay.calls().breaksRules(step()) || replay.calls().isAstray(step()) ? Step.Kind.REFUSE : step().kind();
     }
 
     /** A path may be reached many times, so the calls that hold a solution are no count of anything. */

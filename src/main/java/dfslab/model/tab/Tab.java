@@ -87,6 +87,7 @@ public final class Tab {
     private void showOtherCalls() {
         if (showsMyCode()) {
             panes.moveCamera(camera -> TreeCamera.DEFAULT.zoomed(camera.zoom()));
+            panes.showBoardAndCode();
             Reviewing next = new Reviewing(this, myCode.replay());
             begin(next);
             next.showOutcome();

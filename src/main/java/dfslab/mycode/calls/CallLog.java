@@ -11,7 +11,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** The calls of one function, as a tracer has written them. {@link Tracer} gives the format. */
-public record CallLog(Path file, Probe probe) {
+public record CallLog(Path file, Probe probe, int cases) {
+    /** A search makes at most one call from one place for each dot and length. More would also choke the tree. */
+    private static final int MOST_SIBLINGS_PER_CASE = 200;
+
     private static final int BUFFER = 1 << 16;
 
     /** Why a log ends. */
@@ -19,7 +22,9 @@ public record CallLog(Path file, Probe probe) {
         /** The program made no more calls. */
         WHOLE,
         FULL,
-        DEEP
+        DEEP,
+        /** The function is called over and over from one place, as in an endless loop or for a flood over the cells. */
+        WIDE
     }
 
     interface Listener {
@@ -40,6 +45,7 @@ public record CallLog(Path file, Probe probe) {
         ByteBuffer bytes = ByteBuffer.allocate(BUFFER).flip();
         int depth = 0;
         int calls = 0;
+        int[] siblings = new int[Tracer.DEEPEST + 1];
         try (ReadableByteChannel in = Files.newByteChannel(file)) {
             while (true) {
                 if (bytes.remaining() < Tracer.HEAD + values.length) {
@@ -52,6 +58,10 @@ public record CallLog(Path file, Probe probe) {
                         && calls < Tracer.MOST_CALLS
                         && bytes.remaining() >= Tracer.HEAD - 1 + values.length;
                 if (event == Tracer.ENTER && fits) {
+                    if (++siblings[depth] > MOST_SIBLINGS_PER_CASE * (depth == 0 ? (long) cases : 1)) {
+                        return End.WIDE;
+                    }
+                    siblings[depth + 1] = 0;
                     int line = bytes.getChar();
                     bytes.get(values);
                     listener.enter(depth, line > 0 ? line : depth > 0 ? probe.innerCall() : probe.outerCall(), values);

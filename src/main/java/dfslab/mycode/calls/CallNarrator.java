@@ -33,6 +33,9 @@ record CallNarrator(Optional<Recording> recording) implements Narrator {
         if (calls().standing(stack.last()) == Recording.Standing.ILLEGAL) {
             return made.then(calls().whyIllegal(stack));
         }
+        if (calls().standing(stack.last()) == Recording.Standing.ASTRAY) {
+            return made.then(Message.of("code.astray", calls().textOf(stack)));
+        }
         return calls().pathOf(stack).isEmpty() ? made : made.then(Message.of("code.path", calls().textOf(stack)));
     }
 

@@ -15,17 +15,18 @@ import java.util.function.Predicate;
 /**
  * The place in a program's calls that shows what is wrong with it.
  *
+ * @param kind the step of that call
  * @param stack the call to look at; empty for the time before the first
  * @param exhibit the same thing in our own search, which a scene can name
  */
-public record Evidence(Message text, Path stack, Optional<Verdict.Exhibit> exhibit) {
+public record Evidence(Message text, Step.Kind kind, Path stack, Optional<Verdict.Exhibit> exhibit) {
     /** The solution that was never reached from there, if that is what is wrong. */
     Optional<Verdict.Exhibit> missed() {
         return exhibit.filter(shown -> shown.step().kind() == Step.Kind.FOUND);
     }
     /** Whether a step is the one at which to show the solution that was missed. */
-    public boolean isMissedAt(Step.Kind kind, Path shown) {
-        return missed().isPresent() && stack.equals(shown) && (kind == Step.Kind.ENTER || kind == Step.Kind.READY);
+    public boolean isMissedAt(Step.Kind shownKind, Path shown) {
+        return missed().isPresent() && stack.equals(shown) && kind == shownKind;
     }
 
     /** The shortest path whose last move is illegal, and which the program goes on from. */
@@ -61,6 +62,7 @@ public record Evidence(Message text, Path stack, Optional<Verdict.Exhibit> exhib
         return new Evidence(
                 Message.of("code.illegal", Integer.toString(calls.line(stack.last())), calls.whyIllegal(stack))
                         .then(Message.of("code.path", calls.textOf(stack))),
+                Step.Kind.ENTER,
                 stack,
                 Optional.of(new Verdict.Exhibit(
                         question,

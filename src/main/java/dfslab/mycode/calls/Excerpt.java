@@ -22,7 +22,6 @@ public final class Excerpt {
     private final int[] stack = new int[Tracer.DEEPEST];
     private final CallLog.End end;
     private int calls;
-    private int starts;
 
     public Excerpt(CallLog log, Progress progress) {
         this.log = log;
@@ -31,7 +30,7 @@ public final class Excerpt {
 
     private void take(int depth, byte[] values) {
         int caller = depth == 0 ? -1 : stack[depth - 1];
-        starts += depth == 0 ? 1 : 0;
+
         if (caller >= 0) {
             goesOn.set(caller);
         }
@@ -40,6 +39,10 @@ public final class Excerpt {
         if (kept) {
             entries.add(new Entry(caller, values.clone()));
         }
+    }
+
+    public String function() {
+        return log.probe().function();
     }
 
     CallLog log() {
@@ -58,11 +61,6 @@ public final class Excerpt {
     /** Of the whole log. */
     int calls() {
         return calls;
-    }
-
-    /** How many of those are outermost calls. */
-    int starts() {
-        return starts;
     }
 
     public CallLog.End end() {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * How well one reading of a function's values makes its calls a search on the board. Each figure is a share, from 0 to 1. A
  * wrong program breaks the rules, so keeping them counts for little.
  *
- * @param starts of the outermost calls, those that are where a search begins
+ * @param starts how near the first call is to where a search begins
  * @param walks of the calls that go on, those that are a step from their callers
  * @param differs of the calls with an earlier sibling, those that differ from it; a depth or a caller's vertex never does
  */
@@ -25,9 +25,6 @@ public record Guess(
         double legal,
         boolean branches) {
     private static final double ENOUGH = 0.5;
-
-    /** A search begins at most once for each dot and length. A flood over the cells, which is a walk too, begins for each try. */
-    private static final int MOST_STARTS_PER_CASE = 200;
 
     /** Counts hits and misses. With neither, nothing speaks against the guess. */
     private static final class Share {
@@ -51,11 +48,9 @@ public record Guess(
      * @param lenient whether a poor one is better than none, as it is after a crash
      */
     public static Optional<Guess> best(
-            List<Excerpt> excerpts, Contest contest, List<Question> cases, boolean given, boolean lenient) {
-        Question question = cases.get(0);
+            List<Excerpt> excerpts, Contest contest, Question question, boolean given, boolean lenient) {
         return excerpts.stream()
-                .filter(excerpt ->
-                        excerpt.calls() > 0 && excerpt.starts() <= MOST_STARTS_PER_CASE * (long) cases.size())
+                .filter(excerpt -> excerpt.calls() > 0 && (lenient || excerpt.end() != CallLog.End.WIDE))
                 .flatMap(excerpt -> Vertex.allOf(excerpt.log().probe(), contest, question, given).stream()
                         .map(vertex -> of(excerpt, vertex, contest, question)))
                 .filter(guess -> guess.onBoard > 0 && (lenient || guess.isSearch()))
@@ -71,7 +66,7 @@ public record Guess(
         @Nullable State[] states = new State[places.length];
         int[] lastChild = new int[places.length];
         State root = question.byHand().root().state();
-        Share starts = new Share();
+        boolean begins = false;
         Share walks = new Share();
         Share differs = new Share();
         Share onBoard = new Share();
@@ -88,7 +83,7 @@ public record Guess(
                     : steps ? after(caller < 0 ? root : states[caller], contest.move(from, places[at])) : null;
             onBoard.add(places[at] != Contest.NONE);
             if (caller < 0) {
-                starts.add(stays || steps);
+                begins |= at == 0 && (stays || steps);
                 continue;
             }
             if (excerpt.goesOn(at)) {
@@ -108,7 +103,7 @@ public record Guess(
         return new Guess(
                 excerpt,
                 vertex,
-                Math.min(1, 0.9 * starts.value() + exact),
+                begins ? 0.9 + exact : 0,
                 walks.value(),
                 differs.value(),
                 onBoard.value(),
@@ -121,7 +116,7 @@ public record Guess(
         return state != null && state.indexOf(move) >= 0 && state.attempt(move) instanceof State next ? next : null;
     }
 
-    private boolean isSearch() {
+    boolean isSearch() {
         return starts > 0 && walks >= ENOUGH && differs >= ENOUGH;
     }
 

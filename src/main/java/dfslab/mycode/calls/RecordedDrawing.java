@@ -2,6 +2,7 @@ package dfslab.mycode.calls;
 
 import dfslab.picture.Picture;
 import dfslab.picture.Point;
+import dfslab.picture.Polyline;
 import dfslab.picture.Role;
 import dfslab.picture.Shape;
 import dfslab.picture.Sketch;
@@ -75,9 +76,33 @@ public final class RecordedDrawing implements Drawing {
         Step.Kind kind = !moves
                 ? Step.Kind.READY
                 : moment.step().filter(search::breaksRules).isPresent() ? Step.Kind.REFUSE : moment.kind();
-        Picture picture = board.board(new Moment(kind, path, new BitSet(), moment.progress(), Optional.empty()));
+        // A call that never returns takes nothing back.
+        boolean stays = kind == Step.Kind.LEAVE && !calls().returns(stack.last());
+        Picture picture = board.board(new Moment(
+                        stays ? Step.Kind.ENTER : kind,
+                        path,
+                        new BitSet(),
+                        stays ? 1 : moment.progress(),
+                        Optional.empty()))
+                .with(earlierFault(stack, path, board));
         return missed.map(solution -> picture.with(restOf(solution.step().path(), path.length(), board)))
                 .orElse(picture);
+    }
+
+    /** The illegal move stays marked for as long as the program goes on from it. */
+    private List<Shape> earlierFault(Path stack, Path path, Drawing board) {
+        Sketch sketch = new Sketch();
+        if (!stack.isEmpty() && calls().standing(stack.last()) == Recording.Standing.ASTRAY) {
+            int legal = calls().legalPartOf(stack).depth();
+            Optional<Polyline> line =
+                    legal < path.length() ? board.lineOf(path.first(legal), path.get(legal)) : Optional.empty();
+            line.ifPresent(move -> {
+                sketch.line(move, Role.REFUSED, 7);
+                sketch.disc(move.at(0.5), 12, Role.BACKGROUND);
+                sketch.cross(move.at(0.5), 6.5, Role.REFUSED);
+            });
+        }
+        return sketch.shapes();
     }
 
     /** The moves that the program did not make, dashed, and the first of them bold. */

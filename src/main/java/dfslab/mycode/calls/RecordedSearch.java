@@ -97,6 +97,12 @@ public record RecordedSearch(Question board, Optional<Recording> calls) implemen
                         && calls.orElseThrow().standing(step.call().move()) == Recording.Standing.ILLEGAL);
     }
 
+    /** Whether the step enters a call beyond an illegal move. */
+    public boolean isAstray(Step step) {
+        return step.kind() == Step.Kind.ENTER
+                && calls.orElseThrow().standing(step.call().move()) == Recording.Standing.ASTRAY;
+    }
+
     @Override
     public PuzzleType type() {
         return board.type();

@@ -40,14 +40,10 @@ public final class SolutionsReached {
         question = asked.question().byHand();
         rules = question.root();
         starts = IntStream.of(calls.starts())
-                .filter(start -> serves(calls.caseOf(start), asked)
+                .filter(start -> calls.caseOf(start).serves(asked)
                         && calls.rulesOf(start).path().equals(rules.path()))
                 .toArray();
         IntStream.of(starts).forEach(start -> survey(start, rules.state(), true));
-    }
-
-    public static boolean serves(Contest.Case worked, Contest.Case asked) {
-        return worked.number() == asked.number() || worked.number() == Contest.NONE;
     }
 
     private void survey(int call, State before, boolean isFirst) {
@@ -158,6 +154,7 @@ public final class SolutionsReached {
         return new Evidence(
                 Message.of("code.missed", question.notation().solution(solution))
                         .then(where),
+                stack.isEmpty() ? Step.Kind.READY : Step.Kind.ENTER,
                 stack,
                 missed);
     }

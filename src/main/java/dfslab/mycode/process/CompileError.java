@@ -11,6 +11,8 @@ import java.util.regex.Pattern;
 public final class CompileError extends BadInput {
     private static final Pattern ERROR = Pattern.compile("(?:fatal )?error: (.*)|(undefined reference.*)");
     private static final Pattern PLACE = Pattern.compile("(?m)^(?:program\\.\\w+|(?!Tracer)[^\\s:]+\\.java):(\\d+):");
+    private static final Pattern OF_A_STANDARD = Pattern.compile(
+            "ambiguous|redeclar|redefinition|conflict|std=|C\\+\\+\\d|\\W(gets|ranges|popcount|contains|span|erase_if|random_shuffle)\\W");
     private static final int MOST_LETTERS = 200;
 
     private final int line;
@@ -39,6 +41,14 @@ public final class CompileError extends BadInput {
         complaint = line > 0 ? complaint.atLine(line) : complaint;
         return new CompileError(
                 (source.name().isEmpty() ? complaint : complaint.in(source.name())).message(), line, cause);
+    }
+
+    /** Whether another C++ standard could help. Trying them for a missing semicolon would only keep the user waiting. */
+    static boolean dependsOnStandard(Exit exit) {
+        return exit.errors()
+                .lines()
+                .anyMatch(line ->
+                        line.contains("error") && OF_A_STANDARD.matcher(line).find());
     }
 
     /** 0 if the compiler has named none. */

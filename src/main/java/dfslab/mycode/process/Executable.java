@@ -46,6 +46,9 @@ public final class Executable {
         List<Copy> copies = instrumenter.copies();
         List<Exit> failures = new ArrayList<>();
         for (Recipe recipe : Recipe.allFor(source.language(), instrumenter.javaNames(), tools, workshop)) {
+            if (recipe.isOtherStandard() && failures.stream().noneMatch(CompileError::dependsOnStandard)) {
+                continue;
+            }
             Executable full = new Executable(workshop, recipe, copies.get(0));
             Exit first = full.compile(progress);
             if (first.succeeded()) {

@@ -19,14 +19,18 @@ record Recipe(Path tool, String file, List<String> tracers, List<String> build, 
     private static final List<String> LIMITS =
             List.of(Integer.toString(Tracer.MOST_CALLS), Integer.toString(Tracer.DEEPEST));
 
+    /** Old programs have globals such as {@code size} that later standards took for themselves, and old compilers lack those. */
+    private static final List<String> STANDARDS = List.of("gnu++17", "gnu++11", "gnu++2a");
+
+    boolean isOtherStandard() {
+        return STANDARDS.stream().skip(1).anyMatch(standard -> build.contains("-std=" + standard));
+    }
+
     /** The recipes whose tools are there, the likeliest first. */
     static List<Recipe> allFor(SourceLanguage language, JavaNames names, Tools tools, Workshop workshop) {
         String binary = workshop.file(Tools.executable("program")).toString();
-        // Old programs have globals such as "size" that later standards took for themselves, and old compilers lack
-        // those.
         Stream<Recipe> cpp = tools.find("g++", "clang++").stream()
-                .flatMap(tool ->
-                        Stream.of("gnu++17", "gnu++11", "gnu++2a").map(std -> compiled(tool, "c++", std, binary)));
+                .flatMap(tool -> STANDARDS.stream().map(std -> compiled(tool, "c++", std, binary)));
         Stream<Recipe> c = tools.find("gcc", "clang").stream().map(tool -> compiled(tool, "c", "gnu11", binary));
         return switch (language) {
             case C -> Stream.concat(c, cpp.limit(1)).toList();

@@ -105,7 +105,9 @@ final class Candidates {
         Code.Span array = new Code.Span(code.chainStart(at - 1), at);
         int end = code.after(at);
         int member = code.is(end, ".") ? end + 2 : code.is(end, "[") && code.is(end + 1, "0", "1") ? end + 3 : end;
-        boolean stores = code.is(member, "=") && !isFlag(member + 1);
+        boolean stores = (code.is(member, "=") && !isFlag(member + 1))
+                || code.is(member, "++")
+                || code.is(array.from() - 1, "++");
         boolean swaps = code.is(member, ",", ")") && (code.is(array.from() - 2, "swap") || isTupleTarget(member));
         return stores || swaps ? elements(array, code.inside(at), code.text(new Code.Span(end, member))) : List.of();
     }

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 /** The languages that a user's program may be in. */
 public enum SourceLanguage {
     C("C", ".*\\.c"),
-    CPP("C++", ".*\\.(cpp|cc|cxx|c\\+\\+)"),
+    CPP("C/C++", ".*\\.(cpp|cc|cxx|c\\+\\+)"),
     JAVA("Java", ".*\\.java"),
     PYTHON("Python", ".*\\.py[w3]?");
 

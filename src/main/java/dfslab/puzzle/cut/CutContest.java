@@ -16,8 +16,13 @@ final class CutContest implements Contest {
     private static final int SIDE = BOARD.size().rows() + 1;
 
     @Override
-    public List<String> samples() {
-        return List.of("");
+    public Message format() {
+        return Message.of("cut.format");
+    }
+
+    @Override
+    public String sample() {
+        return "";
     }
 
     @Override

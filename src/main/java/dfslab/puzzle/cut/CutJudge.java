@@ -23,7 +23,7 @@ public final class CutJudge implements Judge {
     }
 
     @Override
-    public Verdict check(String input, String output, Progress progress) {
+    public Verdict compare(String input, String output, Progress progress) {
         return Transcript.of("", output)
                 .judgedBy(lines -> CountCheck.compare(List.of(CutQuestion.DEFAULT), lines, progress));
     }

@@ -19,13 +19,18 @@ import java.util.stream.IntStream;
 /** How programs for the cycles problem go about it. */
 final class CyclesContest implements Contest {
     @Override
-    public List<String> samples() {
+    public Message format() {
+        return Message.of("cycles.format");
+    }
+
+    @Override
+    public String sample() {
         Graph graph = Network.DODECAHEDRON.graph();
-        return List.of(IntStream.range(0, graph.size())
+        return IntStream.range(0, graph.size())
                 .mapToObj(vertex -> IntStream.range(0, graph.degree(vertex))
                         .mapToObj(index -> graph.names().get(graph.neighbour(vertex, index)))
                         .collect(joining(" ")))
-                .collect(joining("\n", "", "\n5\n0\n")));
+                .collect(joining("\n", "", "\n5\n0\n"));
     }
 
     @Override

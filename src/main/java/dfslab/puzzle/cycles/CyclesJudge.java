@@ -41,7 +41,7 @@ public record CyclesJudge(boolean twoSpaces) implements Judge {
     }
 
     @Override
-    public Verdict check(String input, String output, Progress progress) {
+    public Verdict compare(String input, String output, Progress progress) {
         List<CyclesQuestion> questions = questions(ContestGraph.parse(input));
         return Transcript.of(input, output).judgedBy(lines -> new RouteCheck(lines, progress).against(questions));
     }

@@ -57,9 +57,7 @@ final class RouteCheck {
             List<Claim> block = nextBlock(question, at == questions.size() - 1);
             Optional<Verdict> wrong = compare(question, block);
             if (wrong.isPresent()) {
-                return wrong.get()
-                        .inCase(at, wrong.get().finding() == Verdict.Finding.MISSING)
-                        .blaming(question, BigInteger.valueOf(block.size()), progress);
+                return wrong.get().inCase(at, question, Optional.of(BigInteger.valueOf(block.size())));
             }
         }
         if (next < claims.size()) {

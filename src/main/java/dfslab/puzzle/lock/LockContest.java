@@ -11,12 +11,27 @@ import java.util.Set;
 
 /** How programs for the lock problem go about it. */
 final class LockContest implements Contest {
-    private static final String LAST_CASE = "4\n2 4\n2 5\n8 5\n8 6\n";
+
     private static final Pad PAD = Pad.PHONE;
 
     @Override
-    public List<String> samples() {
-        return List.of("3\n0\n8\n1 2\n2 3\n3 4\n4 5\n5 6\n6 7\n7 8\n8 9\n" + LAST_CASE, LAST_CASE);
+    public Message format() {
+        return Message.of("lock.format");
+    }
+
+    @Override
+    public String sample() {
+        return singleCases().size() + "\n" + String.join("", singleCases());
+    }
+
+    @Override
+    public List<String> singleCases() {
+        return List.of("0\n", "8\n1 2\n2 3\n3 4\n4 5\n5 6\n6 7\n7 8\n8 9\n", "4\n2 4\n2 5\n8 5\n8 6\n");
+    }
+
+    @Override
+    public boolean allowsLateTests() {
+        return true;
     }
 
     @Override

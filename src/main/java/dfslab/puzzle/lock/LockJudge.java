@@ -21,7 +21,7 @@ public final class LockJudge implements Judge {
     }
 
     @Override
-    public Verdict check(String input, String output, Progress progress) {
+    public Verdict compare(String input, String output, Progress progress) {
         List<LockQuestion> cases =
                 LockCase.parse(input).stream().map(LockCase::question).toList();
         return Transcript.of(input, output).judgedBy(lines -> CountCheck.compare(cases, lines, progress));

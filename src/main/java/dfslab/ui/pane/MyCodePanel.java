@@ -7,6 +7,7 @@ import dfslab.model.tab.OpenSource;
 import dfslab.model.tab.Reviewing;
 import dfslab.mycode.Review;
 import dfslab.mycode.source.SourceFile;
+import dfslab.puzzle.Contest;
 import dfslab.text.Message;
 import dfslab.ui.command.Command;
 import dfslab.ui.kit.Kit;
@@ -27,7 +28,11 @@ import javafx.scene.layout.VBox;
 /** The left side in My code: the program, Run, and the verdict. */
 final class MyCodePanel implements View {
     private final Context context;
+    private final Runnable focusBoard;
     private final MyCode code;
+    private final Label format;
+    private final Label onOutput;
+    private final Label onSearch;
     private final Label intro;
     private final Label name;
     private final Button run;
@@ -41,7 +46,9 @@ final class MyCodePanel implements View {
     private final ScrollPane scroll;
     private List<Object> shown = List.of();
 
-    MyCodePanel(Context context) {
+    /** @param focusBoard gives the keyboard back to the board */
+    MyCodePanel(Context context, Runnable focusBoard) {
+        this.focusBoard = focusBoard;
         this.context = context;
         code = context.tab().myCode();
         Kit kit = context.kit();
@@ -61,7 +68,7 @@ final class MyCodePanel implements View {
                 kit.paragraph(kit.say("code.languages"), "muted"),
                 kit.link("code.example", context.workspace().code()::openExample),
                 kit.link("code.only-output", () -> context.actions().run(Command.CHECK)));
-        changed = Kit.named(kit.paragraph(kit.say("code.changed"), "invitation"), "file-changed");
+        changed = Kit.named(kit.paragraph("", "invitation"), "file-changed");
         changed.setMaxWidth(Double.MAX_VALUE);
         verdict = Kit.named(kit.paragraph(""), "review");
         remarks = Kit.named(kit.paragraph(""), "remarks");
@@ -69,6 +76,17 @@ final class MyCodePanel implements View {
                 "code.show-evidence",
                 () -> context.tab().activity(Reviewing.class).ifPresent(Reviewing::showEvidence));
         details = new RunDetails(context);
+        format = kit.paragraph(
+                context.tab()
+                        .question()
+                        .type()
+                        .contest()
+                        .map(Contest::format)
+                        .map(kit::say)
+                        .orElse(""),
+                "muted");
+        onOutput = kit.heading("code.on-output");
+        onSearch = kit.heading("code.on-search");
         VBox content = kit.column(
                 10,
                 intro,
@@ -76,9 +94,12 @@ final class MyCodePanel implements View {
                 kit.row(6, open, paste, action),
                 starters,
                 changed,
+                onOutput,
                 verdict,
+                onSearch,
                 remarks,
                 evidence,
+                format,
                 details.node());
         scroll = Kit.styled(Kit.scrolling(Kit.styled(content, "my-code")), "side");
         scroll.setMinWidth(kit.px(SidePanel.WIDTH));
@@ -97,8 +118,8 @@ final class MyCodePanel implements View {
         boolean running = code.stage() instanceof MyCode.Stage.Running;
         // A control that goes would hand the keyboard to the input, where the next program would then be pasted.
         List<Object> now = List.of(code.program(), code.stage().getClass());
-        if (!now.equals(shown) && scroll.getScene() != null) {
-            context.focusBoard(scroll);
+        if (!now.equals(shown)) {
+            focusBoard.run();
         }
         shown = now;
         Kit.show(intro, source.isEmpty());
@@ -111,19 +132,21 @@ final class MyCodePanel implements View {
         run.setDisable(source.isEmpty());
         run.setVisible(!running);
         cancel.setVisible(running);
-        Kit.show(changed, code.hasChanged() && !running);
-        showVerdict(kit, source.isPresent());
+        changed.setText(kit.say(code.hasChanged() ? "code.changed" : "code.settings-changed"));
+        Kit.show(changed, (code.hasChanged() || code.hasOtherSettings()) && !running);
+        Kit.show(format, code.stage() instanceof MyCode.Stage.NotRun);
+        showVerdict(source.isPresent());
         Kit.show(details.node(), source.isPresent());
         details.refresh();
     }
 
-    private void showVerdict(Kit kit, boolean hasSource) {
+    private void showVerdict(boolean hasSource) {
         Optional<Review> review = code.review();
         Optional<Message> problem = code.stage() instanceof MyCode.Stage.Refused refused
                 ? Optional.of(refused.why())
                 : review.filter(it -> !it.right()).map(Review::verdict);
         Message waiting = Message.of(code.stage() instanceof MyCode.Stage.Running ? "code.running" : "code.press-run");
-        verdict.setText(kit.say(problem.or(() -> review.map(Review::verdict)).orElse(waiting)));
+        verdict.setText(spaced(problem.or(() -> review.map(Review::verdict)).orElse(waiting)));
         List<String> styles =
                 List.of("label", problem.isPresent() ? "problem" : review.isPresent() ? "success" : "muted");
         if (!styles.equals(verdict.getStyleClass())) {
@@ -131,10 +154,16 @@ final class MyCodePanel implements View {
         }
         remarks.setText(review.stream()
                 .flatMap(it -> it.remarks().stream())
-                .map(kit::say)
+                .map(this::spaced)
                 .collect(joining("\n\n")));
         Kit.show(verdict, hasSource);
-        Kit.show(remarks, review.isPresent());
+        Kit.show(onOutput, review.filter(it -> it.exit().succeeded()).isPresent());
+        Stream.of(onSearch, remarks).forEach(part -> Kit.show(part, review.isPresent()));
         Kit.show(evidence, review.flatMap(Review::evidence).isPresent());
+    }
+
+    /** With the font's narrow space, the numbers of a path would run into one. */
+    private String spaced(Message text) {
+        return context.kit().say(text).replaceAll("(?<=\\d) (?=\\d)", "  ");
     }
 }

@@ -87,7 +87,7 @@ public final class Presentation implements TabScreen {
 
     @Override
     public void focus() {
-        (shown.has(board) ? board : root).requestFocus();
+        shown.focus(board, root);
     }
 
     @Override

@@ -4,6 +4,7 @@ import dfslab.model.tab.MyCode;
 import dfslab.mycode.Review;
 import dfslab.mycode.calls.Recording;
 import dfslab.mycode.source.Guidance;
+import dfslab.puzzle.Contest;
 import dfslab.puzzle.PuzzleType;
 import dfslab.ui.command.Command;
 import dfslab.ui.kit.Fonts;
@@ -38,7 +39,7 @@ final class RunDetails implements View {
         code = context.tab().myCode();
         Kit kit = context.kit();
         PuzzleType puzzle = context.tab().question().type();
-        sample = puzzle.contest().map(contest -> contest.samples().get(0)).orElse("");
+        sample = puzzle.contest().map(Contest::sample).orElse("");
         onTyping(function, text -> code.guide(new Guidance(text, code.guidance().vertex())));
         onTyping(vertex, text -> code.guide(new Guidance(code.guidance().function(), text)));
         onTyping(input, code::setInput);
@@ -46,13 +47,11 @@ final class RunDetails implements View {
             field.setOnAction(event -> context.actions().run(Command.RUN));
             field.setPromptText(kit.say("code.guessed"));
         }
-        followed = kit.column(
-                6,
-                kit.heading("code.following"),
-                kit.field("code.function", function),
-                kit.field("code.vertex", vertex));
+        followed = kit.column(6, kit.field("code.function", function), kit.field("code.vertex", vertex));
+
         VBox read = area("code.input", input);
         Kit.show(read, puzzle.judge().readsInput());
+        input.setPromptText(kit.say("code.sample-if-empty"));
         output.setEditable(false);
         output.getStyleClass().add("mono");
         Fonts.follow(output, output.textProperty());
@@ -71,7 +70,7 @@ final class RunDetails implements View {
     }
 
     private VBox area(String key, TextArea area) {
-        area.setPrefRowCount(3);
+        area.setPrefRowCount(4);
 
         area.setAccessibleText(context.kit().say(key));
         TextAreas.tabMovesFocus(area);
@@ -94,7 +93,7 @@ final class RunDetails implements View {
         show(
                 vertex,
                 given.vertex().isEmpty() ? calls.map(it -> it.vertex().text()).orElse("") : given.vertex());
-        show(input, code.input().isBlank() ? sample : code.input());
+        show(input, code.input().isBlank() ? code.review().map(Review::input).orElse(sample) : code.input());
         input.setEditable(
                 TextAreas.shortened(code.input()).length() == code.input().length());
         show(output, code.review().map(Review::output).orElse(""));

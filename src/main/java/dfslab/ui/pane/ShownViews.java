@@ -44,8 +44,13 @@ final class ShownViews {
         });
     }
 
-    boolean has(View view) {
-        return shown.contains(view);
+    /** Gives the keyboard to a view or, where that is put away, to the node around them all. */
+    void focus(View view, Node around) {
+        // The parts of a new split pane join the scene only with its skin.
+        if (view.node().getScene() == null) {
+            around.applyCss();
+        }
+        (shown.contains(view) ? view.node() : around).requestFocus();
     }
 
     void refresh() {

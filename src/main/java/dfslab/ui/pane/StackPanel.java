@@ -73,7 +73,11 @@ public final class StackPanel implements View, Rows {
         double width = strip.room().width();
         Sketch sketch = new Sketch();
 
-        List<String> names = Stream.of("counter.calls", "counter.refusals", "counter.dead-ends", "counter.solutions")
+        List<String> names = Stream.of(
+                        "counter.calls",
+                        "counter.refusals",
+                        "counter.dead-ends",
+                        tab.showsMyCode() ? "code.true-solutions" : "counter.solutions")
                 .map(kit::say)
                 .toList();
         List<String> values =

@@ -60,7 +60,7 @@ public final class TabView implements TabScreen {
 
     @Override
     public void focus() {
-        (shown.has(board) ? board : root).requestFocus();
+        shown.focus(board, root);
     }
 
     @Override
@@ -83,7 +83,10 @@ public final class TabView implements TabScreen {
                     && (arranged.mode() != mode || arranged.myCode() != wanted.myCode() || board.isFocused());
             arranged = wanted;
             shown.arrange(() -> {
-                root.setLeft(wanted.myCode() ? use(MyCodePanel.class, MyCodePanel::new) : sideOfQuestion());
+                root.setLeft(
+                        wanted.myCode()
+                                ? use(MyCodePanel.class, it -> new MyCodePanel(it, this::focus))
+                                : sideOfQuestion());
                 root.setCenter(mode == Mode.EXPLORE ? arrangeForExplore(wanted) : arrangeForSteps(wanted));
             });
             if (refocus) {

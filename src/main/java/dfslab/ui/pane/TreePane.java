@@ -29,6 +29,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** The search tree. Click a node to go there and its triangle to unfold it; drag to pan, and scroll to zoom. */
 public final class TreePane extends PictureView implements View, TakesKeys {
     private static final double ZOOM_STEP = 1.15;
+    private static final double LEAST_FOR_LEGEND = 480;
 
     /** The centre has the room to show a tree that the back row can read. */
     private static final double CENTRE_ZOOM = 1.6;
@@ -74,6 +75,7 @@ public final class TreePane extends PictureView implements View, TakesKeys {
         Node whole = context.iconButton(Feather.GIT_MERGE, Command.SHOW_FULL_TREE);
         Kit.show(whole, !tab.showsMyCode());
         Label legend = kit.label(kit.say("tree.legend"), "muted", "small");
+        widthProperty().subscribe(width -> Kit.show(legend, width.doubleValue() > kit.px(LEAST_FOR_LEGEND)));
         node = context.pane(
                 "pane.tree",
                 pane,

@@ -52,7 +52,7 @@ record FileCommands(MainWindow window, Workspace workspace, Actions actions) {
                     copy(line, Message.of("notice.copied-scene", InputText.excerpt(line)));
                 },
                 this::showsScene);
-        actions.on(Command.COPY_PROGRAM, this::copyProgram);
+        actions.on(Command.COPY_PROGRAM, this::copyProgram, this::showsScene);
         registerPictures();
         registerLessons(workspace.lessons());
     }
