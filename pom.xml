@@ -233,7 +233,6 @@
           <useModulePath>false</useModulePath>
           <excludedGroups>${skippedTags}</excludedGroups>
           <argLine>-Xmx1g</argLine>
-          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>

@@ -227,6 +227,8 @@ class RandomUserTest extends WindowRig {
             while (workspace.tasks().current().isPresent()) {
                 workspace.tasks().cancel(workspace.tasks().current().get());
             }
+            // A recording is kept by design, until the next run.
+            workspace.tabs().all().forEach(tab -> tab.myCode().cancel());
             workspace.notices().dismiss();
             workspace.lessons().setEditing(false);
             // With no display, a copied picture lies in this heap, and not in the system's.
