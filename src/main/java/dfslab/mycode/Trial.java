@@ -64,7 +64,6 @@ public record Trial(PuzzleType puzzle, SourceFile source, Optional<String> input
      */
     public Review run(Tools tools, Progress progress) {
         Contest contest = contestOf(puzzle);
-
         try (Workshop workshop = new Workshop()) {
             Executable program = Executable.build(source, guidance, tools, workshop, progress);
             Review first = review(program, input.orElseGet(contest::sample), progress);

@@ -29,12 +29,13 @@ class MyCodeWindowTest extends WindowRig {
         awaitText("sentence", "The path 1 3 2 has an illegal move in it.");
         click("code-show-evidence");
         awaitText("sentence", "1 → 3 passes over 2");
+        run(Command.PRESENT);
+        awaitText("lesson-text", "Wrong total");
+        run(Command.PRESENT);
         for (Command command : List.of(
                 Command.SHOW_OVERVIEW,
                 Command.SHOW_BIG_TREE,
                 Command.SHOW_BIG_TREE,
-                Command.PRESENT,
-                Command.PRESENT,
                 Command.LANGUAGE,
                 Command.LANGUAGE)) {
             run(command);

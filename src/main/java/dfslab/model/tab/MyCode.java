@@ -83,6 +83,16 @@ public final class MyCode {
         return stage instanceof Stage.Reviewed done ? Optional.of(done.review()) : Optional.empty();
     }
 
+    /** The verdict, or why there is none yet. */
+    public Message outcome() {
+        if (stage instanceof Stage.Refused refused) {
+            return refused.why();
+        }
+        String waiting =
+                stage instanceof Stage.Running ? "code.running" : program.isPresent() ? "code.press-run" : "code.intro";
+        return review().map(Review::verdict).orElse(Message.of(waiting));
+    }
+
     /** The line that has not compiled or has crashed; 0 for none. */
     public int faultyLine() {
         return stage instanceof Stage.Refused refused

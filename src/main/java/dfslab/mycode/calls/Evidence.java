@@ -24,6 +24,7 @@ public record Evidence(Message text, Step.Kind kind, Path stack, Optional<Verdic
     Optional<Verdict.Exhibit> missed() {
         return exhibit.filter(shown -> shown.step().kind() == Step.Kind.FOUND);
     }
+
     /** Whether a step is the one at which to show the solution that was missed. */
     public boolean isMissedAt(Step.Kind shownKind, Path shown) {
         return missed().isPresent() && stack.equals(shown) && kind == shownKind;

@@ -30,7 +30,6 @@ public final class Excerpt {
 
     private void take(int depth, byte[] values) {
         int caller = depth == 0 ? -1 : stack[depth - 1];
-
         if (caller >= 0) {
             goesOn.set(caller);
         }

@@ -11,7 +11,6 @@ import java.util.Set;
 
 /** How programs for the lock problem go about it. */
 final class LockContest implements Contest {
-
     private static final Pad PAD = Pad.PHONE;
 
     @Override

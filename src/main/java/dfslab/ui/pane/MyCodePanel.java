@@ -67,7 +67,7 @@ final class MyCodePanel implements View {
                 8,
                 kit.paragraph(kit.say("code.languages"), "muted"),
                 kit.link("code.example", context.workspace().code()::openExample),
-                kit.link("code.only-output", () -> context.actions().run(Command.CHECK)));
+                kit.link("command.check", () -> context.actions().run(Command.CHECK)));
         changed = Kit.named(kit.paragraph("", "invitation"), "file-changed");
         changed.setMaxWidth(Double.MAX_VALUE);
         verdict = Kit.named(kit.paragraph(""), "review");
@@ -142,13 +142,10 @@ final class MyCodePanel implements View {
 
     private void showVerdict(boolean hasSource) {
         Optional<Review> review = code.review();
-        Optional<Message> problem = code.stage() instanceof MyCode.Stage.Refused refused
-                ? Optional.of(refused.why())
-                : review.filter(it -> !it.right()).map(Review::verdict);
-        Message waiting = Message.of(code.stage() instanceof MyCode.Stage.Running ? "code.running" : "code.press-run");
-        verdict.setText(spaced(problem.or(() -> review.map(Review::verdict)).orElse(waiting)));
-        List<String> styles =
-                List.of("label", problem.isPresent() ? "problem" : review.isPresent() ? "success" : "muted");
+        boolean wrong = code.stage() instanceof MyCode.Stage.Refused
+                || review.filter(it -> !it.right()).isPresent();
+        verdict.setText(spaced(code.outcome()));
+        List<String> styles = List.of("label", wrong ? "problem" : review.isPresent() ? "success" : "muted");
         if (!styles.equals(verdict.getStyleClass())) {
             verdict.getStyleClass().setAll(styles);
         }

@@ -95,7 +95,10 @@ final class PresentedHeader implements View {
                 .orElseGet(() -> kit.say(tab.question().title())));
         text.show(desk.page()
                 .map(Lesson.Page::text)
-                .orElseGet(() -> RichText.escaped(kit.say(tab.question().prompt()))));
+                .orElseGet(() -> RichText.escaped(kit.say(
+                        tab.showsMyCode()
+                                ? tab.myCode().outcome()
+                                : tab.question().prompt()))));
         box.setMinHeight(
                 desk.page().isPresent()
                         ? Math.max(kit.px(71), box.getWidth() > 0 ? box.prefHeight(box.getWidth()) : 0)

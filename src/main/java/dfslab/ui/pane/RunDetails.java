@@ -61,7 +61,6 @@ final class RunDetails implements View {
 
     private void onTyping(TextInputControl field, Consumer<String> typed) {
         field.getStyleClass().add("mono");
-
         field.textProperty().addListener((property, before, text) -> {
             if (!showing) {
                 typed.accept(text);
@@ -71,7 +70,6 @@ final class RunDetails implements View {
 
     private VBox area(String key, TextArea area) {
         area.setPrefRowCount(4);
-
         area.setAccessibleText(context.kit().say(key));
         TextAreas.tabMovesFocus(area);
         return context.kit().column(6, context.kit().heading(key), area);
