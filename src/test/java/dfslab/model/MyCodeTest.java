@@ -15,6 +15,7 @@ import dfslab.scene.Mode;
 import dfslab.search.Step;
 import dfslab.text.Language;
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -169,6 +170,21 @@ class MyCodeTest {
         run();
         assertThat(code().hasChanged()).isFalse();
         assertThat(code().review().orElseThrow().right()).isTrue();
+    }
+
+    @Test
+    void aRecordingIsLetGoAtTheNextRunEvenAfterAnExport() {
+        bench.select(2);
+        paste(CUT);
+        run();
+        bench.rest();
+        assertThat(ExportSource.of(bench.workspace).count()).isEmpty();
+        WeakReference<Object> first =
+                new WeakReference<>(code().review().orElseThrow().search());
+        run();
+        bench.rest();
+        System.gc();
+        assertThat(first.get()).isNull();
     }
 
     /** Whatever a program does, each of its steps can be drawn, told and exported. */
