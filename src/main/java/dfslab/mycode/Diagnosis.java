@@ -22,8 +22,8 @@ import java.util.stream.Stream;
  * @param remarks the first of them is about the evidence, if there is any
  */
 record Diagnosis(List<Message> remarks, Optional<Evidence> evidence) {
-    /** A program that counts its illegal paths is out by far more than one for every so many calls that hold one. */
-    private static final int CALLS_PER_MISCOUNT = 200;
+    /** A program that counts its illegal paths is out by more than one for every so many calls that go on from one. */
+    private static final int CALLS_PER_MISCOUNT = 2;
 
     static Diagnosis of(Recording calls, Verdict verdict, Contest contest, List<Question> cases, Progress progress) {
         int number = verdict.wrongCase().map(Verdict.WrongCase::number).orElse(0);
@@ -34,6 +34,10 @@ record Diagnosis(List<Message> remarks, Optional<Evidence> evidence) {
                 .subtract(Solver.count(asked.question(), progress));
         if (number > 0 && surplus.signum() > 0 && surplus.equals(Solver.count(cases.get(number - 1), progress))) {
             return new Diagnosis(List.of(Message.of("code.not-reset", surplus)), Optional.empty());
+        }
+        Optional<Evidence> start = Evidence.ofWrongStart(calls);
+        if (start.isPresent()) {
+            return new Diagnosis(List.of(start.get().text()), start);
         }
         boolean printsExcused = verdict.exhibit()
                 .map(Verdict.Exhibit::step)
@@ -56,7 +60,12 @@ record Diagnosis(List<Message> remarks, Optional<Evidence> evidence) {
                 : illegal.isPresent()
                         ? "code.reaches-all"
                         : reached.callsForSolutions() ? "code.paths-right" : "code.one-short";
-        return new Diagnosis(List.of(Message.of(rest)), Optional.empty());
+        // The path of a line that is wrong or missing is where the program has decided wrongly.
+        Optional<Evidence> printed = verdict.exhibit()
+                .filter(any -> verdict.finding() != Verdict.Finding.WRONG_TOTAL)
+                .flatMap(exhibit -> reached.stackOf(exhibit.step().path()))
+                .map(stack -> new Evidence(Message.of(rest), Step.Kind.ENTER, stack, Optional.empty()));
+        return new Diagnosis(List.of(Message.of(rest)), printed);
     }
 
     /** Whether the answers show that the program's illegal paths are thrown out before they are counted. */

@@ -18,6 +18,7 @@ import dfslab.search.Progress;
 import dfslab.search.Step;
 import dfslab.text.Message;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -45,10 +46,8 @@ final class Reviewer {
         Optional<Verdict> verdict = mishap.isPresent() ? Optional.empty() : Optional.of(verdict());
         boolean right = verdict.filter(found -> found.finding() == Verdict.Finding.CORRECT)
                 .isPresent();
-        boolean given = !trial.guidance().vertex().isEmpty();
-        Optional<Recording> calls = Guess.best(logs, contest, cases.get(0), given, given || mishap.isPresent())
-                .filter(guess -> given || !right || guess.branches())
-                .map(guess -> new Recording(guess, contest, cases, progress));
+        Optional<Recording> calls =
+                guess(logs, right, mishap.isEmpty()).map(guess -> new Recording(guess, contest, cases, progress));
 
         Optional<Evidence> evidence = calls.flatMap(found -> explain(found, verdict));
         calls.ifPresentOrElse(
@@ -68,6 +67,20 @@ final class Reviewer {
                 exit);
     }
 
+    /** A poor guess is better than none where it is the user's own, or the program has not finished. */
+    private Optional<Guess> guess(List<Excerpt> logs, boolean right, boolean finished) {
+        boolean given = !trial.guidance().vertex().isEmpty();
+        if (given || !finished) {
+            return Guess.ranked(logs, contest, cases.get(0), given).stream().findFirst();
+        }
+        List<Guess> ranked = Guess.ranked(
+                logs.stream().filter(log -> log.end() != CallLog.End.WIDE).toList(), contest, cases.get(0), false);
+        Optional<Guess> search = ranked.stream().filter(Guess::isSearch).findFirst();
+        return right
+                ? search.filter(Guess::branches)
+                : search.or(() -> ranked.stream().filter(Guess::isBrokenSearch).findFirst());
+    }
+
     /** Many faults find one solution or none, so such a total is no sign of a known mistake. The calls tell more. */
     private Verdict verdict() {
         Verdict verdict = trial.puzzle().judge().compare(input, exit.output(), progress);
@@ -84,9 +97,10 @@ final class Reviewer {
             return Message.of("code.no-walk", trial.guidance().vertex());
         }
         Message none = Message.of(finished || !logs.isEmpty() ? "code.no-search" : "code.no-calls");
-        return logs.isEmpty()
-                ? none
-                : none.then(Message.of("code.name-vertex", logs.get(0).function()));
+        return logs.stream()
+                .max(Comparator.comparingInt(Excerpt::calls))
+                .map(busiest -> none.then(Message.of("code.name-vertex", busiest.function())))
+                .orElse(none);
     }
 
     /** What the user has to know to read the calls. */
@@ -97,10 +111,15 @@ final class Reviewer {
         if (finished && calls.end() != CallLog.End.WHOLE) {
             remarks.add(Message.of("code.first-part", calls.size()));
         }
-        if (contest.hasColumnFirst() && hasEvidence && calls.pathOf(Path.of(0)).isEmpty()) {
+        if (!contest.hasColumnFirst()) {
+            if (calls.vertex().countsFromZero()) {
+                remarks.add(Message.of("code.from-zero"));
+            }
+        } else if (hasEvidence
+                && calls.vertex().isShifted()
+                && calls.pathOf(Path.of(0)).isEmpty()
+                && Evidence.ofWrongStart(calls).isEmpty()) {
             remarks.add(Message.of("code.centre", calls.labelOf(0)));
-        } else if (!contest.hasColumnFirst() && calls.vertex().countsFromZero()) {
-            remarks.add(Message.of("code.from-zero"));
         }
     }
 
@@ -150,10 +169,11 @@ final class Reviewer {
                         ? Message.of("code.stopped-outside", calls.size(), calls.function())
                         : Message.of("code.stopped-in", calls.size(), calls.labelOf(stack.last()), calls.textOf(stack));
         remarks.add(where);
-        Optional<Evidence> illegal = Evidence.ofIllegalMove(
-                calls, worked -> calls.end() == CallLog.End.DEEP || !contest.allowsLateTests(), true);
+        boolean circles = calls.end() == CallLog.End.DEEP || calls.circles(stack);
+        Optional<Evidence> illegal =
+                Evidence.ofIllegalMove(calls, worked -> circles || !contest.allowsLateTests(), true);
         illegal.map(Evidence::text).ifPresent(remarks::add);
-        return whole && !stack.isEmpty()
+        return whole && !stack.isEmpty() && !(circles && illegal.isPresent())
                 ? Optional.of(new Evidence(where, Step.Kind.LEAVE, stack, Optional.empty()))
                 : illegal;
     }

@@ -93,6 +93,16 @@ public interface Contest {
         return to;
     }
 
+    /** Where a legal path ends. */
+    default int placeAfter(Path path) {
+        return path.last();
+    }
+
+    /** The place that is marked along with another. */
+    default int twinOf(int place) {
+        return place;
+    }
+
     /** Whether a line of the board joins two places. */
     boolean joins(Question question, int from, int to);
 

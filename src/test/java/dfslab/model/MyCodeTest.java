@@ -153,6 +153,19 @@ class MyCodeTest {
     }
 
     @Test
+    void aWronglyPrintedRouteIsShownAtItsCall() {
+        bench.select(1);
+        paste(Samples.text("programs/cycles-array.java")
+                .replace("top == 19 && v == route[0]", "top == 19")
+                .replace("(\" \" + v)", "(\" \" + route[0])"));
+        run();
+        bench.rest();
+        String route =
+                code().review().orElseThrow().output().lines().findFirst().orElseThrow();
+        assertThat(sentence()).endsWith("The path is " + route.replaceAll("^1: +| 5$", "") + ".");
+    }
+
+    @Test
     void savingTheFileOffersARerun() throws IOException {
         Path file = Files.writeString(folder.resolve("cut.java"), CUT.replace("total++", "totl++"));
         bench.select(2);
@@ -167,6 +180,10 @@ class MyCodeTest {
         bench.autosave();
         assertThat(code().hasChanged()).isTrue();
         assertThat(code().stage()).isInstanceOf(MyCode.Stage.Refused.class);
+        bench.workspace.code().run();
+        code().cancel();
+        assertThat(code().hasChanged()).isFalse();
+        assertThat(code().program().orElseThrow().source().text()).isEqualTo(CUT);
         run();
         assertThat(code().hasChanged()).isFalse();
         assertThat(code().review().orElseThrow().right()).isTrue();

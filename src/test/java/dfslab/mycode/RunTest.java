@@ -194,6 +194,13 @@ class RunTest {
         assertStopsAtLine("cut-twin.java", "twinR - dr[d]", "twinR - dx[d]", 15);
     }
 
+    @Test
+    void aFullWidthCharacterIsNamed() throws IOException {
+        String source = Samples.text("programs/cut-twin.java").replace("total++;", "total++； // 加一，返回");
+        assertThat(run(folder, "cut.java", source).err())
+                .contains("line 9", "\"；\" (U+FF1B) is not the plain character");
+    }
+
     @org.junit.jupiter.api.Tag("programs")
     @Test
     void soItIsInTheOtherLanguages() throws IOException {

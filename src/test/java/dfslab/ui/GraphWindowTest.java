@@ -10,7 +10,10 @@ import dfslab.puzzle.cycles.Goal;
 import dfslab.puzzle.cycles.GraphEdit;
 import dfslab.ui.command.Command;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -35,6 +38,10 @@ class GraphWindowTest extends WindowRig {
         click("graph-draw");
         click("edit-clear");
         awaitCount("0");
+        assertThat(read(() -> Stream.iterate(find("chips").orElseThrow(), Objects::nonNull, Node::getParent)
+                        .allMatch(Node::isVisible)))
+                .as("the marks, whose room the tools have taken")
+                .isFalse();
     }
 
     @Test

@@ -29,6 +29,10 @@ class MyCodeWindowTest extends WindowRig {
         awaitText("sentence", "The path 1 3 2 has an illegal move in it.");
         click("code-show-evidence");
         awaitText("sentence", "1 → 3 passes over 2");
+        press(KeyCode.RIGHT);
+        awaitText("sentence", "1 3 2");
+        run(Command.FIND_BUG);
+        awaitText("sentence", "1 → 3 passes over 2");
         run(Command.PRESENT);
         awaitText("lesson-text", "Wrong total");
         run(Command.PRESENT);

@@ -12,6 +12,7 @@ import dfslab.scene.Mode;
 import dfslab.ui.command.Action;
 import dfslab.ui.command.Command;
 import dfslab.ui.command.MenuId;
+import dfslab.ui.window.MainWindow;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -211,6 +212,16 @@ class RoomWindowTest extends WindowRig {
         closeWindow();
         open(Samples.APP);
         assertThat(read(position)).isCloseTo(dragged, org.assertj.core.api.Assertions.within(0.01));
+    }
+
+    @Test
+    void aPaneKeepsItsShareWhenTheWindowShrinks() {
+        SplitPane split = node("split-tree", SplitPane.class);
+        double height = read(split::getHeight);
+        onUi(() -> stage.setHeight(MainWindow.LEAST_HEIGHT));
+        await(split::getHeight, now -> now < height - 50);
+        frame();
+        await(() -> split.getDividerPositions()[0], share -> Math.abs(share - 0.775) < 0.01);
     }
 
     @Test

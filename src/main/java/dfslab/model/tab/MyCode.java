@@ -53,7 +53,7 @@ public final class MyCode {
     private List<Object> ranWith = List.of();
     private Stage stage = new Stage.NotRun();
     private @Nullable Replay replay;
-    private boolean fileChanged;
+    private Optional<OpenSource> saved = Optional.empty();
     private boolean onShow;
     private boolean lookIsDue;
 
@@ -102,7 +102,7 @@ public final class MyCode {
 
     /** Whether the file has been saved since it was read. */
     public boolean hasChanged() {
-        return fileChanged;
+        return saved.isPresent();
     }
 
     /** Whether the input or the guidance is no longer that of the verdict. */
@@ -139,7 +139,7 @@ public final class MyCode {
     private void show(OpenSource other) {
         looking.cancel();
         program = Optional.of(other);
-        fileChanged = false;
+        saved = Optional.empty();
         lookLater();
     }
 
@@ -151,6 +151,7 @@ public final class MyCode {
 
     /** Runs the program as its file is now. */
     public void run(Tools tools) {
+        saved.ifPresent(this::show);
         OpenSource last = program.orElseThrow();
         String given = input;
         Guidance guided = guidance;
@@ -235,7 +236,7 @@ public final class MyCode {
     private void lookLater() {
         if (onShow
                 && !lookIsDue
-                && !fileChanged
+                && saved.isEmpty()
                 && program.flatMap(OpenSource::file).isPresent()) {
             lookIsDue = true;
             scope.after(SECONDS_PER_LOOK, this::look);
@@ -247,9 +248,11 @@ public final class MyCode {
         OpenSource shown = program.orElseThrow();
         shown.file()
                 .ifPresent(file -> looking.start(
-                        progress -> !InputText.read(file).equals(shown.source().text()),
-                        differs -> {
-                            fileChanged = differs;
+                        progress -> Optional.of(InputText.read(file))
+                                .filter(text -> !text.equals(shown.source().text()))
+                                .map(text -> OpenSource.of(text, shown.file())),
+                        newer -> {
+                            saved = newer;
                             lookLater();
                         },
                         unreadable -> lookLater()));

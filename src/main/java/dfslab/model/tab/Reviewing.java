@@ -59,11 +59,15 @@ public final class Reviewing extends Stepping {
 
     /** Goes to what is wrong or, if nothing is, begins to play. */
     void showOutcome() {
-        if (tab.myCode().review().flatMap(Review::evidence).isPresent()) {
+        if (hasEvidence()) {
             showEvidence();
         } else if (hasCalls()) {
             tab.playback().toggle(true);
         }
+    }
+
+    public boolean hasEvidence() {
+        return tab.myCode().review().flatMap(Review::evidence).isPresent();
     }
 
     public void showEvidence() {

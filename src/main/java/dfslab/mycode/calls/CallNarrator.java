@@ -59,7 +59,9 @@ record CallNarrator(Optional<Recording> recording) implements Narrator {
         return Optional.of(
                 calls().returns(call)
                         ? Message.of("code.returns", calls().labelOf(call), Integer.toString(calls().line(call)))
-                        : Message.of("code.unfinished", calls().labelOf(call)));
+                        : Message.of(
+                                call == calls().lastStack().last() ? "code.unfinished" : "code.never-returned",
+                                calls().labelOf(call)));
     }
 
     @Override

@@ -69,6 +69,16 @@ public sealed class CallTree permits Recording {
         return guess.vertex().numbering().placeOf().applyAsInt(values[2 * call], values[2 * call + 1]);
     }
 
+    /** Every recorded value of the vertex, as the program has it. */
+    IntStream values() {
+        return IntStream.range(0, values.length).map(at -> values[at]);
+    }
+
+    /** Whether a stack holds one place twice. */
+    public boolean circles(Path stack) {
+        return stack.stream().map(this::place).distinct().count() < stack.length();
+    }
+
     public int size() {
         return ends.length;
     }

@@ -9,8 +9,11 @@ import dfslab.search.Step;
 import dfslab.search.Walk;
 import dfslab.text.Message;
 import dfslab.tracer.Tracer;
+import java.util.IntSummaryStatistics;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /**
  * The place in a program's calls that shows what is wrong with it.
@@ -57,12 +60,43 @@ public record Evidence(Message text, Step.Kind kind, Path stack, Optional<Verdic
         return Optional.ofNullable(shortest).map(stack -> illegal(calls, stack));
     }
 
+    /** The first call, if the program's coordinates span the board exactly but are shifted against where it begins. */
+    public static Optional<Evidence> ofWrongStart(Recording calls) {
+        Contest.Numbering numbering = calls.vertex().numbering();
+        int origin = calls.contest().origin(calls.caseOf(0).question());
+        if (!numbering.isPair() || origin == Contest.NONE) {
+            return Optional.empty();
+        }
+        IntUnaryOperator diagonal = value -> numbering.placeOf().applyAsInt(value, value);
+        long side = IntStream.rangeClosed(Byte.MIN_VALUE, Byte.MAX_VALUE)
+                .map(diagonal)
+                .filter(place -> place != Contest.NONE)
+                .count();
+        IntSummaryStatistics range = calls.values().summaryStatistics();
+        int middle = (range.getMin() + range.getMax()) / 2;
+        return range.getMax() - range.getMin() + 1 == side && diagonal.applyAsInt(middle) != origin
+                ? Optional.of(new Evidence(
+                        Message.of("code.off-centre", range.getMin(), range.getMax(), middle, calls.labelOf(0)),
+                        Step.Kind.ENTER,
+                        Path.of(0),
+                        Optional.empty()))
+                : Optional.empty();
+    }
+
     private static Evidence illegal(Recording calls, Path stack) {
         Question question = calls.caseOf(stack.last()).question().byHand();
         Call before = calls.legalPartOf(stack);
+        String line = Integer.toString(calls.line(stack.last()));
+        Message move = stack.length() == 1
+                ? Message.of("code.illegal", line, calls.whyIllegal(stack))
+                : Message.of(
+                        "code.illegal-from",
+                        line,
+                        calls.whyIllegal(stack),
+                        calls.labelOf(stack.withoutLast().last()),
+                        calls.labelOf(stack.last()));
         return new Evidence(
-                Message.of("code.illegal", Integer.toString(calls.line(stack.last())), calls.whyIllegal(stack))
-                        .then(Message.of("code.path", calls.textOf(stack))),
+                calls.pathOf(stack).isEmpty() ? move : move.then(Message.of("code.path", calls.textOf(stack))),
                 Step.Kind.ENTER,
                 stack,
                 Optional.of(new Verdict.Exhibit(

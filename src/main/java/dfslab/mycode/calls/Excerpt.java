@@ -58,7 +58,7 @@ public final class Excerpt {
     }
 
     /** Of the whole log. */
-    int calls() {
+    public int calls() {
         return calls;
     }
 

@@ -3,8 +3,8 @@ package dfslab.mycode.calls;
 import dfslab.puzzle.Contest;
 import dfslab.puzzle.Question;
 import dfslab.search.State;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +26,9 @@ public record Guess(
         boolean branches) {
     private static final double ENOUGH = 0.5;
 
+    /** For a first call that is one move from the start. */
+    private static final double NEAR = 0.9;
+
     /** Counts hits and misses. With neither, nothing speaks against the guess. */
     private static final class Share {
         int hits;
@@ -42,19 +45,18 @@ public record Guess(
     }
 
     /**
-     * The best reading of any of the logs. Of equals it is the first, which prefers a point to its twin.
+     * The readings of all logs, the best first. Equals keep their order, which prefers a point to its twin.
      *
      * @param given whether the expressions are the user's own
-     * @param lenient whether a poor one is better than none, as it is after a crash
      */
-    public static Optional<Guess> best(
-            List<Excerpt> excerpts, Contest contest, Question question, boolean given, boolean lenient) {
+    public static List<Guess> ranked(List<Excerpt> excerpts, Contest contest, Question question, boolean given) {
         return excerpts.stream()
-                .filter(excerpt -> excerpt.calls() > 0 && (lenient || excerpt.end() != CallLog.End.WIDE))
+                .filter(excerpt -> excerpt.calls() > 0)
                 .flatMap(excerpt -> Vertex.allOf(excerpt.log().probe(), contest, question, given).stream()
                         .map(vertex -> of(excerpt, vertex, contest, question)))
-                .filter(guess -> guess.onBoard > 0 && (lenient || guess.isSearch()))
-                .reduce((best, next) -> next.score() > best.score() ? next : best);
+                .filter(guess -> guess.onBoard > 0)
+                .sorted(Comparator.comparingDouble(Guess::score).reversed())
+                .toList();
     }
 
     private static Guess of(Excerpt excerpt, Vertex vertex, Contest contest, Question question) {
@@ -81,7 +83,10 @@ public record Guess(
             states[at] = stays
                     ? root
                     : steps ? after(caller < 0 ? root : states[caller], contest.move(from, places[at])) : null;
-            onBoard.add(places[at] != Contest.NONE);
+            // On the lock, a first call may stand for no dot yet.
+            if (!(stays && origin == Contest.NONE && excerpt.goesOn(at))) {
+                onBoard.add(places[at] != Contest.NONE);
+            }
             if (caller < 0) {
                 begins |= at == 0 && (stays || steps);
                 continue;
@@ -99,11 +104,11 @@ public record Guess(
             lastChild[caller] = at;
         }
         // Some vertices are numbered so that the depth is a walk too, but it does not begin at the start itself.
-        double exact = origin != Contest.NONE && places[0] == origin ? 0.1 : 0;
+        double near = origin != Contest.NONE && places[0] == origin ? 1 : NEAR;
         return new Guess(
                 excerpt,
                 vertex,
-                begins ? 0.9 + exact : 0,
+                begins ? near : 0,
                 walks.value(),
                 differs.value(),
                 onBoard.value(),
@@ -116,8 +121,13 @@ public record Guess(
         return state != null && state.indexOf(move) >= 0 && state.attempt(move) instanceof State next ? next : null;
     }
 
-    boolean isSearch() {
+    public boolean isSearch() {
         return starts > 0 && walks >= ENOUGH && differs >= ENOUGH;
+    }
+
+    /** Whether it would be one but for a wrong start, or a wrong table of moves. */
+    public boolean isBrokenSearch() {
+        return (starts > NEAR || walks >= ENOUGH) && branches && differs >= ENOUGH && onBoard >= ENOUGH;
     }
 
     private double score() {

@@ -78,12 +78,13 @@ public final class Recording extends CallTree {
         }
     }
 
-    /** How many calls of a case hold a path that breaks the rules. */
+    /** How many calls of a case go on from a path that breaks the rules. */
     public long callsAstray(Contest.Case asked) {
         return IntStream.of(starts())
                 .filter(start -> caseOf(start).serves(asked))
                 .flatMap(start -> IntStream.range(start, end(start)))
-                .filter(call -> standing(call) == Standing.ILLEGAL || standing(call) == Standing.ASTRAY)
+                .filter(call ->
+                        goesOn(call) && (standing(call) == Standing.ILLEGAL || standing(call) == Standing.ASTRAY))
                 .count();
     }
 

@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -85,6 +86,15 @@ public final class SolutionsReached {
         return Optional.ofNullable(shortest).map(this::evidence);
     }
 
+    /** The calls that hold a path, if any do. */
+    public Optional<Path> stackOf(Path path) {
+        return Optional.of(path)
+                .filter(any -> path.length() > rules.path().length())
+                .map(this::furthest)
+                .filter(furthest -> furthest.length() == path.length())
+                .map(furthest -> calls.stackOf(furthest.call()));
+    }
+
     /** The first moves that are left out because a like one is taken and multiplied. Three of four is no such plan. */
     private Set<Integer> stoodFor() {
         List<Set<Integer>> groups = calls.contest().likeFirstMoves(question);
@@ -138,6 +148,21 @@ public final class SolutionsReached {
         return later.length() >= earlier.length() ? later : earlier;
     }
 
+    /** Whether the place that a stack does not go on to is shut from the first call that could have marked it. */
+    private boolean staysMarked(Path stack, Path solution, int length) {
+        int place = calls.contest().placeAfter(solution.first(length));
+        int move = solution.get(length - 1);
+        Supplier<IntStream> all = () -> IntStream.range(stack.get(0), calls.end(stack.get(0)));
+        // A wrong bound or a missing direction also shuts a place whose twin is reached.
+        boolean byTwin = length < solution.length() && all.get().anyMatch(call -> calls.move(call) == move);
+        int twin = byTwin ? calls.contest().twinOf(place) : place;
+        return all.get()
+                .filter(call -> calls.place(call) == place || calls.place(call) == twin)
+                .limit(1)
+                .anyMatch(first -> first < calls.end(stack.last())
+                        && all.get().noneMatch(call -> call > first && calls.place(call) == place));
+    }
+
     private Evidence evidence(Path solution) {
         Furthest furthest = furthest(solution);
         Path stack = furthest.call() < 0 ? Path.EMPTY : calls.stackOf(furthest.call());
@@ -149,6 +174,11 @@ public final class SolutionsReached {
                         calls.labelOf(furthest.call()),
                         calls.textOf(stack),
                         next);
+        if (starts.length == 0) {
+            where = where.then(Message.of("code.first-call", calls.labelOf(0)));
+        } else if (!stack.isEmpty() && staysMarked(stack, solution, furthest.length() + 1)) {
+            where = where.then(Message.of("code.mark-stays"));
+        }
         Optional<Verdict.Exhibit> missed =
                 rules.step(Step.Kind.FOUND, solution).map(found -> new Verdict.Exhibit(question, found));
         return new Evidence(

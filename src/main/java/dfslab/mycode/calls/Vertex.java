@@ -46,7 +46,12 @@ public record Vertex(int first, int second, Contest.Numbering numbering, List<St
     }
 
     public boolean countsFromZero() {
-        return !numbering.isPair() && numbering.placeOf().applyAsInt(0, 0) == 0;
+        return !numbering.isPair() && !isShifted();
+    }
+
+    /** Whether its first place is other than 0, or 0 and 0. */
+    public boolean isShifted() {
+        return numbering.placeOf().applyAsInt(0, 0) != 0;
     }
 
     public String text() {

@@ -1,9 +1,11 @@
 package dfslab.mycode.process;
 
+import dfslab.mycode.source.Lexeme;
 import dfslab.mycode.source.SourceFile;
 import dfslab.text.BadInput;
 import dfslab.text.InputText;
 import dfslab.text.Message;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -37,10 +39,22 @@ public final class CompileError extends BadInput {
                 .reduce(0, (earlier, later) -> later);
         BadInput complaint = exit.cause() == Exit.Cause.OUT_OF_TIME
                 ? new BadInput("code.build-endless")
-                : new BadInput("code.compile-error", cause);
+                : lookAlike(source, line)
+                        .map(odd -> new BadInput("code.look-alike", odd, "%04X".formatted(odd.codePointAt(0)), cause))
+                        .orElseGet(() -> new BadInput("code.compile-error", cause));
         complaint = line > 0 ? complaint.atLine(line) : complaint;
-        return new CompileError(
-                (source.name().isEmpty() ? complaint : complaint.in(source.name())).message(), line, cause);
+        Message message = (source.name().isEmpty() ? complaint : complaint.in(source.name())).message();
+        return new CompileError(message, line, cause);
+    }
+
+    /** A Chinese input method or a web page leaves characters that look right, and that a compiler names by their bytes. */
+    private static Optional<String> lookAlike(SourceFile source, int line) {
+        return Lexeme.split(source.text(), source.language()).stream()
+                .filter(lexeme -> lexeme.line() == line
+                        && lexeme.kind() == Lexeme.Kind.SYMBOL
+                        && lexeme.text().charAt(0) > '~')
+                .findFirst()
+                .map(Lexeme::text);
     }
 
     /** Whether another C++ standard could help. Trying them for a missing semicolon would only keep the user waiting. */

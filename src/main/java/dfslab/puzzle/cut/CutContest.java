@@ -3,6 +3,7 @@ package dfslab.puzzle.cut;
 import dfslab.puzzle.Contest;
 import dfslab.puzzle.Question;
 import dfslab.search.Call;
+import dfslab.search.Path;
 import dfslab.text.Message;
 import java.util.Collections;
 import java.util.List;
@@ -39,7 +40,7 @@ final class CutContest implements Contest {
     @Override
     public List<Numbering> numberings(Question question) {
         return Stream.concat(
-                        IntStream.of(0, 1, -3, 2, 3, 4, 5, 7, 17, 47)
+                        IntStream.of(0, 1, -3, -1, 2, 3, 4, 5, 7, 17, 47)
                                 .mapToObj(first -> Numbering.square(first, SIDE).swapped()),
                         Stream.of(Numbering.from(0, BOARD.points()), Numbering.from(1, BOARD.points())))
                 .toList();
@@ -48,6 +49,17 @@ final class CutContest implements Contest {
     @Override
     public boolean hasColumnFirst() {
         return true;
+    }
+
+    @Override
+    public int placeAfter(Path path) {
+        return path.stream()
+                .reduce(
+                        BOARD.centre(),
+                        (from, move) -> IntStream.range(0, BOARD.points())
+                                .filter(to -> move(from, to) == move)
+                                .findFirst()
+                                .orElseThrow());
     }
 
     @Override
@@ -63,6 +75,11 @@ final class CutContest implements Contest {
             return NONE;
         }
         return down < 0 ? Board.UP : down > 0 ? Board.DOWN : right > 0 ? Board.RIGHT : Board.LEFT;
+    }
+
+    @Override
+    public int twinOf(int place) {
+        return BOARD.twin(place);
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
@@ -24,13 +25,9 @@ record Splits(Settings settings) {
         split.setOrientation(orientation);
         split.setMinSize(0, 0);
         split.setPrefSize(0, 0);
-        double all = shares.stream().mapToDouble(Double::doubleValue).sum();
-        double before = 0;
-        for (int divider = 0; divider < parts.size() - 1; divider++) {
-            before += shares.get(divider) / all;
-            split.setDividerPosition(
-                    divider, settings.get(keyOf(name, divider), 0, 1000, (int) Math.round(1000 * before)) / 1000.0);
-        }
+        place(split, name, shares);
+        // The skin takes a loss of room from all parts alike, which crushes a small one, as on leaving the full screen.
+        split.layoutBoundsProperty().subscribe(() -> Platform.runLater(() -> place(split, name, shares)));
         // A small window moves the dividers too, which is no choice of the user's.
         split.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
             if (event.getTarget() instanceof Node target && isDividerOf(split, target)) {
@@ -40,6 +37,16 @@ record Splits(Settings settings) {
             }
         });
         return split;
+    }
+
+    private void place(SplitPane split, String name, List<Double> shares) {
+        double all = shares.stream().mapToDouble(Double::doubleValue).sum();
+        double before = 0;
+        for (int divider = 0; divider < split.getDividers().size(); divider++) {
+            before += shares.get(divider) / all;
+            split.setDividerPosition(
+                    divider, settings.get(keyOf(name, divider), 0, 1000, (int) Math.round(1000 * before)) / 1000.0);
+        }
     }
 
     private static boolean isDividerOf(SplitPane split, Node node) {

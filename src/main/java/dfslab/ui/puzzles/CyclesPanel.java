@@ -216,7 +216,6 @@ public final class CyclesPanel implements PuzzlePanel {
         CyclesQuestion question = question();
         Network network = question.network();
         tools.refresh();
-        Kit.show(chips.node(), !tab.panes().editsBoard());
         chips.setHint(question.backtracks() ? "cycles.hint" : "visit.hint");
         chips.refresh();
         if (!question.graph().equals(listed)) {

@@ -79,8 +79,10 @@ final class MarkChips implements View {
                             .toList());
             clear.setVisible(!question.withoutMarks().equals(question));
         }
-        // While the user makes moves, a click marks nothing.
-        box.setVisible(!chips.getChildren().isEmpty() || !(context.tab().activity() instanceof TakesMoves));
+        // The tools for drawing take this room. While the user makes moves it stays, though a click marks nothing.
+        box.setManaged(!context.tab().panes().editsBoard());
+        box.setVisible(box.isManaged()
+                && (!chips.getChildren().isEmpty() || !(context.tab().activity() instanceof TakesMoves)));
         hint.setVisible(chips.getChildren().isEmpty());
     }
 

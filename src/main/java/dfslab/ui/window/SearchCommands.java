@@ -6,6 +6,7 @@ import dfslab.model.tab.Exploring;
 import dfslab.model.tab.FollowingSearch;
 import dfslab.model.tab.Playback;
 import dfslab.model.tab.ResultList;
+import dfslab.model.tab.Reviewing;
 import dfslab.model.tab.Stepping;
 import dfslab.model.tab.Tab;
 import dfslab.model.tab.TakesMoves;
@@ -196,8 +197,11 @@ record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
                 () -> tab().activity(Trying.class).filter(Trying::canFinish).isPresent());
         actions.on(
                 Command.FIND_BUG,
-                () -> tab().bugHunt().showFirstWrongStep(),
-                () -> tab().bugHunt().divergence().isPresent());
+                () -> tab().activity(Reviewing.class)
+                        .ifPresentOrElse(Reviewing::showEvidence, tab().bugHunt()::showFirstWrongStep),
+                () -> tab().activity(Reviewing.class)
+                        .map(Reviewing::hasEvidence)
+                        .orElseGet(() -> tab().bugHunt().divergence().isPresent()));
         actions.onSwitch(
                 Command.HIDE_ANSWERS,
                 () -> tab().panes().restage(staging -> staging.withHidden(!staging.hidden())),
