@@ -40,16 +40,14 @@ public record ExportSource(
     public static ExportSource of(Workspace workspace) {
         Tab tab = workspace.tab();
         Question question = tab.search().question();
-        // A recording has no count, and would stay in memory as the key of one.
-        Optional<Question> counted = Optional.of(question).filter(any -> !tab.showsMyCode());
-        Optional<BigInteger> count = counted.flatMap(
-                asked -> tab.counts().of(asked, Urgency.HEADLINE).value());
+        Optional<BigInteger> count = tab.showsMyCode()
+                ? Optional.empty()
+                : tab.counts().of(question, Urgency.HEADLINE).value();
         Language language = workspace.preferences().look().language();
         String caption = language.say(Storyboard.captionOf(
                 question,
                 count,
-                counted.flatMap(asked ->
-                        tab.counts().of(asked.unfiltered(), Urgency.CAPTION).value())));
+                tab.counts().of(question.unfiltered(), Urgency.CAPTION).value()));
         return new ExportSource(
                 question,
                 tab.stepDrawing(),

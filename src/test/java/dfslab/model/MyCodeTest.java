@@ -14,8 +14,10 @@ import dfslab.puzzle.Moment;
 import dfslab.scene.Mode;
 import dfslab.search.Step;
 import dfslab.text.Language;
+import dfslab.work.Urgency;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -190,12 +192,18 @@ class MyCodeTest {
     }
 
     @Test
-    void aRecordingIsLetGoAtTheNextRunEvenAfterAnExport() {
+    void aRecordingIsLetGoAtTheNextRunEvenAfterItsCountWasAsked() {
         bench.select(2);
         paste(CUT);
         run();
         bench.rest();
         assertThat(ExportSource.of(bench.workspace).count()).isEmpty();
+        bench.tab().playback().findAll();
+        assertThat(bench.tab()
+                        .counts()
+                        .unseen(bench.tab().search().question(), Urgency.HEADLINE)
+                        .value())
+                .contains(BigInteger.valueOf(2036));
         WeakReference<Object> first =
                 new WeakReference<>(code().review().orElseThrow().search());
         run();

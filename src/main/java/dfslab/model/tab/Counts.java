@@ -1,5 +1,6 @@
 package dfslab.model.tab;
 
+import dfslab.mycode.calls.RecordedSearch;
 import dfslab.player.LiveIndex;
 import dfslab.puzzle.Divergence;
 import dfslab.puzzle.Hopeless;
@@ -116,6 +117,10 @@ public final class Counts {
 
     /** A count to work with, which must not be shown. */
     public Answer<BigInteger> unseen(Question question, Urgency urgency) {
+        // A recording knows its count, and as the key of one it would stay in memory after the next run.
+        if (question instanceof RecordedSearch) {
+            return new Answer.Known<>(question.counter().count(Progress.NONE));
+        }
         // Pruning changes no count, so it should not start one anew.
         Question plain = question.withPruning(Set.of());
         return answers.get(new Count(plain, insisted.contains(plain)), urgency);

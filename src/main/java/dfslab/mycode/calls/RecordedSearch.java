@@ -16,7 +16,6 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
  * A recording as a question, so that it is played, counted and drawn like any search. Its moves are the numbers of the calls,
@@ -131,11 +130,7 @@ public record RecordedSearch(Question board, Optional<Recording> calls) implemen
 
     @Override
     public Counter counter() {
-        return progress -> BigInteger.valueOf(calls.stream()
-                .mapToLong(all -> IntStream.range(0, all.size())
-                        .filter(call -> all.standing(call) == Recording.Standing.SOLUTION)
-                        .count())
-                .sum());
+        return progress -> BigInteger.valueOf(calls.map(Recording::solutions).orElse(0));
     }
 
     @Override

@@ -39,6 +39,7 @@ public final class Recording extends CallTree {
     private final byte[] standings;
     private final List<Contest.Case> cases;
     private final Map<Question, SearchRoot> rules = new HashMap<>();
+    private int solutions;
 
     public Recording(Guess guess, Contest contest, List<Question> questions, Progress progress) {
         super(guess, progress);
@@ -73,6 +74,7 @@ public final class Recording extends CallTree {
                         ? Standing.ASTRAY
                         : state == null ? Standing.ILLEGAL : state.isSolution() ? Standing.SOLUTION : Standing.LEGAL)
                 .ordinal();
+        solutions += standing(call) == Standing.SOLUTION ? 1 : 0;
         for (int child = call + 1; child < end(call); child = end(child)) {
             judge(child, contest.move(place(call), place(child)), state);
         }
@@ -86,6 +88,11 @@ public final class Recording extends CallTree {
                 .filter(call ->
                         goesOn(call) && (standing(call) == Standing.ILLEGAL || standing(call) == Standing.ASTRAY))
                 .count();
+    }
+
+    /** How many calls hold a solution. */
+    int solutions() {
+        return solutions;
     }
 
     Contest contest() {
