@@ -2,6 +2,7 @@
 @org.jspecify.annotations.NullMarked
 module dfslab {
     requires atlantafx.base;
+    requires com.github.albfernandez.juniversalchardet;
     requires info.picocli;
     requires java.desktop;
     requires java.logging;

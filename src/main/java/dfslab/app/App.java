@@ -18,7 +18,10 @@ public record App(List<Puzzle> puzzles) {
     /** Runs a command line, and gives its exit code. */
     public int run(List<String> words, Terminal terminal) {
         SceneFormat scenes = scenes();
-        return new Commands(scenes, (scene, language) -> new Launcher(scenes, this::panelFor).open(scene, language))
+        return new Commands(
+                        scenes,
+                        (scene, fileName, language) ->
+                                new Launcher(scenes, this::panelFor).open(scene, fileName, language))
                 .run(words, terminal);
     }
 

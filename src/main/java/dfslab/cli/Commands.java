@@ -3,6 +3,7 @@ package dfslab.cli;
 import static java.util.Objects.requireNonNull;
 
 import dfslab.scene.Arguments;
+import dfslab.scene.InputFiles;
 import dfslab.scene.PuzzleOptions;
 import dfslab.scene.Scene;
 import dfslab.scene.SceneFormat;
@@ -28,7 +29,8 @@ import picocli.CommandLine.Model.OptionSpec;
 public record Commands(SceneFormat scenes, Commands.Window window) {
     /** Opens the window, and returns when it is closed. */
     public interface Window {
-        void open(Optional<Scene> scene, Optional<Language> language);
+        /** @param fileName the file that the scene was read from, or empty */
+        void open(Optional<Scene> scene, String fileName, Optional<Language> language);
     }
 
     private static final String LESSON = "lesson";
@@ -73,7 +75,7 @@ public record Commands(SceneFormat scenes, Commands.Window window) {
 
     private int dispatch(List<String> words, Terminal terminal) {
         if (words.isEmpty()) {
-            window.open(Optional.empty(), Optional.empty());
+            window.open(Optional.empty(), "", Optional.empty());
             return Verb.DONE;
         }
         for (String word : words) {
@@ -103,15 +105,16 @@ public record Commands(SceneFormat scenes, Commands.Window window) {
                     "cli.no-verb", String.join(", ", command.subcommands().keySet()));
         }
         Map<String, String> values = Picocli.valuesOf(parsed);
-        Language language = new Arguments(values, note -> {})
+        Language language = new Arguments(values, note -> {}, InputFiles.anywhere())
                 .get(Verb.LANG, word -> Words.oneOf(List.of(Language.values()), Language::tag, word))
                 .orElse(Language.ENGLISH);
         Invocation invocation = new Invocation(
                 this,
                 puzzlesIn(words).get(0),
-                new Arguments(values, note -> terminal.note(language.say("cli.note", note))),
+                new Arguments(values, note -> terminal.note(language.say("cli.note", note)), InputFiles.anywhere()),
                 parsed.matchedPositionals().stream()
-                        .map(file -> file.<String>getValue())
+                        .distinct()
+                        .flatMap(positional -> positional.originalStringValues().stream())
                         .toList(),
                 language,
                 terminal);

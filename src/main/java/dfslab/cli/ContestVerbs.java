@@ -2,8 +2,10 @@ package dfslab.cli;
 
 import dfslab.puzzle.Judge;
 import dfslab.puzzle.Verdict;
+import dfslab.scene.Arguments;
 import dfslab.scene.PuzzleOptions;
 import dfslab.scene.Scene;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import picocli.CommandLine.Model.CommandSpec;
@@ -25,6 +27,7 @@ final class ContestVerbs {
         if (!puzzle.type().judge().readsInput()) {
             return "";
         }
+        Picocli.declare(command, List.of(Arguments.ENCODING));
         command.addPositional(Picocli.positional(0, "FILE", false, "The input (standard input)."));
         return "sample.in";
     }
@@ -38,6 +41,7 @@ final class ContestVerbs {
     }
 
     private static String declareCheck(PuzzleOptions puzzle, CommandSpec command) {
+        Picocli.declare(command, List.of(Arguments.ENCODING));
         if (puzzle.type().judge().readsInput()) {
             command.addPositional(Picocli.positional(0, "INPUT", true, "The contest's input."));
         }
@@ -52,7 +56,7 @@ final class ContestVerbs {
     private static int check(Invocation invocation) {
         Judge judge = invocation.puzzle().judge(invocation.arguments());
         Terminal terminal = invocation.terminal();
-        String output = terminal.read(invocation.file(judge.readsInput() ? 1 : 0), text -> text);
+        String output = invocation.read(invocation.file(judge.readsInput() ? 1 : 0), text -> text);
         Verdict verdict = withInput(invocation, input -> judge.check(input, output, invocation.progress()));
         terminal.println(invocation.language().say(verdict.message()));
         printScene(invocation, verdict.exhibit());
@@ -68,7 +72,7 @@ final class ContestVerbs {
 
     private static <T> T withInput(Invocation invocation, Function<String, T> use) {
         return invocation.puzzle().type().judge().readsInput()
-                ? invocation.terminal().read(invocation.file(0), use)
+                ? invocation.read(invocation.file(0), use)
                 : use.apply("");
     }
 }

@@ -6,10 +6,14 @@ import dfslab.scene.PuzzleOptions;
 import dfslab.scene.Scene;
 import dfslab.scene.SceneFormat;
 import dfslab.search.Progress;
+import dfslab.text.Failure;
+import dfslab.text.FileBatch;
+import dfslab.text.InputText;
 import dfslab.text.Language;
 import dfslab.text.Message;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * One run of a verb.
@@ -34,6 +38,36 @@ record Invocation(
     /** The file at an index, or {@code -} for standard input. */
     String file(int index) {
         return index < files.size() ? files.get(index) : "-";
+    }
+
+    /** Hands a contest's input or output to a parser. It comes from a file, or for {@code -} from standard input. */
+    <T> T read(String file, Function<String, T> parser) {
+        return read(file, InputText::digitsIn, parser);
+    }
+
+    <T> T read(String file, Function<String, ?> meaning, Function<String, T> parser) {
+        return file.equals("-")
+                ? arguments.parse(terminal.readInput(arguments.encoding()), "", meaning, parser)
+                : arguments.parse(arguments.open(file), file, meaning, parser);
+    }
+
+    /**
+     * Checks files that the user has not named, before the work of making them.
+     *
+     * @return whether they may replace existing ones
+     */
+    boolean mayReplace(List<java.nio.file.Path> unnamed) {
+        unnamed.forEach(arguments.files()::checkIsNoInput);
+        List<java.nio.file.Path> taken =
+                unnamed.stream().filter(FileBatch::isTaken).toList();
+        if (!taken.isEmpty() && !arguments.has(Verb.FORCE)) {
+            throw new Failure(
+                    taken.size() == 1 ? "cli.would-replace" : "cli.would-replace-many",
+                    taken.get(0).toString(),
+                    Verb.FORCE.name(),
+                    taken.size());
+        }
+        return arguments.has(Verb.FORCE);
     }
 
     Progress progress() {

@@ -76,4 +76,16 @@ public final class Picocli {
                 .description(description)
                 .build();
     }
+
+    /** One word or more. */
+    static PositionalParamSpec words(String label, String description) {
+        return PositionalParamSpec.builder()
+                .paramLabel(label)
+                .type(List.class)
+                .auxiliaryTypes(String.class)
+                .arity("1..*")
+                .required(true)
+                .description(description)
+                .build();
+    }
 }

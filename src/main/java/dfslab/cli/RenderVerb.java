@@ -25,7 +25,6 @@ import dfslab.search.Step;
 import dfslab.text.AtomicFile;
 import dfslab.text.BadInput;
 import dfslab.text.Language;
-import dfslab.text.Message;
 import dfslab.text.Numbers;
 import dfslab.web.WebLesson;
 import java.math.BigInteger;
@@ -95,6 +94,7 @@ final class RenderVerb {
         Picocli.declare(command, ViewOptions.ALL);
         WebVerbs.declareOutput(command, WebVerbs.OUTPUT);
         Picocli.declare(command, OWN);
+        Picocli.declare(command, List.of(Verb.FORCE));
     }
 
     private void render() {
@@ -104,6 +104,8 @@ final class RenderVerb {
         arguments.atMostOneOf(FOLD, STEPS, SHEET);
         Path file = arguments.get(WebVerbs.OUTPUT, Arguments::file).orElseThrow();
         Format format = Format.of(file.toString());
+        Scene scene = invocation.scene();
+        arguments.files().checkIsNoInput(file);
         if (format == Format.HTML) {
             refuse(
                     format,
@@ -111,7 +113,7 @@ final class RenderVerb {
             AtomicFile.write(
                     file,
                     out -> out.write(new WebLesson(invocation.language(), WebVerbs.code(invocation))
-                            .of(invocation.scene(), invocation.progress())));
+                            .of(scene, invocation.progress())));
             return;
         }
         refuse(
@@ -131,14 +133,14 @@ final class RenderVerb {
         if (format.holdsResults()) {
             refuse(format, ViewOptions.STEP, ViewOptions.SOLUTION, ViewOptions.AT, STEPS, SHEET, FIGURE, FRAMES, FOLD);
             new ResultLines(
-                            invocation.question(),
+                            scene.question(),
                             SearchVerbs.resultsFormat(arguments).orElse(format),
                             invocation.firstResult(),
                             invocation.limit())
                     .writeTo(file, 0, invocation.progress());
         } else {
             refuse(format, AS);
-            renderPictures(invocation.scene(), pictureFormat(format), file);
+            renderPictures(scene, pictureFormat(format), file);
         }
     }
 
@@ -245,10 +247,12 @@ final class RenderVerb {
                         place instanceof Place.AtSolution ? still.withBoard(drawing.result(position.step())) : still);
             }
         }
-        int older = format == Format.FRAMES ? PictureFiles.framesAt(file) : 0;
-        PictureFiles.write(storyboard, format, options, file, invocation.progress());
-        if (older > storyboard.length()) {
-            invocation.note(Message.of("export.frames-removed", older - storyboard.length()));
+        if (format == Format.FRAMES) {
+            boolean mayReplace = invocation.mayReplace(PictureFiles.framesOf(file, storyboard.length()));
+            PictureFiles.writeFrames(storyboard, options, file, mayReplace, invocation.progress());
+            PictureFiles.leftOver(file, storyboard.length()).ifPresent(invocation::note);
+        } else {
+            PictureFiles.write(storyboard, format, options, file, invocation.progress());
         }
     }
 

@@ -1,5 +1,7 @@
 package dfslab.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import dfslab.puzzle.Narration;
 import dfslab.puzzle.Notation;
 import dfslab.puzzle.Question;
@@ -27,8 +29,8 @@ final class ResultVerbs {
             "rank",
             "Print the number that a solution has in the list.",
             "PATH",
-            command ->
-                    command.addPositional(Picocli.positional(0, "PATH", true, "The solution, such as 2,4,1,5 or URR.")),
+            command -> command.addPositional(
+                    Picocli.words("PATH", "The solution as list prints it, such as 2 4 1 5 or URR.")),
             ResultVerbs::rank);
     static final Verb SAMPLE = Verb.asking(
             "sample",
@@ -39,10 +41,17 @@ final class ResultVerbs {
 
     private ResultVerbs() {}
 
+    /** A line of the list that is pasted after the verb comes as several words, from which the shell has removed the quotes. */
+    private static String asPrinted(List<String> words) {
+        return words.stream()
+                .map(word -> words.size() > 1 && word.contains(" ") ? '"' + word + '"' : word)
+                .collect(joining(" "));
+    }
+
     private static void rank(Invocation invocation) {
         Question question = invocation.question().withPruning(Set.of());
         Notation notation = question.notation();
-        Path path = notation.parseSolution(invocation.file(0));
+        Path path = notation.parseSolution(asPrinted(invocation.files()));
         if (question.root().step(Step.Kind.FOUND, path).isEmpty()) {
             Call call = question.root().followAsFarAsAllowed(path);
             Message why = !path.startsWith(call.path())

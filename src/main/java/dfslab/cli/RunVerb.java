@@ -11,6 +11,7 @@ import dfslab.puzzle.PuzzleType;
 import dfslab.scene.Arguments;
 import dfslab.scene.Option;
 import dfslab.scene.PuzzleOptions;
+import dfslab.text.InputText;
 import dfslab.text.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,7 +41,7 @@ final class RunVerb {
 
     private static String declare(PuzzleOptions puzzle, CommandSpec command) {
         command.addPositional(Picocli.positional(0, "SOURCE", true, "A solution in C, C++, Java or Python."));
-        Picocli.declare(command, List.of(INPUT, FUNCTION, VERTEX, TIME_LIMIT, TRACE));
+        Picocli.declare(command, List.of(INPUT, FUNCTION, VERTEX, TIME_LIMIT, TRACE, Arguments.ENCODING));
         return "mine.cpp";
     }
 
@@ -69,11 +70,12 @@ final class RunVerb {
         Arguments given = invocation.arguments();
         PuzzleType puzzle = invocation.puzzle().type();
         Contest contest = Trial.contestOf(puzzle);
-        SourceFile source = SourceFile.read(Arguments.file(invocation.file(0)));
+        String name = invocation.file(0);
+        SourceFile source = InputText.parse(given.open(name).roughText(), name, text -> SourceFile.of(name, text));
         return new Trial(
                 puzzle,
                 source,
-                given.text(INPUT).map(file -> invocation.terminal().read(file, text -> Trial.checked(contest, text))),
+                given.text(INPUT).map(file -> invocation.read(file, text -> Trial.checked(contest, text))),
                 new Guidance(given.text(FUNCTION).orElse(""), given.text(VERTEX).orElse("")),
                 given.number(TIME_LIMIT, 1, MOST_SECONDS).map(Long::intValue).orElse(Trial.usualSeconds(source)));
     }

@@ -138,6 +138,7 @@ final class SearchVerbs {
                 .window()
                 .open(
                         Optional.of(scene),
+                        invocation.arguments().files().nameRead(),
                         Optional.of(invocation.language())
                                 .filter(chosen -> invocation.arguments().has(Verb.LANG)));
     }

@@ -3,9 +3,8 @@ package dfslab.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dfslab.export.ResultLines;
-import dfslab.scene.Arguments;
+import dfslab.text.Decoded;
 import dfslab.text.Failure;
-import dfslab.text.InputText;
 import dfslab.work.Clock;
 import java.io.BufferedWriter;
 import java.io.Console;
@@ -19,8 +18,8 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.Charset;
+import java.util.Optional;
 import java.util.Properties;
-import java.util.function.Function;
 
 /** The three standard streams. Results are UTF-8 with {@code \n} in every locale, except on a console of Windows. */
 public final class Terminal {
@@ -85,13 +84,9 @@ public final class Terminal {
         }
     }
 
-    /** Hands the text of a file, or for {@code -} of standard input, to a parser. */
-    <T> T read(String file, Function<String, T> parser) {
-        if (!file.equals("-")) {
-            return InputText.read(Arguments.file(file), parser);
-        }
+    Decoded readInput(Optional<Charset> encoding) {
         try {
-            return parser.apply(InputText.read(in));
+            return Decoded.read("", in, encoding);
         } catch (IOException e) {
             throw new Failure("input.unreadable", "-", String.valueOf(e.getMessage()));
         }

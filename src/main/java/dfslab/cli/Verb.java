@@ -25,6 +25,8 @@ record Verb(
     static final int BAD_INPUT = 2;
 
     static final Option LANG = new Option("--lang", "en|zh", "The language of messages and captions (en).");
+    static final Option FORCE =
+            Option.flag("--force", "Also replace files that are not named here: numbered frames, or a key.");
     static final Option FROM = new Option("--from", "K", "Begin with this number (1).");
     static final Option LIMIT = new Option("--limit", "N", "At most this many (all).");
 

@@ -4,9 +4,11 @@ import dfslab.export.Format;
 import dfslab.program.CodeLanguage;
 import dfslab.puzzle.Setup;
 import dfslab.scene.Arguments;
+import dfslab.scene.InputFiles;
 import dfslab.scene.Lesson;
 import dfslab.scene.LessonFormat;
 import dfslab.scene.Option;
+import dfslab.scene.Scene;
 import dfslab.scene.SceneFormat;
 import dfslab.text.AtomicFile;
 import dfslab.text.BadInput;
@@ -16,6 +18,8 @@ import dfslab.web.Worksheets;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** The verbs that write web pages for a class. */
@@ -37,7 +41,7 @@ final class WebVerbs {
             "--seed 1 -o sheet.html",
             command -> {
                 declareOutput(command, PAGE);
-                Picocli.declare(command, List.of(QUESTIONS, SEED, COPIES, KEY, CODE));
+                Picocli.declare(command, List.of(QUESTIONS, SEED, COPIES, KEY, CODE, Verb.FORCE));
             },
             WebVerbs::worksheet);
 
@@ -49,7 +53,7 @@ final class WebVerbs {
                 command.addPositional(Picocli.positional(
                         0, "LESSON", true, "A lesson file, or one of " + String.join(", ", Lesson.SHIPPED) + "."));
                 declareOutput(command, PAGE);
-                Picocli.declare(command, List.of(CODE));
+                Picocli.declare(command, List.of(CODE, Arguments.ENCODING));
                 return "backtracking -o lesson.html";
             },
             WebVerbs::lesson);
@@ -78,10 +82,12 @@ final class WebVerbs {
         Arguments arguments = invocation.arguments();
         java.nio.file.Path file = arguments.get(PAGE, WebVerbs::page).orElseThrow();
         java.nio.file.Path key = arguments.get(KEY, WebVerbs::page).orElse(Worksheets.keyFor(file));
-        if (key.toAbsolutePath().normalize().equals(file.toAbsolutePath().normalize())) {
+        if (InputFiles.areSame(key, file)) {
             throw new BadInput("sheet.same-file");
         }
         Setup setup = invocation.scene().setup();
+        List.of(file, key).forEach(arguments.files()::checkIsNoInput);
+        boolean mayReplaceKey = arguments.has(KEY) || invocation.mayReplace(List.of(key));
         if (setup.question().tactics().isFaulty()) {
             invocation.note(Message.of("sheet.correct-only"));
         }
@@ -97,7 +103,7 @@ final class WebVerbs {
                                 .map(Long::intValue)
                                 .orElse(Worksheets.USUAL_QUESTIONS),
                         invocation.progress())
-                .write(file, key);
+                .write(file, key, mayReplaceKey);
     }
 
     private static int lesson(Invocation invocation) {
@@ -105,13 +111,17 @@ final class WebVerbs {
                 invocation.arguments().get(PAGE, WebVerbs::page).orElseThrow();
         SceneFormat scenes = invocation.commands().scenes();
         String name = invocation.file(0);
+        InputFiles files = InputFiles.ofLesson(name.equals("-") ? Optional.empty() : Optional.of(Arguments.file(name)));
+        Function<String, Scene> reader = line -> scenes.parse(line, files);
         Lesson lesson = Lesson.SHIPPED.contains(name) && !Files.isRegularFile(Arguments.file(name))
                 ? Lesson.shipped(name, invocation.language())
-                : invocation.terminal().read(name, text -> LessonFormat.parse(text, scenes::parse));
+                : invocation.read(name, text -> text, text -> LessonFormat.parse(text, reader::apply));
+        invocation.arguments().files().checkIsNoInput(file);
+        files.checkIsNoInput(file);
         AtomicFile.write(
                 file,
                 out -> out.write(new WebLesson(invocation.language(), code(invocation))
-                        .of(lesson, scenes::parse, invocation.progress())));
+                        .of(lesson, reader, invocation.progress())));
         return Verb.DONE;
     }
 }

@@ -5,11 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dfslab.figure.Storyboard;
 import dfslab.search.Progress;
 import dfslab.text.AtomicFile;
-import java.nio.file.Files;
+import dfslab.text.FileBatch;
+import dfslab.text.Message;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Writes a storyboard. A file takes its place only when it is whole, and numbered frames only when all are. */
@@ -18,10 +19,6 @@ public final class PictureFiles {
 
     public static void write(
             Storyboard storyboard, Format format, RenderOptions options, Path file, Progress progress) {
-        if (format == Format.FRAMES) {
-            writeFrames(storyboard, options, file, progress);
-            return;
-        }
         AtomicFile.write(file, out -> {
             progress.report(Progress.UNKNOWN);
             switch (format) {
@@ -41,35 +38,31 @@ public final class PictureFiles {
                 + String.format(Locale.ROOT, "-%04d.png", number));
     }
 
-    /** How many frames of an earlier export stand under a name: those that are numbered from 1 without a gap. */
-    public static int framesAt(Path file) {
-        int frames = 0;
-        while (Files.isRegularFile(frameOf(file, frames + 1))) {
-            frames++;
-        }
-        return frames;
+    public static List<Path> framesOf(Path file, int frames) {
+        return IntStream.rangeClosed(1, frames)
+                .mapToObj(number -> frameOf(file, number))
+                .toList();
     }
 
-    /** Whether writing so many frames would replace or remove any file. */
-    public static boolean framesWouldReplace(Path file, int frames) {
-        return IntStream.rangeClosed(1, frames).anyMatch(number -> Files.exists(frameOf(file, number)));
-    }
-
-    /** The frames replace an earlier export as a whole, so that none of its frames is left to pass for one of these. */
-    private static void writeFrames(Storyboard storyboard, RenderOptions options, Path file, Progress progress) {
-        List<AtomicFile> drafts = new ArrayList<>();
-        try {
+    /** Writes numbered PNG files. No other file is touched, whatever its name. */
+    public static void writeFrames(
+            Storyboard storyboard, RenderOptions options, Path file, boolean mayReplace, Progress progress) {
+        try (FileBatch batch = new FileBatch()) {
             for (int index = 0; index < storyboard.length(); index++) {
-                drafts.add(AtomicFile.prepare(
+                batch.add(
                         frameOf(file, index + 1),
-                        Pixels.of(storyboard.pictures().apply(index), options)::writePng));
+                        mayReplace,
+                        Pixels.of(storyboard.pictures().apply(index), options)::writePng);
                 progress.report((index + 1.0) / storyboard.length());
             }
-            int older = framesAt(file);
-            drafts.forEach(AtomicFile::commit);
-            IntStream.rangeClosed(drafts.size() + 1, older).forEach(number -> AtomicFile.delete(frameOf(file, number)));
-        } finally {
-            drafts.forEach(AtomicFile::close);
+            batch.commit();
         }
+    }
+
+    /** Tells of a file that was there before, and that could be taken for the frame after the last. */
+    public static Optional<Message> leftOver(Path file, int frames) {
+        return Optional.of(frameOf(file, frames + 1))
+                .filter(FileBatch::isTaken)
+                .map(next -> Message.of("export.frames-left", String.valueOf(next.getFileName())));
     }
 }

@@ -160,26 +160,27 @@ public record ExportPlan(
         return lines.toString();
     }
 
-    /** Writes the file in the background. The user has not seen the names of numbered frames, and so is asked about those. */
+    /** Writes the file in the background. */
     public void save(ExportSource source, Path file, Tasks tasks, Dialogs dialogs) {
-        if (format != Format.FRAMES) {
+        if (format == Format.FRAMES) {
+            tasks.write(
+                    file, progress -> storyboard(source, progress), frames -> saveFrames(frames, file, tasks, dialogs));
+        } else {
             tasks.save(file, progress -> write(source, file, progress));
-            return;
         }
-        Path first = PictureFiles.frameOf(file, 1);
-        Runnable save = () -> tasks.save(first, progress -> write(source, file, progress));
-        tasks.write(
-                first,
-                progress -> PictureFiles.framesWouldReplace(
-                        file, storyboard(source, progress).length()),
-                replaces -> {
-                    if (replaces) {
-                        dialogs.choose(
-                                Message.of("export.frames-exist", Tasks.nameOf(first)),
-                                List.of(new Dialogs.Reply("dialog.replace", save)));
-                    } else {
-                        save.run();
-                    }
+    }
+
+    private void saveFrames(Storyboard frames, Path picked, Tasks tasks, Dialogs dialogs) {
+        new UnnamedFiles(tasks, dialogs)
+                .save(picked, file -> PictureFiles.framesOf(file, frames.length()), (file, mayReplace) -> {
+                    Path first = PictureFiles.frameOf(file, 1);
+                    tasks.write(
+                            first,
+                            progress -> {
+                                PictureFiles.writeFrames(frames, options, file, mayReplace, progress);
+                                return PictureFiles.leftOver(file, frames.length());
+                            },
+                            leftOver -> tasks.saved(first, leftOver));
                 });
     }
 

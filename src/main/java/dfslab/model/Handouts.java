@@ -1,10 +1,10 @@
 package dfslab.model;
 
 import dfslab.export.Format;
-import dfslab.model.service.Dialogs;
 import dfslab.model.service.Tasks;
 import dfslab.program.CodeLanguage;
 import dfslab.puzzle.Setup;
+import dfslab.scene.InputFiles;
 import dfslab.scene.Lesson;
 import dfslab.scene.Scene;
 import dfslab.scene.SceneFormat;
@@ -13,9 +13,9 @@ import dfslab.text.Language;
 import dfslab.text.Message;
 import dfslab.web.WebLesson;
 import dfslab.web.Worksheets;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** What a teacher gives to a class: the lesson or the view as a web page, and worksheets. */
 public record Handouts(Workspace workspace, SceneFormat format) {
@@ -23,24 +23,26 @@ public record Handouts(Workspace workspace, SceneFormat format) {
         return workspace.preferences().look().language();
     }
 
-    private Optional<java.nio.file.Path> pick(String titleKey, String name) {
-        return workspace.dialogs().fileToSave(Message.of(titleKey), name, Format.HTML.extension());
+    private void pick(String titleKey, String name, Consumer<java.nio.file.Path> then) {
+        workspace.dialogs().fileToSave(Message.of(titleKey), name, Format.HTML.extension(), then);
     }
 
     /** The open lesson, or else the view. */
     public void saveWebPage() {
         WebLesson web = new WebLesson(language(), workspace.preferences().code());
         Optional<Lesson> lesson = workspace.lessons().lesson();
+        InputFiles files = workspace.lessons().files();
         Scene scene = workspace.tab().scene();
         pick(
-                        "command.save-web-page",
-                        lesson.isPresent() ? "lesson" : scene.question().type().id())
-                .ifPresent(file -> workspace
+                "command.save-web-page",
+                lesson.isPresent() ? "lesson" : scene.question().type().id(),
+                file -> workspace
                         .tasks()
                         .save(
                                 file,
                                 progress -> AtomicFile.write(file, out -> {
-                                    out.write(lesson.map(open -> web.of(open, format::parse, progress))
+                                    out.write(lesson.map(
+                                                    open -> web.of(open, line -> format.parse(line, files), progress))
                                             .orElseGet(() -> web.of(scene, progress)));
                                     progress.report(1);
                                 })));
@@ -53,25 +55,22 @@ public record Handouts(Workspace workspace, SceneFormat format) {
                 .askNumber(
                         Message.of("sheet.how-many"),
                         Worksheets.MOST_COPIES,
-                        copies -> pick("command.save-worksheets", "worksheet").ifPresent(file -> {
-                            java.nio.file.Path key = Worksheets.keyFor(file);
-                            Runnable save = () -> write(setup, (int) copies, file, key);
-                            // The user has not seen the key's name, and so is asked about that.
-                            workspace.tasks().start(progress -> Files.exists(key), exists -> {
-                                if (exists) {
-                                    workspace
-                                            .dialogs()
-                                            .choose(
-                                                    Message.of("sheet.key-exists", Tasks.nameOf(key)),
-                                                    List.of(new Dialogs.Reply("dialog.replace", save)));
-                                } else {
-                                    save.run();
-                                }
-                            });
-                        }));
+                        copies -> pick(
+                                "command.save-worksheets",
+                                "worksheet",
+                                picked -> saveWorksheets(setup, (int) copies, picked)));
     }
 
-    private void write(Setup setup, int copies, java.nio.file.Path file, java.nio.file.Path key) {
+    private void saveWorksheets(Setup setup, int copies, java.nio.file.Path picked) {
+        new UnnamedFiles(workspace.tasks(), workspace.dialogs())
+                .save(
+                        picked,
+                        file -> List.of(Worksheets.keyFor(file)),
+                        (file, mayReplace) -> write(setup, copies, file, mayReplace));
+    }
+
+    private void write(Setup setup, int copies, java.nio.file.Path file, boolean mayReplaceKey) {
+        java.nio.file.Path key = Worksheets.keyFor(file);
         Language language = language();
         CodeLanguage code = workspace.preferences().code();
         workspace
@@ -82,7 +81,7 @@ public record Handouts(Workspace workspace, SceneFormat format) {
                             Worksheets sheets = new Worksheets(setup, language, code)
                                     .draw(Worksheets.anySeed(), copies, Worksheets.USUAL_QUESTIONS, progress);
                             progress.report(1);
-                            sheets.write(file, key);
+                            sheets.write(file, key, mayReplaceKey);
                             return file;
                         },
                         written -> workspace

@@ -1,33 +1,38 @@
 package dfslab.model;
 
 import dfslab.model.service.Dialogs;
+import dfslab.model.service.EncodingQuestion;
 import dfslab.model.service.Host;
 import dfslab.model.service.Notices;
+import dfslab.model.service.Tasks;
 import dfslab.model.store.LessonFile;
 import dfslab.model.tab.OpenSource;
+import dfslab.model.tab.Origin;
 import dfslab.model.tab.Tab;
 import dfslab.mycode.Trial;
 import dfslab.mycode.source.SourceLanguage;
 import dfslab.puzzle.PuzzleType;
 import dfslab.puzzle.Question;
 import dfslab.puzzle.Reading;
+import dfslab.scene.InputFiles;
 import dfslab.scene.Lesson;
 import dfslab.scene.LessonFormat;
 import dfslab.scene.Scene;
 import dfslab.scene.SceneFormat;
 import dfslab.text.BadInput;
+import dfslab.text.Decoded;
 import dfslab.text.Failure;
 import dfslab.text.InputText;
 import dfslab.text.Message;
 import dfslab.text.NumberLine;
 import dfslab.work.Scope;
 import dfslab.work.Slot;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -46,50 +51,95 @@ public final class Importer {
         }
     }
 
+    /**
+     * Text that was pasted, or read from a file.
+     *
+     * @param decoded the file's bytes
+     */
+    private record Text(String content, Optional<Path> file, Optional<Decoded> decoded) {
+        String name() {
+            return file.map(Path::toString).orElse("");
+        }
+
+        /** The text, once it is certain that no guess at its encoding changes its meaning. */
+        String checked(Function<String, ?> meaning) {
+            return decoded.map(bytes -> bytes.text(meaning)).orElse(content);
+        }
+
+        Message described(Message summary) {
+            return decoded.flatMap(Decoded::note).map(summary::then).orElse(summary);
+        }
+    }
+
     private final Tabs tabs;
     private final SceneFormat format;
     private final Slot reading;
     private final Host host;
     private final Dialogs dialogs;
-    private final BiConsumer<Lesson, Optional<LessonFile>> openLesson;
+    private final LessonDesk lessons;
     private final CodeDesk code;
 
     Importer(
-            Tabs tabs,
-            SceneFormat format,
-            Scope scope,
-            Host host,
-            Dialogs dialogs,
-            BiConsumer<Lesson, Optional<LessonFile>> openLesson,
-            CodeDesk code) {
+            Tabs tabs, SceneFormat format, Scope scope, Host host, Dialogs dialogs, LessonDesk lessons, CodeDesk code) {
         this.code = code;
         this.tabs = tabs;
         this.format = format;
         this.host = host;
         this.dialogs = dialogs;
-        this.openLesson = openLesson;
+        this.lessons = lessons;
         reading = new Slot(scope);
     }
 
     public void paste(String text) {
-        start(request -> read(InputText.pasted(text), Optional.empty(), false, request));
+        InputFiles files = InputFiles.ofLesson(Optional.empty());
+        start(files, request -> {
+            String pasted = InputText.pasted(text);
+            return isLesson(pasted)
+                    ? lesson(pasted, Optional.empty(), files)
+                    : isProgram(pasted, "", request)
+                            ? program(pasted, Optional.empty(), request)
+                            : data(new Text(pasted, Optional.empty(), Optional.empty()), request);
+        });
     }
 
     public void open(Path file, boolean asLesson) {
-        start(request -> read(
-                InputText.read(file),
-                Optional.of(file),
-                asLesson || file.toString().endsWith(".lesson"),
-                request));
+        open(file, asLesson, Optional.empty());
+    }
+
+    private void open(Path file, boolean asLesson, Optional<Charset> encoding) {
+        InputFiles files = InputFiles.ofLesson(Optional.of(file));
+        start(
+                files,
+                request -> {
+                    Decoded read = Decoded.read(file, encoding);
+                    String rough = read.roughText();
+                    if (asLesson || file.toString().endsWith(".lesson") || isLesson(rough)) {
+                        Content lesson = lesson(read.text(whole -> whole), Optional.of(LessonFile.read(file)), files);
+                        return () -> {
+                            lesson.apply();
+                            read.note().ifPresent(host.notices()::tell);
+                        };
+                    }
+                    return isProgram(rough, file.toString(), request)
+                            ? program(rough, Optional.of(file), request)
+                            : data(new Text(rough, Optional.of(file), Optional.of(read)), request);
+                },
+                failure -> {
+                    if (encoding.isPresent()
+                            || !EncodingQuestion.ask(
+                                    failure, dialogs, chosen -> open(file, asLesson, Optional.of(chosen)))) {
+                        host.notices().complain(failure);
+                    }
+                });
     }
 
     public void openScene(String line) {
-        openScene(line, tab -> {});
+        start(InputFiles.anywhere(), request -> ownScene(line, request));
     }
 
-    /** @param before hears which tab the scene is about to replace */
-    void openScene(String line, Consumer<Tab> before) {
-        start(request -> scene(line, before, request));
+    /** @param before hears which tab the page's scene is about to replace */
+    void openPage(String line, InputFiles files, Consumer<Tab> before) {
+        start(files, request -> scene(format.parse(line, files), Origin.lessonPage(), before, request));
     }
 
     public boolean isReading() {
@@ -101,7 +151,12 @@ public final class Importer {
         host.changed();
     }
 
-    private void start(Function<Request, Content> work) {
+    private void start(InputFiles files, Function<Request, Content> work) {
+        start(files, work, host.notices()::complain);
+    }
+
+    /** @param files what a lesson may read. If it needs more, the user is asked, and the work begins again. */
+    private void start(InputFiles files, Function<Request, Content> work, Consumer<Failure> failed) {
         Request request = new Request(
                 tabs.all().stream()
                         .collect(
@@ -111,8 +166,23 @@ public final class Importer {
                         .map(tab -> Map.entry(tab, tab.question()))
                         .toList(),
                 tabs.shown().showsMyCode());
-        reading.start(progress -> work.apply(request), this::succeeded, host.notices()::complain);
+        reading.start(
+                progress -> work.apply(request),
+                this::succeeded,
+                failure -> failure.reason(InputFiles.NotAllowed.class)
+                        .ifPresentOrElse(
+                                outside -> askToRead(outside.file(), () -> {
+                                    files.allow(outside.file());
+                                    start(files, work, failed);
+                                }),
+                                () -> failed.accept(failure)));
         host.changed();
+    }
+
+    private void askToRead(Path file, Runnable allowed) {
+        dialogs.choose(
+                Message.of("lesson.may-read", file.toString()),
+                List.of(Dialogs.Reply.risky("lesson.read-it", allowed)));
     }
 
     private void succeeded(Content content) {
@@ -124,23 +194,33 @@ public final class Importer {
         content.apply();
     }
 
-    private Content read(String text, Optional<Path> file, boolean asLesson, Request request) {
-        String name = file.map(Path::toString).orElse("");
-        if (asLesson || text.stripLeading().startsWith("dfs-lab lesson")) {
-            Lesson lesson = InputText.parse(text, name, plain -> LessonFormat.parse(plain, format::parse));
-            return () -> openLesson.accept(lesson, file.map(path -> new LessonFile(path, text)));
-        }
-        if (text.isBlank()) {
+    private static boolean isLesson(String text) {
+        return text.stripLeading().startsWith("dfs-lab lesson");
+    }
+
+    /** A file of code may hold only a graph's literal, so outside My code its name says nothing. */
+    private boolean isProgram(String text, String name, Request request) {
+        return !text.isBlank()
+                && !format.recognises(text)
+                && SourceLanguage.of(request.inMyCode() ? name : "", text).isPresent();
+    }
+
+    private Content lesson(String text, Optional<LessonFile> file, InputFiles files) {
+        Lesson lesson = InputText.parse(
+                text,
+                file.map(known -> known.path().toString()).orElse(""),
+                plain -> LessonFormat.parse(plain, line -> format.parse(line, files)));
+        return () -> lessons.open(lesson, file, files);
+    }
+
+    private Content data(Text text, Request request) {
+        if (text.content().isBlank()) {
             throw new Failure("notice.nothing");
         }
-        if (format.recognises(text)) {
-            return scene(text.strip(), tab -> {}, request);
+        if (format.recognises(text.content())) {
+            return ownScene(text.checked(whole -> whole).strip(), request);
         }
-        // A file of code may hold only a graph's literal, so outside My code its name says nothing.
-        if (SourceLanguage.of(request.inMyCode() ? name : "", text).isPresent()) {
-            return program(text, file, request);
-        }
-        return request.inMyCode() ? inputOfProgram(text, name, request) : forItsTab(text, name, request);
+        return request.inMyCode() ? inputOfProgram(text, request) : forItsTab(text, request);
     }
 
     private Content program(String text, Optional<Path> file, Request request) {
@@ -150,30 +230,38 @@ public final class Importer {
         return () -> code.take(arrival);
     }
 
-    private Content inputOfProgram(String text, String name, Request request) {
+    private Content inputOfProgram(Text given, Request request) {
+        String text = given.checked(InputText::digitsIn);
         Map.Entry<Tab, Question> shown = request.questions().get(0);
         PuzzleType puzzle = shown.getValue().type();
         if (!puzzle.judge().readsInput() || NumberLine.split(text).isEmpty()) {
             throw new BadInput("code.no-language");
         }
-        InputText.parse(text, name, input -> Trial.checked(Trial.contestOf(puzzle), input));
+        InputText.parse(text, given.name(), input -> Trial.checked(Trial.contestOf(puzzle), input));
         return () -> {
             shown.getKey().myCode().setInput(text);
-            host.notices().tell(Message.of("code.input-taken"));
+            host.notices().tell(given.described(Message.of("code.input-taken")));
         };
     }
 
     /** Text goes to the tab that owns its kind of file, or else to the first that can read it. */
-    private Content forItsTab(String text, String name, Request request) {
+    private Content forItsTab(Text text, Request request) {
+        String name = text.name();
         boolean owned = request.questions().stream()
                 .anyMatch(tab -> tab.getValue().type().ownsFile(name));
         Failure first = null;
         for (Map.Entry<Tab, Question> tab : request.questions()) {
             PuzzleType type = tab.getValue().type();
             try {
-                if (owned ? type.ownsFile(name) : type.mayOwn(text)) {
-                    return input(tab.getKey(), type.read(text, name, tab.getValue()), request);
+                if (owned ? type.ownsFile(name) : type.mayOwn(text.content())) {
+                    return input(
+                            tab.getKey(),
+                            type.read(text.checked(each -> type.meaningOf(each, name)), name, tab.getValue()),
+                            text,
+                            request);
                 }
+            } catch (Decoded.Doubt e) {
+                throw e;
             } catch (BadInput e) {
                 first = first == null ? e : first;
             }
@@ -181,42 +269,55 @@ public final class Importer {
         throw first == null ? new Failure("notice.no-input") : first;
     }
 
-    private Content scene(String line, Consumer<Tab> before, Request request) {
-        Scene scene = format.parse(line);
+    private Content ownScene(String line, Request request) {
+        InputFiles files = InputFiles.anywhere();
+        Scene scene = format.parse(line, files);
+        return scene(scene, Origin.named(files.nameRead()), tab -> {}, request);
+    }
+
+    private Content scene(Scene scene, Origin origin, Consumer<Tab> before, Request request) {
         return () -> {
             Tab tab = tabs.of(scene.question().type());
             if (!request.isOvertakenOn(tab)) {
                 before.accept(tab);
-                tabs.open(scene);
+                tabs.open(scene, origin);
             }
         };
     }
 
-    private Content input(Tab tab, Reading input, Request request) {
+    private Content input(Tab tab, Reading input, Text text, Request request) {
         return () -> {
             if (!request.isOvertakenOn(tab)) {
                 tabs.select(tab);
-                use(tab, input);
+                use(tab, input, text);
             }
         };
     }
 
-    private void use(Tab tab, Reading input) {
+    private void use(Tab tab, Reading input, Text text) {
         if (input instanceof Reading.Questions read) {
-            tab.editor().setCases(read.questions(), read.appearance());
-            host.notices().tell(read.summary());
+            tab.editor()
+                    .setCases(
+                            read.questions(),
+                            read.appearance(),
+                            Origin.named(text.file().map(Tasks::nameOf).orElse("")));
+            host.notices().tell(text.described(read.summary()));
         } else if (input instanceof Reading.Ambiguous ambiguous) {
             dialogs.choose(
                     ambiguous.prompt(),
                     ambiguous.meanings().stream()
                             .map(meaning -> new Dialogs.Reply(
-                                    meaning.title(), Optional.of(meaning.picture()), () -> use(tab, meaning.read())))
+                                    meaning.title(),
+                                    Optional.of(meaning.picture()),
+                                    () -> use(tab, meaning.read(), text)))
                             .toList());
         } else if (input instanceof Reading.Several several) {
             dialogs.askNumber(
                     several.prompt(),
                     several.count(),
-                    number -> start(request -> input(tab, several.read().apply((int) number), request)));
+                    number -> start(
+                            InputFiles.anywhere(),
+                            request -> input(tab, several.read().apply((int) number), text, request)));
         }
     }
 }

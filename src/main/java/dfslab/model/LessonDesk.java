@@ -5,6 +5,7 @@ import dfslab.model.store.Drafts;
 import dfslab.model.store.LessonFile;
 import dfslab.model.store.RecentLessons;
 import dfslab.model.tab.Tab;
+import dfslab.scene.InputFiles;
 import dfslab.scene.Lesson;
 import dfslab.scene.ViewOptions;
 import dfslab.search.Position;
@@ -45,6 +46,11 @@ public final class LessonDesk {
         return current().map(each -> each.lesson);
     }
 
+    /** What the lesson's scenes may read. */
+    InputFiles files() {
+        return open == null ? InputFiles.ofLesson(Optional.empty()) : open.files;
+    }
+
     public int pageIndex() {
         return open == null ? 0 : open.page;
     }
@@ -77,8 +83,9 @@ public final class LessonDesk {
         onceSaved(() -> show(shipped));
     }
 
-    void open(Lesson lesson, Optional<LessonFile> file) {
+    void open(Lesson lesson, Optional<LessonFile> file, InputFiles files) {
         OpenLesson read = unchanged(lesson);
+        read.files = files;
         read.file = file;
         file.ifPresent(known -> recent().add(known.path()));
         onceSaved(() -> show(read));
@@ -86,7 +93,8 @@ public final class LessonDesk {
 
     /** @param then runs once the draft is the open lesson */
     void openDraft(Drafts.Draft draft, Runnable then) {
-        OpenLesson recovered = new OpenLesson(draft.lesson());
+        OpenLesson recovered =
+                new OpenLesson(draft.lesson(), InputFiles.ofLesson(draft.file().map(LessonFile::path)));
         recovered.file = draft.file();
         onceSaved(() -> {
             show(recovered);
@@ -158,7 +166,7 @@ public final class LessonDesk {
         if (open != null && hasPage(index)) {
             open.page = index;
             turns++;
-            workspace.importer().openScene(page().orElseThrow().scene(), ownScenes::lend);
+            workspace.importer().openPage(page().orElseThrow().scene(), open.files, ownScenes::lend);
         }
     }
 
@@ -213,7 +221,7 @@ public final class LessonDesk {
             saver.dialogs()
                     .choose(
                             Message.of("lesson.remove-which", index + 1, page.title()),
-                            List.of(new Dialogs.Reply("lesson.remove", remove)));
+                            List.of(Dialogs.Reply.risky("lesson.remove", remove)));
         }
     }
 
@@ -249,7 +257,7 @@ public final class LessonDesk {
                                 new Dialogs.Reply(
                                         "lesson.keep",
                                         () -> saver.save(asked, whileOpen(asked, () -> onceSaved(then)))),
-                                new Dialogs.Reply("lesson.discard", whileOpen(asked, then))));
+                                Dialogs.Reply.risky("lesson.discard", whileOpen(asked, then))));
     }
 
     private Runnable whileOpen(OpenLesson lesson, Runnable action) {

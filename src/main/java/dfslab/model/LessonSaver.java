@@ -6,18 +6,19 @@ import dfslab.model.service.Dialogs;
 import dfslab.model.service.Tasks;
 import dfslab.model.store.LessonFile;
 import dfslab.model.store.RecentLessons;
+import dfslab.scene.InputFiles;
 import dfslab.scene.Lesson;
 import dfslab.scene.LessonFormat;
+import dfslab.scene.SceneFormat;
 import dfslab.search.Progress;
 import dfslab.text.AtomicFile;
-import dfslab.text.InputText;
 import dfslab.text.Message;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
 /** Saves lessons, and never over changes that another program has made to the file. */
-record LessonSaver(Tasks tasks, Dialogs dialogs, RecentLessons recent) {
+record LessonSaver(Tasks tasks, Dialogs dialogs, RecentLessons recent, SceneFormat format) {
     /** Saves to the lesson's own file or, if it has none, to one that the user picks. */
     void save(OpenLesson open, Runnable then) {
         if (open.saving != null && !open.saving.isOver()) {
@@ -28,8 +29,11 @@ record LessonSaver(Tasks tasks, Dialogs dialogs, RecentLessons recent) {
     }
 
     void saveAs(OpenLesson open, Runnable then) {
-        dialogs.fileToSave(Message.of("command.save-lesson"), "lesson", "lesson")
-                .ifPresent(path -> write(open, path, Optional.empty(), then));
+        dialogs.fileToSave(
+                Message.of("command.save-lesson"),
+                "lesson",
+                "lesson",
+                path -> write(open, path, Optional.empty(), then));
     }
 
     /** @param expected the file as it must still be; empty if the user has agreed to replace it */
@@ -39,14 +43,22 @@ record LessonSaver(Tasks tasks, Dialogs dialogs, RecentLessons recent) {
             return;
         }
         Lesson lesson = open.lesson;
+        InputFiles files = open.files;
         open.afterSaving = () -> {};
         open.saving = tasks.write(
                 path,
                 progress -> expected.filter(LessonFile::wasEditedOutside).isPresent()
                         ? Optional.<LessonFile>empty()
-                        : Optional.of(write(lesson, path, progress)),
+                        : Optional.of(
+                                write(files.areBeside(path) ? lesson : standingAlone(lesson, files), path, progress)),
                 written -> written.ifPresentOrElse(
                         file -> saved(open, lesson, file, then), () -> askAboutConflict(open, path, then)));
+    }
+
+    /** In another folder a scene would not find the file that it names, so it gets that file's graph instead. */
+    private Lesson standingAlone(Lesson lesson, InputFiles files) {
+        return lesson.edited(pages -> pages.replaceAll(
+                page -> new Lesson.Page(page.title(), page.text(), format.withoutFiles(page.scene(), files))));
     }
 
     private static LessonFile write(Lesson lesson, Path path, Progress progress) {
@@ -54,7 +66,7 @@ record LessonSaver(Tasks tasks, Dialogs dialogs, RecentLessons recent) {
             out.write(LessonFormat.write(lesson).getBytes(UTF_8));
             progress.report(1);
         });
-        return new LessonFile(path, InputText.read(path));
+        return LessonFile.read(path);
     }
 
     private void saved(OpenLesson open, Lesson lesson, LessonFile file, Runnable then) {
@@ -72,6 +84,6 @@ record LessonSaver(Tasks tasks, Dialogs dialogs, RecentLessons recent) {
                 Message.of("lesson.edited-outside", Tasks.nameOf(path)),
                 List.of(
                         new Dialogs.Reply("lesson.save-copy", () -> saveAs(open, then)),
-                        new Dialogs.Reply("dialog.replace", () -> write(open, path, Optional.empty(), then))));
+                        Dialogs.Reply.risky("dialog.replace", () -> write(open, path, Optional.empty(), then))));
     }
 }

@@ -1,6 +1,7 @@
 package dfslab.model;
 
 import dfslab.model.store.LessonFile;
+import dfslab.scene.InputFiles;
 import dfslab.scene.Lesson;
 import dfslab.work.Job;
 import java.util.Optional;
@@ -23,8 +24,16 @@ final class OpenLesson {
 
     Runnable afterSaving = () -> {};
 
-    OpenLesson(Lesson lesson) {
+    /** What its scenes may read. */
+    InputFiles files;
+
+    OpenLesson(Lesson lesson, InputFiles files) {
         this.lesson = lesson;
+        this.files = files;
+    }
+
+    OpenLesson(Lesson lesson) {
+        this(lesson, InputFiles.ofLesson(Optional.empty()));
     }
 
     boolean isUnsaved() {

@@ -2,12 +2,15 @@ package dfslab.model;
 
 import dfslab.model.service.Dialogs;
 import dfslab.model.store.Settings;
+import dfslab.model.tab.Origin;
 import dfslab.model.tab.Tab;
 import dfslab.scene.Scene;
 import dfslab.scene.SceneFormat;
 import dfslab.text.Failure;
 import dfslab.text.InputText;
 import dfslab.text.Message;
+import dfslab.work.Scope;
+import dfslab.work.Slot;
 import dfslab.work.Work;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -75,12 +78,41 @@ final class OwnScenes {
 
     private Work<Scene> reading(Entry entry, String line) {
         return progress -> {
-            Scene scene = InputText.parse(line, settings.file() + ": " + entry.key, format::parse);
+            Scene scene = parse(entry, line);
             if (!scene.question().isSmall()) {
                 mark(entry);
             }
             return scene;
         };
+    }
+
+    private Scene parse(Entry entry, String line) {
+        try {
+            return InputText.parse(line, settings.file() + ": " + entry.key, format::parse);
+        } catch (Failure e) {
+            settings.keepCopy();
+            throw e;
+        }
+    }
+
+    /**
+     * Adds the graphs of the stored scenes to the user's list, once. Settings from before there was such a list hold a graph
+     * only in a scene, which may be replaced before its tab is ever shown.
+     */
+    void listStoredBoards(OwnBoards boards, Scope scope) {
+        for (Entry entry : entries) {
+            String listed = entry.key + ".listed";
+            settings.parse(entry.key, line -> line)
+                    .filter(line -> entry.tab.question().type().hasOwnBoards() && !settings.get(listed, false))
+                    .ifPresent(line -> new Slot(scope)
+                            .start(
+                                    progress -> parse(entry, line),
+                                    scene -> {
+                                        boards.noteShown(Origin.named(""), scene.setup());
+                                        settings.set(listed, true);
+                                    },
+                                    failure -> {}));
+        }
     }
 
     private void mark(Entry entry) {
@@ -107,7 +139,7 @@ final class OwnScenes {
                     Message.of("recover.scene", entry.tab.question().type().title()),
                     List.of(
                             new Dialogs.Reply("recover.open", () -> reopen(entry, stored)),
-                            new Dialogs.Reply("recover.afresh", () -> store(entry, entry.tab.scene()))));
+                            Dialogs.Reply.risky("recover.afresh", () -> store(entry, entry.tab.scene()))));
         }
     }
 

@@ -1,6 +1,7 @@
 package dfslab.model;
 
 import dfslab.model.service.Host;
+import dfslab.model.tab.Origin;
 import dfslab.model.tab.Tab;
 import dfslab.puzzle.PuzzleType;
 import dfslab.scene.Scene;
@@ -44,7 +45,11 @@ public final class Tabs {
     }
 
     public void open(Scene scene) {
+        open(scene, Origin.unnamed());
+    }
+
+    public void open(Scene scene, Origin origin) {
         select(of(scene.question().type()));
-        shown.open(scene);
+        shown.open(scene, origin);
     }
 }

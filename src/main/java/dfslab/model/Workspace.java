@@ -34,6 +34,7 @@ public final class Workspace {
     private final Tasks tasks;
     private final Tabs tabs;
     private final OwnScenes ownScenes;
+    private final OwnBoards ownBoards;
     private final LessonDesk lessons;
     private final Importer importer;
     private final Drafts drafts;
@@ -58,9 +59,13 @@ public final class Workspace {
                 .map(puzzle -> new Tab(puzzle.type().standard(), scheduler.newScope(), host))
                 .toList();
         tabs = new Tabs(all, settings.get("tab", 0, all.size() - 1, 0), host);
+        ownBoards = new OwnBoards(preferences, format, dialogs, this::changed);
+        all.forEach(tab -> tab.editor().onShow(ownBoards::noteShown));
         ownScenes = new OwnScenes(tabs, settings, format, dialogs);
-        lessons = new LessonDesk(this, ownScenes, new LessonSaver(tasks, dialogs, new RecentLessons(settings)));
-        importer = new Importer(tabs, format, scope, host, dialogs, lessons::open, code());
+        ownScenes.listStoredBoards(ownBoards, scope);
+        settings.damage().ifPresent(notices::complain);
+        lessons = new LessonDesk(this, ownScenes, new LessonSaver(tasks, dialogs, new RecentLessons(settings), format));
+        importer = new Importer(tabs, format, scope, host, dialogs, lessons, code());
     }
 
     public void onChange(Runnable other) {
@@ -99,6 +104,10 @@ public final class Workspace {
 
     public LessonDesk lessons() {
         return lessons;
+    }
+
+    public OwnBoards ownBoards() {
+        return ownBoards;
     }
 
     public Handouts handouts() {
@@ -214,11 +223,12 @@ public final class Workspace {
                 Message.of("recover.lesson", orphan.draft().lesson().title()),
                 List.of(
                         new Dialogs.Reply("recover.open", () -> lessons.openDraft(orphan.draft(), remove)),
-                        new Dialogs.Reply("recover.discard", remove)));
+                        Dialogs.Reply.risky("recover.discard", remove)));
     }
 
     private boolean collect(boolean closing) {
         ownScenes.store(closing);
+        ownBoards.store();
         return drafts.set(closing ? Optional.empty() : lessons.draft());
     }
 
@@ -233,7 +243,7 @@ public final class Workspace {
                                             notices.tell(Message.of("quit.waiting"));
                                             tasks.afterWriting(() -> askToQuit(quit));
                                         }),
-                                        new Dialogs.Reply("quit.now", () -> lessons.onceSaved(quit)))),
+                                        Dialogs.Reply.risky("quit.now", () -> lessons.onceSaved(quit)))),
                         () -> lessons.onceSaved(quit));
     }
 

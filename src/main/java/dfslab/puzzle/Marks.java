@@ -49,7 +49,8 @@ public record Marks(List<Edge> seen, List<Edge> unseen) {
     /** Reads {@code 2-4,2-5}. A chain such as {@code 1-2-3} stands for its edges. */
     public static List<Edge> parse(String text, Notation places) {
         List<Edge> edges = new ArrayList<>();
-        for (String chain : text.replaceAll("\\s*[-－]\\s*", "-").split("[\\s,，、]+", -1)) {
+        String spaced = places.withEscapedNames(text).replaceAll("\\s+", " ");
+        for (String chain : spaced.replaceAll(" ?[-－] ?", "-").split("[\\s,，、]+", -1)) {
             String[] ends = chain.split(chain.contains("-") ? "-" : "–", -1);
             Path path = ends.length > 1 ? places.parse(String.join(",", ends)) : Path.EMPTY;
             if (path.length() != ends.length && !chain.isEmpty()) {

@@ -50,5 +50,10 @@ public interface Notation {
         return call.isEntered() ? "extend(" + call(call.path()) + ")" : "search()";
     }
 
+    /** The same text with no space, comma or dash left inside a name. */
+    default String withEscapedNames(String text) {
+        return text;
+    }
+
     Path parse(String text);
 }

@@ -2,6 +2,7 @@ package dfslab.puzzle;
 
 import dfslab.search.Refusal;
 import dfslab.text.Failure;
+import dfslab.text.InputText;
 import dfslab.text.Message;
 import java.util.List;
 import java.util.Optional;
@@ -51,6 +52,16 @@ public interface PuzzleType {
         return true;
     }
 
+    /** Whether users can make boards of their own, which are then kept in a list. */
+    default boolean hasOwnBoards() {
+        return false;
+    }
+
+    /** A setup's board alone, without marks or other choices, if it is not one of the built-in ones. */
+    default Optional<Setup> ownBoard(Setup setup) {
+        return Optional.empty();
+    }
+
     /** Whether a file of that name is for this puzzle, whichever puzzle is on show. */
     default boolean ownsFile(String fileName) {
         return false;
@@ -59,6 +70,11 @@ public interface PuzzleType {
     /** Whether text looks as if it were meant for this puzzle, right or wrong. Only such text is {@link #read}. */
     default boolean mayOwn(String text) {
         return false;
+    }
+
+    /** All that this puzzle's answers depend on in a text. Two ways to decode a file must agree on it. */
+    default Object meaningOf(String text, String fileName) {
+        return InputText.digitsIn(text);
     }
 
     /**

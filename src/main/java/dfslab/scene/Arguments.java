@@ -1,11 +1,13 @@
 package dfslab.scene;
 
 import dfslab.text.BadInput;
+import dfslab.text.Decoded;
 import dfslab.text.InputText;
 import dfslab.text.Message;
 import dfslab.text.Numbers;
 import dfslab.text.Words;
 import java.math.BigInteger;
+import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
 import java.util.Arrays;
 import java.util.List;
@@ -19,8 +21,12 @@ import java.util.function.Function;
  *
  * @param values by the option's name; empty for a flag
  * @param notes hears what was merged, dropped or assumed while reading
+ * @param files finds the files that options name
  */
-public record Arguments(Map<String, String> values, Consumer<Message> notes) {
+public record Arguments(Map<String, String> values, Consumer<Message> notes, InputFiles files) {
+    public static final Option ENCODING =
+            new Option("--encoding", "NAME", "The encoding of the input, such as gbk (detected).");
+
     /** Sorts words into options. The command line's parser does this for scenes too. */
     public interface Parser {
         /** Gives the values by name. A complaint tells the user to ask for help on {@code command}. */
@@ -60,6 +66,32 @@ public record Arguments(Map<String, String> values, Consumer<Message> notes) {
 
     public <E extends Enum<E>> Optional<E> choice(Option option, Class<E> type) {
         return get(option, word -> Words.parse(type, word));
+    }
+
+    public Optional<Charset> encoding() {
+        return get(ENCODING, Decoded::charsetNamed);
+    }
+
+    public Decoded open(String file) {
+        return Decoded.read(files.find(file), encoding());
+    }
+
+    /**
+     * Hands a file's text to a parser, whose complaints then name the file.
+     *
+     * @param name empty for standard input
+     * @param meaning as for {@link Decoded#text}
+     */
+    public <T> T parse(Decoded input, String name, Function<String, ?> meaning, Function<String, T> parser) {
+        String text;
+        try {
+            text = input.text(meaning);
+        } catch (Decoded.Doubt e) {
+            throw BadInput.rewording(e, e.message().then(Message.of("encoding.name-it", ENCODING.name())));
+        }
+        T parsed = InputText.parse(text, name, parser);
+        input.note().ifPresent(notes);
+        return parsed;
     }
 
     /** Reads {@code 6} or {@code 4-9}. */

@@ -3,6 +3,7 @@ package dfslab.scene;
 import static java.util.stream.Collectors.joining;
 
 import dfslab.text.Assets;
+import dfslab.text.InputText;
 import dfslab.text.Language;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +19,7 @@ public record Lesson(String title, List<Page> pages) {
             title = oneLine(title);
             text = text.replaceAll("\\R", "\n")
                     .lines()
-                    .map(line -> line.replaceFirst("\\h+$", ""))
+                    .map(InputText::stripEnd)
                     .collect(joining("\n"))
                     .strip();
             scene = scene.strip();

@@ -25,7 +25,7 @@ public final class LessonFormat {
     private int version;
 
     private LessonFormat(String text, Consumer<String> sceneCheck) {
-        lines = text.lines().map(line -> line.replaceFirst("\\h+$", "")).toList();
+        lines = text.lines().map(InputText::stripEnd).toList();
         this.sceneCheck = sceneCheck;
     }
 
@@ -103,7 +103,7 @@ public final class LessonFormat {
         try {
             sceneCheck.accept(scene);
         } catch (Failure e) {
-            throw new BadInput(e.message()).atLine(at + 1);
+            throw BadInput.rewording(e, e.message()).atLine(at + 1);
         }
     }
 

@@ -13,7 +13,7 @@ import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads and writes scenes. A scene line is a command without its verb, and stands alone: it never names a file. */
+/** Reads and writes scenes. A scene line is a command without its verb, and one that is written here stands alone: it never names a file. */
 public record SceneFormat(List<PuzzleOptions> puzzles, Arguments.Parser parser) {
     private static final Pattern WORD = Pattern.compile("(?:[^\\s\\h\"“”]++|[\"“”][^\"“”]*+[\"“”])++");
     private static final String PROGRAM = "dfs-lab";
@@ -46,8 +46,13 @@ public record SceneFormat(List<PuzzleOptions> puzzles, Arguments.Parser parser) 
         return text.strip().matches("(" + PROGRAM + "\\h+)?(" + names("|") + ")(\\h+(" + VERB + "|-).*)?");
     }
 
-    /** Reads a line. This may take long: it can hold a large graph, or name a file. */
+    /** Reads a line of the user's own. */
     public Scene parse(String line) {
+        return parse(line, InputFiles.anywhere());
+    }
+
+    /** Reads a line. This may take long: it can hold a large graph, or name a file. */
+    public Scene parse(String line, InputFiles files) {
         if (line.chars().filter(c -> "\"“”".indexOf(c) >= 0).count() % 2 == 1) {
             throw new BadInput("scene.quote");
         }
@@ -71,7 +76,14 @@ public record SceneFormat(List<PuzzleOptions> puzzles, Arguments.Parser parser) 
                 Stream.concat(questionOptions(puzzle).stream(), ViewOptions.ALL.stream())
                         .toList(),
                 words.subList(1, words.size()));
-        return read(puzzle, new Arguments(values, note -> {}));
+        return read(puzzle, new Arguments(values, note -> {}, files));
+    }
+
+    /** A line that shows the same without reading a file. It is unchanged if it reads none. */
+    public String withoutFiles(String line, InputFiles files) {
+        InputFiles ofLine = files.afresh();
+        Scene scene = parse(line, ofLine);
+        return ofLine.nameRead().isEmpty() ? line : write(scene);
     }
 
     public String write(Scene scene) {

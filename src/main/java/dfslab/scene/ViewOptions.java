@@ -47,7 +47,7 @@ public final class ViewOptions {
 
     /** A scene line with another {@code --until}, or with 0 none. */
     public static String withUntil(String line, long last) {
-        return line.replaceAll("\\s+" + UNTIL.name() + "[\\s=]+\\d+", "")
+        return line.replaceAll("(?<!\\s)\\s++" + UNTIL.name() + "[\\s=]+\\d+", "")
                 + (last == 0 ? "" : " " + UNTIL.name() + " " + last);
     }
 

@@ -114,16 +114,20 @@ public record Attempt(Question question, Step step, Message sentence) {
                 : this;
     }
 
-    /** For each legal move, the question whose count is the number of solutions that remain through it. */
-    public Map<Integer, Question> hints(Drawing drawing) {
-        Map<Integer, Question> hints = new TreeMap<>();
+    /** For each legal move, the path that it leads to. */
+    public Map<Integer, Path> legalMoves(Drawing drawing) {
+        Map<Integer, Path> moves = new TreeMap<>();
         for (int turn = 0; turn < call().state().candidateCount(); turn++) {
             int move = call().state().candidate(turn);
-            Call reached = move(move, drawing).call();
-            if (reached.depth() > call().depth()) {
-                hints.put(move, question.withPrefix(reached.path()));
+            Optional<Call> reached = Optional.of(call());
+            for (int each :
+                    drawing.movesOnTheWay(path(), move).plus(move).stream().toArray()) {
+                reached = reached.flatMap(from -> Walk.tryMove(from, each))
+                        .filter(tried -> tried.kind() == Step.Kind.ENTER)
+                        .map(Step::call);
             }
+            reached.ifPresent(call -> moves.put(move, call.path()));
         }
-        return hints;
+        return moves;
     }
 }

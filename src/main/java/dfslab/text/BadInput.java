@@ -10,12 +10,19 @@ public class BadInput extends Failure {
         super(key, arguments);
     }
 
+    /** Another failure in other words. */
+    public static BadInput rewording(Failure cause, Message message) {
+        BadInput reworded = new BadInput(message);
+        reworded.initCause(cause);
+        return reworded;
+    }
+
     /** The same cause, placed in a file or an option. */
     public BadInput in(String place) {
-        return new BadInput("input.in", place, message());
+        return rewording(this, Message.of("input.in", place, message()));
     }
 
     public BadInput atLine(int line) {
-        return new BadInput("input.line", Integer.toString(line), message());
+        return rewording(this, Message.of("input.line", Integer.toString(line), message()));
     }
 }

@@ -1,5 +1,7 @@
 package dfslab.text;
 
+import java.util.Optional;
+
 /** A job that could not be done, with the one message that the user gets. */
 public class Failure extends RuntimeException {
     private final transient Message message;
@@ -14,6 +16,13 @@ public class Failure extends RuntimeException {
 
     public static Failure outOfMemory() {
         return new Failure("failure.memory", Runtime.getRuntime().maxMemory() >> 20);
+    }
+
+    /** The failure of a given kind that this one is, or that it rewords. */
+    public <T extends Failure> Optional<T> reason(Class<T> kind) {
+        return kind.isInstance(this)
+                ? Optional.of(kind.cast(this))
+                : getCause() instanceof Failure cause ? cause.reason(kind) : Optional.empty();
     }
 
     public Message message() {

@@ -1,41 +1,17 @@
 package dfslab.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Optional;
+import java.util.List;
 import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
-/** Turns users' files into text, whatever saved them. Every reader of users' files starts here. */
+/** Cleans up what users type, paste or save. {@link Decoded} makes text of their files. */
 public final class InputText {
     public static final int LIMIT_MB = 16;
-    private static final int LIMIT = LIMIT_MB << 20;
+    static final int LIMIT = LIMIT_MB << 20;
     private static final int EXCERPT = 40;
 
     private InputText() {}
-
-    public static String read(Path file) {
-        try (InputStream in = Files.newInputStream(file)) {
-            checkSize(Files.size(file));
-            return read(in);
-        } catch (IOException e) {
-            throw new BadInput("input.unreadable", file.toString(), FileTrouble.describe(e));
-        } catch (BadInput e) {
-            throw e.in(file.toString());
-        }
-    }
-
-    /** Reads a file and hands its text to a parser, whose complaints then name the file. */
-    public static <T> T read(Path file, Function<String, T> parser) {
-        return parse(read(file), file.toString(), parser);
-    }
 
     /**
      * Hands text to a parser.
@@ -50,27 +26,32 @@ public final class InputText {
         }
     }
 
-    public static String read(InputStream in) throws IOException {
-        byte[] bytes = in.readNBytes(LIMIT + 1);
-        checkSize(bytes.length);
-        return pasted(decode(bytes));
-    }
-
-    /** What a program has printed, which is text whatever its bytes are. */
-    public static String printed(byte[] bytes) {
-        return pasted(inSomeCodePage(bytes).replace('\0', ' '));
-    }
-
-    /** Text with {@code \n} line ends and no byte-order mark. */
+    /** Pasted text, held to the limits of a file. */
     public static String pasted(String text) {
-        checkSize(text.length());
+        if (text.length() > LIMIT) {
+            throw new BadInput("input.too-large", LIMIT_MB);
+        }
         if (text.indexOf('\0') >= 0) {
             throw new BadInput("input.binary");
         }
+        return withPlainLineEnds(text);
+    }
+
+    /** Text with {@code \n} line ends and no byte-order mark. */
+    static String withPlainLineEnds(String text) {
         return text.replace("\uFEFF", "")
                 .replace("\r\r\n", "\n")
                 .replace("\r\n", "\n")
                 .replace('\r', '\n');
+    }
+
+    /** A line without the spaces of any kind at its end. A pattern would take quadratic time on a long run of them. */
+    public static String stripEnd(String line) {
+        int end = line.length();
+        while (end > 0 && (line.charAt(end - 1) == '\t' || Character.isSpaceChar(line.charAt(end - 1)))) {
+            end--;
+        }
+        return line.substring(0, end);
     }
 
     /** Full-width characters as ASCII, any kind of space as a plain one, and no invisible characters. */
@@ -101,57 +82,12 @@ public final class InputText {
         return line.replaceAll("\\p{Cntrl}", " ");
     }
 
-    private static void checkSize(long size) {
-        if (size > LIMIT) {
-            throw new BadInput("input.too-large", LIMIT_MB);
-        }
-    }
-
-    private static String decode(byte[] bytes) {
-        if (bytes.length >= 2) {
-            int first = bytes[0] & 0xFF;
-            int second = bytes[1] & 0xFF;
-            if (first == 0xFF && second == 0xFE && bytes.length >= 4 && bytes[2] == 0 && bytes[3] == 0) {
-                return new String(bytes, Charset.forName("UTF-32LE"));
-            }
-            if ((first == 0xFF && second == 0xFE) || (first != 0 && second == 0)) {
-                return new String(bytes, StandardCharsets.UTF_16LE);
-            }
-            if ((first == 0xFE && second == 0xFF) || (first == 0 && second != 0)) {
-                return new String(bytes, StandardCharsets.UTF_16BE);
-            }
-        }
-        return inSomeCodePage(bytes);
-    }
-
-    /** What is not UTF-8 most likely comes from Chinese or Western Windows. */
-    private static String inSomeCodePage(byte[] bytes) {
-        return strictly(bytes, UTF_8)
-                .or(() -> looksChinese(bytes) ? strictly(bytes, Charset.forName("GB18030")) : Optional.empty())
-                .orElseGet(() -> new String(bytes, Charset.forName("windows-1252")));
-    }
-
-    /** Chinese characters are pairs of high bytes; an accented letter or a non-breaking space stands alone. */
-    private static boolean looksChinese(byte[] bytes) {
-        int paired = 0;
-        int alone = 0;
-        for (int at = 0; at < bytes.length; at++) {
-            if (bytes[at] < 0 && at + 1 < bytes.length && bytes[at + 1] < 0) {
-                paired++;
-                at++;
-            } else if (bytes[at] < 0) {
-                alone++;
-            }
-        }
-        return paired > alone;
-    }
-
-    private static Optional<String> strictly(byte[] bytes, Charset charset) {
-        try {
-            return Optional.of(
-                    charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
-        } catch (CharacterCodingException e) {
-            return Optional.empty();
-        }
+    /** The runs of digits in a text, which are all that a contest's input or output means. */
+    public static List<String> digitsIn(String text) {
+        return Pattern.compile("\\d+")
+                .matcher(plain(text))
+                .results()
+                .map(MatchResult::group)
+                .toList();
     }
 }

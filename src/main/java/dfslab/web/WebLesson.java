@@ -7,6 +7,7 @@ import dfslab.scene.Scene;
 import dfslab.search.Progress;
 import dfslab.text.BadInput;
 import dfslab.text.Language;
+import dfslab.text.Message;
 import dfslab.text.RichText;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +33,7 @@ public record WebLesson(Language language, CodeLanguage code) {
                                 document, scenes.apply(page.scene()), language, code, progress.showing(part -> done))
                         .html(lesson.title(), page, pages == 1 ? "" : document.say("lesson.place", index + 1, pages)));
             } catch (BadInput e) {
-                throw pages == 1 ? e : new BadInput("web.page", index + 1, e.message());
+                throw pages == 1 ? e : BadInput.rewording(e, Message.of("web.page", index + 1, e.message()));
             }
         }
         return document.bytes(

@@ -18,7 +18,7 @@ import dfslab.search.Progress;
 import dfslab.search.Step;
 import dfslab.teach.Exercise;
 import dfslab.teach.Exercises;
-import dfslab.text.AtomicFile;
+import dfslab.text.FileBatch;
 import dfslab.text.Language;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -70,11 +70,11 @@ public final class Worksheets {
     }
 
     /** Neither file takes its place unless both are whole. */
-    public void write(java.nio.file.Path file, java.nio.file.Path key) {
-        try (AtomicFile sheet = AtomicFile.prepare(file, out -> out.write(bytes(false)));
-                AtomicFile answers = AtomicFile.prepare(key, out -> out.write(bytes(true)))) {
-            sheet.commit();
-            answers.commit();
+    public void write(java.nio.file.Path file, java.nio.file.Path key, boolean mayReplaceKey) {
+        try (FileBatch batch = new FileBatch()) {
+            batch.add(file, true, out -> out.write(bytes(false)));
+            batch.add(key, mayReplaceKey, out -> out.write(bytes(true)));
+            batch.commit();
         }
     }
 

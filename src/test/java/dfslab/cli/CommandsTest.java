@@ -81,9 +81,18 @@ class CommandsTest {
         Stream<byte[]> encodings = Stream.of(
                 ("\uFEFF" + clean).getBytes(StandardCharsets.UTF_16LE),
                 clean.getBytes(StandardCharsets.UTF_16),
-                ("样例输入\n" + wide).getBytes(Charset.forName("GBK")));
-        assertThat(Stream.concat(texts, encodings).map(input -> Samples.run(input, puzzle + " judge")))
-                .containsOnly(new Samples.Result(0, Samples.text(puzzle + "-judge.out"), ""));
+                ("样例输入\n" + clean).getBytes(Charset.forName("GBK")));
+        String right = Samples.text(puzzle + "-judge.out");
+        assertThat(texts.map(input -> Samples.run(input, puzzle + " judge")))
+                .containsOnly(new Samples.Result(0, right, ""));
+        assertThat(encodings.map(input -> Samples.run(input, puzzle + " judge")))
+                .allSatisfy(result -> {
+                    assertThat(result.out()).isEqualTo(right);
+                    assertThat(result.err()).startsWith("note: The text was read as ");
+                });
+        byte[] wideInGbk = ("样例输入\n" + wide).getBytes(Charset.forName("GBK"));
+        assertThat(Samples.run(wideInGbk, puzzle + " judge --encoding gbk"))
+                .isEqualTo(new Samples.Result(0, right, "note: The text was read as GBK.\n"));
     }
 
     @ParameterizedTest
@@ -295,16 +304,6 @@ class CommandsTest {
     }
 
     @Test
-    void framesReplaceAnEarlierExportAsAWholeAndSaySo() throws IOException {
-        Files.writeString(folder.resolve("walk-2024.png"), "no frame of that export");
-        Samples.run("cut render --steps 1-5 --width 64 -o", folder.resolve("walk.png"));
-        assertThat(Samples.run("cut render --steps 1-2 --width 64 -o", folder.resolve("walk.png"))
-                        .err())
-                .contains("Removed 3 frames");
-        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("walk-0001.png", "walk-0002.png", "walk-2024.png");
-    }
-
-    @Test
     void usagePrintsEveryEdgeAndCanBeDrawn() {
         assertThat(Samples.run("lock usage --seen 4-2-5-8-6").out())
                 .hasLineCount(36)
@@ -312,5 +311,33 @@ class CommandsTest {
         assertThat(Samples.run("cut usage").out()).hasLineCount(60).contains("d3-d4\t509\n", "d4-e4\t0\n");
         Samples.run("cycles render --figure usage --seen 1-2,1-5 -o", folder.resolve("usage.svg"));
         assertThat(folder.resolve("usage.svg")).content(UTF_8).containsIgnoringCase(Role.USED.hex(Theme.LIGHT));
+    }
+
+    @Test
+    void namesAreAcceptedAsListPrintsThem() {
+        String graph = " --edges New%20York-Winston%2DSalem,Winston%2DSalem-a%2Cb,a%2Cb-New%20York";
+        assertThat(Samples.run("cycles list --from 2" + graph).out())
+                .isEqualTo("\"New York\" a,b Winston-Salem \"New York\"\n");
+        assertThat(Samples.run("cycles rank" + graph, "\"New York\" a,b Winston-Salem \"New York\"")
+                        .out())
+                .isEqualTo("2\n");
+        assertThat(Samples.run("cycles rank" + graph, "New York", "a,b", "Winston-Salem", "New York")
+                        .out())
+                .isEqualTo("2\n");
+        for (String edge : List.of("\"New York\"-Winston-Salem", "New York-Winston-Salem", "a,b-New York")) {
+            assertThat(Samples.run("cycles count" + graph, "--seen", edge).out())
+                    .isEqualTo("2\n");
+            assertThat(Samples.run("cycles count" + graph, "--unseen", edge).out())
+                    .isEqualTo("0\n");
+        }
+        assertThat(Samples.run(
+                                "cycles count" + graph,
+                                "--start",
+                                "\"New York\"",
+                                "--prefix",
+                                "\"New York\" Winston-Salem")
+                        .out())
+                .isEqualTo("1\n");
+        assertRefused(Samples.run("cycles count --edges a%2Db-c,a-b%2Dc --seen a-b-c"), "in more than one way");
     }
 }

@@ -202,6 +202,8 @@ class ExportTest {
                     if (format.holdsResults()) {
                         new ResultLines(CyclesQuestion.DEFAULT, format, BigInteger.ONE, 60)
                                 .writeTo(file, 60, cancelling);
+                    } else if (format == Format.FRAMES) {
+                        PictureFiles.writeFrames(frames, RenderOptions.still(100, Theme.LIGHT), file, true, cancelling);
                     } else {
                         PictureFiles.write(frames, format, RenderOptions.still(100, Theme.LIGHT), file, cancelling);
                     }

@@ -27,6 +27,7 @@ final class Bench implements Dialogs {
 
     List<Reply> replies = List.of();
     LongConsumer number;
+    Consumer<String> text;
 
     Bench(Path folder) {
         Settings settings = Settings.load(folder.resolve("settings.properties"));
@@ -48,16 +49,17 @@ final class Bench implements Dialogs {
     @Override
     public void askText(Message question, String present, Consumer<String> then) {
         asked = question.toString();
+        text = then;
     }
 
     @Override
-    public Optional<Path> fileToOpen(Message title) {
-        return Optional.ofNullable(picked);
+    public void fileToOpen(Message title, Consumer<Path> then) {
+        Optional.ofNullable(picked).ifPresent(then);
     }
 
     @Override
-    public Optional<Path> fileToSave(Message title, String name, String extension) {
-        return Optional.ofNullable(picked);
+    public void fileToSave(Message title, String name, String extension, Consumer<Path> then) {
+        Optional.ofNullable(picked).ifPresent(then);
     }
 
     void reply(String title) {

@@ -8,7 +8,13 @@ import dfslab.Samples;
 import dfslab.model.store.Settings;
 import dfslab.model.tab.Tab;
 import dfslab.picture.Theme;
+import dfslab.scene.Arrival;
 import dfslab.scene.Lesson;
+import dfslab.scene.Mode;
+import dfslab.scene.Place;
+import dfslab.scene.Scene;
+import dfslab.search.Progress;
+import dfslab.teach.Attempt;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -33,7 +39,7 @@ class RememberingTest {
     }
 
     private Bench launchWith(String released) throws IOException {
-        Files.writeString(folder.resolve("settings.properties"), Samples.text("released/1/" + released));
+        Files.writeString(folder.resolve("settings.properties"), Samples.text("released/" + released));
         return launch();
     }
 
@@ -118,18 +124,24 @@ class RememberingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"windowed.properties", "maximised.properties"})
+    @ValueSource(
+            strings = {
+                "1/windowed.properties",
+                "1/maximised.properties",
+                "2/after-a-class.properties",
+                "2/whole-tree.properties"
+            })
     void releasedSettingsOpenWholeAndStayWhole(String name) throws IOException {
         Properties released = new Properties();
-        released.load(new StringReader(Samples.text("released/1/" + name)));
+        released.load(new StringReader(Samples.text("released/" + name)));
         Bench app = launchWith(name);
         Tab first = app.tab();
         assertThat(app.workspace.tabs().all().indexOf(first)).hasToString(released.getProperty("tab"));
         assertThat(scenesOf(app))
                 .containsExactly(
-                        released.getProperty("scene.lock"),
+                        released.getProperty("scene.lock", "lock --mode explore"),
                         released.getProperty("scene.cycles"),
-                        released.getProperty("scene.cut"));
+                        released.getProperty("scene.cut", "cut --mode explore"));
         app.workspace.tabs().select(first);
         app.quit();
         Settings after = Settings.load(folder.resolve("settings.properties"));
@@ -138,22 +150,78 @@ class RememberingTest {
                         assertThat(after.parse((String) key, text -> text)).contains((String) value));
     }
 
-    @Test
-    void aReleasedLessonOpensWholeAndIsSavedAsItWas() throws IOException {
-        String text = Samples.text("released/1/week5.lesson");
+    @ParameterizedTest
+    @ValueSource(strings = {"1/week5", "2/week7", "2/edited-lock", "2/edited-cycles", "2/edited-cut"})
+    void aReleasedLessonOpensWholeAndIsSavedAsItWas(String name) throws IOException {
+        String text = Samples.text("released/" + name + ".lesson");
         Bench app = launch();
         app.workspace.importer().open(Files.writeString(folder.resolve("week5.lesson"), text), false);
         app.rest();
         List<Lesson.Page> pages = app.lessons().lesson().orElseThrow().pages();
-        assertThat(pages).map(Lesson.Page::title).containsExactly("Our graph", "Stuck", "Homework");
+        assertThat(pages)
+                .map(Lesson.Page::title)
+                .containsExactlyElementsOf(text.lines()
+                        .filter(line -> line.startsWith("## "))
+                        .map(line -> line.substring(3))
+                        .toList());
         for (int page = 0; page < pages.size(); page++) {
             app.lessons().turnTo(page);
             app.rest();
-            assertThat(app.line()).isEqualTo(pages.get(page).scene());
+            // The window writes a place in its own way, so the scenes are compared with their places resolved.
+            Scene stored = Samples.SCENES.parse(pages.get(page).scene());
+            Scene shown = app.tab().scene();
+            assertThat(shown.at(stored.place())).isEqualTo(stored);
+            assertThat(stepOf(shown)).isEqualTo(stepOf(stored));
         }
         app.picked = folder.resolve("again.lesson");
         app.lessons().saveAs();
         app.rest();
-        assertThat(app.picked).content(UTF_8).isEqualTo(text);
+        // A lesson without bold or code is saved in format 1.
+        assertThat(app.picked)
+                .content(UTF_8)
+                .isEqualTo(
+                        text.contains("**") || text.contains("`") ? text : text.replaceFirst("lesson 2", "lesson 1"));
+    }
+
+    @Test
+    void aBadLineLosesNothingElseAndTheFileIsCopied() throws IOException {
+        String damaged = Samples.text("damaged-settings.properties");
+        Path file = Files.writeString(folder.resolve("settings.properties"), damaged);
+        Bench app = launch();
+        assertThat(app.notice()).contains("Line 5", ".bak");
+        assertThat(app.line()).contains("mine1-mine2");
+        assertThat(app.workspace.preferences().look().theme()).isEqualTo(Theme.DARK);
+        app.select(2);
+        app.quit();
+        assertThat(folder.resolve("settings.properties.bak")).hasContent(damaged);
+        assertThat(file).content().contains("mine1-mine2", "theme=dark", "tab=2");
+
+        Files.write(file, new byte[100]);
+        Bench next = launch();
+        next.select(1);
+        next.quit();
+        assertThat(folder.resolve("settings.properties.bak")).hasContent(damaged);
+        assertThat(folder.resolve("settings.properties-2.bak")).hasSize(100);
+    }
+
+    @Test
+    void aStoredSceneThatCannotBeReadIsCopiedBeforeItIsReplaced() throws IOException {
+        Files.writeString(folder.resolve("settings.properties"), "scene.lock=lock --size 99\n");
+        Bench app = launch();
+        app.show("lock --seen 1-2");
+        app.quit();
+        assertThat(folder.resolve("settings.properties.bak")).content().contains("--size 99");
+    }
+
+    private static Object stepOf(Scene scene) {
+        if (scene.mode() == Mode.TRY) {
+            return Attempt.of(
+                            scene.question(),
+                            scene.place() instanceof Place.At at ? at.path() : dfslab.search.Path.EMPTY)
+                    .path();
+        }
+        return Place.of(Arrival.at(scene.place(), scene.question(), false, Progress.NONE)
+                .position()
+                .step());
     }
 }

@@ -1,5 +1,6 @@
 package dfslab.model;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dfslab.ManualBackground;
@@ -8,17 +9,23 @@ import dfslab.export.Format;
 import dfslab.export.RenderOptions;
 import dfslab.figure.Figure;
 import dfslab.figure.TreeCamera;
+import dfslab.model.service.Dialogs;
 import dfslab.model.tab.LiveSearch;
+import dfslab.model.tab.Trying;
 import dfslab.picture.Box;
+import dfslab.picture.Sketch;
 import dfslab.picture.Theme;
 import dfslab.puzzle.cycles.CyclesQuestion;
+import dfslab.text.Decoded;
 import dfslab.text.Message;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -166,18 +173,64 @@ class WorkspaceTest {
     }
 
     @Test
-    void framesReplaceOlderOnesOnlyWhenAsked() throws IOException {
+    void framesGetAFreeNameOrReplaceOnlyTheirOwnNumbers() throws IOException {
         Path second = Files.writeString(folder.resolve("walk-0002.png"), "mine");
-        export(ExportPlan.Subject.STEPS, Format.FRAMES, 3, "walk.png");
+        Path third = Files.writeString(folder.resolve("walk-0003.png"), "mine too");
+        export(ExportPlan.Subject.STEPS, Format.FRAMES, 2, "walk.png");
+        app.rest();
+        assertThat(app.replies).map(Dialogs.Reply::risky).containsExactly(false, true);
+        app.reply("Save as walk-2.png");
         app.rest();
         assertThat(second).hasContent("mine");
-        app.reply("Replace");
-        app.rest();
-        export(ExportPlan.Subject.STEPS, Format.FRAMES, 1, "walk.png");
+        export(ExportPlan.Subject.STEPS, Format.FRAMES, 2, "walk.png");
         app.rest();
         app.reply("Replace");
         app.rest();
-        assertThat(folder.toFile().list()).containsExactly("walk-0001.png");
+        assertThat(third).hasContent("mine too");
+        assertThat(app.notice()).contains("walk-0003.png was there before");
+        assertThat(folder.toFile().list())
+                .containsExactlyInAnyOrder(
+                        "walk-0001.png", "walk-0002.png", "walk-0003.png", "walk-2-0001.png", "walk-2-0002.png");
+    }
+
+    @Test
+    void aKeyThatIsInTheWayGetsAFreeName() throws IOException {
+        Path key = Files.writeString(folder.resolve("week-key.html"), "mine");
+        app.picked = folder.resolve("week.html");
+        app.workspace.handouts().saveWorksheets();
+        app.number.accept(1);
+        app.rest();
+        app.reply("Save as week-2.html");
+        app.rest();
+        assertThat(key).hasContent("mine");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("week-key.html", "week-2.html", "week-2-key.html");
+    }
+
+    @Test
+    void aFileInADoubtfulEncodingIsAskedAbout() throws IOException {
+        app.select(1);
+        app.workspace
+                .importer()
+                .open(Files.write(folder.resolve("g.txt"), "1，2\n2，3\n3，1\n".getBytes(Decoded.CHINESE)), false);
+        app.rest();
+        assertThat(app.asked).contains("g.txt", "Which encoding");
+        app.reply("Chinese");
+        app.rest();
+        assertThat(app.frame().value()).contains(BigInteger.TWO);
+        assertThat(app.notice()).contains("3 vertices", "GB18030");
+    }
+
+    @Test
+    void tryItCountsOnlyTheHoveredMoveAmongHundreds() {
+        app.show("cycles --mode try --edges "
+                + IntStream.range(1, 200).mapToObj(leaf -> "0-" + leaf).collect(joining(",")));
+        Trying trying = app.tab().activity(Trying.class).orElseThrow();
+        Sketch atRest = new Sketch();
+        trying.drawHints(atRest, OptionalInt.empty());
+        Sketch hovering = new Sketch();
+        trying.drawHints(hovering, OptionalInt.of(7));
+        assertThat(atRest.shapes()).isEmpty();
+        assertThat(hovering.shapes()).hasSize(3);
     }
 
     @Test

@@ -113,4 +113,16 @@ class LessonTest {
             }
         }
     }
+
+    /** This took minutes with a pattern that backtracked. */
+    @Test
+    void aMillionSpacesInALineAreKept() {
+        String line = "a" + " ".repeat(1_000_000) + "b";
+        Lesson lesson = LessonFormat.parse(
+                "dfs-lab lesson 2\ntitle: " + line + "\n## " + line + "\n" + line + " \nscene: lock --seen 1-2"
+                        + " ".repeat(1_000_000) + "--mode try\n",
+                Samples.SCENES::parse);
+        assertThat(lesson.pages().get(0).text()).isEqualTo(line);
+        assertThat(ViewOptions.withUntil(lesson.pages().get(0).scene(), 1)).endsWith("--until 1");
+    }
 }

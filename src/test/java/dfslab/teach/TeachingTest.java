@@ -47,9 +47,10 @@ class TeachingTest {
     @Test
     void hintsIgnoreSymmetry() {
         assertThat(draw(CutQuestion.DEFAULT, "-")
-                        .hints(Samples.drawing(CutQuestion.DEFAULT))
+                        .legalMoves(Samples.drawing(CutQuestion.DEFAULT))
                         .values())
-                .map(through -> Samples.count(through).intValue())
+                .map(reached -> Samples.count(CutQuestion.DEFAULT.byHand().withPrefix(reached))
+                        .intValue())
                 .containsExactly(509, 509, 509, 509);
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dfslab.Samples;
 import dfslab.graph.Edge;
 import dfslab.graph.NamedGraphs;
+import dfslab.model.OwnBoards;
 import dfslab.picture.Point;
 import dfslab.puzzle.cycles.Goal;
 import dfslab.puzzle.cycles.GraphEdit;
@@ -114,5 +115,29 @@ class GraphWindowTest extends WindowRig {
         awaitCount("40");
         choose("cycles-goal", Goal.Kind.VISIT);
         awaitText("comparison", "makes 20 calls");
+    }
+
+    @Test
+    void theCursorSurvivesASmallerBoard() {
+        click("tab-cycles");
+        onUi(() -> find("board").orElseThrow().requestFocus());
+        press(KeyCode.ENTER, KeyCode.LEFT);
+        paste("cycles --graph cube --mode explore");
+        press(KeyCode.UP, KeyCode.RIGHT, KeyCode.ENTER, KeyCode.ENTER);
+        await(this::line, scene -> scene.startsWith("cycles --graph cube --start"));
+    }
+
+    @Test
+    void aDrawingIsRenamedAndEnterDoesNotRemoveIt() {
+        beginDrawing();
+        fire("boards-rename");
+        enter("number", "Week 3");
+        click("dialog-ok");
+        fire("boards-remove");
+        Node cancel = node("dialog-close", Node.class);
+        assertThat(read(() -> cancel.getScene().getFocusOwner())).isSameAs(cancel);
+        assertThat(read(() -> workspace.ownBoards().all()))
+                .map(OwnBoards.Entry::name)
+                .contains("Week 3");
     }
 }

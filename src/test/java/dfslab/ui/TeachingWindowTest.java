@@ -50,11 +50,14 @@ class TeachingWindowTest extends WindowRig {
                                     .activity(Trying.class)
                                     .orElseThrow()
                                     .attempt()
-                                    .hints(tab().drawing())
+                                    .legalMoves(tab().drawing())
                                     .entrySet()
                                     .stream()
-                                    .filter(hint ->
-                                            Samples.count(hint.getValue()).signum() > 0)
+                                    .filter(hint -> Samples.count(tab().activity()
+                                                            .question()
+                                                            .withPrefix(hint.getValue()))
+                                                    .signum()
+                                            > 0)
                                     .findFirst()
                                     .orElseThrow()
                                     .getKey()));

@@ -86,11 +86,13 @@ abstract class WindowRig {
                     new FilePicker() {
                         @Override
                         public Optional<Path> toOpen(Window owner, String title) {
+                            assertOutsideOfEvents();
                             return Optional.ofNullable(picked);
                         }
 
                         @Override
                         public Optional<Path> toSave(Window owner, String title, String name, String extension) {
+                            assertOutsideOfEvents();
                             return Optional.ofNullable(picked);
                         }
                     },
@@ -265,5 +267,11 @@ abstract class WindowRig {
         ComboBox<T> box = node(id, ComboBox.class);
         onUi(() -> box.setValue(value));
         frame();
+    }
+
+    /** A native file chooser that is opened from an event handler can crash GTK. */
+    private static void assertOutsideOfEvents() {
+        assertThat(new Throwable().getStackTrace())
+                .noneMatch(frame -> frame.getMethodName().equals("fireEvent"));
     }
 }

@@ -58,6 +58,14 @@ public final class GraphFiles {
         return List.copyOf(different.values());
     }
 
+    /** The size and edges of each reading, without the names. The arguments are those of {@link #readings}. */
+    public static List<Graph> shapes(String text, String fileName, @Nullable GraphFormat format, int index) {
+        return readings(text, fileName, format, index).stream()
+                .map(reading ->
+                        Graph.numbered(reading.graph().size(), reading.graph().edges()))
+                .toList();
+    }
+
     /** The one graph of a text. The arguments are those of {@link #readings}, and two readings are bad input. */
     public static LoadedGraph parse(String text, String fileName, @Nullable GraphFormat format, int index) {
         List<LoadedGraph> readings = readings(text, fileName, format, index);

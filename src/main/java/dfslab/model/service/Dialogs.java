@@ -10,9 +10,18 @@ import java.util.function.LongConsumer;
 
 /** How the model asks the user. Any question can be cancelled, and then nothing happens. */
 public interface Dialogs {
-    record Reply(Message title, Optional<Picture> picture, Runnable action) {
+    /** @param risky whether it destroys or reveals something. Such a reply is never the one that Enter chooses. */
+    record Reply(Message title, Optional<Picture> picture, boolean risky, Runnable action) {
+        public Reply(Message title, Optional<Picture> picture, Runnable action) {
+            this(title, picture, false, action);
+        }
+
         public Reply(String key, Runnable action) {
             this(Message.of(key), Optional.empty(), action);
+        }
+
+        public static Reply risky(String key, Runnable action) {
+            return new Reply(Message.of(key), Optional.empty(), true, action);
         }
     }
 
@@ -28,8 +37,8 @@ public interface Dialogs {
     /** Asks for a line of text. If {@code then} throws {@link BadInput}, its message is shown, and the question stays. */
     void askText(Message question, String present, Consumer<String> then);
 
-    Optional<java.nio.file.Path> fileToOpen(Message title);
+    void fileToOpen(Message title, Consumer<java.nio.file.Path> then);
 
     /** The user has agreed to replace the file, if it exists. */
-    Optional<java.nio.file.Path> fileToSave(Message title, String name, String extension);
+    void fileToSave(Message title, String name, String extension, Consumer<java.nio.file.Path> then);
 }

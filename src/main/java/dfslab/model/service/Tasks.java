@@ -57,7 +57,12 @@ public final class Tasks {
     }
 
     public void saved(Path file) {
-        host.notices().tell(Message.of("notice.saved", file.toString()));
+        saved(file, Optional.empty());
+    }
+
+    public void saved(Path file, Optional<Message> remark) {
+        Message saved = Message.of("notice.saved", file.toString());
+        host.notices().tell(remark.map(saved::then).orElse(saved));
     }
 
     private <T> Job<T> start(Optional<Path> file, Work<T> work, Consumer<T> succeeded) {

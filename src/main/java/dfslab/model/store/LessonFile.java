@@ -1,9 +1,10 @@
 package dfslab.model.store;
 
+import dfslab.text.Decoded;
 import dfslab.text.Failure;
-import dfslab.text.InputText;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /**
  * A lesson's file.
@@ -11,10 +12,14 @@ import java.nio.file.Path;
  * @param text what it held when it was last read or written
  */
 public record LessonFile(Path path, String text) {
+    public static LessonFile read(Path path) {
+        return new LessonFile(path, Decoded.read(path, Optional.empty()).roughText());
+    }
+
     /** Whether another program has changed it since. This reads the file. */
     public boolean wasEditedOutside() {
         try {
-            return Files.exists(path) && !InputText.read(path).equals(text);
+            return Files.exists(path) && !read(path).equals(this);
         } catch (Failure unreadable) {
             return true;
         }

@@ -4,13 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dfslab.text.AtomicFile;
 import dfslab.text.Failure;
-import dfslab.text.InputText;
 import dfslab.text.Message;
 import dfslab.text.Numbers;
 import dfslab.text.Words;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
-import java.io.StringReader;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -18,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
@@ -29,7 +28,6 @@ public final class Settings {
     /** The system property that puts the settings in another file. */
     public static final String FILE_PROPERTY = "dfslab.settings";
 
-    private static final String VERSION = "1";
     /** A file lock keeps other processes out, but not other threads. */
     private static final Object SAVING = new Object();
 
@@ -38,27 +36,32 @@ public final class Settings {
     /** The defaults that were handed out. Setting a key to its default changes nothing. */
     private final Map<String, String> assumed = new HashMap<>();
 
-    private final Map<String, String> unsaved = new ConcurrentHashMap<>();
+    /** An empty value stands for a key that was removed. */
+    private final Map<String, Optional<String>> unsaved = new ConcurrentHashMap<>();
+
+    private final Optional<Message> damage;
+    private volatile boolean needsCopy;
     private Runnable listener = () -> {};
 
     private Settings(Path file) {
         this.file = file.toAbsolutePath();
-        values = read(file);
+        SettingsFile stored = SettingsFile.read(this.file);
+        values = stored.values();
+        damage = stored.damage();
     }
 
     public static Settings load(Path file) {
         return new Settings(file);
     }
 
-    private static Properties read(Path file) {
-        Properties values = new Properties();
-        try {
-            values.load(new StringReader(InputText.read(file)));
-        } catch (Failure | IOException | IllegalArgumentException e) {
-            values.clear();
-        }
-        values.putIfAbsent("version", VERSION);
-        return values;
+    /** Says what could not be read, if anything. */
+    public Optional<Failure> damage() {
+        return damage.map(cause -> new Failure("settings.damaged", cause));
+    }
+
+    /** Has the next save keep a copy of the file, since a value in it may be replaced that could not be used. */
+    public void keepCopy() {
+        needsCopy = true;
     }
 
     /** Where this platform keeps a user's settings. */
@@ -121,7 +124,17 @@ public final class Settings {
 
     private void put(String key, String text) {
         values.setProperty(key, text);
-        unsaved.put(key, text);
+        unsaved.put(key, Optional.of(text));
+    }
+
+    public void remove(String key) {
+        values.remove(key);
+        unsaved.put(key, Optional.empty());
+        listener.run();
+    }
+
+    public Set<String> keys() {
+        return values.stringPropertyNames();
     }
 
     private static String textOf(Object value) {
@@ -137,14 +150,20 @@ public final class Settings {
     /** Any thread may save. */
     public void save() {
         synchronized (SAVING) {
-            Map<String, String> changes = Map.copyOf(unsaved);
+            Map<String, Optional<String>> changes = Map.copyOf(unsaved);
             if (changes.isEmpty()) {
                 return;
             }
             try (FileChannel lock = LockFile.open(file)) {
                 lock.lock();
-                Properties merged = read(file);
-                merged.putAll(changes);
+                SettingsFile stored = SettingsFile.read(file);
+                if (needsCopy || stored.damage().isPresent()) {
+                    SettingsFile.copyAside(file);
+                    needsCopy = false;
+                }
+                Properties merged = stored.values();
+                changes.forEach((key, value) ->
+                        value.ifPresentOrElse(text -> merged.setProperty(key, text), () -> merged.remove(key)));
                 AtomicFile.write(file, out -> merged.store(new OutputStreamWriter(out, UTF_8), "DFS Lab"));
             } catch (IOException e) {
                 throw AtomicFile.unwritable(file, e);

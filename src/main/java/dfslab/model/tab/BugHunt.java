@@ -52,12 +52,15 @@ public final class BugHunt {
         List<Mistake> mistakes = new ArrayList<>(right.type().mistakes(right));
         Collections.shuffle(mistakes, random);
         tab.editor()
-                .load(progress -> mistakes.stream()
-                        .map(right::withMistake)
-                        .filter(faulty -> !Solver.count(faulty, progress).equals(Solver.count(right, progress)))
-                        .findFirst()
-                        .map(faulty -> setup.with(faulty.withMystery(true)))
-                        .orElseThrow(() -> new Failure("mystery.none")));
+                .load(
+                        tab.editor().origin(),
+                        progress -> mistakes.stream()
+                                .map(right::withMistake)
+                                .filter(faulty ->
+                                        !Solver.count(faulty, progress).equals(Solver.count(right, progress)))
+                                .findFirst()
+                                .map(faulty -> setup.with(faulty.withMystery(true)))
+                                .orElseThrow(() -> new Failure("mystery.none")));
         if (!tab.panes().open().contains(PaneId.CODE)) {
             tab.panes().toggle(PaneId.CODE);
         }

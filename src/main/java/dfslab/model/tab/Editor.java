@@ -9,8 +9,6 @@ import dfslab.scene.Scene;
 import dfslab.work.Scope;
 import dfslab.work.Slot;
 import dfslab.work.Work;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -24,62 +22,64 @@ public final class Editor {
     /** What is to be shown, with the drawing that took the time. */
     private record Prepared<T>(T wanted, Setup setup, Drawing drawing) {}
 
-    private static final int MOST_EARLIER = 40;
+    private record Version(Setup setup, Origin origin) {}
 
     private final Host host;
     private final Slot preparing;
-    private final History<Setup> history;
+    private final History<Version> history;
     private final BiConsumer<Setup, Drawing> show;
-    private final Deque<Setup> earlier = new ArrayDeque<>();
+    private BiConsumer<Origin, Setup> listener = (origin, setup) -> {};
     private List<Question> cases = List.of();
-    private Setup shown;
+    private Version shown;
     private long requests;
 
     Editor(Setup first, Scope scope, Host host, BiConsumer<Setup, Drawing> show) {
         this.host = host;
         this.show = show;
         preparing = new Slot(scope);
-        history = new History<>(first);
-        shown = first;
+        shown = new Version(first, Origin.unnamed());
+        history = new History<>(shown, (one, other) -> one.setup().equals(other.setup()));
     }
 
     public Setup setup() {
-        return shown;
+        return shown.setup();
+    }
+
+    public Origin origin() {
+        return shown.origin();
+    }
+
+    /** The listener hears of each setup that is shown, and of where its board came from. */
+    public void onShow(BiConsumer<Origin, Setup> other) {
+        listener = other;
     }
 
     /** Asks another question about the same board. */
     public void ask(Question question) {
-        change(shown.with(question));
+        change(setup().with(question));
     }
 
+    /** Edits the board on show, or changes the question about it. */
     public void change(Setup next) {
+        change(next, origin());
+    }
+
+    /** Changes to a board of any origin. */
+    public void change(Setup setup, Origin origin) {
+        Version next = new Version(setup, origin);
         if (!next.equals(shown) || !next.equals(history.present())) {
             request(next, () -> history.push(next));
         }
     }
 
     /** Changes to a setup that takes time to make. */
-    public void load(Work<Setup> work) {
-        prepare(work, setup -> setup, history::push);
-    }
-
-    /** The boards that others have replaced in this run, the newest first. An edit replaces none. */
-    public List<Setup> earlier() {
-        return List.copyOf(earlier);
-    }
-
-    /** Notes that the board on show is about to give way to another. */
-    public void setAside() {
-        earlier.remove(shown);
-        earlier.push(shown);
-        if (earlier.size() > MOST_EARLIER) {
-            earlier.removeLast();
-        }
+    public void load(Origin origin, Work<Setup> work) {
+        prepare(work, setup -> setup, origin, setup -> history.push(shown));
     }
 
     /** Shows a setup without making it a step to undo, as in the middle of a drag. */
     public void preview(Setup next) {
-        request(next, () -> {});
+        request(new Version(next, origin()), () -> {});
     }
 
     /** The questions of the input that was read last. */
@@ -87,16 +87,12 @@ public final class Editor {
         return cases;
     }
 
-    public void setCases(List<Question> loaded, Appearance appearance) {
-        setAside();
+    public void setCases(List<Question> loaded, Appearance appearance, Origin origin) {
         cases = loaded;
-        loaded.stream()
-                .findFirst()
-                .map(question -> new Setup(question, appearance))
-                .ifPresent(first -> request(first, () -> history.push(first)));
+        loaded.stream().findFirst().ifPresent(first -> change(new Setup(first, appearance), origin));
     }
 
-    /** Returns what makes Undo forget all changes from now on, such as a lesson's pages. */
+    /** Returns a callback that restores the current undo history, so that a lesson's pages can be taken out of it. */
     public Runnable checkpoint() {
         return history.checkpoint();
     }
@@ -110,25 +106,23 @@ public final class Editor {
     }
 
     void undo() {
-        history.previous().ifPresent(setup -> request(setup, history::undo));
+        history.previous().ifPresent(version -> request(version, history::undo));
     }
 
     public void redo() {
-        history.next().ifPresent(setup -> request(setup, history::redo));
+        history.next().ifPresent(version -> request(version, history::redo));
     }
 
-    void open(Scene scene, Consumer<Scene> opened) {
-        setAside();
-        request(scene.setup(), () -> accept(scene, opened));
+    void open(Scene scene, Origin origin, Consumer<Scene> opened) {
+        request(new Version(scene.setup(), origin), () -> accept(scene, opened));
     }
 
     void open(Work<Scene> work, Consumer<Scene> opened) {
-        setAside();
-        prepare(work, Scene::setup, scene -> accept(scene, opened));
+        prepare(work, Scene::setup, Origin.unnamed(), scene -> accept(scene, opened));
     }
 
     private void accept(Scene scene, Consumer<Scene> opened) {
-        history.push(scene.setup());
+        history.push(shown);
         opened.accept(scene);
     }
 
@@ -146,18 +140,18 @@ public final class Editor {
         host.changed();
     }
 
-    private void request(Setup next, Runnable then) {
-        if (next.drawsInstantly()) {
+    private void request(Version next, Runnable then) {
+        if (next.setup().drawsInstantly()) {
             requests++;
             preparing.cancel();
-            install(next, next.draw());
+            install(next, next.setup().draw());
             then.run();
         } else {
-            prepare(progress -> next, setup -> setup, setup -> then.run());
+            prepare(progress -> next.setup(), setup -> setup, next.origin(), setup -> then.run());
         }
     }
 
-    private <T> void prepare(Work<T> work, Function<T, Setup> setupOf, Consumer<T> then) {
+    private <T> void prepare(Work<T> work, Function<T, Setup> setupOf, Origin origin, Consumer<T> then) {
         requests++;
         preparing.start(
                 progress -> {
@@ -166,18 +160,20 @@ public final class Editor {
                     return new Prepared<>(wanted, setup, setup.draw());
                 },
                 prepared -> {
-                    install(prepared.setup(), prepared.drawing());
+                    install(new Version(prepared.setup(), origin), prepared.drawing());
                     then.accept(prepared.wanted());
                 },
                 host.notices()::complain);
         host.changed();
     }
 
-    private void install(Setup next, Drawing drawing) {
-        if (!next.equals(shown)) {
-            shown = next;
-            show.accept(next, drawing);
+    private void install(Version next, Drawing drawing) {
+        Setup before = setup();
+        shown = next;
+        if (!next.setup().equals(before)) {
+            show.accept(next.setup(), drawing);
         }
+        listener.accept(next.origin(), next.setup());
         host.changed();
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 
 /** A value with undo and redo. */
 final class History<T> {
@@ -13,8 +14,12 @@ final class History<T> {
     private final Deque<T> future = new ArrayDeque<>();
     private T present;
 
-    History(T first) {
+    private final BiPredicate<T, T> looksSame;
+
+    /** @param looksSame tells a change that is not worth a step of undo */
+    History(T first, BiPredicate<T, T> looksSame) {
         present = first;
+        this.looksSame = looksSame;
     }
 
     T present() {
@@ -22,7 +27,8 @@ final class History<T> {
     }
 
     void push(T next) {
-        if (next.equals(present)) {
+        if (looksSame.test(next, present)) {
+            present = next;
             return;
         }
         past.push(present);
@@ -41,7 +47,7 @@ final class History<T> {
             past.clear();
             past.addAll(earlier);
             future.clear();
-            if (!present.equals(then)) {
+            if (!looksSame.test(present, then)) {
                 future.push(present);
             }
             present = then;

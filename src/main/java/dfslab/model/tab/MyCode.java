@@ -13,8 +13,8 @@ import dfslab.puzzle.Drawing;
 import dfslab.puzzle.PuzzleType;
 import dfslab.search.Progress;
 import dfslab.text.BadInput;
+import dfslab.text.Decoded;
 import dfslab.text.Failure;
-import dfslab.text.InputText;
 import dfslab.text.Message;
 import dfslab.work.Answer;
 import dfslab.work.Scope;
@@ -248,7 +248,8 @@ public final class MyCode {
         OpenSource shown = program.orElseThrow();
         shown.file()
                 .ifPresent(file -> looking.start(
-                        progress -> Optional.of(InputText.read(file))
+                        progress -> Optional.of(
+                                        Decoded.read(file, Optional.empty()).roughText())
                                 .filter(text -> !text.equals(shown.source().text()))
                                 .map(text -> OpenSource.of(text, shown.file())),
                         newer -> {

@@ -3,6 +3,7 @@ package dfslab.model.tab;
 import dfslab.figure.SourceFigure;
 import dfslab.model.service.Tasks;
 import dfslab.mycode.source.SourceFile;
+import dfslab.text.Decoded;
 import dfslab.text.InputText;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -22,6 +23,7 @@ public record OpenSource(SourceFile source, Optional<Path> file, SourceFigure fi
 
     /** As its file is now. */
     OpenSource reread() {
-        return file.map(path -> of(InputText.read(path), file)).orElse(this);
+        return file.map(path -> of(Decoded.read(path, Optional.empty()).roughText(), file))
+                .orElse(this);
     }
 }

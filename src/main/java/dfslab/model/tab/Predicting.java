@@ -12,6 +12,7 @@ import dfslab.teach.Prediction;
 import dfslab.teach.Round;
 import dfslab.text.Message;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -186,7 +187,7 @@ public final class Predicting extends Stepping implements TakesMoves {
     }
 
     @Override
-    public void drawHints(Sketch sketch) {
+    public void drawHints(Sketch sketch, OptionalInt hovered) {
         if (prediction().isPresent()) {
             tab.drawing().targets(path()).values().forEach(target -> Hints.ring(sketch, tab.drawing(), target));
         }

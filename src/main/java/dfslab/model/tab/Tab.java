@@ -189,8 +189,8 @@ public final class Tab {
         return showsMyCode() ? scene.in(Mode.EXPLORE).at(Place.start()) : scene;
     }
 
-    public void open(Scene scene) {
-        editor.open(scene, this::show);
+    public void open(Scene scene, Origin origin) {
+        editor.open(scene, origin, this::show);
     }
 
     /** Opens a scene that takes time to read. That begins when the tab is shown. */

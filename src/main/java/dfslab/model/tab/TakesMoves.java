@@ -2,6 +2,7 @@ package dfslab.model.tab;
 
 import dfslab.picture.Sketch;
 import dfslab.search.Path;
+import java.util.OptionalInt;
 
 /** An activity in which a click on the board is a move, and not a mark. */
 public interface TakesMoves {
@@ -15,5 +16,5 @@ public interface TakesMoves {
     void backUp();
 
     /** Shows where moves can be made. */
-    void drawHints(Sketch sketch);
+    void drawHints(Sketch sketch, OptionalInt hovered);
 }

@@ -31,10 +31,14 @@ import dfslab.work.Slot;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** "Try it": the path that the user draws, and the search that finishes it when asked. */
 public final class Trying implements Activity, TakesMoves {
+    /** More counts than this would hide the board, so then only the move under the pointer gets one. */
+    private static final int MOST_COUNTED_MOVES = 40;
+
     private final Tab tab;
     private final LiveSearch search;
     private final LiveIndex index;
@@ -179,7 +183,7 @@ public final class Trying implements Activity, TakesMoves {
     @Override
     public Still still() {
         Sketch hints = new Sketch();
-        drawHints(hints);
+        drawHints(hints, OptionalInt.empty());
         return new Still(question(), step(), 0, board().with(hints.shapes()), sentence());
     }
 
@@ -243,20 +247,24 @@ public final class Trying implements Activity, TakesMoves {
     }
 
     @Override
-    public void drawHints(Sketch sketch) {
+    public void drawHints(Sketch sketch, OptionalInt hovered) {
         if (isMoving()) {
             return;
         }
         Drawing drawing = tab.drawing();
         Map<Integer, Point> targets = drawing.targets(path());
-        attempt.hints(drawing).forEach((move, through) -> {
+        Map<Integer, Path> moves = attempt.legalMoves(drawing);
+        moves.forEach((move, reached) -> {
             Point target = requireNonNull(targets.get(move));
             if (!question().backtracks()) {
                 if (tab.panes().showsHints()) {
                     sketch.ring(target, drawing.reach() + 3, Role.FOUND, 2);
                 }
-            } else if (tab.panes().showsHints() && !tab.panes().staging().hidden()) {
-                Hints.count(sketch, drawing, target, tab.counts().under(through, index));
+            } else if (tab.panes().showsHints()
+                    && !tab.panes().staging().hidden()
+                    && (moves.size() <= MOST_COUNTED_MOVES || hovered.equals(OptionalInt.of(move)))) {
+                Hints.count(
+                        sketch, drawing, target, tab.counts().under(question().withPrefix(reached), index));
             } else {
                 Hints.ring(sketch, drawing, target);
             }

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dfslab.mycode.source.Copy;
 import dfslab.search.Progress;
+import dfslab.text.Decoded;
 import dfslab.text.Failure;
-import dfslab.text.InputText;
 import dfslab.work.Clock;
 import java.io.File;
 import java.io.IOException;
@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -126,7 +127,9 @@ public final class Workshop implements AutoCloseable {
     /** A program may print any bytes at all, such as the zero at the end of a C string. */
     private String read(String name) throws IOException {
         try (InputStream in = Files.newInputStream(file(name))) {
-            return InputText.printed(in.readNBytes(MOST_OUTPUT));
+            return new Decoded(name, in.readNBytes(MOST_OUTPUT), Optional.of(UTF_8))
+                    .roughText()
+                    .replace('\0', ' ');
         }
     }
 

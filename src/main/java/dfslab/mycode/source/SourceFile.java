@@ -1,7 +1,6 @@
 package dfslab.mycode.source;
 
 import dfslab.text.BadInput;
-import dfslab.text.InputText;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -37,15 +36,14 @@ public record SourceFile(String name, String text, SourceLanguage language) {
         if (text.isBlank()) {
             throw new BadInput("code.empty");
         }
+        if (text.indexOf('\0') >= 0) {
+            throw new BadInput("input.binary");
+        }
         if (text.length() > MOST_LETTERS || text.lines().count() > MOST_LINES) {
             throw new BadInput("code.too-long", MOST_LINES, MOST_LETTERS);
         }
         return new SourceFile(
                 name, text, SourceLanguage.of(name, text).orElseThrow(() -> new BadInput("code.no-language")));
-    }
-
-    public static SourceFile read(java.nio.file.Path file) {
-        return InputText.read(file, text -> of(file.toString(), text));
     }
 
     /** The numbers that its code spells out. */

@@ -110,6 +110,20 @@ public enum CyclesType implements PuzzleType {
     }
 
     @Override
+    public boolean hasOwnBoards() {
+        return true;
+    }
+
+    @Override
+    public Optional<Setup> ownBoard(Setup setup) {
+        return Optional.of(((CyclesQuestion) setup.question()).network())
+                .filter(network -> network.name().isEmpty())
+                .map(network -> new Setup(
+                        CyclesQuestion.DEFAULT.movedTo(network, 0),
+                        setup.appearance().withSolid(Optional.empty())));
+    }
+
+    @Override
     public boolean ownsFile(String fileName) {
         return GraphFiles.hasGraphExtension(fileName);
     }
@@ -117,6 +131,11 @@ public enum CyclesType implements PuzzleType {
     @Override
     public Reading read(String text, String fileName, Question shown) {
         return new GraphInput(text, fileName, (CyclesQuestion) shown).read();
+    }
+
+    @Override
+    public Object meaningOf(String text, String fileName) {
+        return GraphFiles.shapes(text, fileName, null, 1);
     }
 
     @Override

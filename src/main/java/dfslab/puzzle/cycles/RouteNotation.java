@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -23,6 +24,7 @@ import java.util.stream.Stream;
  * @param visit the order in which a plain DFS discovers the vertices, if that is the solution
  */
 public record RouteNotation(Graph graph, boolean closes, Optional<Supplier<DepthFirstTree>> visit) implements Notation {
+    private static final Pattern PRINTED = Pattern.compile("\"([^\"]*+)\"(?!\\S)|\\S++");
     private static final Pattern WORD = Pattern.compile("[^\\s,]+");
 
     @Override
@@ -40,7 +42,7 @@ public record RouteNotation(Graph graph, boolean closes, Optional<Supplier<Depth
 
     @Override
     public Path parseSolution(String text) {
-        Path given = parse(text);
+        Path given = asPrinted(text).orElseGet(() -> parse(text));
         if (closes && given.length() > 1 && given.last() == given.get(0)) {
             return given.withoutLast();
         }
@@ -48,6 +50,18 @@ public record RouteNotation(Graph graph, boolean closes, Optional<Supplier<Depth
                 .filter(tree -> orderOf(tree).equals(given))
                 .map(tree -> Path.of(tree.pathTo(given.last())))
                 .orElse(given);
+    }
+
+    /** The path, if the text is exactly what {@link #path} writes. */
+    private Optional<Path> asPrinted(String text) {
+        int[] vertices = PRINTED.matcher(text)
+                .results()
+                .map(name -> name.group(name.group(1) == null ? 0 : 1))
+                .mapToInt(graph.names()::indexOf)
+                .toArray();
+        return IntStream.of(vertices).allMatch(vertex -> vertex >= 0)
+                ? Optional.of(Path.of(vertices))
+                : Optional.empty();
     }
 
     @Override
@@ -80,8 +94,14 @@ public record RouteNotation(Graph graph, boolean closes, Optional<Supplier<Depth
     }
 
     @Override
+    public String withEscapedNames(String text) {
+        return new PrintedNames(graph).escapedIn(text);
+    }
+
+    @Override
     public Path parse(String text) {
-        return Path.of(WORD.matcher(text)
+        boolean plain = WORD.matcher(text).results().allMatch(word -> isName(word.group()));
+        return Path.of(WORD.matcher(plain ? text : withEscapedNames(text))
                 .results()
                 .map(MatchResult::group)
                 .flatMap(word -> isName(word) ? Stream.of(word) : Words.items(word).stream())
@@ -97,6 +117,7 @@ public record RouteNotation(Graph graph, boolean closes, Optional<Supplier<Depth
     public int vertex(String word) {
         int vertex = graph.names().indexOf(EdgeList.unescape(word));
         vertex = vertex >= 0 ? vertex : graph.names().indexOf(InputText.plain(word));
+        vertex = vertex >= 0 ? vertex : graph.names().indexOf(word.replaceFirst("^\"(.*)\"$", "$1"));
         if (vertex < 0) {
             throw new BadInput("cycles.no-vertex", InputText.excerpt(word), move(0), move(graph.size() - 1));
         }

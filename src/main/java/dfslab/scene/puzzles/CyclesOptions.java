@@ -27,6 +27,7 @@ import dfslab.scene.StoredOption;
 import dfslab.scene.TacticsOptions;
 import dfslab.search.Path;
 import dfslab.text.BadInput;
+import dfslab.text.Decoded;
 import dfslab.text.InputText;
 import dfslab.text.Message;
 import dfslab.text.Words;
@@ -35,6 +36,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -93,6 +95,7 @@ public final class CyclesOptions implements PuzzleOptions {
                 StoredOption.helper(FORMAT),
                 StoredOption.helper(INDEX),
                 StoredOption.helper(READING),
+                StoredOption.helper(Arguments.ENCODING),
                 // Read along with GRAPH. A graph from a file is written this way too, so that the scene stands alone.
                 new StoredOption<>(
                         EDGES,
@@ -194,6 +197,7 @@ public final class CyclesOptions implements PuzzleOptions {
         given.needs(FORMAT, FILE);
         given.needs(INDEX, FILE);
         given.needs(READING, FILE);
+        given.needs(Arguments.ENCODING, FILE);
         Optional<LoadedGraph> loaded =
                 given.text(FILE).map(file -> readFile(file, given)).or(() -> given.get(EDGES, EdgeList::parse));
         loaded.ifPresent(graph -> graph.notes().forEach(given.notes()));
@@ -210,11 +214,13 @@ public final class CyclesOptions implements PuzzleOptions {
     private static LoadedGraph readFile(String file, Arguments given) {
         GraphFormat format = given.choice(FORMAT, GraphFormat.class).orElse(null);
         int index = given.number(INDEX, 1, Integer.MAX_VALUE).orElse(1L).intValue();
+        Decoded input = given.open(file);
+        Function<String, ?> shapes = text -> GraphFiles.shapes(text, file, format, index);
         if (!given.has(READING)) {
-            return InputText.read(Arguments.file(file), text -> GraphFiles.parse(text, file, format, index));
+            return given.parse(input, file, shapes, text -> GraphFiles.parse(text, file, format, index));
         }
         List<LoadedGraph> readings =
-                InputText.read(Arguments.file(file), text -> GraphFiles.readings(text, file, format, index));
+                given.parse(input, file, shapes, text -> GraphFiles.readings(text, file, format, index));
         return readings.get(
                 given.number(READING, 1, readings.size()).orElseThrow().intValue() - 1);
     }

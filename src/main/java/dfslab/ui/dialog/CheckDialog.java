@@ -1,12 +1,14 @@
 package dfslab.ui.dialog;
 
 import dfslab.model.Workspace;
+import dfslab.model.service.EncodingQuestion;
 import dfslab.picture.Picture;
 import dfslab.puzzle.Judge;
 import dfslab.puzzle.Moment;
 import dfslab.puzzle.Setup;
 import dfslab.puzzle.Verdict;
 import dfslab.scene.Scene;
+import dfslab.text.Decoded;
 import dfslab.text.Failure;
 import dfslab.text.InputText;
 import dfslab.text.Message;
@@ -15,6 +17,7 @@ import dfslab.ui.kit.PictureView;
 import dfslab.ui.kit.TextAreas;
 import dfslab.work.Slot;
 import dfslab.work.Urgency;
+import java.nio.charset.Charset;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -107,16 +110,23 @@ public final class CheckDialog {
     }
 
     private void open(TextArea area) {
-        workspace
-                .dialogs()
-                .fileToOpen(Message.of("check.open"))
-                .ifPresent(file -> work.start(
-                        progress -> InputText.read(file),
-                        text -> {
-                            area.setText(TextAreas.shortened(text));
-                            opened.put(area, text);
-                        },
-                        this::failed));
+        workspace.dialogs().fileToOpen(Message.of("check.open"), file -> read(file, Optional.empty(), area));
+    }
+
+    private void read(java.nio.file.Path file, Optional<Charset> encoding, TextArea area) {
+        work.start(
+                progress -> Decoded.read(file, encoding).text(InputText::digitsIn),
+                text -> {
+                    area.setText(TextAreas.shortened(text));
+                    opened.put(area, text);
+                },
+                failure -> {
+                    if (encoding.isPresent()
+                            || !EncodingQuestion.ask(
+                                    failure, workspace.dialogs(), chosen -> read(file, Optional.of(chosen), area))) {
+                        failed(failure);
+                    }
+                });
     }
 
     private void check() {

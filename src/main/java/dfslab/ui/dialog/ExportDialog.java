@@ -171,10 +171,10 @@ public final class ExportDialog {
                 .fileToSave(
                         Message.of("export.title"),
                         source.question().type().id() + "-" + Words.of(plan.subject()),
-                        plan.format().extension())
-                .ifPresent(file -> {
-                    dialog.close();
-                    plan.save(source, file, workspace.tasks(), workspace.dialogs());
-                });
+                        plan.format().extension(),
+                        file -> {
+                            dialog.close();
+                            plan.save(source, file, workspace.tasks(), workspace.dialogs());
+                        });
     }
 }

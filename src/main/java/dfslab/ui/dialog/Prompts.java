@@ -146,6 +146,13 @@ public final class Prompts {
             }
         }
         dialog.show();
+        // Enter presses the button that has the focus.
+        String safest = replies.stream()
+                .filter(reply -> !reply.risky())
+                .findFirst()
+                .map(reply -> "#choice-" + replies.indexOf(reply))
+                .orElse("#dialog-close");
+        dialog.getDialogPane().lookup(safest).requestFocus();
     }
 
     private static Button card(Kit kit, String id, Dialogs.Reply reply, Runnable choose) {

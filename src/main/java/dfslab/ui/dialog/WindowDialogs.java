@@ -15,7 +15,18 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 
 /** The model's questions, as dialogs over a window. */
-public record WindowDialogs(Stage stage, Supplier<Kit> kit, FilePicker files) implements Dialogs {
+public final class WindowDialogs implements Dialogs {
+    private final Stage stage;
+    private final Supplier<Kit> kit;
+    private final FilePicker files;
+    private boolean picking;
+
+    public WindowDialogs(Stage stage, Supplier<Kit> kit, FilePicker files) {
+        this.stage = stage;
+        this.kit = kit;
+        this.files = files;
+    }
+
     // The model may ask in the middle of a frame, or before the window is on the screen.
     @Override
     public void choose(Message question, List<Reply> replies) {
@@ -47,13 +58,33 @@ public record WindowDialogs(Stage stage, Supplier<Kit> kit, FilePicker files) im
     }
 
     @Override
-    public Optional<Path> fileToOpen(Message title) {
-        return files.toOpen(topmost(), kit.get().say(title));
+    public void fileToOpen(Message title, Consumer<Path> then) {
+        pick(() -> files.toOpen(topmost(), kit.get().say(title)), then);
     }
 
     @Override
-    public Optional<Path> fileToSave(Message title, String name, String extension) {
-        return files.toSave(topmost(), kit.get().say(title), name, extension);
+    public void fileToSave(Message title, String name, String extension, Consumer<Path> then) {
+        pick(() -> files.toSave(topmost(), kit.get().say(title), name, extension), then);
+    }
+
+    /**
+     * Opens a file chooser once the present event has ended. A chooser runs an event loop of its own, in which GTK would free
+     * a closed dialog whose key handler is still running, and then crash.
+     */
+    private void pick(Supplier<Optional<Path>> chooser, Consumer<Path> then) {
+        whenShowing(() -> {
+            if (picking) {
+                return;
+            }
+            Optional<Path> picked;
+            picking = true;
+            try {
+                picked = chooser.get();
+            } finally {
+                picking = false;
+            }
+            picked.ifPresent(then);
+        });
     }
 
     /** A chooser is only sure to lie above the window that owns it. */

@@ -1,5 +1,7 @@
 package dfslab.ui.pane;
 
+import static java.util.Objects.requireNonNull;
+
 import dfslab.model.tab.FollowingSearch;
 import dfslab.model.tab.Tab;
 import dfslab.model.tab.TakesMoves;
@@ -13,6 +15,7 @@ import dfslab.picture.Sketch;
 import dfslab.ui.kit.PictureView;
 import dfslab.ui.kit.TakesKeys;
 import dfslab.ui.kit.View;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -114,7 +117,7 @@ public final class BoardView extends PictureView implements View, TakesKeys {
             watching.get().reset();
         }
         gestures().decorate(sketch);
-        Point at = hasCursor() ? targets().get(cursor) : null;
+        Point at = hasCursor() ? targets().get(cursorAmong(targets())) : null;
         if (at != null) {
             double half = Math.min(tab.drawing().reach(), 32) + 5;
             sketch.line(
@@ -154,8 +157,8 @@ public final class BoardView extends PictureView implements View, TakesKeys {
             gestures().pick(move.getAsInt());
         } else if (hasCursor() && direction.isPresent()) {
             moveCursor(direction.get());
-        } else if (hasCursor() && key.getCode() == KeyCode.ENTER && targets().containsKey(cursor)) {
-            gestures().pick(cursor);
+        } else if (hasCursor() && key.getCode() == KeyCode.ENTER) {
+            gestures().pick(cursorAmong(targets()));
         } else if (canHaveCursor() && key.getCode() == (byKeyboard ? KeyCode.ESCAPE : KeyCode.ENTER)) {
             // The board has the focus from the start, when its arrows still step through the search.
             byKeyboard = !byKeyboard;
@@ -167,18 +170,25 @@ public final class BoardView extends PictureView implements View, TakesKeys {
         return true;
     }
 
+    /** The cursor outlasts a change of board, after which its target may be gone. */
+    private int cursorAmong(Map<Integer, Point> targets) {
+        return targets.containsKey(cursor) ? cursor : Collections.min(targets.keySet());
+    }
+
     /** Left and right go by number, which reaches every target; up and down go by place. */
     private void moveCursor(Point direction) {
         Map<Integer, Point> targets = targets();
-        Point from = targets.getOrDefault(cursor, Point.ORIGIN);
+        int present = cursorAmong(targets);
+        Point from = requireNonNull(targets.get(present));
+        List<Integer> inOrder = targets.keySet().stream().sorted().toList();
         cursor = direction.x() != 0
-                ? Math.floorMod(cursor + (int) direction.x(), targets.size())
+                ? inOrder.get(Math.floorMod(inOrder.indexOf(present) + (int) direction.x(), inOrder.size()))
                 : targets.entrySet().stream()
                         .filter(target -> (target.getValue().y() - from.y()) * direction.y() > 1)
                         .min(Comparator.comparingDouble(target -> from.distanceTo(target.getValue())
                                 + Math.abs(target.getValue().x() - from.x())))
                         .map(Map.Entry::getKey)
-                        .orElse(cursor);
+                        .orElse(present);
         setAccessibleText(context.kit().say("board.cursor", gestures().nameOf(cursor)));
         context.changed();
     }

@@ -69,7 +69,7 @@ final class MoveGestures implements Gestures {
         tab.activity(Trying.class)
                 .filter(hand -> point.distanceTo(lastMoveAt) > tab.drawing().reach() / 2)
                 .ifPresent(hand -> tab.drawing().moveAt(path(), point).ifPresent(move -> {
-                    if (hand.attempt().hints(tab.drawing()).containsKey(move)) {
+                    if (hand.attempt().legalMoves(tab.drawing()).containsKey(move)) {
                         lastMoveAt = point;
                         pick(move);
                     }
@@ -105,6 +105,6 @@ final class MoveGestures implements Gestures {
                         Math.min(34, tab.drawing().reach() * 1.1),
                         Role.SEEN_INK,
                         2));
-        tab.activity(TakesMoves.class).ifPresent(activity -> activity.drawHints(sketch));
+        tab.activity(TakesMoves.class).ifPresent(activity -> activity.drawHints(sketch, hovered));
     }
 }

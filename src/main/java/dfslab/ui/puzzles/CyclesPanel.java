@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import dfslab.graph.Graph;
 import dfslab.graph.NamedGraphs;
+import dfslab.model.OwnBoards;
 import dfslab.model.tab.Counts;
+import dfslab.model.tab.Origin;
 import dfslab.model.tab.Tab;
 import dfslab.puzzle.Appearance;
 import dfslab.puzzle.Question;
@@ -53,18 +55,14 @@ public final class CyclesPanel implements PuzzlePanel {
         }
     }
 
-    /** A line of the graph menu: a built-in graph by its name, or one of the user's own as it last was. */
-    private record Entry(Optional<String> name, Optional<Graph> own) {
-        static Entry of(Network network) {
-            return new Entry(
-                    network.name(),
-                    Optional.of(network.graph()).filter(graph -> network.name().isEmpty()));
+    /** A line of the graph menu. */
+    private record Entry(Message title, Optional<String> builtIn, Optional<OwnBoards.Entry> own) {
+        static Entry of(String builtIn) {
+            return new Entry(NamedGraphs.title(builtIn), Optional.of(builtIn), Optional.empty());
         }
 
-        Message title() {
-            return own.map(graph -> Message.of(
-                            "cycles.own-graph", graph.size(), graph.edges().size()))
-                    .orElseGet(() -> NamedGraphs.title(name.orElseThrow()));
+        static Entry of(OwnBoards.Entry own) {
+            return new Entry(Message.verbatim(own.name()), Optional.empty(), Optional.of(own));
         }
     }
 
@@ -77,6 +75,7 @@ public final class CyclesPanel implements PuzzlePanel {
     private final Choice<Entry> graph;
     private final Choice<OptionalInt> end;
     private final HBox endField;
+    private final HBox ownTools;
     private final VBox direction;
     private final Choice<Integer> start;
     private final Choice<List<Integer>> outerFace;
@@ -99,6 +98,12 @@ public final class CyclesPanel implements PuzzlePanel {
         marking = new VertexGestures(context);
         editing = new EditGestures(context);
         graph = new Choice<>(entry -> kit.say(entry.title()), this::show);
+        ownTools = kit.row(
+                12,
+                Kit.spacer(),
+                kit.link("boards.rename", () -> boards().shownOn(tab).ifPresent(boards()::askToRename)),
+                kit.link(
+                        "boards.remove", () -> boards().shownOn(tab).ifPresent(own -> boards().askToRemove(own, tab))));
         end = new Choice<>(
                 vertex -> vertex.isPresent() ? nameOf(vertex.getAsInt()) : kit.say("paths.any-end"),
                 vertex -> tab.editor().ask(question().withGoal(new Goal(Goal.Kind.PATH, vertex))));
@@ -125,6 +130,7 @@ public final class CyclesPanel implements PuzzlePanel {
                 kit.column(
                         4,
                         kit.field("cycles.graph", graph),
+                        ownTools,
                         kit.field("cycles.start-at", start),
                         endField,
                         faceField,
@@ -146,28 +152,31 @@ public final class CyclesPanel implements PuzzlePanel {
         return tab.editor().setup().appearance();
     }
 
-    private void show(Entry entry) {
-        CyclesQuestion before = question();
-        Optional<Setup> own = tab.editor().earlier().stream()
-                .filter(setup -> entryOf(setup).equals(entry) && entry.own().isPresent())
-                .findFirst();
-        tab.editor().setAside();
-        tab.editor()
-                .load(progress -> own.orElseGet(
-                        () -> Setup.of(before.movedTo(Network.named(entry.name().orElseThrow()), 0))));
+    private OwnBoards boards() {
+        return context.workspace().ownBoards();
     }
 
-    private static Entry entryOf(Setup setup) {
-        return Entry.of(((CyclesQuestion) setup.question()).network());
+    private void show(Entry entry) {
+        CyclesQuestion before = question();
+        entry.own().ifPresent(own -> boards().open(own, tab));
+        entry.builtIn()
+                .ifPresent(name -> tab.editor()
+                        .load(Origin.unnamed(), progress -> Setup.of(before.movedTo(Network.named(name), 0))));
+    }
+
+    private Entry shownEntry() {
+        return question()
+                .network()
+                .name()
+                .map(Entry::of)
+                .or(() -> boards().shownOn(tab).map(Entry::of))
+                .orElse(new Entry(Message.of("boards.of-lesson"), Optional.empty(), Optional.empty()));
     }
 
     private List<Entry> entries() {
-        Stream<Entry> own = Stream.concat(Stream.of(tab.editor().setup()), tab.editor().earlier().stream())
-                .map(CyclesPanel::entryOf)
-                .filter(entry -> entry.own().isPresent())
-                .distinct();
         return Stream.concat(
-                        own, NamedGraphs.EXAMPLES.stream().map(name -> new Entry(Optional.of(name), Optional.empty())))
+                        boards().all().stream().map(Entry::of),
+                        NamedGraphs.EXAMPLES.stream().map(Entry::of))
                 .toList();
     }
 
@@ -207,8 +216,10 @@ public final class CyclesPanel implements PuzzlePanel {
         Setup setup = tab.editor().setup();
         Question asked = question().withUndirected(false);
         tab.editor()
-                .load(progress -> setup.with(asked.withPrefix(
-                        Attempt.challenge(asked, random, progress).orElse(Path.EMPTY))));
+                .load(
+                        tab.editor().origin(),
+                        progress -> setup.with(asked.withPrefix(
+                                Attempt.challenge(asked, random, progress).orElse(Path.EMPTY))));
     }
 
     @Override
@@ -223,7 +234,8 @@ public final class CyclesPanel implements PuzzlePanel {
             listed = question.graph();
             Stream.of(start, end, outerFace).forEach(Choice::forget);
         }
-        graph.show(entries(), Entry.of(network));
+        graph.show(entries(), shownEntry());
+        Kit.show(ownTools, boards().shownOn(tab).isPresent());
         List<Integer> vertices = IntStream.range(
                         0, Math.min(MOST_LISTED, question.graph().size()))
                 .boxed()

@@ -1,5 +1,6 @@
 package dfslab.ui.puzzles;
 
+import dfslab.model.tab.Origin;
 import dfslab.model.tab.Tab;
 import dfslab.puzzle.Appearance;
 import dfslab.puzzle.Pose;
@@ -128,8 +129,7 @@ final class GraphTools implements View {
     }
 
     private void clear() {
-        tab.editor().setAside();
-        tab.editor().change(edit().cleared());
+        tab.editor().change(edit().cleared(), Origin.unnamed());
         context.focusBoard(node());
     }
 
@@ -137,13 +137,17 @@ final class GraphTools implements View {
         GraphEdit edit = edit();
         context.workspace()
                 .dialogs()
-                .fileToSave(Message.of("command.save-graph"), "graph", "dot")
-                .ifPresent(file -> context.workspace()
-                        .tasks()
-                        .save(
-                                file,
-                                progress -> AtomicFile.write(
-                                        file, out -> out.write(edit.asDot().getBytes(StandardCharsets.UTF_8)))));
+                .fileToSave(
+                        Message.of("command.save-graph"),
+                        "graph",
+                        "dot",
+                        file -> context.workspace()
+                                .tasks()
+                                .save(
+                                        file,
+                                        progress -> AtomicFile.write(
+                                                file,
+                                                out -> out.write(edit.asDot().getBytes(StandardCharsets.UTF_8)))));
     }
 
     @Override

@@ -64,8 +64,9 @@ record FileCommands(MainWindow window, Workspace workspace, Actions actions) {
     private void open(Command command) {
         workspace
                 .dialogs()
-                .fileToOpen(Message.of(command.messageKey()))
-                .ifPresent(file -> workspace.importer().open(file, command == Command.OPEN_LESSON));
+                .fileToOpen(
+                        Message.of(command.messageKey()),
+                        file -> workspace.importer().open(file, command == Command.OPEN_LESSON));
     }
 
     private void copyProgram() {
@@ -127,15 +128,18 @@ record FileCommands(MainWindow window, Workspace workspace, Actions actions) {
     private void savePng(String name, Supplier<Pixels> picture) {
         workspace
                 .dialogs()
-                .fileToSave(Message.of("export.title"), name, Format.PNG.extension())
-                .ifPresent(file -> workspace
-                        .tasks()
-                        .save(
-                                file,
-                                progress -> AtomicFile.write(file, out -> {
-                                    picture.get().writePng(out);
-                                    progress.report(1);
-                                })));
+                .fileToSave(
+                        Message.of("export.title"),
+                        name,
+                        Format.PNG.extension(),
+                        file -> workspace
+                                .tasks()
+                                .save(
+                                        file,
+                                        progress -> AtomicFile.write(file, out -> {
+                                            picture.get().writePng(out);
+                                            progress.report(1);
+                                        })));
     }
 
     private void copyPicture(Supplier<Pixels> picture) {

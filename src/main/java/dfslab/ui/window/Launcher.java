@@ -2,6 +2,7 @@ package dfslab.ui.window;
 
 import dfslab.model.Workspace;
 import dfslab.model.store.Settings;
+import dfslab.model.tab.Origin;
 import dfslab.puzzle.Question;
 import dfslab.scene.SceneFormat;
 import dfslab.text.Failure;
@@ -27,7 +28,7 @@ public record Launcher(SceneFormat format, Function<Context, PuzzlePanel> panels
     /** Held, since a logger that is collected forgets its level. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
-    public void open(Optional<dfslab.scene.Scene> scene, Optional<Language> language) {
+    public void open(Optional<dfslab.scene.Scene> scene, String fileName, Optional<Language> language) {
         CompletableFuture<Runnable> closed = new CompletableFuture<>();
         startToolkit();
         Settings settings = Settings.load(Settings.usualFile());
@@ -36,7 +37,7 @@ public record Launcher(SceneFormat format, Function<Context, PuzzlePanel> panels
                     new Stage(), format, panels, settings, new FilePicker.Native(settings), closed::complete);
             Workspace workspace = window.workspace();
             language.ifPresent(chosen -> workspace.preferences().changeLook(look -> look.withLanguage(chosen)));
-            scene.ifPresent(workspace.tabs()::open);
+            scene.ifPresent(given -> workspace.tabs().open(given, Origin.named(fileName)));
             // Behind the queue, so that a scene that has been read by now is there in the first frame.
             onUi(closed, () -> show(window));
         });

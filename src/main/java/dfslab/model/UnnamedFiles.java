@@ -1,0 +1,54 @@
+package dfslab.model;
+
+import dfslab.model.service.Dialogs;
+import dfslab.model.service.Tasks;
+import dfslab.text.AtomicFile;
+import dfslab.text.FileBatch;
+import dfslab.text.Message;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** Guards the files that an export writes beside the one that the user has picked, such as numbered frames or a key. */
+record UnnamedFiles(Tasks tasks, Dialogs dialogs) {
+    interface Saver {
+        void save(Path file, boolean mayReplace);
+    }
+
+    /** An existing file that is in the way, and a name to pick that has none in its way. */
+    private record Clash(Path taken, Path freeName) {}
+
+    /**
+     * Saves at once if no file is in the way, and otherwise offers a free name.
+     *
+     * @param unnamed gives the further files that are written for a name
+     */
+    void save(Path picked, Function<Path, List<Path>> unnamed, Saver saver) {
+        tasks.write(
+                picked,
+                progress -> clashOf(picked, unnamed),
+                found -> found.ifPresentOrElse(clash -> ask(picked, clash, saver), () -> saver.save(picked, false)));
+    }
+
+    private static Optional<Clash> clashOf(Path picked, Function<Path, List<Path>> unnamed) {
+        Predicate<Path> isFree =
+                name -> !FileBatch.isTaken(name) && unnamed.apply(name).stream().noneMatch(FileBatch::isTaken);
+        return unnamed.apply(picked).stream()
+                .filter(FileBatch::isTaken)
+                .findFirst()
+                .map(taken -> new Clash(taken, AtomicFile.freeName(picked, isFree)));
+    }
+
+    private void ask(Path picked, Clash clash, Saver saver) {
+        dialogs.choose(
+                Message.of("export.would-replace", Tasks.nameOf(picked), Tasks.nameOf(clash.taken())),
+                List.of(
+                        new Dialogs.Reply(
+                                Message.of("export.use-name", Tasks.nameOf(clash.freeName())),
+                                Optional.empty(),
+                                () -> saver.save(clash.freeName(), false)),
+                        Dialogs.Reply.risky("dialog.replace", () -> saver.save(picked, true))));
+    }
+}

@@ -1,0 +1,36 @@
+package dfslab.model.tab;
+
+/**
+ * Where a board came from. Edits and undo keep this object, and opening another board makes a new one, so it identifies
+ * one board through all its changes.
+ */
+public final class Origin {
+    private final String name;
+    private final boolean isLessonPage;
+
+    private Origin(String name, boolean isLessonPage) {
+        this.name = name;
+        this.isLessonPage = isLessonPage;
+    }
+
+    /** @param name that of the file which the board was read from; empty if there is none */
+    public static Origin named(String name) {
+        return new Origin(name, false);
+    }
+
+    public static Origin unnamed() {
+        return named("");
+    }
+
+    public static Origin lessonPage() {
+        return new Origin("", true);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public boolean isLessonPage() {
+        return isLessonPage;
+    }
+}
