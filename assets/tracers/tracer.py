@@ -5,9 +5,12 @@ Each line of PROBES has the line of a def, and then the expressions to record, w
 """
 
 import ast
+import atexit
 import builtins
 import collections
+import faulthandler
 import mmap
+import os
 import sys
 import types
 from typing import Any, List, Optional, Sequence
@@ -98,12 +101,12 @@ def wrap(function: ast.FunctionDef, log: str, expressions: Sequence[str]) -> Non
     function.body = declared + added.body
 
 
-def build(program: str, probes: str, most_calls: int, deepest: int) -> types.CodeType:
+def build(program: str, probes: str, most_calls: int, deepest: int, records: bool) -> types.CodeType:
     with open(program, encoding="utf-8") as file:
         tree = ast.parse(file.read(), program)
     functions = {node.lineno: node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
     with open(probes, encoding="utf-8") as file:
-        for routine, probe in enumerate(file.read().splitlines()):
+        for routine, probe in enumerate(file.read().splitlines() if records else []):
             line, *expressions = probe.split("\t")
             setattr(builtins, f"_dfslab_{routine}", Log(routine, 2 * len(expressions), most_calls, deepest))
             wrap(functions[int(line)], f"_dfslab_{routine}", expressions)
@@ -111,13 +114,25 @@ def build(program: str, probes: str, most_calls: int, deepest: int) -> types.Cod
     return code
 
 
+def note_unread_input() -> None:
+    try:
+        if os.lseek(0, 0, os.SEEK_CUR) == 0:
+            open("dfslab-input-unread", "w").close()
+    except OSError:
+        pass  # A program closes its input only after reading it.
+
+
 def main() -> None:
+    if sys.version_info < (3, 8):
+        sys.exit("This Python is older than 3.8.")
     job, program, probes, most_calls, deepest = sys.argv[1:]
     try:
-        code = build(program, probes, int(most_calls), int(deepest))
+        code = build(program, probes, int(most_calls), int(deepest), os.environ.get("DFSLAB_RECORDS") != "0")
     except SyntaxError as error:
         sys.exit(f"{program}:{error.lineno}: error: {error.msg}")
     if job == "run":
+        faulthandler.dump_traceback_later(int(os.environ["DFSLAB_SECONDS"]), exit=True)
+        atexit.register(note_unread_input)
         module = types.ModuleType("__main__")
         module.__file__ = program
         sys.modules["dfslab_tracer"] = sys.modules["__main__"]

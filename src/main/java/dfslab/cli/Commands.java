@@ -29,7 +29,7 @@ import picocli.CommandLine.Model.OptionSpec;
 public record Commands(SceneFormat scenes, Commands.Window window) {
     /** Opens the window, and returns when it is closed. */
     public interface Window {
-        /** @param fileName the file that the scene was read from, or empty */
+        /** The file name is that which the scene was read from, or empty. */
         void open(Optional<Scene> scene, String fileName, Optional<Language> language);
     }
 

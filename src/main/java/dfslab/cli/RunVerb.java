@@ -22,8 +22,8 @@ import picocli.CommandLine.Model.CommandSpec;
 /** The verb that runs someone's own program. */
 final class RunVerb {
     private static final int MOST_SECONDS = 3_600;
-    private static final Option INPUT =
-            new Option("--input", "FILE", "The input; - for standard input (the contest's sample).");
+    private static final Option INPUT = new Option(
+            "--input", "FILE", "Run only this input; - for standard input (the sample, then built-in tests).");
     private static final Option FUNCTION = new Option("--function", "NAME", "The recursive function (guessed).");
     private static final Option VERTEX = new Option(
             "--vertex", "EXPR", "Its current dot or vertex; for a point, two with a comma between (guessed).");
@@ -54,6 +54,12 @@ final class RunVerb {
         lines.addAll(review.remarks());
         calls.ifPresent(found -> lines.add(
                 Message.of("code.followed", found.function(), found.vertex().text())));
+        if (!review.right()
+                && trial.input().isEmpty()
+                && !review.input()
+                        .equals(Trial.contestOf(trial.puzzle()).sample().text())) {
+            lines.add(Message.of("code.the-input", "\n" + review.input().strip()));
+        }
         if (invocation.arguments().has(TRACE)) {
             calls.ifPresent(found -> trace(found, invocation.terminal()));
             invocation.terminal().flush();

@@ -8,7 +8,6 @@ import dfslab.scene.InputFiles;
 import dfslab.scene.Lesson;
 import dfslab.scene.LessonFormat;
 import dfslab.scene.Option;
-import dfslab.scene.Scene;
 import dfslab.scene.SceneFormat;
 import dfslab.text.AtomicFile;
 import dfslab.text.BadInput;
@@ -19,7 +18,6 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** The verbs that write web pages for a class. */
@@ -112,16 +110,17 @@ final class WebVerbs {
         SceneFormat scenes = invocation.commands().scenes();
         String name = invocation.file(0);
         InputFiles files = InputFiles.ofLesson(name.equals("-") ? Optional.empty() : Optional.of(Arguments.file(name)));
-        Function<String, Scene> reader = line -> scenes.parse(line, files);
+
         Lesson lesson = Lesson.SHIPPED.contains(name) && !Files.isRegularFile(Arguments.file(name))
                 ? Lesson.shipped(name, invocation.language())
-                : invocation.read(name, text -> text, text -> LessonFormat.parse(text, reader::apply));
+                : invocation.read(
+                        name, text -> text, text -> LessonFormat.parse(text, line -> scenes.parse(line, files)));
         invocation.arguments().files().checkIsNoInput(file);
         files.checkIsNoInput(file);
         AtomicFile.write(
                 file,
                 out -> out.write(new WebLesson(invocation.language(), code(invocation))
-                        .of(lesson, reader, invocation.progress())));
+                        .of(lesson, line -> scenes.parse(line, files), invocation.progress())));
         return Verb.DONE;
     }
 }

@@ -31,8 +31,13 @@ public record Review(
         return exit.output();
     }
 
-    boolean outOfTime() {
-        return exit.cause() == Exit.Cause.OUT_OF_TIME;
+    Review withVerdict(Message other) {
+        return new Review(right, other, remarks, search, evidence, exhibit, line, input, exit);
+    }
+
+    /** Adds to the verdict what the program was run on. */
+    Review concluding(Message tested) {
+        return withVerdict(verdict.then(tested));
     }
 
     Review noting(Message remark) {

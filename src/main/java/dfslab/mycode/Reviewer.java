@@ -6,8 +6,8 @@ import dfslab.mycode.calls.Excerpt;
 import dfslab.mycode.calls.Guess;
 import dfslab.mycode.calls.RecordedSearch;
 import dfslab.mycode.calls.Recording;
-import dfslab.mycode.process.Exit;
-import dfslab.mycode.process.Mishap;
+import dfslab.mycode.process.Executable;
+import dfslab.mycode.process.RunFailure;
 import dfslab.puzzle.Contest;
 import dfslab.puzzle.Question;
 import dfslab.puzzle.Solver;
@@ -17,54 +17,102 @@ import dfslab.search.Path;
 import dfslab.search.Progress;
 import dfslab.search.Step;
 import dfslab.text.Message;
+import java.math.BigInteger;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /** Judges one run. Right programs differ in too many ways to be compared step by step, so the output alone decides. */
 final class Reviewer {
     private final Trial trial;
-    private final String input;
-    private final Exit exit;
+    private final Executable program;
+    private final TestRun run;
+    private final boolean recorded;
+    private final boolean countsAllRightly;
     private final Progress progress;
     private final Contest contest;
     private final List<Question> cases;
     private final List<Message> remarks = new ArrayList<>();
 
-    Reviewer(Trial trial, String input, Exit exit, Progress progress) {
+    /**
+     * Prepares to review a run.
+     *
+     * @param recorded whether the program's logs are those of this run
+     * @param countsAllRightly whether another run has shown it to be right where nothing is marked
+     */
+    Reviewer(
+            Trial trial,
+            Executable program,
+            TestRun run,
+            boolean recorded,
+            boolean countsAllRightly,
+            Progress progress) {
         this.trial = trial;
-        this.input = input;
-        this.exit = exit;
+        this.program = program;
+        this.run = run;
+        this.recorded = recorded;
+        this.countsAllRightly = countsAllRightly;
         this.progress = progress;
         contest = Trial.contestOf(trial.puzzle());
-        cases = contest.cases(input);
+        cases = contest.cases(run.input());
     }
 
-    Review review(List<Excerpt> logs, Optional<Mishap> mishap) {
-        Optional<Verdict> verdict = mishap.isPresent() ? Optional.empty() : Optional.of(verdict());
-        boolean right = verdict.filter(found -> found.finding() == Verdict.Finding.CORRECT)
-                .isPresent();
-        Optional<Recording> calls =
-                guess(logs, right, mishap.isEmpty()).map(guess -> new Recording(guess, contest, cases, progress));
-
-        Optional<Evidence> evidence = calls.flatMap(found -> explain(found, verdict));
-        calls.ifPresentOrElse(
-                found -> describe(found, mishap.isEmpty(), evidence.isPresent()),
-                () -> remarks.add(whyNoCalls(logs, mishap.isEmpty())));
+    Review review() {
+        List<Excerpt> logs = recorded ? logs() : List.of();
+        Optional<RunFailure> failure = RunFailure.of(
+                run.exit(),
+                program.fileName(),
+                run.seconds(),
+                logs.stream().anyMatch(log -> log.end() == CallLog.End.DEEP));
+        Optional<Verdict> verdict = verdict();
+        if (!run.passed()) {
+            program.unsetVariable(run.exit()).ifPresent(remarks::add);
+        }
+        Question wrong = run.wrongCase().map(Verdict.WrongCase::question).orElse(cases.get(0));
+        // A program that reads nothing does the same whatever the cases are, so its calls belong to none in particular.
+        List<Question> worked = run.inputUnread() ? List.of(wrong) : cases;
+        Optional<Recording> calls = guess(logs, run.passed(), failure.isEmpty())
+                .map(guess -> new Recording(guess, contest, worked, progress));
+        Optional<Evidence> evidence = calls.flatMap(found -> explain(found, verdict, worked));
+        if (recorded) {
+            calls.ifPresentOrElse(
+                    found -> describe(found, failure.isEmpty(), evidence),
+                    () -> remarks.add(whyNoCalls(logs, failure.isEmpty())));
+        }
         return new Review(
-                right,
-                verdict.map(Verdict::message)
-                        .map(text -> exit.output().isBlank() ? text.then(Message.of("code.printed-nothing")) : text)
-                        .orElseGet(() -> mishap.orElseThrow().message()),
+                run.passed(),
+                failure.map(RunFailure::message).orElseGet(() -> textOf(verdict.orElseThrow())),
                 remarks,
-                new RecordedSearch(cases.get(0), calls),
+                new RecordedSearch(wrong, calls),
                 evidence,
                 evidence.flatMap(Evidence::exhibit).or(() -> verdict.flatMap(Verdict::exhibit)),
-                mishap.map(Mishap::line).orElse(0),
-                input,
-                exit);
+                failure.map(RunFailure::line).orElse(0),
+                run.input(),
+                run.exit());
+    }
+
+    private List<Excerpt> logs() {
+        return IntStream.range(0, program.probes().size())
+                .filter(probe -> Files.exists(program.logOf(probe)))
+                .mapToObj(probe -> new Excerpt(
+                        new CallLog(program.logOf(probe), program.probes().get(probe), cases.size()), progress))
+                .toList();
+    }
+
+    /** The verdict on the output of a run that has ended normally. */
+    Message verdictText() {
+        return textOf(verdict().orElseThrow());
+    }
+
+    private Message textOf(Verdict verdict) {
+        Message text = run.exit().output().isBlank()
+                ? verdict.message().then(Message.of("code.printed-nothing"))
+                : verdict.message();
+        return run.inputUnread() ? text.then(Message.of("code.input-unread")) : text;
     }
 
     /** A poor guess is better than none where it is the user's own, or the program has not finished. */
@@ -81,20 +129,21 @@ final class Reviewer {
                 : search.or(() -> ranked.stream().filter(Guess::isBrokenSearch).findFirst());
     }
 
-    /** Many faults find one solution or none, so such a total is no sign of a known mistake. The calls tell more. */
-    private Verdict verdict() {
-        Verdict verdict = trial.puzzle().judge().compare(input, exit.output(), progress);
-        return verdict.wrongCase()
-                        .flatMap(Verdict.WrongCase::total)
-                        .filter(total -> total.bitLength() > 1)
-                        .isPresent()
-                ? verdict.blamed(progress)
-                : verdict;
+    /** Many faults find only a few solutions, so a small total is no sign of a known mistake. The calls tell more. */
+    private Optional<Verdict> verdict() {
+        boolean telling = run.wrongCase()
+                .flatMap(Verdict.WrongCase::total)
+                .filter(total -> total.compareTo(BigInteger.TEN) >= 0)
+                .isPresent();
+        return run.verdict().map(verdict -> telling ? verdict.blamed(progress) : verdict);
     }
 
     private Message whyNoCalls(List<Excerpt> logs, boolean finished) {
         if (!trial.guidance().vertex().isEmpty()) {
             return Message.of("code.no-walk", trial.guidance().vertex());
+        }
+        if (finished && logs.isEmpty() && !program.probes().isEmpty()) {
+            return Message.of("code.never-called", program.probes().get(0).function());
         }
         Message none = Message.of(finished || !logs.isEmpty() ? "code.no-search" : "code.no-calls");
         return logs.stream()
@@ -104,18 +153,20 @@ final class Reviewer {
     }
 
     /** What the user has to know to read the calls. */
-    private void describe(Recording calls, boolean finished, boolean hasEvidence) {
-        if (finished && !calls.looksLikeSearch()) {
-            remarks.add(Message.of("code.odd-vertex", calls.vertex().text()));
-        }
+    private void describe(Recording calls, boolean finished, Optional<Evidence> evidence) {
+        boolean blamesMove =
+                evidence.filter(found -> found.kind() == Step.Kind.ENTER).isPresent();
+
         if (finished && calls.end() != CallLog.End.WHOLE) {
             remarks.add(Message.of("code.first-part", calls.size()));
         }
-        if (!contest.hasColumnFirst()) {
+        if (!calls.looksLikeSearch() && !blamesMove) {
+            remarks.add(Message.of("code.odd-vertex", calls.vertex().text()));
+        } else if (!contest.hasColumnFirst()) {
             if (calls.vertex().countsFromZero()) {
                 remarks.add(Message.of("code.from-zero"));
             }
-        } else if (hasEvidence
+        } else if (evidence.isPresent()
                 && calls.vertex().isShifted()
                 && calls.pathOf(Path.of(0)).isEmpty()
                 && Evidence.ofWrongStart(calls).isEmpty()) {
@@ -123,8 +174,12 @@ final class Reviewer {
         }
     }
 
-    private Optional<Evidence> explain(Recording calls, Optional<Verdict> verdict) {
-        if (verdict.isEmpty()) {
+    private Optional<Evidence> explain(Recording calls, Optional<Verdict> verdict, List<Question> worked) {
+        // An exception that was swallowed, or an exit from within the search, also leaves calls that never returned.
+        boolean brokeOff = !run.passed()
+                && calls.end() == CallLog.End.WHOLE
+                && !calls.lastStack().isEmpty();
+        if (verdict.isEmpty() || brokeOff) {
             return whereItStopped(calls);
         }
         switch (verdict.get().finding()) {
@@ -132,7 +187,7 @@ final class Reviewer {
             case FORMAT_ONLY -> remarks.add(Message.of("code.only-printing"));
             case OUT_OF_ORDER -> remarks.add(Message.of("code.only-order"));
             case MISSING, REPEATED, INVALID, WRONG_TOTAL -> {
-                Diagnosis diagnosis = Diagnosis.of(calls, verdict.get(), contest, cases, progress);
+                Diagnosis diagnosis = Diagnosis.of(calls, verdict.get(), worked, countsAllRightly, progress);
                 remarks.addAll(diagnosis.remarks());
                 return diagnosis.evidence();
             }
@@ -170,8 +225,8 @@ final class Reviewer {
                         : Message.of("code.stopped-in", calls.size(), calls.labelOf(stack.last()), calls.textOf(stack));
         remarks.add(where);
         boolean circles = calls.end() == CallLog.End.DEEP || calls.circles(stack);
-        Optional<Evidence> illegal =
-                Evidence.ofIllegalMove(calls, worked -> circles || !contest.allowsLateTests(), true);
+        Optional<Evidence> illegal = Evidence.ofIllegalMove(
+                calls, worked -> circles || (calls.looksLikeSearch() && !contest.allowsLateTests()), true);
         illegal.map(Evidence::text).ifPresent(remarks::add);
         return whole && !stack.isEmpty() && !(circles && illegal.isPresent())
                 ? Optional.of(new Evidence(where, Step.Kind.LEAVE, stack, Optional.empty()))

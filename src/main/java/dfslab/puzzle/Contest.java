@@ -64,11 +64,24 @@ public interface Contest {
     Message format();
 
     /** The contest's sample input. */
-    String sample();
+    ContestInput sample();
 
-    /** The sample's cases, each as an input of its own, if some judge gives only one case and no count of cases. */
-    default List<String> singleCases() {
+    /** Inputs within the contest's limits that catch what the sample lets through, the smallest first. */
+    default List<ContestInput> tests() {
         return List.of();
+    }
+
+    /** What a program that has passed the sample and the tests has been run on. */
+    Message testsCover();
+
+    /** The cases that are one step smaller than one of ours. */
+    default List<String> smallerCases(String given) {
+        return List.of();
+    }
+
+    /** Whether some judge gives only one case, with no count of cases before it. */
+    default boolean hasSingleCaseForm() {
+        return false;
     }
 
     /** Reads an input, or throws {@link BadInput}. */
@@ -107,7 +120,7 @@ public interface Contest {
     boolean joins(Question question, int from, int to);
 
     /**
-     * For each start, its case.
+     * For each start, its case, as far as that is certain.
      *
      * @param whole false if the recording ends before the program has done so
      */

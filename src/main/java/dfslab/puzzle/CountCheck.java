@@ -47,12 +47,17 @@ public final class CountCheck {
         boolean skipped = given.size() < right.size()
                 && (same == given.size() || given.get(same).equals(right.get(same + 1)));
         if (skipped) {
-            return Verdict.of(Verdict.Finding.MISSING, Message.of("check.count-missing", same + 1, right.get(same)))
+            Message missing = cases.size() == 1
+                    ? Message.of("check.only-count-missing", right.get(0))
+                    : Message.of("check.count-missing", same + 1, right.get(same));
+            return Verdict.of(Verdict.Finding.MISSING, missing)
                     .showing(question, board)
                     .inCase(same, question, Optional.empty());
         }
-        Message detail = Message.of(
-                "check.count-wrong", answers.get(same).line().place(), same + 1, given.get(same), right.get(same));
+        Message place = answers.get(same).line().place();
+        Message detail = cases.size() == 1
+                ? Message.of("check.only-count-wrong", place, given.get(0), right.get(0))
+                : Message.of("check.count-wrong", place, same + 1, given.get(same), right.get(same));
         boolean shuffled =
                 given.stream().sorted().toList().equals(right.stream().sorted().toList());
         return shuffled

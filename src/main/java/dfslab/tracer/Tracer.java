@@ -1,5 +1,8 @@
 package dfslab.tracer;
 
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
@@ -7,6 +10,8 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.util.Deque;
 import java.util.List;
+import java.util.Timer;
+import java.util.TimerTask;
 
 /**
  * Records the calls of a Java program. It is compiled by the user's JDK, so it keeps to Java 8 and needs no library.
@@ -39,7 +44,9 @@ public final class Tracer {
 
     private static final Tracer[] LOGS = new Tracer[MOST_ROUTINES];
     private static final ByteBuffer VALUES = ByteBuffer.allocate(64);
+    private static final boolean RECORDS = "1".equals(System.getenv("DFSLAB_RECORDS"));
     private static int line;
+    private static boolean begun;
 
     private final ByteBuffer log;
     private int calls;
@@ -48,10 +55,48 @@ public final class Tracer {
     private byte ending = LEAVE;
 
     private Tracer(int routine, int width) {
+        stopped = !RECORDS;
+        if (stopped) {
+            log = ByteBuffer.allocate(0);
+            return;
+        }
         try (RandomAccessFile file = new RandomAccessFile("calls-" + routine + ".log", "rw")) {
             log = file.getChannel().map(FileChannel.MapMode.READ_WRITE, 0, MOST_CALLS * (HEAD + width + 1L) + 1);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Called first in {@code main}. It ends the program after its time, and notes at the end whether it has read no input. */
+    public static void begin() {
+        if (begun) {
+            return;
+        }
+        begun = true;
+        new Timer(true)
+                .schedule(
+                        new TimerTask() {
+                            @Override
+                            public void run() {
+                                Runtime.getRuntime().halt(1);
+                            }
+                        },
+                        1000 * Long.parseLong(System.getenv("DFSLAB_SECONDS")));
+        Runtime.getRuntime().addShutdownHook(new Thread() {
+            @Override
+            public void run() {
+                noteUnreadInput();
+            }
+        });
+    }
+
+    private static void noteUnreadInput() {
+        try {
+            if (new FileInputStream(FileDescriptor.in).getChannel().position() == 0) {
+                new FileOutputStream("dfslab-input-unread").close();
+            }
+        } catch (IOException closed) {
+            // A program closes its input only after reading it.
         }
     }
 

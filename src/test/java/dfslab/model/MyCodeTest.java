@@ -82,7 +82,7 @@ class MyCodeTest {
         assertThat(trace).doesNotExist();
 
         bench.reply("Run");
-        assertThat(bench.status()).isEqualTo("Building and running…");
+        assertThat(bench.status()).isEqualTo("Building and testing…");
         bench.background.newest().finish();
         assertThat(trace).exists();
         assertThat(code().review().orElseThrow().right()).isTrue();
@@ -145,13 +145,13 @@ class MyCodeTest {
         bench.tab().playback().setSpeed(Speed.FLAT_OUT);
         bench.tab().playback().toggle(true);
         bench.rest();
-        assertThat(sentence()).isEqualTo("Case 1. Line 26 calls extend(dot=2). The path is 2.");
+        assertThat(sentence()).isEqualTo("Line 26 calls extend(dot=2). The path is 2.");
         assertThat(calls.callingLine()).isEqualTo(26);
 
         bench.tab().setMode(Mode.WATCH);
         assertThat(bench.tab().activity()).isInstanceOf(Watching.class);
         bench.tab().showMyCode();
-        assertThat(sentence()).startsWith("Case 1. Line 26");
+        assertThat(sentence()).startsWith("Line 26");
     }
 
     @Test

@@ -1,14 +1,9 @@
 package dfslab.mycode;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dfslab.Samples;
-import dfslab.mycode.process.Tools;
-import dfslab.mycode.source.Guidance;
-import dfslab.mycode.source.SourceFile;
 import dfslab.program.CodeLanguage;
-import dfslab.search.Progress;
 import dfslab.text.Assets;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,8 +11,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -180,18 +173,20 @@ class RunTest {
                 .allMatch(result -> result.code() == 2 && result.out().isEmpty());
     }
 
-    private void assertStopsAtLine(String name, String right, String wrong, int line) throws IOException {
+    private String assertStopsAtLine(String name, String right, String wrong, int line) throws IOException {
         Samples.Result result =
                 run(folder, name, Samples.text("programs/" + name).replace(right, wrong));
         assertThat(result.err())
                 .contains(name + ": line " + line + ": This does not compile: ")
                 .doesNotContain("dfslab");
         assertThat(result.code()).isEqualTo(2);
+        return result.err();
     }
 
     @Test
     void aCompileErrorIsAtTheUsersOwnLine() throws IOException {
-        assertStopsAtLine("cut-twin.java", "twinR - dr[d]", "twinR - dx[d]", 15);
+        assertThat(assertStopsAtLine("cut-twin.java", "twinR - dr[d]", "twinR - dx[d]", 15))
+                .contains("cannot find symbol: variable dx");
     }
 
     @Test
@@ -217,51 +212,6 @@ class RunTest {
         assertThat(result.out()).isEqualTo("1\tenter\tU\n2\tenter\tUR\n3\tenter\tURR\n4\tenter\tURRR\n");
         assertThat(result.err()).contains("stopped after 2 seconds");
         assertThat(result.code()).isOne();
-    }
-
-    private static Trial trial(String name, String source) {
-        return new Trial(
-                Samples.question("cut").type(), SourceFile.of(name, source), Optional.empty(), Guidance.NONE, 600);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"a.c,GCC", "a.cpp,g++", "a.java,JDK", "a.py,Python 3"})
-    void aMissingToolIsNamed(String name, String tool) {
-        assertThatThrownBy(() -> trial(name, "x").run(new Tools(List.of(folder)), Progress.NONE))
-                .hasMessageContaining("Install")
-                .hasMessageContaining(tool);
-    }
-
-    @Test
-    void cancelEndsTheProgramAndItsChildrenAndRemovesItsFolder() throws Exception {
-        Path told = folder.resolve("told");
-        String source = """
-                import java.nio.file.*;
-                public class Main {
-                    public static void main(String[] args) throws Exception {
-                        if (args.length == 0) {
-                            String java = System.getProperty("java.home") + "/bin/java";
-                            Process child = new ProcessBuilder(java, "-cp", ".", "Main", "child").start();
-                            Path note = Files.writeString(Path.of("note"), child.pid() + "\\n" + Path.of("").toAbsolutePath());
-                            Files.move(Files.copy(note, Path.of("%1$s.part")), Path.of("%1$s"));
-                        }
-                        Thread.currentThread().join();
-                    }
-                }
-                """.formatted(told.toString().replace('\\', '/'));
-        Progress untilTold = fraction -> {
-            if (Files.exists(told)) {
-                throw new CancellationException();
-            }
-        };
-        assertThatThrownBy(() -> trial("Main.java", source).run(Tools.system(), untilTold))
-                .isInstanceOf(CancellationException.class);
-        List<String> note = Files.readAllLines(told);
-        // A child that has ended may wait to be collected, but then has no command.
-        assertThat(ProcessHandle.of(Long.parseLong(note.get(0)))
-                        .flatMap(child -> child.info().command()))
-                .isEmpty();
-        assertThat(Path.of(note.get(1))).doesNotExist();
     }
 
     @Test

@@ -10,7 +10,11 @@ import java.util.function.LongConsumer;
 
 /** How the model asks the user. Any question can be cancelled, and then nothing happens. */
 public interface Dialogs {
-    /** @param risky whether it destroys or reveals something. Such a reply is never the one that Enter chooses. */
+    /**
+     * One answer to a question.
+     *
+     * @param risky whether it destroys or reveals something. Such a reply is never the one that Enter chooses.
+     */
     record Reply(Message title, Optional<Picture> picture, boolean risky, Runnable action) {
         public Reply(Message title, Optional<Picture> picture, Runnable action) {
             this(title, picture, false, action);

@@ -13,7 +13,7 @@ public final class Origin {
         this.isLessonPage = isLessonPage;
     }
 
-    /** @param name that of the file which the board was read from; empty if there is none */
+    /** A board that was read from a file of this name, which is empty if there is no file. */
     public static Origin named(String name) {
         return new Origin(name, false);
     }

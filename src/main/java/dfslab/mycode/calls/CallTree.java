@@ -91,9 +91,9 @@ public sealed class CallTree permits Recording {
         return guess.vertex();
     }
 
-    /** False only for a vertex that the user has chosen, or that was the best of bad guesses after a crash. */
+    /** Whether the calls match the board so well that they may be blamed for what they seem to do on it. */
     public boolean looksLikeSearch() {
-        return guess.isSearch();
+        return guess.isCertain();
     }
 
     public CallLog.End end() {

@@ -28,6 +28,11 @@ public record Evidence(Message text, Step.Kind kind, Path stack, Optional<Verdic
         return exhibit.filter(shown -> shown.step().kind() == Step.Kind.FOUND);
     }
 
+    /** The same, said of one case among several. */
+    public Evidence inCase(int number) {
+        return new Evidence(Message.of("code.case", number + 1).then(text), kind, stack, exhibit);
+    }
+
     /** Whether a step is the one at which to show the solution that was missed. */
     public boolean isMissedAt(Step.Kind shownKind, Path shown) {
         return missed().isPresent() && stack.equals(shown) && kind == shownKind;

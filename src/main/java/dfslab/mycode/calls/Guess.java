@@ -4,7 +4,9 @@ import dfslab.puzzle.Contest;
 import dfslab.puzzle.Question;
 import dfslab.search.State;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param starts how near the first call is to where a search begins
  * @param walks of the calls that go on, those that are a step from their callers
  * @param differs of the calls with an earlier sibling, those that differ from it; a depth or a caller's vertex never does
+ * @param unique of all calls, those that differ from every earlier sibling
  */
 public record Guess(
         Excerpt excerpt,
@@ -21,10 +24,12 @@ public record Guess(
         double starts,
         double walks,
         double differs,
+        double unique,
         double onBoard,
         double legal,
         boolean branches) {
     private static final double ENOUGH = 0.5;
+    private static final double NEARLY_ALL = 0.9;
 
     /** For a first call that is one move from the start. */
     private static final double NEAR = 0.9;
@@ -71,6 +76,8 @@ public record Guess(
         boolean begins = false;
         Share walks = new Share();
         Share differs = new Share();
+        Share unique = new Share();
+        Set<List<Integer>> taken = new HashSet<>();
         Share onBoard = new Share();
         Share legal = new Share();
         for (int at = 0; at < places.length; at++) {
@@ -95,8 +102,9 @@ public record Guess(
                 walks.add(steps);
                 legal.add(states[at] != null);
             }
+            byte[] one = entries.get(at).values();
+            unique.add(taken.add(List.of(caller, (int) one[vertex.first()], (int) one[vertex.second()])));
             if (lastChild[caller] > 0) {
-                byte[] one = entries.get(at).values();
                 byte[] other = entries.get(lastChild[caller]).values();
                 differs.add(
                         one[vertex.first()] != other[vertex.first()] || one[vertex.second()] != other[vertex.second()]);
@@ -111,6 +119,7 @@ public record Guess(
                 begins ? near : 0,
                 walks.value(),
                 differs.value(),
+                unique.value(),
                 onBoard.value(),
                 legal.value(),
                 differs.all > 0);
@@ -123,6 +132,14 @@ public record Guess(
 
     public boolean isSearch() {
         return starts > 0 && walks >= ENOUGH && differs >= ENOUGH;
+    }
+
+    /** Whether the match is good enough to blame the search on it. A true vertex tells all the calls from one place apart. */
+    public boolean
+            isCertain() { // One that has misread the graph leaves its edges, but begins at the start itself and stays
+        // among its vertices.
+        boolean onOtherGraph = starts > NEAR && branches && onBoard >= NEARLY_ALL;
+        return (isSearch() || onOtherGraph) && unique >= NEARLY_ALL;
     }
 
     /** Whether it would be one but for a wrong start, or a wrong table of moves. */

@@ -2,6 +2,7 @@ package dfslab.mycode.calls;
 
 import static java.util.Objects.requireNonNull;
 
+import dfslab.graph.Edge;
 import dfslab.puzzle.Contest;
 import dfslab.puzzle.Question;
 import dfslab.search.Call;
@@ -95,7 +96,7 @@ public final class Recording extends CallTree {
         return solutions;
     }
 
-    Contest contest() {
+    public Contest contest() {
         return contest;
     }
 
@@ -107,9 +108,20 @@ public final class Recording extends CallTree {
         return STANDINGS[standings[call]];
     }
 
-    /** A recording that ends early is still whole for the cases before its last. */
-    public boolean hasAllOf(Contest.Case asked) {
-        return end() == CallLog.End.WHOLE || cases.get(cases.size() - 1).number() > asked.number();
+    /** Whether every call could be put down to one case of the input. */
+    public boolean knowsCases() {
+        return cases.stream().allMatch(each -> each.number() != Contest.NONE);
+    }
+
+    /** Whether every illegal move from which a case goes on runs along one of these lines. */
+    public boolean breaksRulesOnlyAlong(Contest.Case asked, List<Edge> lines) {
+        return IntStream.of(starts())
+                .filter(start -> caseOf(start).serves(asked))
+                .flatMap(start -> IntStream.range(start, end(start)))
+                .filter(this::goesOn)
+                .allMatch(call -> IntStream.of(children(call))
+                        .filter(child -> standing(child) == Standing.ILLEGAL && goesOn(child))
+                        .allMatch(child -> lines.contains(Edge.of(place(call), place(child)))));
     }
 
     Contest.Case caseOf(int call) {

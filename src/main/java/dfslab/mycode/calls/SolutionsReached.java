@@ -28,6 +28,7 @@ public final class SolutionsReached {
     private final Question question;
     private final SearchRoot rules;
     private final int[] starts;
+    private final boolean isFirstCase;
 
     /** The keys of the states that the program has been in. */
     private final Set<Long> entered = new HashSet<>();
@@ -38,6 +39,7 @@ public final class SolutionsReached {
 
     public SolutionsReached(Recording calls, Contest.Case asked) {
         this.calls = calls;
+        isFirstCase = asked.number() == 0;
         question = asked.question().byHand();
         rules = question.root();
         starts = IntStream.of(calls.starts())
@@ -174,7 +176,7 @@ public final class SolutionsReached {
                         calls.labelOf(furthest.call()),
                         calls.textOf(stack),
                         next);
-        if (starts.length == 0) {
+        if (starts.length == 0 && isFirstCase) {
             where = where.then(Message.of("code.first-call", calls.labelOf(0)));
         } else if (!stack.isEmpty() && staysMarked(stack, solution, furthest.length() + 1)) {
             where = where.then(Message.of("code.mark-stays"));

@@ -1,102 +1,40 @@
 package dfslab.mycode.process;
 
-import static java.util.stream.Collectors.joining;
-
 import dfslab.mycode.source.Copy;
-import dfslab.mycode.source.Guidance;
-import dfslab.mycode.source.Instrumenter;
 import dfslab.mycode.source.Probe;
-import dfslab.mycode.source.SourceFile;
 import dfslab.search.Progress;
-import dfslab.text.Assets;
-import dfslab.text.BadInput;
-import dfslab.text.Failure;
-import dfslab.text.InputText;
-import dfslab.text.Words;
-import java.util.ArrayList;
+import dfslab.text.Message;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
-/** A program that has been built, with as much recording in it as would compile. */
+/** A program that has been built. */
 public final class Executable {
-    private static final int SECONDS_TO_BUILD = 60;
+    /** A tracer writes this file if the program ends without having read from its standard input. */
+    private static final String UNREAD = "dfslab-input-unread";
 
-    /** What the stand-in for Python on Windows ends with. */
-    private static final int NOT_INSTALLED = 9009;
+    /** A tracer ends its program so long after the time limit, in case neither the app nor its watchdog is left to do it. */
+    private static final int SECONDS_OF_GRACE = 2;
 
-    private final Workshop workshop;
+    private static final Pattern UNSET = Pattern.compile(
+            "(?m)^program\\.\\w+:(\\d+):\\d+: warning: (?:variable )?['‘](\\w+)['’] (?:is|may be) (?:used )?uninitialized");
+
+    /** GCC fills an int that is given no value with -16843010, and Clang with -1431655766. A count may have been added to it. */
+    private static final Pattern JUNK = Pattern.compile("-16[48]\\d{5}\\b|-1431\\d{6}\\b");
+
+    private final BuildFolder folder;
     private final Recipe recipe;
     private final Copy copy;
+    private final String warnings;
 
-    private Executable(Workshop workshop, Recipe recipe, Copy copy) {
-        this.workshop = workshop;
+    Executable(BuildFolder folder, Recipe recipe, Copy copy, String warnings) {
+        this.folder = folder;
         this.recipe = recipe;
         this.copy = copy;
-    }
-
-    /**
-     * Builds a program.
-     *
-     * @throws CompileError if the program itself does not compile
-     * @throws BadInput if the user's expression does not
-     */
-    public static Executable build(
-            SourceFile source, Guidance guidance, Tools tools, Workshop workshop, Progress progress) {
-        Instrumenter instrumenter = new Instrumenter(source, guidance);
-        List<Copy> copies = instrumenter.copies();
-        List<Exit> failures = new ArrayList<>();
-        for (Recipe recipe : Recipe.allFor(source.language(), instrumenter.javaNames(), tools, workshop)) {
-            if (recipe.isOtherStandard() && failures.stream().noneMatch(CompileError::dependsOnStandard)) {
-                continue;
-            }
-            Executable full = new Executable(workshop, recipe, copies.get(0));
-            Exit first = full.compile(progress);
-            if (first.succeeded()) {
-                return full;
-            }
-            Executable plain = new Executable(workshop, recipe, instrumenter.plain());
-            Exit untouched = plain.copy.equals(full.copy) ? first : plain.compile(progress);
-            if (!untouched.succeeded()) {
-                failures.add(untouched);
-                continue;
-            }
-            for (Copy copy : copies.subList(1, copies.size())) {
-                Executable simpler = new Executable(workshop, recipe, copy);
-                if (simpler.compile(progress).succeeded()) {
-                    return simpler;
-                }
-            }
-            if (!guidance.vertex().isEmpty()) {
-                throw new BadInput(
-                        "code.vertex-fails",
-                        InputText.excerpt(guidance.vertex()),
-                        CompileError.of(source, first).cause());
-            }
-            plain.compile(progress);
-            return plain;
-        }
-        if (failures.isEmpty() || failures.get(0).code() == NOT_INSTALLED) {
-            throw new Failure("code.install." + Words.of(source.language()));
-        }
-        // A compiler that is too old for a standard names no line.
-        throw failures.stream()
-                .map(failure -> CompileError.of(source, failure))
-                .filter(error -> error.line() > 0)
-                .findFirst()
-                .orElseGet(() -> CompileError.of(source, failures.get(0)));
-    }
-
-    private Exit compile(Progress progress) {
-        recipe.tracers().forEach(name -> workshop.write(name, Assets.text("tracers/" + name)));
-        workshop.write(recipe.file(), copy.text());
-        workshop.write(
-                Recipe.PROBES,
-                probes().stream()
-                        .map(probe -> Stream.concat(
-                                        Stream.of(Integer.toString(probe.line())), probe.expressions().stream())
-                                .collect(joining("\t", "", "\n")))
-                        .collect(joining()));
-        return workshop.run(recipe.build(), recipe.tool(), SECONDS_TO_BUILD, progress);
+        this.warnings = warnings;
     }
 
     public List<Probe> probes() {
@@ -108,14 +46,36 @@ public final class Executable {
         return recipe.file();
     }
 
-    public Exit run(String input, int seconds, Progress progress) {
-        workshop.remove("calls-*.log");
-        workshop.write(Copy.INPUT, input);
-        return workshop.run(recipe.run(), recipe.tool(), seconds, progress);
+    /** The compiler's warning of a variable that is read before it has a value, or a sign of one in the output. */
+    public Optional<Message> unsetVariable(Exit exit) {
+        return UNSET.matcher(warnings)
+                .results()
+                .findFirst()
+                .map(found -> Message.of("code.unset", found.group(1), found.group(2)))
+                .or(() -> JUNK.matcher(recipe.standard().isEmpty() ? "" : exit.output())
+                        .results()
+                        .findFirst()
+                        .map(found -> Message.of("code.junk", found.group())));
     }
 
-    /** The log that the last run has left for a probe. It is absent if that function was never called. */
-    public java.nio.file.Path logOf(int probe) {
-        return workshop.file("calls-" + probe + ".log");
+    /** Runs it. A run that records no calls is quicker, and leaves the logs of the last one that did. */
+    public Exit run(String input, boolean records, int seconds, Progress progress) {
+        folder.remove(records ? "{calls-*.log," + UNREAD + "}" : UNREAD);
+        folder.write(Copy.INPUT, input);
+        Map<String, String> variables = Map.of(
+                "DFSLAB_RECORDS", records ? "1" : "0", "DFSLAB_SECONDS", Integer.toString(seconds + SECONDS_OF_GRACE));
+        return folder.run(recipe.run(), recipe.tool(), variables, seconds, progress);
+    }
+
+    /** Whether the last run is known to have read no input. A file that it opens by name or maps is not watched. */
+    public boolean leftInputUnread() {
+        return Files.exists(folder.file(UNREAD))
+                && !copy.text().contains(Copy.INPUT)
+                && !copy.text().contains("mmap");
+    }
+
+    /** The log that the last recorded run has left for a probe. It is absent if that function was never called. */
+    public Path logOf(int probe) {
+        return folder.file("calls-" + probe + ".log");
     }
 }

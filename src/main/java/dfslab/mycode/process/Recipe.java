@@ -10,85 +10,141 @@ import java.util.stream.Stream;
 /**
  * One way to build and run a program.
  *
+ * @param standard the language's, such as {@code gnu++17}; empty for Java and Python
  * @param file the name that the copy of the source has
  * @param tracers the files from {@code assets/tracers} that go beside it
+ * @param build the commands that build it, in turn
  */
-record Recipe(Path tool, String file, List<String> tracers, List<String> build, List<String> run) {
+record Recipe(
+        Path tool, String standard, String file, List<String> tracers, List<List<String>> build, List<String> run) {
     static final String PROBES = "dfslab-probes.txt";
 
-    private static final List<String> LIMITS =
-            List.of(Integer.toString(Tracer.MOST_CALLS), Integer.toString(Tracer.DEEPEST));
+    /** Old programs have globals such as {@code next} that later standards took for themselves, and old compilers lack those. */
+    private static final List<String> CPP_STANDARDS = List.of("gnu++17", "gnu++11", "gnu++98", "gnu++2a");
 
-    /** Old programs have globals such as {@code size} that later standards took for themselves, and old compilers lack those. */
-    private static final List<String> STANDARDS = List.of("gnu++17", "gnu++11", "gnu++2a");
+    private static final List<String> C_STANDARDS = List.of("gnu11", "gnu89");
 
-    boolean isOtherStandard() {
-        return STANDARDS.stream().skip(1).anyMatch(standard -> build.contains("-std=" + standard));
-    }
+    /**
+     * The checks for faults that could pass by luck, for Clang and then for ever older versions of GCC. The tracer handles
+     * what they find, so no sanitizer's library is needed.
+     */
+    private static final List<String> CHECKS = List.of(
+            "-fsanitize=array-bounds,return -ftrivial-auto-var-init=pattern",
+            "-fsanitize=bounds,return -ftrivial-auto-var-init=pattern",
+            "-fsanitize=bounds,return",
+            "-fsanitize=return",
+            "");
+
+    private static final String CHECKED_CONTAINERS =
+            "-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
+
+    /** New compilers refuse what old textbooks teach, and what judges still accept. */
+    private static final String OLD_C =
+            "-fgnu89-inline -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion"
+                    + " -Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-return-type";
 
     /** The recipes whose tools are there, the likeliest first. */
-    static List<Recipe> allFor(SourceLanguage language, JavaNames names, Tools tools, Workshop workshop) {
-        String binary = workshop.file(Tools.executable("program")).toString();
-        Stream<Recipe> cpp = tools.find("g++", "clang++").stream()
-                .flatMap(tool -> STANDARDS.stream().map(std -> compiled(tool, "c++", std, binary)));
-        Stream<Recipe> c = tools.find("gcc", "clang").stream().map(tool -> compiled(tool, "c", "gnu11", binary));
+    static List<Recipe> allFor(SourceLanguage language, JavaNames names, Tools tools, BuildFolder folder) {
+        String binary = folder.file(Tools.executable("program")).toString();
         return switch (language) {
-            case C -> Stream.concat(c, cpp.limit(1)).toList();
-            case CPP ->
-                tools.find("g++", "clang++").isEmpty()
-                        ? List.of()
-                        : Stream.concat(cpp, c).toList();
+            case C -> Stream.concat(c(tools, binary), cpp(tools, binary)).toList();
+            // Pasted C is taken for C++.
+            case CPP -> Stream.concat(cpp(tools, binary), c(tools, binary)).toList();
             case JAVA ->
                 tools.find("javac").stream().map(javac -> java(javac, names)).toList();
             // On Windows, "python" may only lead to the Store.
             case PYTHON ->
-                tools.find(Tools.ON_WINDOWS ? "py" : "python3", "python").stream()
-                        .map(Recipe::python)
-                        .toList();
+                (Tools.ON_WINDOWS ? tools.find("py", "python", "python3") : tools.find("python3", "python"))
+                        .stream().map(Recipe::python).toList();
         };
     }
 
-    /** Without optimising, a program builds soonest, and one with a missing {@code return} runs as it does in an IDE. */
-    private static Recipe compiled(Path tool, String language, String standard, String binary) {
-        String file = language.equals("c") ? "program.c" : "program.cpp";
-        String options =
-                "-std=%s -w -DONLINE_JUDGE -DDFSLAB_MOST_CALLS=%d -DDFSLAB_DEEPEST=%d -include tracer.h -x %s %s tracer.c -lm -o %s"
-                        .formatted(
-                                standard,
-                                Tracer.MOST_CALLS,
-                                Tracer.DEEPEST,
-                                language,
+    boolean isNewerThanUsual() {
+        return standard.equals("gnu++2a");
+    }
+
+    /** Whether it is for the language that the source is said to be in. */
+    boolean isFor(SourceLanguage language) {
+        return standard.isEmpty() || CPP_STANDARDS.contains(standard) == (language == SourceLanguage.CPP);
+    }
+
+    private static Stream<Recipe> c(Tools tools, String binary) {
+        return compiled(tools.find("gcc", "clang"), C_STANDARDS, binary);
+    }
+
+    private static Stream<Recipe> cpp(Tools tools, String binary) {
+        return compiled(tools.find("g++", "clang++"), CPP_STANDARDS, binary);
+    }
+
+    private static Stream<Recipe> compiled(List<Path> tools, List<String> standards, String binary) {
+        return tools.stream()
+                .flatMap(tool -> standards.stream()
+                        .flatMap(standard -> CHECKS.stream().map(checks -> compiled(tool, standard, checks, binary))));
+    }
+
+    /** Without optimising, a program builds soonest. {@code -idirafter} finds our {@code bits/stdc++.h} only where there is no other. */
+    private static Recipe compiled(Path tool, String standard, String checks, String binary) {
+        boolean isC = C_STANDARDS.contains(standard);
+        String file = isC ? "program.c" : "program.cpp";
+        String common =
+                "-std=%s -DONLINE_JUDGE -DDFSLAB_MOST_CALLS=%d -DDFSLAB_DEEPEST=%d -idirafter . -include tracer.h"
+                        .formatted(standard, Tracer.MOST_CALLS, Tracer.DEEPEST);
+        return new Recipe(
+                tool,
+                standard,
+                file,
+                List.of("tracer.h", "tracer.c", "bits/stdc++.h"),
+                List.of(
+                        command(
+                                tool,
+                                common,
+                                checks,
+                                isC ? OLD_C : CHECKED_CONTAINERS,
+                                "-Wuninitialized -c",
                                 file,
-                                Tools.executable("program"));
-        return new Recipe(tool, file, List.of("tracer.h", "tracer.c"), command(tool, options), List.of(binary));
+                                "-o program.o"),
+                        command(
+                                tool,
+                                common,
+                                "program.o -x",
+                                isC ? "c" : "c++",
+                                "tracer.c -lm -o",
+                                Tools.executable("program"))),
+                List.of(binary));
     }
 
     private static Recipe java(Path javac, JavaNames names) {
         return new Recipe(
                 javac,
+                "",
                 names.file(),
                 List.of("Tracer.java"),
-                command(
+                List.of(command(
                         javac,
-                        "-J-XX:TieredStopAtLevel=1 -J-Duser.language=en -nowarn -proc:none -encoding UTF-8 -cp . -d . "
-                                + names.file() + " Tracer.java"),
+                        "-J-XX:TieredStopAtLevel=1 -J-Duser.language=en -nowarn -proc:none -encoding UTF-8 -cp . -d .",
+                        names.file(),
+                        "Tracer.java")),
                 command(
                         javac.resolveSibling(Tools.executable("java")),
-                        "-Xmx1g -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -cp . " + names.mainClass()));
+                        "-Xmx1g -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -cp .",
+                        names.mainClass()));
     }
 
     private static Recipe python(Path tool) {
-        String rest = " program.py " + PROBES + " " + String.join(" ", LIMITS);
+        String rest = "program.py %s %d %d".formatted(PROBES, Tracer.MOST_CALLS, Tracer.DEEPEST);
         return new Recipe(
                 tool,
+                "",
                 "program.py",
                 List.of("tracer.py"),
-                command(tool, "tracer.py check" + rest),
-                command(tool, "tracer.py run" + rest));
+                List.of(command(tool, "tracer.py check", rest)),
+                command(tool, "tracer.py run", rest));
     }
 
-    private static List<String> command(Path tool, String words) {
-        return Stream.concat(Stream.of(tool.toString()), Stream.of(words.split(" ", -1)))
+    private static List<String> command(Path tool, String... words) {
+        return Stream.concat(
+                        Stream.of(tool.toString()),
+                        Stream.of(String.join(" ", words).split(" +", -1)))
                 .toList();
     }
 }

@@ -1,11 +1,14 @@
 package dfslab.mycode.process;
 
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The folders in which compilers and interpreters are looked for. */
@@ -44,12 +47,22 @@ public record Tools(List<Path> folders) {
         }
     }
 
-    /** The first of these programs that is there. */
-    Optional<Path> find(String... names) {
+    /** Every program with one of these names, each once. The first may be a stub, or too old. */
+    List<Path> find(String... names) {
+        Set<Path> seen = new HashSet<>();
         return Stream.of(names)
                 .flatMap(name -> folders.stream().map(folder -> folder.resolve(executable(name))))
                 .filter(file -> Files.isExecutable(file) && !Files.isDirectory(file))
-                .findFirst();
+                .filter(file -> seen.add(realPathOf(file)))
+                .toList();
+    }
+
+    private static Path realPathOf(Path file) {
+        try {
+            return file.toRealPath();
+        } catch (IOException e) {
+            return file;
+        }
     }
 
     static String executable(String name) {

@@ -86,6 +86,13 @@ public final class Instrumenter {
                 .indexes()
                 .filter(at -> isNative() && code.is(at, "void") && code.is(at + 1, "main"))
                 .forEach(at -> edits.replace(new Code.Span(at, at + 1), "int"));
+        outline.routines().stream()
+                .filter(routine ->
+                        code.language() == SourceLanguage.JAVA && routine.name().equals("main"))
+                .forEach(main -> edits.after(main.body().from() - 1, TRACER + ".begin(); "));
+        if (isNative()) {
+            ReturnChecks.add(outline, edits);
+        }
         List<Probe> probes = new ArrayList<>();
         for (Routine routine : routines) {
             Probe probe = new Probe(
@@ -127,7 +134,7 @@ public final class Instrumenter {
                 .map(isNative() ? Instrumenter::nativePut : Instrumenter::javaPut)
                 .collect(joining(" "));
         if (isNative()) {
-            edits.after(routine.body().from() - 1, puts + " DFSLAB_ENTER(" + number + "); ");
+            edits.after(routine.body().from() - 1, "dfslab_probing = 1; " + puts + " DFSLAB_ENTER(" + number + "); ");
         } else {
             edits.after(
                     routine.body().from() - 1,

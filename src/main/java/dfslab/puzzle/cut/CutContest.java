@@ -1,6 +1,7 @@
 package dfslab.puzzle.cut;
 
 import dfslab.puzzle.Contest;
+import dfslab.puzzle.ContestInput;
 import dfslab.puzzle.Question;
 import dfslab.search.Call;
 import dfslab.search.Path;
@@ -22,8 +23,13 @@ final class CutContest implements Contest {
     }
 
     @Override
-    public String sample() {
-        return "";
+    public ContestInput sample() {
+        return ContestInput.bare("");
+    }
+
+    @Override
+    public Message testsCover() {
+        return Message.of("cut.tests-cover");
     }
 
     @Override

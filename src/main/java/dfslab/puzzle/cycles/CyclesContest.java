@@ -2,9 +2,9 @@ package dfslab.puzzle.cycles;
 
 import static java.util.stream.Collectors.joining;
 
-import dfslab.graph.Graph;
 import dfslab.graph.file.ContestGraph;
 import dfslab.puzzle.Contest;
+import dfslab.puzzle.ContestInput;
 import dfslab.puzzle.Question;
 import dfslab.search.Call;
 import dfslab.search.Path;
@@ -13,24 +13,74 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** How programs for the cycles problem go about it. */
 final class CyclesContest implements Contest {
+    private static final int VERTICES = 20;
+
     @Override
     public Message format() {
         return Message.of("cycles.format");
     }
 
     @Override
-    public String sample() {
-        Graph graph = Network.DODECAHEDRON.graph();
-        return IntStream.range(0, graph.size())
-                .mapToObj(vertex -> IntStream.range(0, graph.degree(vertex))
-                        .mapToObj(index -> graph.names().get(graph.neighbour(vertex, index)))
-                        .collect(joining(" ")))
-                .collect(joining("\n", "", "\n5\n0\n"));
+    public ContestInput sample() {
+        return inputOf(numbering(), row -> {}, 5);
+    }
+
+    @Override
+    public List<ContestInput> tests() {
+        Random random = new Random(1);
+        Supplier<List<Integer>> renumbered = () -> {
+            List<Integer> numbers = numbering();
+            Collections.shuffle(numbers, random);
+            return numbers;
+        };
+        return List.of(
+                inputOf(numbering(), Collections::reverse, 5),
+                inputOf(numbering(), row -> {}, 5, 3),
+                inputOf(renumbered.get(), row -> {}, 20, 20),
+                inputOf(
+                        renumbered.get(),
+                        row -> Collections.shuffle(row, random),
+                        IntStream.rangeClosed(1, VERTICES).toArray()));
+    }
+
+    @Override
+    public Message testsCover() {
+        return Message.of("cycles.tests-cover");
+    }
+
+    private static List<Integer> numbering() {
+        return new ArrayList<>(IntStream.rangeClosed(1, VERTICES).boxed().toList());
+    }
+
+    /**
+     * The dodecahedron, and starts on it.
+     *
+     * @param numbers what each vertex is called
+     * @param arrange changes the order of a row, which begins sorted
+     */
+    private static ContestInput inputOf(List<Integer> numbers, Consumer<List<Integer>> arrange, int... starts) {
+        StringBuilder rows = new StringBuilder();
+        for (int number = 1; number <= VERTICES; number++) {
+            List<Integer> row = new ArrayList<>(Network.DODECAHEDRON
+                    .graph()
+                    .neighbours(numbers.indexOf(number))
+                    .mapToObj(numbers::get)
+                    .sorted()
+                    .toList());
+            arrange.accept(row);
+            rows.append(row.stream().map(String::valueOf).collect(joining(" ", "", "\n")));
+        }
+        return new ContestInput(
+                IntStream.of(starts).mapToObj(start -> start + "\n").toList(),
+                cases -> rows + String.join("", cases) + "0\n");
     }
 
     @Override

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the first difference between someone's routes and the right ones. Routes come first; format only if all are right. */
@@ -31,6 +32,7 @@ final class RouteCheck {
     private final List<Claim> claims;
     private final Progress progress;
     private int next;
+    private Optional<Verdict> numbering = Optional.empty();
     private Optional<Verdict> format = Optional.empty();
 
     RouteCheck(List<OutputLine> lines, Progress progress) {
@@ -59,6 +61,7 @@ final class RouteCheck {
             if (wrong.isPresent()) {
                 return wrong.get().inCase(at, question, Optional.of(BigInteger.valueOf(block.size())));
             }
+            numbering = numbering.isPresent() ? numbering : checkNumbering(block, at, question);
         }
         if (next < claims.size()) {
             return Verdict.of(
@@ -69,8 +72,26 @@ final class RouteCheck {
                 .filter(line -> read(line).vertices().length() <= 1)
                 .findFirst()
                 .map(OutputLine::stray);
-        return format.or(() -> stray)
+        return numbering
+                .or(() -> format)
+                .or(() -> stray)
                 .orElse(Verdict.of(Verdict.Finding.CORRECT, Message.of("check.lines", lines.size())));
+    }
+
+    /** A route's number is part of the answer, so a wrong one is more than a matter of format. */
+    private static Optional<Verdict> checkNumbering(List<Claim> block, int number, CyclesQuestion question) {
+        return IntStream.range(0, block.size())
+                .filter(at -> block.get(at).label() >= 0 && block.get(at).label() != at + 1)
+                .mapToObj(at -> Verdict.of(
+                                Verdict.Finding.INVALID,
+                                Message.of(
+                                        "check.route-number",
+                                        block.get(at).line().place(),
+                                        block.get(at).label(),
+                                        at + 1,
+                                        question.notation().move(question.start())))
+                        .inCase(number, question, Optional.empty()))
+                .findFirst();
     }
 
     /** The claims for one start: up to where the numbering begins again, or all the right routes are given. */

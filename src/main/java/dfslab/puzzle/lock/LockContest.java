@@ -1,6 +1,9 @@
 package dfslab.puzzle.lock;
 
+import static java.util.stream.Collectors.joining;
+
 import dfslab.puzzle.Contest;
+import dfslab.puzzle.ContestInput;
 import dfslab.puzzle.Question;
 import dfslab.search.Call;
 import dfslab.text.Message;
@@ -8,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** How programs for the lock problem go about it. */
 final class LockContest implements Contest {
@@ -19,13 +23,61 @@ final class LockContest implements Contest {
     }
 
     @Override
-    public String sample() {
-        return singleCases().size() + "\n" + String.join("", singleCases());
+    public ContestInput sample() {
+        return inputOf("", "1 2, 2 3, 3 4, 4 5, 5 6, 6 7, 7 8, 8 9", "2 4, 2 5, 8 5, 8 6");
+    }
+
+    /** All eight long segments occur, and two cases have no pattern. No case repeats a segment, since many right programs assume that. */
+    @Override
+    public List<ContestInput> tests() {
+        return List.of(
+                inputOf("3 7"),
+                inputOf(
+                        "2 1",
+                        "9 1",
+                        "",
+                        "6 7",
+                        "1 3, 8 2",
+                        "5 9, 4 6",
+                        "3 6, 2 1, 2 3",
+                        "2 5, 7 1, 6 3",
+                        "9 7, 3 9, 1 2, 4 5",
+                        "7 8, 4 6, 2 5, 3 1, 9 8, 5 4, 1 7, 6 3"),
+                inputOf("5 1, 5 2, 5 3, 4 7", "1 2, 4 5", "1 4, 2 5", "1 2, 2 5, 5 4, 4 1", "9 8"));
     }
 
     @Override
-    public List<String> singleCases() {
-        return List.of("0\n", "8\n1 2\n2 3\n3 4\n4 5\n5 6\n6 7\n7 8\n8 9\n", "4\n2 4\n2 5\n8 5\n8 6\n");
+    public Message testsCover() {
+        return Message.of("lock.tests-cover");
+    }
+
+    /** Each case is given as its segments, with commas between them. */
+    private static ContestInput inputOf(String... cases) {
+        return new ContestInput(
+                Stream.of(cases)
+                        .map(segments -> caseOf(segments.isEmpty() ? List.of() : List.of(segments.split(", ", -1))))
+                        .toList(),
+                all -> all.size() + "\n" + String.join("", all));
+    }
+
+    private static String caseOf(List<String> segments) {
+        return segments.size() + "\n"
+                + segments.stream().map(segment -> segment + "\n").collect(joining());
+    }
+
+    @Override
+    public List<String> smallerCases(String given) {
+        List<String> segments = given.lines().skip(1).toList();
+        return segments.stream()
+                .map(dropped -> caseOf(segments.stream()
+                        .filter(segment -> !segment.equals(dropped))
+                        .toList()))
+                .toList();
+    }
+
+    @Override
+    public boolean hasSingleCaseForm() {
+        return true;
     }
 
     @Override
@@ -65,18 +117,24 @@ final class LockContest implements Contest {
         return from != to;
     }
 
-    /** A case begins where the first start comes again. A program may also search only once, and filter for each case. */
+    /**
+     * A case begins where the first start comes again, if that happens once for each case. Otherwise the program may search once for
+     * all cases, or once for each length, and its calls are put down to no case.
+     */
     @Override
     public List<Case> casesOf(List<Start> starts, List<Question> cases, boolean whole) {
+        if (cases.size() == 1) {
+            return Collections.nCopies(starts.size(), new Case(0, cases.get(0)));
+        }
         int rounds = Collections.frequency(starts, starts.get(0));
-        boolean shared = cases.size() > 1 && (whole ? rounds % cases.size() != 0 : rounds > cases.size());
-        int roundsPerCase = (rounds + cases.size() - 1) / cases.size();
+        if (whole ? rounds != cases.size() : rounds > cases.size()) {
+            return Collections.nCopies(starts.size(), new Case(NONE, LockQuestion.DEFAULT));
+        }
         List<Case> found = new ArrayList<>();
-        int round = -1;
+        int number = -1;
         for (Start start : starts) {
-            round += start.equals(starts.get(0)) ? 1 : 0;
-            int number = round / roundsPerCase;
-            found.add(shared ? new Case(NONE, LockQuestion.DEFAULT) : new Case(number, cases.get(number)));
+            number += start.equals(starts.get(0)) ? 1 : 0;
+            found.add(new Case(number, cases.get(number)));
         }
         return found;
     }

@@ -4,7 +4,6 @@ import dfslab.model.tab.MyCode;
 import dfslab.mycode.Review;
 import dfslab.mycode.calls.Recording;
 import dfslab.mycode.source.Guidance;
-import dfslab.puzzle.Contest;
 import dfslab.puzzle.PuzzleType;
 import dfslab.ui.command.Command;
 import dfslab.ui.kit.Fonts;
@@ -39,7 +38,7 @@ final class RunDetails implements View {
         code = context.tab().myCode();
         Kit kit = context.kit();
         PuzzleType puzzle = context.tab().question().type();
-        sample = puzzle.contest().map(Contest::sample).orElse("");
+        sample = puzzle.contest().map(contest -> contest.sample().text()).orElse("");
         onTyping(function, text -> code.guide(new Guidance(text, code.guidance().vertex())));
         onTyping(vertex, text -> code.guide(new Guidance(code.guidance().function(), text)));
         onTyping(input, code::setInput);

@@ -13,8 +13,17 @@ import java.util.regex.Pattern;
  *
  * @param line where it happened; 0 if that is not known
  */
-public record Mishap(Message message, int line) {
+public record RunFailure(Message message, int line) {
     private static final Pattern OVERFLOW = Pattern.compile("StackOverflowError|RecursionError");
+    /** Java and Python end with exit code 0 after an exception in any thread but the main one. */
+    private static final Pattern THREAD_DIED = Pattern.compile("(?m)^Exception in thread ");
+
+    /** What {@code tracer.c} prints when a compiler's check has failed. */
+    private static final Pattern OUT_OF_BOUNDS = Pattern.compile("dfslab: index (-?\\d+) of '?([^'\\n]*)");
+
+    private static final String NO_RETURN = "dfslab: no return";
+    private static final Pattern CONTAINER_CHECK =
+            Pattern.compile("Assertion '(__n|__pos|!|this->).*' failed|libc\\+\\+ Hardening|assertion __n");
     private static final Pattern JAVA_THROWN =
             Pattern.compile("(?m)^Exception in thread \".*?\" (?:java\\.\\w+\\.)?(.*)");
 
@@ -26,30 +35,49 @@ public record Mishap(Message message, int line) {
             136, "code.crash-division",
             0xC0000094, "code.crash-division");
 
+    public static boolean endedNormally(Exit exit) {
+        return exit.succeeded() && !THREAD_DIED.matcher(exit.errors()).find();
+    }
+
     /** Empty if all went well. {@code wentDeep} says that a recursion went deeper than any search on these boards could. */
-    public static Optional<Mishap> of(Exit exit, String fileName, int seconds, boolean wentDeep) {
-        if (exit.succeeded()) {
+    public static Optional<RunFailure> of(Exit exit, String fileName, int seconds, boolean wentDeep) {
+        if (endedNormally(exit)) {
             return Optional.empty();
+        }
+        if (exit.errors().contains(NO_RETURN)) {
+            int line = lineIn(exit, fileName);
+            return Optional.of(new RunFailure(Message.of("code.no-return", Integer.toString(line)), line));
         }
         Message why = wentDeep || OVERFLOW.matcher(exit.errors()).find()
                 ? Message.of("code.endless-recursion")
                 : switch (exit.cause()) {
                     case OUT_OF_TIME -> Message.of("code.out-of-time", seconds);
-                    case TOO_MUCH_OUTPUT -> Message.of("code.too-much-output", Workshop.MOST_OUTPUT_MB);
+                    case TOO_MUCH_OUTPUT -> Message.of("code.too-much-output", BuildFolder.MOST_OUTPUT_MB);
                     case BY_ITSELF -> crash(exit);
                 };
-        // Java names the innermost call first, and Python last.
+        int line = lineIn(exit, fileName);
+        return Optional.of(
+                new RunFailure(line == 0 ? why : why.then(Message.of("code.at-line", Integer.toString(line))), line));
+    }
+
+    /** Java names the innermost call first, and Python last. */
+    private static int lineIn(Exit exit, String fileName) {
         List<Integer> lines = Pattern.compile(Pattern.quote(fileName) + "(?::|\", line )(\\d{1,9})")
                 .matcher(exit.errors())
                 .results()
                 .map(place -> Integer.parseInt(place.group(1)))
                 .toList();
-        int line = lines.isEmpty() ? 0 : lines.get(fileName.endsWith(".py") ? lines.size() - 1 : 0);
-        return Optional.of(
-                new Mishap(line == 0 ? why : why.then(Message.of("code.at-line", Integer.toString(line))), line));
+        return lines.isEmpty() ? 0 : lines.get(fileName.endsWith(".py") ? lines.size() - 1 : 0);
     }
 
     private static Message crash(Exit exit) {
+        Matcher index = OUT_OF_BOUNDS.matcher(exit.errors());
+        if (index.find()) {
+            return Message.of("code.out-of-bounds", index.group(1), InputText.excerpt(index.group(2)));
+        }
+        if (CONTAINER_CHECK.matcher(exit.errors()).find()) {
+            return Message.of("code.outside-container");
+        }
         if (CRASHES.containsKey(exit.code())) {
             return Message.of("code.crashed", Message.of(CRASHES.get(exit.code())));
         }

@@ -1,6 +1,7 @@
 package dfslab.mycode.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dfslab.mycode.source.Copy;
 import dfslab.search.Progress;
@@ -10,26 +11,21 @@ import dfslab.work.Clock;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /**
- * A temporary folder, and the processes that run in it, one at a time. Closing it, or the end of the app, ends them and
+ * A temporary folder, and the processes that run in it, one at a time. Closing it, or any end of the app, ends them and
  * all their children, and removes the folder. It is no sandbox: a program has the user's rights.
  */
-public final class Workshop implements AutoCloseable {
+public final class BuildFolder implements AutoCloseable {
     public static final int MOST_OUTPUT_MB = 8;
 
     private static final int MOST_OUTPUT = MOST_OUTPUT_MB << 20;
@@ -38,17 +34,19 @@ public final class Workshop implements AutoCloseable {
     private static final String ERRORS = "dfslab-errors.txt";
 
     private final Path folder;
-    private final Thread atExit = new Thread(this::clear);
+    private final ProcessFamily family;
+    private final Watchdog watchdog;
+    private final Thread atExit;
 
-    /** A child is noted while it can be found, which is only for as long as its parent lives. */
-    private final Set<ProcessHandle> started = ConcurrentHashMap.newKeySet();
-
-    public Workshop() {
+    public BuildFolder() {
         try {
             folder = Files.createTempDirectory("dfs-lab-").toAbsolutePath();
+            watchdog = new Watchdog(folder);
         } catch (IOException e) {
             throw trouble(e);
         }
+        family = new ProcessFamily(folder);
+        atExit = new Thread(family::endAndRemoveFolder);
         Runtime.getRuntime().addShutdownHook(atExit);
         write(Copy.INPUT, "");
     }
@@ -59,6 +57,7 @@ public final class Workshop implements AutoCloseable {
 
     void write(String name, String text) {
         try {
+            Files.createDirectories(requireNonNull(file(name).getParent()));
             Files.write(file(name), text.getBytes(UTF_8));
         } catch (IOException e) {
             throw trouble(e);
@@ -76,8 +75,13 @@ public final class Workshop implements AutoCloseable {
         }
     }
 
-    /** @param tool its folder goes first on the PATH, since on Windows a program needs its compiler's libraries */
-    Exit run(List<String> command, Path tool, int seconds, Progress progress) {
+    /**
+     * Runs one command.
+     *
+     * @param tool its folder goes first on the PATH, since on Windows a program needs its compiler's libraries
+     * @param variables more for its environment
+     */
+    Exit run(List<String> command, Path tool, Map<String, String> variables, int seconds, Progress progress) {
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectInput(file(Copy.INPUT).toFile())
@@ -91,12 +95,21 @@ public final class Workshop implements AutoCloseable {
         environment.merge(path, String.valueOf(tool.getParent()), (rest, first) -> first + File.pathSeparator + rest);
         // A compiler's complaints are read, and its own temporary files must go with ours.
         environment.putAll(Map.of("LANGUAGE", "en", "TMPDIR", folder.toString(), "PYTHONUTF8", "1"));
+        environment.putAll(variables);
+        environment.put(ProcessFamily.MARK, family.mark());
         write(Copy.OUTPUT, "");
         try {
-            Process process = builder.start();
-            started.add(process.toHandle());
+            Process process;
+            try {
+                process = builder.start();
+            } catch (IOException cannotStart) {
+                // A stand-in for a tool may be no program at all.
+                return new Exit(Exit.Cause.BY_ITSELF, -1, "", String.valueOf(cannotStart.getMessage()));
+            }
+            family.add(process.toHandle());
+            watchdog.watch(process.toHandle());
             Exit.Cause cause = await(process, seconds, progress);
-            endAll();
+            family.end();
             return new Exit(cause, process.waitFor(), read(PRINTED) + read(Copy.OUTPUT), read(ERRORS));
         } catch (IOException e) {
             throw trouble(e);
@@ -110,7 +123,7 @@ public final class Workshop implements AutoCloseable {
         double deadline = Clock.SYSTEM.now() + seconds;
         while (true) {
             boolean over = process.waitFor(MILLISECONDS_PER_LOOK, TimeUnit.MILLISECONDS);
-            process.descendants().forEach(started::add);
+            family.findChildren().forEach(watchdog::watch);
             progress.report(Progress.UNKNOWN);
             if (Stream.of(PRINTED, ERRORS, Copy.OUTPUT)
                             .mapToLong(name -> file(name).toFile().length())
@@ -133,32 +146,10 @@ public final class Workshop implements AutoCloseable {
         }
     }
 
-    private void endAll() {
-        List<ProcessHandle> all = started.stream()
-                .filter(ProcessHandle::isAlive)
-                .flatMap(process -> Stream.concat(Stream.of(process), process.descendants()))
-                .toList();
-        all.forEach(ProcessHandle::destroyForcibly);
-        // Windows cannot remove a file until the process that has it open is gone.
-        CompletableFuture.allOf(all.stream().map(ProcessHandle::onExit).toArray(CompletableFuture<?>[]::new))
-                .thenApply(none -> true)
-                .completeOnTimeout(false, 1, TimeUnit.SECONDS)
-                .join();
-        started.clear();
-    }
-
-    private void clear() {
-        endAll();
-        try (Stream<Path> files = Files.walk(folder)) {
-            files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-        } catch (IOException | UncheckedIOException e) {
-            // What cannot be removed stays among the system's temporary files.
-        }
-    }
-
     @Override
     public void close() {
-        clear();
+        family.endAndRemoveFolder();
+        watchdog.dismiss();
         try {
             Runtime.getRuntime().removeShutdownHook(atExit);
         } catch (IllegalStateException ending) {
