@@ -51,7 +51,7 @@ class TranscriptTest {
         assertThat(check("lock", input, console).finding()).isEqualTo(Verdict.Finding.FORMAT_ONLY);
         assertThat(said(check("lock", input, console.replace("258", "259"))))
                 .contains("line 19 answers case 3 with 259");
-        assertThat(said(check("lock", "0", "0"))).contains("answers case 1 with 0");
+        assertThat(said(check("lock", "0", "0"))).contains("answers with 0");
         String routes = Samples.text("cycles-judge.in");
         assertThat(check(
                                 "cycles",

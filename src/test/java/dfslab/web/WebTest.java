@@ -42,6 +42,7 @@ class WebTest {
 
     private String write(String command) throws IOException {
         java.nio.file.Path file = folder.resolve("page.html");
+        Files.deleteIfExists(folder.resolve("page-key.html"));
         Samples.Result result = Samples.run(command + " -o", file.toString());
         assertThat(result.code()).as(result.err()).isZero();
         return Files.readString(file);
