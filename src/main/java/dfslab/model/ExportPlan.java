@@ -174,13 +174,18 @@ public record ExportPlan(
         new UnnamedFiles(tasks, dialogs)
                 .save(picked, file -> PictureFiles.framesOf(file, frames.length()), (file, mayReplace) -> {
                     Path first = PictureFiles.frameOf(file, 1);
+                    Message saved = Message.of(
+                            "export.frames-saved",
+                            frames.length(),
+                            first.toString(),
+                            Tasks.nameOf(PictureFiles.frameOf(file, frames.length())));
                     tasks.write(
                             first,
                             progress -> {
                                 PictureFiles.writeFrames(frames, options, file, mayReplace, progress);
                                 return PictureFiles.leftOver(file, frames.length());
                             },
-                            leftOver -> tasks.saved(first, leftOver));
+                            leftOver -> tasks.report(leftOver.map(saved::then).orElse(saved)));
                 });
     }
 

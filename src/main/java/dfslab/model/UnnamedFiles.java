@@ -17,8 +17,19 @@ record UnnamedFiles(Tasks tasks, Dialogs dialogs) {
         void save(Path file, boolean mayReplace);
     }
 
-    /** An existing file that is in the way, and a name to pick that has none in its way. */
-    private record Clash(Path taken, Path freeName) {}
+    /** The existing files that are in the way, and a name to pick that has none in its way. */
+    private record Clash(List<Path> taken, Path freeName) {
+        Message question() {
+            String first = Tasks.nameOf(taken.get(0));
+            return taken.size() == 1
+                    ? Message.of("export.would-replace", first)
+                    : Message.of(
+                            "export.would-replace-many",
+                            taken.size(),
+                            first,
+                            Tasks.nameOf(taken.get(taken.size() - 1)));
+        }
+    }
 
     /**
      * Saves at once if no file is in the way, and otherwise offers a free name.
@@ -35,15 +46,14 @@ record UnnamedFiles(Tasks tasks, Dialogs dialogs) {
     private static Optional<Clash> clashOf(Path picked, Function<Path, List<Path>> unnamed) {
         Predicate<Path> isFree =
                 name -> !FileBatch.isTaken(name) && unnamed.apply(name).stream().noneMatch(FileBatch::isTaken);
-        return unnamed.apply(picked).stream()
-                .filter(FileBatch::isTaken)
-                .findFirst()
-                .map(taken -> new Clash(taken, AtomicFile.freeName(picked, isFree)));
+        List<Path> taken =
+                unnamed.apply(picked).stream().filter(FileBatch::isTaken).toList();
+        return taken.isEmpty() ? Optional.empty() : Optional.of(new Clash(taken, AtomicFile.freeName(picked, isFree)));
     }
 
     private void ask(Path picked, Clash clash, Saver saver) {
         dialogs.choose(
-                Message.of("export.would-replace", Tasks.nameOf(picked), Tasks.nameOf(clash.taken())),
+                clash.question(),
                 List.of(
                         new Dialogs.Reply(
                                 Message.of("export.use-name", Tasks.nameOf(clash.freeName())),

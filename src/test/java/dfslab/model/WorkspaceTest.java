@@ -187,7 +187,10 @@ class WorkspaceTest {
         app.reply("Replace");
         app.rest();
         assertThat(third).hasContent("mine too");
-        assertThat(app.notice()).contains("walk-0003.png was there before");
+        assertThat(app.notice()).contains("Saved 2 frames", "walk-0003.png was there before");
+        export(ExportPlan.Subject.STEPS, Format.FRAMES, 5, "walk.png");
+        app.rest();
+        assertThat(app.asked).isEqualTo("This would replace 3 files, from walk-0001.png to walk-0003.png.");
         assertThat(folder.toFile().list())
                 .containsExactlyInAnyOrder(
                         "walk-0001.png", "walk-0002.png", "walk-0003.png", "walk-2-0001.png", "walk-2-0002.png");

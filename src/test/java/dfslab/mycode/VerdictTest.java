@@ -26,12 +26,12 @@ class VerdictTest {
         cut-next98.cpp               | 0 | Correct; function dfs, with x, y
         cut-thread-crash.py          | 1 | crashed: IndexError; line 10
         cut-undefined.cpp            | 2 | does not link: dfs(int, int)
-        cycles-counter-not-reset.cpp | 1 | Invalid: line 61 is numbered 61, but it is route 1 from vertex 3; only when there are several cases
+        cycles-counter-not-reset.cpp | 1 | Invalid: output line 61 is numbered 61, but it is route 1 from vertex 3; only when there are several cases
         cycles-noreturn.cpp          | 1 | Missing return: the function on line 4
         cycles-path-small.cpp        | 1 | index 20 of an array of type int [20]; line 6
         cycles-unsorted.cpp          | 1 | Out of order; fails a built-in test; 20 5 2
         lock-array-small.cpp         | 1 | index 9 of an array of type int [9]; line 9
-        lock-each-length.cpp         | 1 | Wrong total; never read its input; Its paths are all right
+        lock-each-length.cpp         | 1 | Wrong total; never read its input; All its paths are legal
         lock-lanqiao-third.cpp       | 1 | the right count is 258; case 3 of the sample
         lock-seen-skips-midpoint.cpp | 1 | fails a built-in test; 3 → 7 passes over 5; lock --seen 3-7 --at refuse:3,7
         """)

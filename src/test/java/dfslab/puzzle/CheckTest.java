@@ -40,15 +40,16 @@ class CheckTest {
         389112 //2/258/         | Correct
         389112/2                | Missing: there is no answer to case 3, which is 258
         389112/258              | Missing: there is no answer to case 2
-        389112/2/2/258          | Repeated: line 3
-        389112/2/258/7          | Invalid: line 4
-        2/389112/258            | Out of order: line 1
-        389,112/2/258           | Format only: the answers are right, but line 1
+        389112/2/2/258          | Repeated: output line 3
+        389112/2/258/7          | Invalid: output line 4
+        2/389112/258            | Out of order: output line 1
+        389,112/2/258           | Format only: the answers are right, but output line 1
         Case 1: 389112/2/258    | should be "389112"
         389112 2 258            | Format only
         Enter T/389112/2/258    | should not be there
         389112/2/258.0          | Format only
-        389112/2/257            | Wrong total: line 3 answers case 3 with 257
+        389112/2/257            | Wrong total: output line 3 answers case 3 with 257
+        389432/2/258            | Wrong total: output line 1 answers case 1 with 389,432, and the right count is 389,112. 389,432 is the number of patterns of 3 or more dots
         985824/2/258            | the mistake "no-skip-rule"
         139880/2/258            | the mistake "never-jump"
         """)
@@ -78,11 +79,11 @@ class CheckTest {
                                 .solution(missing.exhibit().orElseThrow().step().path()))
                 .isEqualTo(ROUTES.get(6));
         assertThat(routes(lines -> lines.add(3, lines.get(1))).message().toString())
-                .startsWith("Repeated: line 4 gives the same route as line 2");
+                .startsWith("Repeated: output line 4 gives the same route as output line 2");
         assertThat(routes(lines -> Collections.swap(lines, 4, 9)).message().toString())
-                .startsWith("Out of order: line 5");
+                .startsWith("Out of order: output line 5");
         assertThat(routes(lines -> lines.set(2, "3: 5 1 2 1 5")).message().toString())
-                .contains("Invalid: line 3", "1 is already visited");
+                .contains("Invalid: output line 3", "1 is already visited");
         assertThat(routes(lines -> lines.set(2, "3: 5 1 9 5")).message().toString())
                 .contains("No edge joins 1 and 9");
         assertThat(routes(lines -> lines.set(2, "3: 5 1 99 5")).message().toString())
@@ -93,7 +94,7 @@ class CheckTest {
         assertThat(routes(lines -> lines.replaceAll(line -> line.substring(0, line.length() - 2)))
                         .message()
                         .toString())
-                .contains("Invalid: line 1", "does not end with its return to vertex 5");
+                .contains("Invalid: output line 1", "does not end with its return to vertex 5");
     }
 
     @Test

@@ -57,12 +57,12 @@ public final class Tasks {
     }
 
     public void saved(Path file) {
-        saved(file, Optional.empty());
+        report(Message.of("notice.saved", file.toString()));
     }
 
-    public void saved(Path file, Optional<Message> remark) {
-        Message saved = Message.of("notice.saved", file.toString());
-        host.notices().tell(remark.map(saved::then).orElse(saved));
+    /** Tells the user how a task has ended. */
+    public void report(Message outcome) {
+        host.notices().tell(outcome);
     }
 
     private <T> Job<T> start(Optional<Path> file, Work<T> work, Consumer<T> succeeded) {

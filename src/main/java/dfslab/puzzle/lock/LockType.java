@@ -15,13 +15,12 @@ import dfslab.text.InputText;
 import dfslab.text.Message;
 import dfslab.text.NumberLine;
 import dfslab.text.Size;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** The phone lock. */
 public enum LockType implements PuzzleType {
@@ -153,12 +152,16 @@ public enum LockType implements PuzzleType {
                 lock.pad().segments().stream()
                         .filter(segment -> !lock.pad().touches(segment))
                         .toList());
-        return Stream.concat(
-                        Stream.of(new NearMiss(lock.with(touching), Message.of("lock.miss-touching"))),
-                        IntStream.rangeClosed(lock.shortest(), lock.longest())
-                                .mapToObj(length -> new NearMiss(
-                                        lock.withLengths(length, length), Message.of("lock.miss-length", length))))
-                .toList();
+        List<NearMiss> misses =
+                new ArrayList<>(List.of(new NearMiss(lock.with(touching), Message.of("lock.miss-touching"))));
+        for (int length = lock.shortest(); length <= lock.longest(); length++) {
+            misses.add(new NearMiss(lock.withLengths(length, length), Message.of("lock.miss-length", length)));
+        }
+        for (int least = 2; least <= lock.shortest() + 1; least++) {
+            misses.add(new NearMiss(
+                    lock.withLengths(least, lock.longest()), Message.of("lock.miss-shortest", least, lock.shortest())));
+        }
+        return misses;
     }
 
     @Override
