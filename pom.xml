@@ -17,6 +17,7 @@
     <javafx.jars>${project.build.directory}/javafx-${javafx.version}</javafx.jars>
     <ikonli.version>12.4.0</ikonli.version>
     <jgrapht.version>1.5.3</jgrapht.version>
+    <teavm.version>0.16.0</teavm.version>
     <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/jmh_generated/.*</errorprone>
     <!-- Tests tagged "programs" need g++ and Python; -DskippedTags= runs them too. -->
@@ -58,11 +59,6 @@
     <dependency>
       <groupId>org.jgrapht</groupId>
       <artifactId>jgrapht-core</artifactId>
-      <version>${jgrapht.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.jgrapht</groupId>
-      <artifactId>jgrapht-io</artifactId>
       <version>${jgrapht.version}</version>
     </dependency>
     <dependency>
@@ -119,6 +115,18 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-tooling</artifactId>
+      <version>${teavm.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+      <version>${teavm.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
@@ -144,9 +152,17 @@
           <include>version.txt</include>
         </includes>
       </resource>
+      <!-- A problem keeps its messages and listings in its own folder. -->
+      <resource>
+        <directory>src/main/java</directory>
+        <includes>
+          <include>dfslab/problems/*/*.properties</include>
+          <include>dfslab/problems/*/*.txt</include>
+        </includes>
+      </resource>
       <!-- It is checked with the rest of the source, and shipped as source for the user's own JDK. -->
       <resource>
-        <directory>src/main/java/dfslab/tracer</directory>
+        <directory>src/main/java/dfslab/mycode/tracer</directory>
         <targetPath>dfslab/assets/tracers</targetPath>
         <includes>
           <include>Tracer.java</include>
@@ -206,6 +222,15 @@
           <execution>
             <id>default-compile</id>
             <configuration>
+              <!-- module-info.java stands beside this file. Only the compiler is told, since IDEs refuse nested source folders. -->
+              <compileSourceRoots>
+                <compileSourceRoot>${project.build.sourceDirectory}</compileSourceRoot>
+                <compileSourceRoot>${project.basedir}</compileSourceRoot>
+              </compileSourceRoots>
+              <includes>
+                <include>module-info.java</include>
+                <include>dfslab/**/*.java</include>
+              </includes>
               <compilerArgs>
                 <arg>-Xlint:unchecked,rawtypes,deprecation</arg>
                 <arg>-Xmaxwarns</arg>
@@ -396,6 +421,7 @@
         <configuration>
           <java>
             <includes>
+              <include>module-info.java</include>
               <include>src/*/java/**/*.java</include>
             </includes>
             <palantirJavaFormat>

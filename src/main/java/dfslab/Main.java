@@ -1,7 +1,5 @@
 package dfslab;
 
-import dfslab.app.App;
-import dfslab.app.Puzzle;
 import dfslab.cli.Terminal;
 import java.util.List;
 
@@ -12,6 +10,6 @@ public final class Main {
     public static void main(String[] args) {
         // Java2D only ever draws into images here.
         System.setProperty("java.awt.headless", "true");
-        System.exit(new App(Puzzle.ALL).run(List.of(args), Terminal.system()));
+        System.exit(App.standard().run(List.of(args), Terminal.system()));
     }
 }

@@ -1,5 +1,7 @@
 package dfslab;
 
+import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -7,7 +9,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import dfslab.work.Clock;
+import dfslab.engine.search.Interrupts;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -15,7 +17,7 @@ class ArchitectureTest {
     private static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dfslab");
-    private static final String[] PUZZLES = {"dfslab.puzzle.lock..", "dfslab.puzzle.cycles..", "dfslab.puzzle.cut.."};
+    private static final String[] PORTABLE = {"dfslab.engine..", "dfslab.problems..", "dfslab.teach.."};
 
     private static void onlyUserOf(String user, String reason, String... libraries) {
         noClasses()
@@ -31,19 +33,19 @@ class ArchitectureTest {
     @Test
     void eachLibraryHasOneUser() {
         onlyUserOf(
-                "dfslab.ui..",
+                "dfslab.desktop..",
                 "commands without a window must not load JavaFX",
                 "javafx..",
                 "org.controlsfx..",
                 "atlantafx..");
-        onlyUserOf("dfslab.export..", "AWT is only for drawing files", "java.awt..", "javax.imageio..");
-        onlyUserOf("dfslab.cli..", "one parser serves commands, scenes and lessons", "picocli..");
-        onlyUserOf("dfslab.graph..", "the standard puzzles start without JGraphT", "org.jgrapht..");
+        onlyUserOf("dfslab.io.export..", "AWT is only for drawing files", "java.awt..", "javax.imageio..");
+        onlyUserOf("dfslab.cli..", "scenes are also read where there is no command line", "picocli..");
+        onlyUserOf("dfslab.engine.graph.layout", "only the planarity test needs JGraphT", "org.jgrapht..");
     }
 
     @Test
     void theSearchAndThePicturesStandAlone() {
-        for (String core : List.of("dfslab.search", "dfslab.picture")) {
+        for (String core : List.of("dfslab.engine.search", "dfslab.engine.picture")) {
             classes()
                     .that()
                     .resideInAPackage(core)
@@ -67,53 +69,86 @@ class ArchitectureTest {
     }
 
     @Test
-    void puzzlesDoNotKnowEachOther() {
-        slices().matching("dfslab.puzzle.(*)..")
+    void theLayersBuildOnEachOther() {
+        noClasses()
+                .that()
+                .resideInAPackage("dfslab.engine..")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("dfslab\\.(?!engine\\.).*")
+                .because("the engine can be had without the rest")
+                .check(CODE);
+        noClasses()
+                .that()
+                .resideInAnyPackage("dfslab.problems..", "dfslab.teach..")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("dfslab\\.(?!engine\\.|problems\\.|teach\\.).*")
+                .because("readers and front ends depend on these, and not the reverse")
+                .check(CODE);
+        noClasses()
+                .that()
+                .resideInAPackage("dfslab.problems..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dfslab.teach..")
+                .because("a problem needs only the engine and the shared boards")
+                .check(CODE);
+    }
+
+    @Test
+    void problemsDoNotKnowEachOther() {
+        slices().matching("dfslab.problems.(*)..")
                 .should()
                 .notDependOnEachOther()
+                .ignoreDependency(alwaysTrue(), resideInAPackage("dfslab.problems.board"))
                 .because("each can be read, or removed, alone")
                 .check(CODE);
     }
 
     @Test
-    void sharedCodeNeverAsksWhichPuzzleItHas() {
+    void onlyTheRegistryNamesAProblem() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(PUZZLES)
-                .and()
-                .resideOutsideOfPackages("dfslab.ui.puzzles", "dfslab.scene.puzzles")
+                .resideOutsideOfPackage("dfslab.problems..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(PUZZLES)
-                .because("a fourth puzzle should need no change to it")
+                .haveNameMatching("dfslab\\.problems\\.(?!Problems$).*")
+                .because("a new problem is one folder, and one line in the registry")
                 .check(CODE);
     }
 
     @Test
-    void onlyTheRegistryNamesThePuzzles() {
-        classes()
-                .that()
-                .resideInAnyPackage("dfslab.ui.puzzles", "dfslab.scene.puzzles")
-                .should()
-                .onlyHaveDependentClassesThat()
-                .haveNameMatching("dfslab\\.(app\\.Puzzle|(ui|scene)\\.puzzles\\..*)")
-                .because("adding a puzzle is one line there")
-                .check(CODE);
-    }
-
-    @Test
-    void theModelIsHandedItsTimeAndItsThreads() {
+    void theEngineTheProblemsAndTheModesNeedNoFilesOrThreads() {
         noClasses()
                 .that()
-                .resideInAnyPackage("dfslab.model..", "dfslab.player..")
+                .resideInAnyPackage(PORTABLE)
+                .and()
+                .doNotBelongToAnyOf(Interrupts.class)
                 .should()
-                .accessField(Clock.class, "SYSTEM")
+                .dependOnClassesThat()
+                .haveNameMatching(
+                        "java\\.(nio\\.(file|channels)\\..*|io\\.File.*|net\\..*|lang\\.(Thread|Runtime|Process.*)|util\\.concurrent\\.(.*Executor.*|.*Future.*|locks\\..*))")
                 .orShould()
                 .callMethod(System.class, "nanoTime")
                 .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .because("they also run in a browser, and are handed their files, threads and time")
+                .check(CODE);
+    }
+
+    @Test
+    void theModelOfTheWindowIsHandedItsTimeThreadsAndDialogs() {
+        noClasses()
+                .that()
+                .resideInAPackage("dfslab.desktop.model..")
+                .should()
                 .dependOnClassesThat()
-                .haveNameMatching("java\\.util\\.concurrent\\.(.*Executor.*|CompletableFuture)")
-                .because("tests finish its jobs by hand, in any order")
+                .haveNameMatching(
+                        "javafx\\..*|dfslab\\.io\\.system\\..*|java\\.util\\.concurrent\\.(.*Executor.*|CompletableFuture)")
+                .orShould()
+                .callMethod(System.class, "nanoTime")
+                .because("tests run it without a window, and finish its jobs by hand in any order")
                 .check(CODE);
     }
 }

@@ -1,7 +1,7 @@
 package dfslab;
 
-import dfslab.work.Background;
-import dfslab.work.Clock;
+import dfslab.engine.work.Background;
+import dfslab.engine.work.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,26 +1,26 @@
 package dfslab;
 
-import dfslab.graph.Edge;
-import dfslab.graph.Graph;
-import dfslab.puzzle.DotMarks;
-import dfslab.puzzle.Marks;
-import dfslab.puzzle.Mistake;
-import dfslab.puzzle.Question;
-import dfslab.puzzle.Tactics;
-import dfslab.puzzle.cut.Board;
-import dfslab.puzzle.cut.CutQuestion;
-import dfslab.puzzle.cut.Symmetry;
-import dfslab.puzzle.cycles.CyclesQuestion;
-import dfslab.puzzle.cycles.Goal;
-import dfslab.puzzle.cycles.Network;
-import dfslab.puzzle.lock.LockQuestion;
-import dfslab.puzzle.lock.Pad;
-import dfslab.search.Call;
-import dfslab.search.Path;
-import dfslab.search.Refusal;
-import dfslab.search.Step;
-import dfslab.search.Walk;
-import dfslab.text.Size;
+import dfslab.engine.graph.Edge;
+import dfslab.engine.graph.Graph;
+import dfslab.engine.marks.Marks;
+import dfslab.engine.question.Mistake;
+import dfslab.engine.question.Question;
+import dfslab.engine.question.Tactics;
+import dfslab.engine.search.Call;
+import dfslab.engine.search.Path;
+import dfslab.engine.search.Refusal;
+import dfslab.engine.search.Step;
+import dfslab.engine.search.Walk;
+import dfslab.engine.text.Size;
+import dfslab.problems.board.DotMarks;
+import dfslab.problems.cut.CutQuestion;
+import dfslab.problems.cut.Grid;
+import dfslab.problems.cut.Symmetry;
+import dfslab.problems.cycles.CyclesQuestion;
+import dfslab.problems.cycles.Goal;
+import dfslab.problems.cycles.Network;
+import dfslab.problems.lock.LockQuestion;
+import dfslab.problems.lock.Pad;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -31,18 +31,19 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Small random questions of every puzzle, with every option, from a seed. */
+/** Small random questions of every problem, with every option, from a seed. */
 public final class RandomQuestions {
     private RandomQuestions() {}
 
     public static Question of(long seed) {
         Random random = new Random(seed * 0x9E3779B97F4A7C15L);
-        Question question = switch (Math.floorMod(seed, 3)) {
-            case 0 -> lock(random);
-            case 1 -> cycles(random);
+        Question question = switch (Math.floorMod(seed, 7)) {
+            case 0, 3 -> lock(random);
+            case 1, 4 -> cycles(random);
+            case 6 -> permutations(random);
             default -> cut(random);
         };
-        Set<Refusal> pruning = question.type().pruningRules().stream()
+        Set<Refusal> pruning = question.pruningRules().stream()
                 .filter(rule -> random.nextInt(3) == 0)
                 .collect(Collectors.toSet());
         return question.with(new Tactics(prefix(question, random), pruning, Optional.empty()));
@@ -51,7 +52,7 @@ public final class RandomQuestions {
     /** One in four has a mistake, where one is on offer. */
     public static Question maybeFaulty(long seed) {
         Question question = of(seed);
-        List<Mistake> mistakes = question.type().mistakes(question);
+        List<Mistake> mistakes = question.mistakes();
         return seed % 4 != 0 || mistakes.isEmpty() ? question : question.withMistake(pick(mistakes, new Random(seed)));
     }
 
@@ -93,11 +94,17 @@ public final class RandomQuestions {
         int even = 2 + 2 * random.nextInt(3);
         int other = 2 + random.nextInt(even == 6 ? 4 : 5);
         CutQuestion cut = new CutQuestion(
-                new Board(random.nextBoolean() ? new Size(even, other) : new Size(other, even)),
+                new Grid(random.nextBoolean() ? new Size(even, other) : new Size(other, even)),
                 pick(List.of(Symmetry.values()), random),
                 Marks.NONE,
                 Tactics.NONE);
         return random.nextBoolean() ? cut : cut.with(marks(cut.edges(), random));
+    }
+
+    private static Question permutations(Random random) {
+        int size = 1 + random.nextInt(5);
+        String items = random.ints(size, 1, 6).mapToObj(Integer::toString).collect(Collectors.joining(","));
+        return Samples.question("permutations --items " + items + " --length " + (1 + random.nextInt(size)));
     }
 
     private static Marks marks(List<Edge> edges, Random random) {

@@ -1,21 +1,26 @@
 package dfslab;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dfslab.app.App;
-import dfslab.app.Puzzle;
 import dfslab.cli.Terminal;
-import dfslab.puzzle.Drawing;
-import dfslab.puzzle.Question;
-import dfslab.puzzle.Setup;
-import dfslab.puzzle.Solver;
-import dfslab.scene.SceneFormat;
-import dfslab.search.Path;
-import dfslab.search.Position;
-import dfslab.search.Progress;
-import dfslab.search.SearchRoot;
-import dfslab.search.Step;
-import dfslab.search.Walk;
+import dfslab.engine.listing.CodeLanguage;
+import dfslab.engine.listing.Listing;
+import dfslab.engine.listing.Program;
+import dfslab.engine.problem.HasJudge;
+import dfslab.engine.question.Board;
+import dfslab.engine.question.Question;
+import dfslab.engine.question.Setup;
+import dfslab.engine.search.Path;
+import dfslab.engine.search.Position;
+import dfslab.engine.search.Progress;
+import dfslab.engine.search.SearchRoot;
+import dfslab.engine.search.Step;
+import dfslab.engine.search.Walk;
+import dfslab.engine.solve.Solver;
+import dfslab.io.file.InputFiles;
+import dfslab.teach.scene.Scene;
+import dfslab.teach.scene.SceneFormat;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -29,11 +34,11 @@ import java.util.stream.Stream;
 
 /** The sample files, and the searches and commands that many tests run. */
 public final class Samples {
-    public static final App APP = new App(Puzzle.ALL);
+    public static final App APP = App.standard();
     public static final SceneFormat SCENES = APP.scenes();
     /** The app with one more line in its registry. */
-    public static final App WITH_QUEENS =
-            new App(Stream.concat(Puzzle.ALL.stream(), Stream.of(Queens.PUZZLE)).toList());
+    public static final App WITH_STAIRS = new App(
+            Stream.concat(APP.problems().stream(), Stream.of(new Stairs())).toList());
 
     private Samples() {}
 
@@ -47,11 +52,23 @@ public final class Samples {
         }
     }
 
-    public static Question question(String scene) {
-        return Samples.SCENES.parse(scene).question();
+    public static Scene scene(String line) {
+        return WITH_STAIRS.scenes().parse(line, InputFiles.anywhere());
     }
 
-    public static Drawing drawing(Question question) {
+    public static Question question(String line) {
+        return scene(line).question();
+    }
+
+    public static HasJudge judged(String id) {
+        return (HasJudge) SCENES.problem(id).orElseThrow();
+    }
+
+    public static Listing listing(Question question, CodeLanguage language) {
+        return Program.listing(question, language).orElseThrow();
+    }
+
+    public static Board drawing(Question question) {
         return Setup.of(question).draw();
     }
 
@@ -89,5 +106,11 @@ public final class Samples {
                 .toList();
         int code = app.run(words, new Terminal(new ByteArrayInputStream(input), out, err, false));
         return new Result(code, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    /** {@code System.gc()} is only a hint. Java must clear every soft and weak reference before it refuses an allocation. */
+    public static void collectAllGarbage() {
+        assertThatThrownBy(() -> Arrays.fill(new long[Integer.MAX_VALUE - 8], 0))
+                .isInstanceOf(OutOfMemoryError.class);
     }
 }

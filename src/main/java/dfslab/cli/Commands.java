@@ -2,19 +2,20 @@ package dfslab.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dfslab.scene.Arguments;
-import dfslab.scene.InputFiles;
-import dfslab.scene.PuzzleOptions;
-import dfslab.scene.Scene;
-import dfslab.scene.SceneFormat;
-import dfslab.search.OutOfReach;
-import dfslab.text.Assets;
-import dfslab.text.BadInput;
-import dfslab.text.Failure;
-import dfslab.text.InputText;
-import dfslab.text.Language;
-import dfslab.text.Words;
-import dfslab.work.Failures;
+import dfslab.engine.option.Arguments;
+import dfslab.engine.option.TextFiles;
+import dfslab.engine.problem.Problem;
+import dfslab.engine.search.OutOfReach;
+import dfslab.engine.text.Assets;
+import dfslab.engine.text.BadInput;
+import dfslab.engine.text.Failure;
+import dfslab.engine.text.InputText;
+import dfslab.engine.text.Language;
+import dfslab.engine.text.Words;
+import dfslab.engine.work.Failures;
+import dfslab.io.file.InputFiles;
+import dfslab.teach.scene.Scene;
+import dfslab.teach.scene.SceneFormat;
 import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.List;
@@ -105,13 +106,15 @@ public record Commands(SceneFormat scenes, Commands.Window window) {
                     "cli.no-verb", String.join(", ", command.subcommands().keySet()));
         }
         Map<String, String> values = Picocli.valuesOf(parsed);
-        Language language = new Arguments(values, note -> {}, InputFiles.anywhere())
+        Language language = new Arguments(values, note -> {}, TextFiles.NONE)
                 .get(Verb.LANG, word -> Words.oneOf(List.of(Language.values()), Language::tag, word))
                 .orElse(Language.ENGLISH);
+        InputFiles inputs = InputFiles.anywhere();
         Invocation invocation = new Invocation(
                 this,
-                puzzlesIn(words).get(0),
-                new Arguments(values, note -> terminal.note(language.say("cli.note", note)), InputFiles.anywhere()),
+                problemsIn(words).get(0),
+                new Arguments(values, note -> terminal.note(language.say("cli.note", note)), inputs),
+                inputs,
                 parsed.matchedPositionals().stream()
                         .distinct()
                         .flatMap(positional -> positional.originalStringValues().stream())
@@ -135,38 +138,44 @@ public record Commands(SceneFormat scenes, Commands.Window window) {
                 .versionHelp(true)
                 .description("Print the version.")
                 .build());
-        for (PuzzleOptions puzzle : words.get(0).equals(LESSON) ? List.<PuzzleOptions>of() : puzzlesIn(words)) {
-            String id = puzzle.type().id();
+        for (Problem problem : words.get(0).equals(LESSON) ? List.<Problem>of() : problemsIn(words)) {
+            String id = problem.id();
             addVerbs(
                     root,
-                    command(id, puzzle.summary(), id + " count " + puzzle.example()),
-                    puzzle,
-                    named(VERBS, Verb::name, words, 1));
+                    command(id, problem.summary(), id + " count " + problem.example()),
+                    problem,
+                    named(
+                            VERBS.stream()
+                                    .filter(verb -> verb.isOfferedFor().test(problem))
+                                    .toList(),
+                            Verb::name,
+                            words,
+                            1));
         }
-        if (scenes.puzzle(words.get(0)).isEmpty()) {
+        if (scenes.problem(words.get(0)).isEmpty()) {
             addVerbs(
                     root,
                     command(LESSON, "Lessons, as web pages.", LESSON + " render backtracking -o lesson.html"),
-                    scenes.puzzles().get(0),
+                    scenes.problems().get(0),
                     List.of(WebVerbs.LESSON));
         }
         return root;
     }
 
-    private static void addVerbs(CommandSpec root, CommandSpec parent, PuzzleOptions puzzle, List<Verb> verbs) {
+    private static void addVerbs(CommandSpec root, CommandSpec parent, Problem problem, List<Verb> verbs) {
         for (Verb verb : verbs) {
             CommandSpec command = command(verb.name(), verb.summary(), "");
             example(
                     command,
-                    parent.name() + " " + verb.name() + " " + verb.declare().apply(puzzle, command));
+                    parent.name() + " " + verb.name() + " " + verb.declare().apply(problem, command));
             Picocli.declare(command, List.of(Verb.LANG));
             parent.addSubcommand(verb.name(), command);
         }
         root.addSubcommand(parent.name(), parent);
     }
 
-    private List<PuzzleOptions> puzzlesIn(List<String> words) {
-        return named(scenes.puzzles(), puzzle -> puzzle.type().id(), words, 0);
+    private List<Problem> problemsIn(List<String> words) {
+        return named(scenes.problems(), problem -> problem.id(), words, 0);
     }
 
     /** The one that the word at an index names, or else all. */

@@ -1,10 +1,10 @@
 package dfslab.cli;
 
-import dfslab.puzzle.Judge;
-import dfslab.puzzle.Verdict;
-import dfslab.scene.Arguments;
-import dfslab.scene.PuzzleOptions;
-import dfslab.scene.Scene;
+import dfslab.engine.judge.Judge;
+import dfslab.engine.judge.Verdict;
+import dfslab.engine.option.Arguments;
+import dfslab.engine.problem.HasJudge;
+import dfslab.teach.scene.Scene;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -12,9 +12,9 @@ import picocli.CommandLine.Model.CommandSpec;
 
 /** The verbs that speak the contest's formats. */
 final class ContestVerbs {
-    static final Verb JUDGE = new Verb(
+    static final Verb JUDGE = Verb.judging(
             "judge", "Read the contest's input and print its output.", ContestVerbs::declareJudge, ContestVerbs::judge);
-    static final Verb CHECK = new Verb(
+    static final Verb CHECK = Verb.judging(
             "check",
             "Explain the first difference in someone's contest output.",
             ContestVerbs::declareCheck,
@@ -22,9 +22,9 @@ final class ContestVerbs {
 
     private ContestVerbs() {}
 
-    private static String declareJudge(PuzzleOptions puzzle, CommandSpec command) {
-        Picocli.declare(command, puzzle.judgeOptions());
-        if (!puzzle.type().judge().readsInput()) {
+    private static String declareJudge(HasJudge problem, CommandSpec command) {
+        Picocli.declare(command, problem.judgeOptions());
+        if (!problem.judge().readsInput()) {
             return "";
         }
         Picocli.declare(command, List.of(Arguments.ENCODING));
@@ -33,28 +33,28 @@ final class ContestVerbs {
     }
 
     private static int judge(Invocation invocation) {
-        Judge judge = invocation.puzzle().judge(invocation.arguments());
+        Judge judge = invocation.judged().judge(invocation.arguments());
         return withInput(invocation, input -> {
             judge.answer(input, invocation.terminal()::println, invocation::note, invocation.progress());
             return Verb.DONE;
         });
     }
 
-    private static String declareCheck(PuzzleOptions puzzle, CommandSpec command) {
+    private static String declareCheck(HasJudge problem, CommandSpec command) {
         Picocli.declare(command, List.of(Arguments.ENCODING));
-        if (puzzle.type().judge().readsInput()) {
+        if (problem.judge().readsInput()) {
             command.addPositional(Picocli.positional(0, "INPUT", true, "The contest's input."));
         }
         command.addPositional(Picocli.positional(
-                puzzle.type().judge().readsInput() ? 1 : 0,
+                problem.judge().readsInput() ? 1 : 0,
                 "OUTPUT",
                 true,
                 "What the program printed; - for standard input."));
-        return puzzle.type().judge().readsInput() ? "sample.in mine.out" : "mine.out";
+        return problem.judge().readsInput() ? "sample.in mine.out" : "mine.out";
     }
 
     private static int check(Invocation invocation) {
-        Judge judge = invocation.puzzle().judge(invocation.arguments());
+        Judge judge = invocation.judged().judge(invocation.arguments());
         Terminal terminal = invocation.terminal();
         String output = invocation.read(invocation.file(judge.readsInput() ? 1 : 0), text -> text);
         Verdict verdict = withInput(invocation, input -> judge.check(input, output, invocation.progress()));
@@ -71,8 +71,6 @@ final class ContestVerbs {
     }
 
     private static <T> T withInput(Invocation invocation, Function<String, T> use) {
-        return invocation.puzzle().type().judge().readsInput()
-                ? invocation.read(invocation.file(0), use)
-                : use.apply("");
+        return invocation.judged().judge().readsInput() ? invocation.read(invocation.file(0), use) : use.apply("");
     }
 }

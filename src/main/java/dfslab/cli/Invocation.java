@@ -1,16 +1,19 @@
 package dfslab.cli;
 
-import dfslab.puzzle.Question;
-import dfslab.scene.Arguments;
-import dfslab.scene.PuzzleOptions;
-import dfslab.scene.Scene;
-import dfslab.scene.SceneFormat;
-import dfslab.search.Progress;
-import dfslab.text.Failure;
-import dfslab.text.FileBatch;
-import dfslab.text.InputText;
-import dfslab.text.Language;
-import dfslab.text.Message;
+import dfslab.engine.option.Arguments;
+import dfslab.engine.problem.HasJudge;
+import dfslab.engine.problem.Problem;
+import dfslab.engine.question.Question;
+import dfslab.engine.search.Progress;
+import dfslab.engine.text.Failure;
+import dfslab.engine.text.InputText;
+import dfslab.engine.text.Language;
+import dfslab.engine.text.Message;
+import dfslab.io.file.FileBatch;
+import dfslab.io.file.InputFiles;
+import dfslab.io.system.ThreadWorkers;
+import dfslab.teach.scene.Scene;
+import dfslab.teach.scene.SceneFormat;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Function;
@@ -22,17 +25,26 @@ import java.util.function.Function;
  */
 record Invocation(
         Commands commands,
-        PuzzleOptions puzzle,
+        Problem problem,
         Arguments arguments,
+        InputFiles inputs,
         List<String> files,
         Language language,
         Terminal terminal) {
+    /** A command has the process to itself, so its tables may take most of the memory. */
+    private static final int PERCENT_OF_THE_HEAP = 70;
+
+    /** The problem, for a verb that only problems with a judge have. */
+    HasJudge judged() {
+        return (HasJudge) problem;
+    }
+
     Question question() {
-        return SceneFormat.readSetup(puzzle, arguments).question();
+        return SceneFormat.readSetup(problem, arguments).question();
     }
 
     Scene scene() {
-        return SceneFormat.read(puzzle, arguments);
+        return SceneFormat.read(problem, arguments);
     }
 
     /** The file at an index, or {@code -} for standard input. */
@@ -47,8 +59,8 @@ record Invocation(
 
     <T> T read(String file, Function<String, ?> meaning, Function<String, T> parser) {
         return file.equals("-")
-                ? arguments.parse(terminal.readInput(arguments.encoding()), "", meaning, parser)
-                : arguments.parse(arguments.open(file), file, meaning, parser);
+                ? InputFiles.parse(terminal.readInput(InputFiles.encodingOf(arguments)), "", arguments, meaning, parser)
+                : inputs.read(file, arguments, meaning, parser);
     }
 
     /**
@@ -57,7 +69,7 @@ record Invocation(
      * @return whether they may replace existing ones
      */
     boolean mayReplace(List<java.nio.file.Path> unnamed) {
-        unnamed.forEach(arguments.files()::checkIsNoInput);
+        unnamed.forEach(inputs::checkIsNoInput);
         List<java.nio.file.Path> taken =
                 unnamed.stream().filter(FileBatch::isTaken).toList();
         if (!taken.isEmpty() && !arguments.has(Verb.FORCE)) {
@@ -71,7 +83,9 @@ record Invocation(
     }
 
     Progress progress() {
-        return terminal::progress;
+        Progress shown = terminal::progress;
+        return shown.within(Runtime.getRuntime().maxMemory() / 100 * PERCENT_OF_THE_HEAP)
+                .using(ThreadWorkers.INSTANCE);
     }
 
     void note(Message note) {

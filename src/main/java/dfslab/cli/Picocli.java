@@ -1,9 +1,9 @@
 package dfslab.cli;
 
-import dfslab.scene.Option;
-import dfslab.text.BadInput;
-import dfslab.text.InputText;
-import dfslab.text.Message;
+import dfslab.engine.option.Option;
+import dfslab.engine.text.BadInput;
+import dfslab.engine.text.InputText;
+import dfslab.engine.text.Message;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,15 +13,8 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 
 /** Sorts words into options with picocli, and turns its complaints into ours. */
-public final class Picocli {
+final class Picocli {
     private Picocli() {}
-
-    /** The {@link Arguments.Parser} for scenes. */
-    public static Map<String, String> parse(String name, List<Option> options, List<String> words) {
-        CommandSpec command = CommandSpec.create().name(name);
-        declare(command, options);
-        return valuesOf(parse(command, words));
-    }
 
     static void declare(CommandSpec command, List<Option> options) {
         options.forEach(option -> command.addOption(specOf(option).build()));
@@ -62,9 +55,9 @@ public final class Picocli {
         return values;
     }
 
-    private static String nameOf(CommandLine.Model.ArgSpec spec) {
-        return (spec instanceof OptionSpec option ? option.longestName() + " " : "") + spec.paramLabel();
-    }
+private static String nameOf(CommandLine.Model.ArgSpec spec) {
+if (spec instanceof OptionSpec option) { return option.longestName() + (option.arity().max() == 0 ? "" : " " + option.paramLabel()); }
+return spec.paramLabel(); }
 
     static PositionalParamSpec positional(int index, String label, boolean required, String description) {
         return PositionalParamSpec.builder()

@@ -1,32 +1,34 @@
 package dfslab.cli;
 
-import dfslab.export.Format;
-import dfslab.export.PictureFiles;
-import dfslab.export.RenderOptions;
-import dfslab.export.ResultLines;
-import dfslab.figure.Composer;
-import dfslab.figure.Figure;
-import dfslab.figure.Still;
-import dfslab.figure.Storyboard;
-import dfslab.figure.TreeCamera;
-import dfslab.picture.Theme;
-import dfslab.puzzle.Drawing;
-import dfslab.puzzle.Question;
-import dfslab.puzzle.Solver;
-import dfslab.scene.Arguments;
-import dfslab.scene.Arrival;
-import dfslab.scene.Option;
-import dfslab.scene.Place;
-import dfslab.scene.Scene;
-import dfslab.scene.ViewOptions;
-import dfslab.search.Position;
-import dfslab.search.Progress;
-import dfslab.search.Step;
-import dfslab.text.AtomicFile;
-import dfslab.text.BadInput;
-import dfslab.text.Language;
-import dfslab.text.Numbers;
-import dfslab.web.WebLesson;
+import dfslab.engine.option.Arguments;
+import dfslab.engine.option.Option;
+import dfslab.engine.picture.Theme;
+import dfslab.engine.question.Drawing;
+import dfslab.engine.question.Foldable;
+import dfslab.engine.question.Question;
+import dfslab.engine.search.Position;
+import dfslab.engine.search.Progress;
+import dfslab.engine.search.Step;
+import dfslab.engine.solve.Locator;
+import dfslab.engine.solve.Place;
+import dfslab.engine.solve.Solver;
+import dfslab.engine.text.BadInput;
+import dfslab.engine.text.Language;
+import dfslab.engine.text.Numbers;
+import dfslab.io.export.Format;
+import dfslab.io.export.PictureFiles;
+import dfslab.io.export.RenderOptions;
+import dfslab.io.export.ResultLines;
+import dfslab.io.file.AtomicFile;
+import dfslab.io.file.InputFiles;
+import dfslab.io.web.WebLesson;
+import dfslab.teach.figure.Composer;
+import dfslab.teach.figure.Figure;
+import dfslab.teach.figure.Still;
+import dfslab.teach.figure.Storyboard;
+import dfslab.teach.figure.TreeCamera;
+import dfslab.teach.scene.Scene;
+import dfslab.teach.scene.ViewOptions;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
@@ -102,10 +104,10 @@ final class RenderVerb {
         arguments.atMostOneOf(CAPTION, NO_CAPTION);
         arguments.atMostOneOf(SHEET, FIGURE);
         arguments.atMostOneOf(FOLD, STEPS, SHEET);
-        Path file = arguments.get(WebVerbs.OUTPUT, Arguments::file).orElseThrow();
+        Path file = arguments.get(WebVerbs.OUTPUT, InputFiles::pathOf).orElseThrow();
         Format format = Format.of(file.toString());
         Scene scene = invocation.scene();
-        arguments.files().checkIsNoInput(file);
+        invocation.inputs().checkIsNoInput(file);
         if (format == Format.HTML) {
             refuse(
                     format,
@@ -134,7 +136,7 @@ final class RenderVerb {
             refuse(format, ViewOptions.STEP, ViewOptions.SOLUTION, ViewOptions.AT, STEPS, SHEET, FIGURE, FRAMES, FOLD);
             new ResultLines(
                             scene.question(),
-                            SearchVerbs.resultsFormat(arguments).orElse(format),
+                            SearchVerbs.resultsFormat(invocation).orElse(format),
                             invocation.firstResult(),
                             invocation.limit())
                     .writeTo(file, 0, invocation.progress());
@@ -199,8 +201,8 @@ final class RenderVerb {
                         .map(Long::intValue)
                         .orElse(steps.isPresent() ? RenderOptions.STEP_DELAY : RenderOptions.DRAWING_DELAY));
         Place place = steps.<Place>map(range -> new Place.AtStep(range.first())).orElse(scene.place());
-        Arrival arrival = Arrival.at(place, question, figure.looksAhead(), invocation.progress());
-        Position position = arrival.position();
+        Locator.Found located = Locator.find(place, question, figure.looksAhead(), invocation.progress());
+        Position position = located.position();
         Optional<BigInteger> count =
                 countIfQuick(question).filter(known -> !scene.staging().hidden());
         Language language = invocation.language();
@@ -210,7 +212,7 @@ final class RenderVerb {
                         () -> language.say(Storyboard.captionOf(question, count, countIfQuick(question.unfiltered()))));
         Composer composer = new Composer(
                 figure,
-                arrival.tree(),
+                located.tree(),
                 TreeCamera.DEFAULT.with(scene.staging()),
                 language,
                 WebVerbs.code(invocation),
@@ -236,8 +238,7 @@ final class RenderVerb {
                 storyboard = moves
                         ? Storyboard.ofImages(composer, drawing, still)
                         : Storyboard.ofStill(composer, still.withImages(drawing, 1));
-            } else if (arguments.has(FOLD)
-                    || (moves && !found && scene.setup().appearance().solid().isPresent())) {
+            } else if (arguments.has(FOLD) || (moves && !found && Foldable.showsSolid(drawing))) {
                 storyboard = Storyboard.ofFold(composer, drawing, still);
             } else if (moves && found) {
                 storyboard = Storyboard.ofSolution(composer, drawing, still);

@@ -2,22 +2,22 @@ package dfslab.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import dfslab.puzzle.Narration;
-import dfslab.puzzle.Notation;
-import dfslab.puzzle.Question;
-import dfslab.puzzle.Results;
-import dfslab.puzzle.Solver;
-import dfslab.scene.Option;
-import dfslab.search.Call;
-import dfslab.search.Path;
-import dfslab.search.Step;
-import dfslab.text.Failure;
-import dfslab.text.InputText;
-import dfslab.text.Message;
+import dfslab.engine.option.Option;
+import dfslab.engine.question.Narration;
+import dfslab.engine.question.Notation;
+import dfslab.engine.question.Question;
+import dfslab.engine.search.Call;
+import dfslab.engine.search.Path;
+import dfslab.engine.search.SeededRandom;
+import dfslab.engine.search.Step;
+import dfslab.engine.solve.Results;
+import dfslab.engine.solve.Solver;
+import dfslab.engine.text.Failure;
+import dfslab.engine.text.InputText;
+import dfslab.engine.text.Message;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.SplittableRandom;
 
 /** The verbs that go from a solution to its number, and from random numbers to solutions. */
 final class ResultVerbs {
@@ -73,12 +73,8 @@ final class ResultVerbs {
                 .number(SIZE, 0, LARGEST_SAMPLE)
                 .orElse(1L)
                 .intValue();
-        // Random alone would draw alike from seeds that are close.
-        Random random = invocation
-                .arguments()
-                .number(SEED, 0)
-                .map(seed -> new Random(new SplittableRandom(seed).nextLong()))
-                .orElseGet(Random::new);
+        Random random =
+                invocation.arguments().number(SEED, 0).map(SeededRandom::mixing).orElseGet(Random::new);
         List<Path> paths = Results.sample(question, size, random, invocation.progress());
         paths.forEach(path -> invocation.terminal().println(question.notation().solution(path)));
         if (paths.size() < size) {

@@ -1,18 +1,17 @@
 package dfslab.cli;
 
+import dfslab.engine.judge.Contest;
+import dfslab.engine.option.Arguments;
+import dfslab.engine.option.Option;
+import dfslab.engine.problem.HasJudge;
+import dfslab.engine.text.InputText;
+import dfslab.engine.text.Message;
 import dfslab.mycode.Review;
 import dfslab.mycode.Trial;
 import dfslab.mycode.calls.Recording;
 import dfslab.mycode.process.Tools;
 import dfslab.mycode.source.Guidance;
 import dfslab.mycode.source.SourceFile;
-import dfslab.puzzle.Contest;
-import dfslab.puzzle.PuzzleType;
-import dfslab.scene.Arguments;
-import dfslab.scene.Option;
-import dfslab.scene.PuzzleOptions;
-import dfslab.text.InputText;
-import dfslab.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +30,7 @@ final class RunVerb {
             new Option("--time-limit", "SECONDS", "How long it may run (10; Python 40).");
     private static final Option TRACE = Option.flag("--trace", "Print its calls in place of the verdict.");
 
-    static final Verb RUN = new Verb(
+    static final Verb RUN = Verb.judging(
             "run",
             "Build and run your own program, with your rights, and say where it goes wrong.",
             RunVerb::declare,
@@ -39,7 +38,7 @@ final class RunVerb {
 
     private RunVerb() {}
 
-    private static String declare(PuzzleOptions puzzle, CommandSpec command) {
+    private static String declare(HasJudge problem, CommandSpec command) {
         command.addPositional(Picocli.positional(0, "SOURCE", true, "A solution in C, C++, Java or Python."));
         Picocli.declare(command, List.of(INPUT, FUNCTION, VERTEX, TIME_LIMIT, TRACE, Arguments.ENCODING));
         return "mine.cpp";
@@ -56,8 +55,7 @@ final class RunVerb {
                 Message.of("code.followed", found.function(), found.vertex().text())));
         if (!review.right()
                 && trial.input().isEmpty()
-                && !review.input()
-                        .equals(Trial.contestOf(trial.puzzle()).sample().text())) {
+                && !review.input().equals(trial.problem().contest().sample().text())) {
             lines.add(Message.of("code.the-input", "\n" + review.input().strip()));
         }
         if (invocation.arguments().has(TRACE)) {
@@ -74,12 +72,13 @@ final class RunVerb {
 
     private static Trial trialOf(Invocation invocation) {
         Arguments given = invocation.arguments();
-        PuzzleType puzzle = invocation.puzzle().type();
-        Contest contest = Trial.contestOf(puzzle);
+        HasJudge problem = invocation.judged();
+        Contest contest = problem.contest();
         String name = invocation.file(0);
-        SourceFile source = InputText.parse(given.open(name).roughText(), name, text -> SourceFile.of(name, text));
+        SourceFile source = InputText.parse(
+                invocation.inputs().open(name, given).roughText(), name, text -> SourceFile.of(name, text));
         return new Trial(
-                puzzle,
+                problem,
                 source,
                 given.text(INPUT).map(file -> invocation.read(file, text -> Trial.checked(contest, text))),
                 new Guidance(given.text(FUNCTION).orElse(""), given.text(VERTEX).orElse("")),

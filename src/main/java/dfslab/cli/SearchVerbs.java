@@ -1,30 +1,27 @@
 package dfslab.cli;
 
-import dfslab.export.Format;
-import dfslab.export.ResultLines;
-import dfslab.puzzle.Hopeless;
-import dfslab.puzzle.MarkedQuestion;
-import dfslab.puzzle.Notation;
-import dfslab.puzzle.Question;
-import dfslab.puzzle.Solver;
-import dfslab.puzzle.Usage;
-import dfslab.scene.Arguments;
-import dfslab.scene.Arrival;
-import dfslab.scene.Option;
-import dfslab.scene.Place;
-import dfslab.scene.Scene;
-import dfslab.scene.ViewOptions;
-import dfslab.search.KnownTree;
-import dfslab.search.Path;
-import dfslab.search.Position;
-import dfslab.search.Progress;
-import dfslab.search.Step;
-import dfslab.search.Walk;
-import dfslab.text.BadInput;
-import dfslab.text.Failure;
-import dfslab.text.Message;
-import dfslab.text.Words;
-import dfslab.work.Failures;
+import dfslab.engine.marks.HasMarks;
+import dfslab.engine.marks.Usage;
+import dfslab.engine.option.Option;
+import dfslab.engine.question.Hopeless;
+import dfslab.engine.question.Notation;
+import dfslab.engine.question.Question;
+import dfslab.engine.search.Path;
+import dfslab.engine.search.Position;
+import dfslab.engine.search.Progress;
+import dfslab.engine.search.Step;
+import dfslab.engine.search.Walk;
+import dfslab.engine.solve.Locator;
+import dfslab.engine.solve.Place;
+import dfslab.engine.solve.Solver;
+import dfslab.engine.text.BadInput;
+import dfslab.engine.text.Failure;
+import dfslab.engine.text.Message;
+import dfslab.engine.text.Words;
+import dfslab.io.export.Format;
+import dfslab.io.export.ResultLines;
+import dfslab.teach.scene.Scene;
+import dfslab.teach.scene.ViewOptions;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -45,7 +42,12 @@ final class SearchVerbs {
             List.of(Verb.FROM, Verb.LIMIT, AS),
             SearchVerbs::list);
     static final Verb USAGE = Verb.asking(
-            "usage", "Print every edge, and the number of solutions that use it.", "", List.of(), SearchVerbs::usage);
+                    "usage",
+                    "Print every edge, and the number of solutions that use it.",
+                    "",
+                    List.of(),
+                    SearchVerbs::usage)
+            .onlyFor(problem -> problem.standard() instanceof HasMarks);
     static final Verb TRACE = Verb.asking(
             "trace",
             "Print the steps: number, kind, path and reason.",
@@ -72,17 +74,16 @@ final class SearchVerbs {
         }
     }
 
-    static Optional<Format> resultsFormat(Arguments arguments) {
-        return arguments.get(AS, word -> Words.oneOf(List.of(Format.TEXT, Format.JUDGE, Format.CSV), Words::of, word));
+    static Optional<Format> resultsFormat(Invocation invocation) {
+        return invocation
+                .arguments()
+                .get(AS, word -> Words.oneOf(Format.ofResults(invocation.problem()), Words::of, word));
     }
 
     private static void list(Invocation invocation) {
         Question question = invocation.question();
         ResultLines lines = new ResultLines(
-                question,
-                resultsFormat(invocation.arguments()).orElse(Format.TEXT),
-                invocation.firstResult(),
-                invocation.limit());
+                question, resultsFormat(invocation).orElse(Format.TEXT), invocation.firstResult(), invocation.limit());
         if (lines.write(invocation.terminal()::println, invocation.progress()) == 0 && invocation.limit() > 0) {
             invocation.note(
                     invocation.firstResult().equals(BigInteger.ONE)
@@ -92,9 +93,7 @@ final class SearchVerbs {
     }
 
     private static void usage(Invocation invocation) {
-        if (!(invocation.question() instanceof MarkedQuestion question)) {
-            throw new BadInput("usage.no-edges");
-        }
+        HasMarks question = (HasMarks) invocation.question();
         Notation places = question.places();
         Usage.of(question, invocation.progress())
                 .uses()
@@ -109,12 +108,13 @@ final class SearchVerbs {
         Notation notation = question.notation();
         Place first = new Place.AtStep(invocation.from());
         long limit = invocation.limit();
-        KnownTree tree = Arrival.censusUpTo(first, question.root(), invocation.progress());
-        if (tree.coverage().isWhole() && first.findIn(tree).isEmpty()) {
-            invocation.note(Failures.beyond(tree.coverage()).message());
+        Position start;
+        try {
+            start = Locator.find(first, question, false, invocation.progress()).position();
+        } catch (BadInput pastTheEnd) {
+            invocation.note(pastTheEnd.message());
             return;
         }
-        Position start = first.require(tree);
         Step step = start.step();
         for (long printed = 0; step != null && printed < limit; printed++, step = Walk.next(step)) {
             String reason =
@@ -131,14 +131,14 @@ final class SearchVerbs {
         Question question = scene.question();
         // Where it is quick, a place past the end is refused here rather than in the window.
         if (question.isSmall() && !(scene.place() instanceof Place.At)) {
-            Arrival.at(scene.place(), question, false, invocation.progress());
+            Locator.find(scene.place(), question, false, invocation.progress());
         }
         invocation
                 .commands()
                 .window()
                 .open(
                         Optional.of(scene),
-                        invocation.arguments().files().nameRead(),
+                        invocation.inputs().nameRead(),
                         Optional.of(invocation.language())
                                 .filter(chosen -> invocation.arguments().has(Verb.LANG)));
     }

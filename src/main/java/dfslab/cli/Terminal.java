@@ -2,10 +2,10 @@ package dfslab.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dfslab.export.ResultLines;
-import dfslab.text.Decoded;
-import dfslab.text.Failure;
-import dfslab.work.Clock;
+import dfslab.engine.text.Failure;
+import dfslab.io.export.ResultLines;
+import dfslab.io.file.Decoded;
+import dfslab.io.system.SystemClock;
 import java.io.BufferedWriter;
 import java.io.Console;
 import java.io.FileDescriptor;
@@ -30,7 +30,7 @@ public final class Terminal {
     private final Writer out;
     private final PrintStream err;
     private final boolean interactive;
-    private double nextProgress = Clock.SYSTEM.now() + PROGRESS_AFTER;
+    private double nextProgress = SystemClock.INSTANCE.now() + PROGRESS_AFTER;
     private int progressWidth;
 
     public Terminal(InputStream in, OutputStream out, OutputStream err, boolean interactive) {
@@ -104,10 +104,10 @@ public final class Terminal {
 
     /** Also lets slow results out as they come, and so notices a closed pipe. */
     void progress(double fraction) {
-        if (Clock.SYSTEM.now() < nextProgress) {
+        if (SystemClock.INSTANCE.now() < nextProgress) {
             return;
         }
-        nextProgress = Clock.SYSTEM.now() + PROGRESS_EVERY;
+        nextProgress = SystemClock.INSTANCE.now() + PROGRESS_EVERY;
         flush();
         if (interactive) {
             String text = "Working" + (fraction < 0 ? "" : ": " + Math.round(100 * fraction) + "%") + " (Ctrl+C stops)";

@@ -1,19 +1,19 @@
 package dfslab.cli;
 
-import dfslab.export.Format;
-import dfslab.program.CodeLanguage;
-import dfslab.puzzle.Setup;
-import dfslab.scene.Arguments;
-import dfslab.scene.InputFiles;
-import dfslab.scene.Lesson;
-import dfslab.scene.LessonFormat;
-import dfslab.scene.Option;
-import dfslab.scene.SceneFormat;
-import dfslab.text.AtomicFile;
-import dfslab.text.BadInput;
-import dfslab.text.Message;
-import dfslab.web.WebLesson;
-import dfslab.web.Worksheets;
+import dfslab.engine.listing.CodeLanguage;
+import dfslab.engine.option.Arguments;
+import dfslab.engine.option.Option;
+import dfslab.engine.question.Setup;
+import dfslab.engine.text.BadInput;
+import dfslab.engine.text.Message;
+import dfslab.io.export.Format;
+import dfslab.io.file.AtomicFile;
+import dfslab.io.file.InputFiles;
+import dfslab.io.web.WebLesson;
+import dfslab.io.web.Worksheets;
+import dfslab.teach.scene.Lesson;
+import dfslab.teach.scene.LessonFormat;
+import dfslab.teach.scene.SceneFormat;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Locale;
@@ -43,11 +43,12 @@ final class WebVerbs {
             },
             WebVerbs::worksheet);
 
-    /** It belongs to no puzzle. */
+    /** It belongs to no problem. */
     static final Verb LESSON = new Verb(
             "render",
             "Write a lesson as one web page that works offline.",
-            (puzzle, command) -> {
+            problem -> true,
+            (problem, command) -> {
                 command.addPositional(Picocli.positional(
                         0, "LESSON", true, "A lesson file, or one of " + String.join(", ", Lesson.SHIPPED) + "."));
                 declareOutput(command, PAGE);
@@ -73,7 +74,7 @@ final class WebVerbs {
         if (!name.toLowerCase(Locale.ROOT).endsWith("." + Format.HTML.extension())) {
             throw new BadInput("web.extension", name);
         }
-        return Arguments.file(name);
+        return InputFiles.pathOf(name);
     }
 
     private static void worksheet(Invocation invocation) {
@@ -84,7 +85,7 @@ final class WebVerbs {
             throw new BadInput("sheet.same-file");
         }
         Setup setup = invocation.scene().setup();
-        List.of(file, key).forEach(arguments.files()::checkIsNoInput);
+        List.of(file, key).forEach(invocation.inputs()::checkIsNoInput);
         boolean mayReplaceKey = arguments.has(KEY) || invocation.mayReplace(List.of(key));
         if (setup.question().tactics().isFaulty()) {
             invocation.note(Message.of("sheet.correct-only"));
@@ -109,13 +110,14 @@ final class WebVerbs {
                 invocation.arguments().get(PAGE, WebVerbs::page).orElseThrow();
         SceneFormat scenes = invocation.commands().scenes();
         String name = invocation.file(0);
-        InputFiles files = InputFiles.ofLesson(name.equals("-") ? Optional.empty() : Optional.of(Arguments.file(name)));
+        InputFiles files =
+                InputFiles.ofLesson(name.equals("-") ? Optional.empty() : Optional.of(InputFiles.pathOf(name)));
 
-        Lesson lesson = Lesson.SHIPPED.contains(name) && !Files.isRegularFile(Arguments.file(name))
+        Lesson lesson = Lesson.SHIPPED.contains(name) && !Files.isRegularFile(InputFiles.pathOf(name))
                 ? Lesson.shipped(name, invocation.language())
                 : invocation.read(
                         name, text -> text, text -> LessonFormat.parse(text, line -> scenes.parse(line, files)));
-        invocation.arguments().files().checkIsNoInput(file);
+        invocation.inputs().checkIsNoInput(file);
         files.checkIsNoInput(file);
         AtomicFile.write(
                 file,

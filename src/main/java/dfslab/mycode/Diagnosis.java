@@ -1,17 +1,17 @@
 package dfslab.mycode;
 
+import dfslab.engine.judge.Contest;
+import dfslab.engine.judge.Verdict;
+import dfslab.engine.marks.HasMarks;
+import dfslab.engine.question.Question;
+import dfslab.engine.search.Progress;
+import dfslab.engine.search.Step;
+import dfslab.engine.solve.Solver;
+import dfslab.engine.text.Message;
 import dfslab.mycode.calls.CallLog;
 import dfslab.mycode.calls.Evidence;
 import dfslab.mycode.calls.Recording;
 import dfslab.mycode.calls.SolutionsReached;
-import dfslab.puzzle.Contest;
-import dfslab.puzzle.MarkedQuestion;
-import dfslab.puzzle.Question;
-import dfslab.puzzle.Solver;
-import dfslab.puzzle.Verdict;
-import dfslab.search.Progress;
-import dfslab.search.Step;
-import dfslab.text.Message;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -96,7 +96,7 @@ record Diagnosis(List<Message> remarks, Optional<Evidence> evidence) {
             Recording calls, Contest.Case asked, BigInteger surplus, List<Question> cases, boolean countsAllRightly) {
         Predicate<Question> countsAll = question -> question.equals(question.unfiltered());
         // A rule that is broken only along marked lines cannot have shown where nothing was marked.
-        boolean onlyAlongMarks = asked.question() instanceof MarkedQuestion marked
+        boolean onlyAlongMarks = asked.question() instanceof HasMarks marked
                 && calls.breaksRulesOnlyAlong(asked, marked.marks().seen());
         boolean rightElsewhere =
                 countsAllRightly || cases.subList(0, asked.number()).stream().anyMatch(countsAll);

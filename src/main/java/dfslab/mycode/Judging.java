@@ -1,13 +1,13 @@
 package dfslab.mycode;
 
+import dfslab.engine.judge.Contest;
+import dfslab.engine.judge.ContestInput;
+import dfslab.engine.judge.Verdict;
+import dfslab.engine.search.Progress;
+import dfslab.engine.text.Message;
 import dfslab.mycode.process.Executable;
 import dfslab.mycode.process.Exit;
 import dfslab.mycode.process.RunFailure;
-import dfslab.puzzle.Contest;
-import dfslab.puzzle.ContestInput;
-import dfslab.puzzle.Verdict;
-import dfslab.search.Progress;
-import dfslab.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -32,7 +32,7 @@ final class Judging {
         this.trial = trial;
         this.program = program;
         this.progress = progress;
-        contest = Trial.contestOf(trial.puzzle());
+        contest = trial.problem().contest();
     }
 
     Review onOwnInput(String input) {
@@ -146,7 +146,7 @@ final class Judging {
         Exit exit = program.run(input, records, seconds, progress);
         Optional<Verdict> verdict = Optional.of(exit)
                 .filter(RunFailure::endedNormally)
-                .map(ended -> trial.puzzle().judge().compare(input, ended.output(), progress));
+                .map(ended -> trial.problem().judge().compare(input, ended.output(), progress));
         TestRun run = new TestRun(
                 input, seconds, exit, verdict, !input.isEmpty() && verdict.isPresent() && program.leftInputUnread());
         recorded = records ? run : recorded;

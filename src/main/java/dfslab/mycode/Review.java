@@ -1,10 +1,10 @@
 package dfslab.mycode;
 
+import dfslab.engine.judge.Verdict;
+import dfslab.engine.text.Message;
 import dfslab.mycode.calls.Evidence;
 import dfslab.mycode.calls.RecordedSearch;
 import dfslab.mycode.process.Exit;
-import dfslab.puzzle.Verdict;
-import dfslab.text.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

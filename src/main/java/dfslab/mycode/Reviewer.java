@@ -1,5 +1,14 @@
 package dfslab.mycode;
 
+import dfslab.engine.judge.Contest;
+import dfslab.engine.judge.Verdict;
+import dfslab.engine.question.Question;
+import dfslab.engine.search.Census;
+import dfslab.engine.search.Path;
+import dfslab.engine.search.Progress;
+import dfslab.engine.search.Step;
+import dfslab.engine.solve.Solver;
+import dfslab.engine.text.Message;
 import dfslab.mycode.calls.CallLog;
 import dfslab.mycode.calls.Evidence;
 import dfslab.mycode.calls.Excerpt;
@@ -8,15 +17,6 @@ import dfslab.mycode.calls.RecordedSearch;
 import dfslab.mycode.calls.Recording;
 import dfslab.mycode.process.Executable;
 import dfslab.mycode.process.RunFailure;
-import dfslab.puzzle.Contest;
-import dfslab.puzzle.Question;
-import dfslab.puzzle.Solver;
-import dfslab.puzzle.Verdict;
-import dfslab.search.Census;
-import dfslab.search.Path;
-import dfslab.search.Progress;
-import dfslab.search.Step;
-import dfslab.text.Message;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -57,7 +57,7 @@ final class Reviewer {
         this.recorded = recorded;
         this.countsAllRightly = countsAllRightly;
         this.progress = progress;
-        contest = Trial.contestOf(trial.puzzle());
+        contest = trial.problem().contest();
         cases = contest.cases(run.input());
     }
 
@@ -135,7 +135,8 @@ final class Reviewer {
                 .flatMap(Verdict.WrongCase::total)
                 .filter(total -> total.compareTo(BigInteger.TEN) >= 0)
                 .isPresent();
-        return run.verdict().map(verdict -> telling ? verdict.blamed(progress) : verdict);
+        return run.verdict()
+                .map(verdict -> telling ? verdict.blamed(trial.problem().judge(), progress) : verdict);
     }
 
     private Message whyNoCalls(List<Excerpt> logs, boolean finished) {

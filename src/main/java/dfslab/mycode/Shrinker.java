@@ -1,8 +1,8 @@
 package dfslab.mycode;
 
-import dfslab.puzzle.Contest;
-import dfslab.puzzle.ContestInput;
-import dfslab.work.Clock;
+import dfslab.engine.judge.Contest;
+import dfslab.engine.judge.ContestInput;
+import dfslab.io.system.SystemClock;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -21,7 +21,7 @@ final class Shrinker {
     Shrinker(Contest contest, Function<ContestInput, TestRun> runner, int seconds) {
         this.contest = contest;
         this.runner = runner;
-        deadline = Clock.SYSTEM.now() + seconds;
+        deadline = SystemClock.INSTANCE.now() + seconds;
     }
 
     Smallest shrink(ContestInput input, TestRun failed) {
@@ -52,7 +52,7 @@ final class Shrinker {
     }
 
     private Smallest shrinkCase(Smallest found) {
-        if (found.run().wasStopped() || Clock.SYSTEM.now() > deadline) {
+        if (found.run().wasStopped() || SystemClock.INSTANCE.now() > deadline) {
             return found;
         }
         List<ContestInput> smaller = contest.smallerCases(found.input().cases().get(0)).stream()

@@ -1,7 +1,7 @@
 package dfslab.mycode;
 
+import dfslab.engine.judge.Verdict;
 import dfslab.mycode.process.Exit;
-import dfslab.puzzle.Verdict;
 import java.util.Optional;
 
 /**

@@ -2,18 +2,17 @@ package dfslab.mycode;
 
 import static java.util.stream.Collectors.joining;
 
+import dfslab.engine.judge.Contest;
+import dfslab.engine.problem.HasJudge;
+import dfslab.engine.search.Progress;
+import dfslab.engine.text.BadInput;
+import dfslab.engine.text.NumberLine;
 import dfslab.mycode.process.BuildFolder;
 import dfslab.mycode.process.Builder;
 import dfslab.mycode.process.Tools;
 import dfslab.mycode.source.Guidance;
 import dfslab.mycode.source.SourceFile;
 import dfslab.mycode.source.SourceLanguage;
-import dfslab.puzzle.Contest;
-import dfslab.puzzle.PuzzleType;
-import dfslab.search.Progress;
-import dfslab.text.BadInput;
-import dfslab.text.Failure;
-import dfslab.text.NumberLine;
 import java.util.Optional;
 
 /**
@@ -22,16 +21,12 @@ import java.util.Optional;
  * @param input a {@link #checked} one, or empty for the contest's sample and the built-in tests
  * @param seconds how long it may run
  */
-public record Trial(PuzzleType puzzle, SourceFile source, Optional<String> input, Guidance guidance, int seconds) {
+public record Trial(HasJudge problem, SourceFile source, Optional<String> input, Guidance guidance, int seconds) {
     private static final int SECONDS = 10;
     private static final int SECONDS_FOR_PYTHON = 40;
 
     public static int usualSeconds(SourceFile source) {
         return source.language() == SourceLanguage.PYTHON ? SECONDS_FOR_PYTHON : SECONDS;
-    }
-
-    public static Contest contestOf(PuzzleType puzzle) {
-        return puzzle.contest().orElseThrow(() -> new Failure("code.no-contest"));
     }
 
     /**

@@ -6,18 +6,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dfslab.RandomQuestions;
 import dfslab.Samples;
-import dfslab.picture.Role;
-import dfslab.picture.Theme;
-import dfslab.puzzle.Question;
-import dfslab.puzzle.Setup;
-import dfslab.scene.Arrival;
-import dfslab.scene.Mode;
-import dfslab.scene.PaneId;
-import dfslab.scene.Place;
-import dfslab.scene.Scene;
-import dfslab.scene.Staging;
-import dfslab.search.Progress;
-import dfslab.search.Step;
+import dfslab.engine.picture.Role;
+import dfslab.engine.picture.Theme;
+import dfslab.engine.question.Question;
+import dfslab.engine.question.Setup;
+import dfslab.engine.search.Progress;
+import dfslab.engine.search.Step;
+import dfslab.engine.solve.Locator;
+import dfslab.engine.solve.Place;
+import dfslab.teach.scene.Mode;
+import dfslab.teach.scene.PaneId;
+import dfslab.teach.scene.Scene;
+import dfslab.teach.scene.Staging;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -60,8 +60,8 @@ class CommandsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"lock", "cycles"})
-    void judgesInputAsPeopleBringIt(String puzzle) {
-        String clean = Samples.text(puzzle + "-judge.in");
+    void judgesInputAsPeopleBringIt(String problem) {
+        String clean = Samples.text(problem + "-judge.in");
         String wide = clean.chars()
                 .mapToObj(c -> String.valueOf((char) (Character.isDigit(c) ? c - '0' + '０' : c == ' ' ? '\u3000' : c)))
                 .collect(joining());
@@ -82,16 +82,16 @@ class CommandsTest {
                 ("\uFEFF" + clean).getBytes(StandardCharsets.UTF_16LE),
                 clean.getBytes(StandardCharsets.UTF_16),
                 ("样例输入\n" + clean).getBytes(Charset.forName("GBK")));
-        String right = Samples.text(puzzle + "-judge.out");
-        assertThat(texts.map(input -> Samples.run(input, puzzle + " judge")))
+        String right = Samples.text(problem + "-judge.out");
+        assertThat(texts.map(input -> Samples.run(input, problem + " judge")))
                 .containsOnly(new Samples.Result(0, right, ""));
-        assertThat(encodings.map(input -> Samples.run(input, puzzle + " judge")))
+        assertThat(encodings.map(input -> Samples.run(input, problem + " judge")))
                 .allSatisfy(result -> {
                     assertThat(result.out()).isEqualTo(right);
                     assertThat(result.err()).startsWith("note: The text was read as ");
                 });
         byte[] wideInGbk = ("样例输入\n" + wide).getBytes(Charset.forName("GBK"));
-        assertThat(Samples.run(wideInGbk, puzzle + " judge --encoding gbk"))
+        assertThat(Samples.run(wideInGbk, problem + " judge --encoding gbk"))
                 .isEqualTo(new Samples.Result(0, right, "note: The text was read as GBK.\n"));
     }
 
@@ -247,24 +247,24 @@ class CommandsTest {
                                 Staging.PLAIN.withHidden(true).withRound(3),
                                 Staging.PLAIN.revealing().withUntil(7).toggled(Staging.TreeExtra.PRUNED)),
                         new Random(seed)));
-        assertThat(Samples.SCENES.parse(Samples.SCENES.write(scene))).isEqualTo(scene);
+        assertThat(Samples.scene(Samples.SCENES.write(scene))).isEqualTo(scene);
     }
 
     @Test
     void aSceneKeepsNamesAndLayoutAndStandsAlone() throws IOException {
         Path file =
                 Files.writeString(folder.resolve("my towns.csv"), "source,target\nNew York,北京\n北京,a-b\na-b,New York\n");
-        Scene scene = Samples.SCENES.parse("dfs-lab cycles open --file \"" + file + "\" --start 北京 --place 北京@10:20");
+        Scene scene = Samples.scene("dfs-lab cycles open --file \"" + file + "\" --start 北京 --place 北京@10:20");
         assertThat(Samples.SCENES.write(scene)).contains("--edges").doesNotContain("--file");
-        assertThat(Samples.SCENES.parse(Samples.SCENES.write(scene))).isEqualTo(scene);
-        assertThat(Samples.SCENES.write(Samples.SCENES.parse("cycles --outer 14,15,16,17,18")))
+        assertThat(Samples.scene(Samples.SCENES.write(scene))).isEqualTo(scene);
+        assertThat(Samples.SCENES.write(Samples.scene("cycles --outer 14,15,16,17,18")))
                 .contains("--outer");
     }
 
     @Test
     void aSceneOutlivesPruningThatCutsItsStepOff() {
-        Scene scene = Samples.SCENES.parse("lock --seen 2-4 --prune seen --at leave:1,2,3,6");
-        Step step = Arrival.at(scene.place(), scene.question(), false, Progress.NONE)
+        Scene scene = Samples.scene("lock --seen 2-4 --prune seen --at leave:1,2,3,6");
+        Step step = Locator.find(scene.place(), scene.question(), false, Progress.NONE)
                 .position()
                 .step();
         assertThat(scene.question().notation().path(step.path()) + " "

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -18,7 +19,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Runs every example in the manual that begins with a prompt, and compares what it prints. */
 class DocsTest {
     private static final Pattern EXAMPLE = Pattern.compile("^\\$ dfs-lab (.*)\n((?:[^$`].*\n)*)", Pattern.MULTILINE);
-    private static final Pattern LINK = Pattern.compile("]\\(([^):#]+)(#[^)]*)?\\)");
+    private static final Pattern LINK = Pattern.compile("]\\(([^):#]*)(?:#([^)]*))?\\)");
 
     @TempDir
     Path folder;
@@ -26,7 +27,7 @@ class DocsTest {
     static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(Path.of("docs"))) {
             return Stream.concat(
-                            Stream.of(Path.of("README.md"), Path.of("README.zh.md")),
+                            Stream.of(Path.of("README.md"), Path.of("README.zh.md"), Path.of("CHANGELOG.md")),
                             docs.filter(page -> page.toString().endsWith(".md")))
                     .toList();
         }
@@ -51,11 +52,26 @@ class DocsTest {
 
     @ParameterizedTest
     @MethodSource("pages")
-    void theLinksLeadSomewhere(Path page) throws IOException {
-        assertThat(LINK.matcher(Files.readString(page))
-                        .results()
-                        .map(link -> page.resolveSibling(link.group(1)))
-                        .filter(Files::notExists))
-                .isEmpty();
+    void theLinksLeadToFilesAndHeadingsThatExist(Path page) throws IOException {
+        for (MatchResult link : LINK.matcher(Files.readString(page)).results().toList()) {
+            Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+            assertThat(target).exists();
+            if (link.group(2) != null) {
+                assertThat(anchorsOf(target)).as("the headings of %s", target).contains(link.group(2));
+            }
+        }
+    }
+
+    /** As GitHub makes them: in lower case, without punctuation, and with dashes for spaces. */
+    private static List<String> anchorsOf(Path page) throws IOException {
+        return Files.readString(page)
+                .replaceAll("(?s)```.*?```", "")
+                .lines()
+                .filter(line -> line.matches("#+ .*"))
+                .map(line -> line.replaceFirst("#+ ", "")
+                        .toLowerCase(Locale.ROOT)
+                        .replaceAll("[^\\p{L}\\p{N} _-]", "")
+                        .replace(' ', '-'))
+                .toList();
     }
 }

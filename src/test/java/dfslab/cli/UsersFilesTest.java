@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dfslab.Samples;
-import dfslab.text.FileBatch;
+import dfslab.io.file.FileBatch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,8 +3,8 @@ package dfslab.mycode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dfslab.Samples;
-import dfslab.program.CodeLanguage;
-import dfslab.text.Assets;
+import dfslab.engine.listing.CodeLanguage;
+import dfslab.engine.text.Assets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -115,8 +115,8 @@ class RunTest {
     }
 
     /** Our programs take their moves in our order, so their calls are the steps of our search. */
-    private void assertTracesAsOurs(String puzzle, CodeLanguage language) throws IOException {
-        String name = puzzle + "." + language.extension();
+    private void assertTracesAsOurs(String problem, CodeLanguage language) throws IOException {
+        String name = problem + "." + language.extension();
         String scene = Map.of(
                         "lock",
                         "--seen 2-4,2-5,8-5,8-6 --prune seen",
@@ -124,19 +124,19 @@ class RunTest {
                         "--start 5 --prune dead-end,cut-off",
                         "cut",
                         "--prune trapped")
-                .get(puzzle);
+                .get(problem);
         List<Object> options = new ArrayList<>(List.of("--trace"));
-        if (puzzle.equals("lock")) {
+        if (problem.equals("lock")) {
             options.addAll(
                     List.of("--input", Files.writeString(folder.resolve("in"), "一组数据：\n１\n4\n2,4\n2 5\n8 5\n8 6\n")));
         }
-        List<String> ours = Samples.run(puzzle + " trace " + scene)
+        List<String> ours = Samples.run(problem + " trace " + scene)
                 .out()
                 .lines()
                 .map(line -> line.split("\t", 2)[1])
                 .filter(step -> step.startsWith("enter") || step.startsWith("leave"))
                 .toList();
-        Samples.Result result = run(folder, name, Assets.text("programs/" + name), options.toArray());
+        Samples.Result result = run(folder, name, Assets.ofProblem(problem, name.replace(problem, "listing") + ".txt").orElseThrow(), options.toArray());
         assertThat(result.out().lines())
                 .containsExactlyElementsOf(IntStream.range(0, ours.size())
                         .mapToObj(at -> (at + 1) + "\t" + ours.get(at))
@@ -146,16 +146,16 @@ class RunTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"lock", "cycles", "cut"})
-    void ourJavaProgramsMakeTheCallsOfOurSearch(String puzzle) throws IOException {
-        assertTracesAsOurs(puzzle, CodeLanguage.JAVA);
+    void ourJavaProgramsMakeTheCallsOfOurSearch(String problem) throws IOException {
+        assertTracesAsOurs(problem, CodeLanguage.JAVA);
     }
 
     @org.junit.jupiter.api.Tag("programs")
     @ParameterizedTest
     @ValueSource(strings = {"lock", "cycles", "cut"})
-    void soDoTheOtherSix(String puzzle) throws IOException {
-        assertTracesAsOurs(puzzle, CodeLanguage.CPP);
-        assertTracesAsOurs(puzzle, CodeLanguage.PYTHON);
+    void soDoTheOtherSix(String problem) throws IOException {
+        assertTracesAsOurs(problem, CodeLanguage.CPP);
+        assertTracesAsOurs(problem, CodeLanguage.PYTHON);
     }
 
     @Test

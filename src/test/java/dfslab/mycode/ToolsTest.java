@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dfslab.Samples;
+import dfslab.engine.search.Progress;
 import dfslab.mycode.process.Tools;
 import dfslab.mycode.source.Guidance;
 import dfslab.mycode.source.SourceFile;
-import dfslab.search.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,8 +43,7 @@ class ToolsTest {
     Path folder;
 
     private static Trial trial(String name, String source) {
-        return new Trial(
-                Samples.question("cut").type(), SourceFile.of(name, source), Optional.empty(), Guidance.NONE, 600);
+        return new Trial(Samples.judged("cut"), SourceFile.of(name, source), Optional.empty(), Guidance.NONE, 600);
     }
 
     private void script(String name, String text) throws IOException {
@@ -84,7 +83,7 @@ class ToolsTest {
         String source = Samples.text((name.contains("point") ? "programs/" : "judged/") + name)
                 .replaceFirst("#include <\\w+>", "#include <bits/stdc++.h>");
         Review review = new Trial(
-                        Samples.question(name.split("-", 2)[0]).type(),
+                        Samples.judged(name.split("-", 2)[0]),
                         SourceFile.of(name, source),
                         Optional.empty(),
                         Guidance.NONE,

@@ -3,7 +3,7 @@ package dfslab.tools;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dfslab.Main;
-import dfslab.text.Assets;
+import dfslab.engine.text.Assets;
 import dfslab.tools.window.FirstMinute;
 import java.io.File;
 import java.io.IOException;

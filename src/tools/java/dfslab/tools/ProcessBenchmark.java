@@ -2,8 +2,8 @@ package dfslab.tools;
 
 import static java.util.stream.Collectors.joining;
 
-import dfslab.graph.Graph;
-import dfslab.graph.NamedGraphs;
+import dfslab.engine.graph.Graph;
+import dfslab.engine.graph.NamedGraphs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

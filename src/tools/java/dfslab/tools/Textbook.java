@@ -1,6 +1,6 @@
 package dfslab.tools;
 
-import dfslab.graph.Edge;
+import dfslab.engine.graph.Edge;
 import java.util.List;
 import java.util.stream.IntStream;
 

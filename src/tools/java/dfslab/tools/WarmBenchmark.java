@@ -2,23 +2,24 @@ package dfslab.tools;
 
 import dfslab.RandomQuestions;
 import dfslab.Samples;
+import dfslab.engine.marks.HasMarks;
+import dfslab.engine.marks.Marks;
+import dfslab.engine.marks.Usage;
+import dfslab.engine.question.Question;
+import dfslab.engine.search.Census;
+import dfslab.engine.search.KnownTree;
+import dfslab.engine.search.Position;
+import dfslab.engine.search.Progress;
+import dfslab.engine.search.SearchRoot;
+import dfslab.engine.solve.ResultIndex;
+import dfslab.engine.solve.Solver;
 import dfslab.mycode.Trial;
+import dfslab.mycode.calls.RecordedSearch;
 import dfslab.mycode.process.Tools;
 import dfslab.mycode.source.Guidance;
 import dfslab.mycode.source.SourceFile;
-import dfslab.puzzle.MarkedQuestion;
-import dfslab.puzzle.Marks;
-import dfslab.puzzle.Question;
-import dfslab.puzzle.ResultIndex;
-import dfslab.puzzle.Solver;
-import dfslab.puzzle.Usage;
-import dfslab.puzzle.lock.LockQuestion;
-import dfslab.puzzle.lock.LockType;
-import dfslab.search.Census;
-import dfslab.search.KnownTree;
-import dfslab.search.Position;
-import dfslab.search.Progress;
-import dfslab.search.SearchRoot;
+import dfslab.problems.lock.Lock;
+import dfslab.problems.lock.LockQuestion;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;
@@ -53,9 +54,8 @@ public class WarmBenchmark {
 
     @State(Scope.Thread)
     public static class Click {
-        LockQuestion small =
-                (LockQuestion) Samples.SCENES.parse("lock --seen 2-4").question();
-        Question large = Samples.SCENES.parse("lock --size 4 --seen 1-6").question();
+        LockQuestion small = (LockQuestion) Samples.scene("lock --seen 2-4").question();
+        Question large = Samples.scene("lock --size 4 --seen 1-6").question();
     }
 
     @State(Scope.Thread)
@@ -66,8 +66,8 @@ public class WarmBenchmark {
         Random random = new Random(1);
 
         /** New marks each time, since the cut remembers its counts. */
-        MarkedQuestion next() {
-            MarkedQuestion board = (MarkedQuestion) Samples.question(scene);
+        HasMarks next() {
+            HasMarks board = (HasMarks) Samples.question(scene);
             return board.with(new Marks(
                     List.of(RandomQuestions.pick(board.edges(), random)),
                     List.of(RandomQuestions.pick(board.edges(), random))));
@@ -77,7 +77,7 @@ public class WarmBenchmark {
     /** The count, the thickness and the first rows, one after another. The window does the last two side by side. */
     @Benchmark
     public void click(LargeClick click, Blackhole sink) {
-        MarkedQuestion question = click.next();
+        HasMarks question = click.next();
         sink.consume(Solver.count(question, Progress.NONE));
         sink.consume(Usage.of(question, Progress.NONE));
         ResultIndex index = new ResultIndex(question, Progress.NONE);
@@ -98,13 +98,15 @@ public class WarmBenchmark {
 
         @Setup
         public void survey() {
-            root = (scene.endsWith(".java") ? recorded() : Samples.question(scene)).root();
+            root = scene.endsWith(".java")
+                    ? recorded().root()
+                    : Samples.question(scene).root();
             tree = Census.of(root, Census.Limits.WINDOW, Progress.NONE).tree();
         }
 
-        private Question recorded() {
+        private RecordedSearch recorded() {
             SourceFile source = SourceFile.of(scene, Samples.text("programs/" + scene));
-            return new Trial(LockType.LOCK, source, Optional.empty(), Guidance.NONE, Trial.usualSeconds(source))
+            return new Trial(new Lock(), source, Optional.empty(), Guidance.NONE, Trial.usualSeconds(source))
                     .run(Tools.system(), Progress.NONE)
                     .search();
         }
@@ -151,7 +153,7 @@ public class WarmBenchmark {
 
         @Setup
         public void ask() {
-            root = Samples.SCENES.parse(scene).question().root();
+            root = Samples.scene(scene).question().root();
         }
     }
 }

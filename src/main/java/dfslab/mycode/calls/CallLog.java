@@ -1,9 +1,9 @@
 package dfslab.mycode.calls;
 
+import dfslab.engine.search.Progress;
+import dfslab.engine.text.Failure;
 import dfslab.mycode.source.Probe;
-import dfslab.search.Progress;
-import dfslab.text.Failure;
-import dfslab.tracer.Tracer;
+import dfslab.mycode.tracer.Tracer;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.ReadableByteChannel;

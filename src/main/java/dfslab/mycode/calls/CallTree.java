@@ -1,7 +1,7 @@
 package dfslab.mycode.calls;
 
-import dfslab.search.Path;
-import dfslab.search.Progress;
+import dfslab.engine.search.Path;
+import dfslab.engine.search.Progress;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

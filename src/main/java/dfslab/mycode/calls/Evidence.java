@@ -1,14 +1,14 @@
 package dfslab.mycode.calls;
 
-import dfslab.puzzle.Contest;
-import dfslab.puzzle.Question;
-import dfslab.puzzle.Verdict;
-import dfslab.search.Call;
-import dfslab.search.Path;
-import dfslab.search.Step;
-import dfslab.search.Walk;
-import dfslab.text.Message;
-import dfslab.tracer.Tracer;
+import dfslab.engine.judge.Contest;
+import dfslab.engine.judge.Verdict;
+import dfslab.engine.question.Question;
+import dfslab.engine.search.Call;
+import dfslab.engine.search.Path;
+import dfslab.engine.search.Step;
+import dfslab.engine.search.Walk;
+import dfslab.engine.text.Message;
+import dfslab.mycode.tracer.Tracer;
 import java.util.IntSummaryStatistics;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;

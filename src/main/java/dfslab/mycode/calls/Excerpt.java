@@ -1,7 +1,7 @@
 package dfslab.mycode.calls;
 
-import dfslab.search.Progress;
-import dfslab.tracer.Tracer;
+import dfslab.engine.search.Progress;
+import dfslab.mycode.tracer.Tracer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dfslab.mycode.calls;
 
-import dfslab.puzzle.Contest;
-import dfslab.puzzle.Question;
-import dfslab.search.State;
+import dfslab.engine.judge.Contest;
+import dfslab.engine.question.Question;
+import dfslab.engine.search.State;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;

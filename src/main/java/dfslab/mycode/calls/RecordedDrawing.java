@@ -1,19 +1,19 @@
 package dfslab.mycode.calls;
 
-import dfslab.picture.Picture;
-import dfslab.picture.Point;
-import dfslab.picture.Polyline;
-import dfslab.picture.Role;
-import dfslab.picture.Shape;
-import dfslab.picture.Sketch;
-import dfslab.puzzle.Contest;
-import dfslab.puzzle.Drawing;
-import dfslab.puzzle.Moment;
-import dfslab.puzzle.Question;
-import dfslab.puzzle.Setup;
-import dfslab.puzzle.Verdict;
-import dfslab.search.Path;
-import dfslab.search.Step;
+import dfslab.engine.judge.Contest;
+import dfslab.engine.judge.Verdict;
+import dfslab.engine.picture.Picture;
+import dfslab.engine.picture.Polyline;
+import dfslab.engine.picture.Role;
+import dfslab.engine.picture.Shape;
+import dfslab.engine.picture.Sketch;
+import dfslab.engine.question.Board;
+import dfslab.engine.question.Drawing;
+import dfslab.engine.question.Moment;
+import dfslab.engine.question.Question;
+import dfslab.engine.question.Setup;
+import dfslab.engine.search.Path;
+import dfslab.engine.search.Step;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +24,7 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class RecordedDrawing implements Drawing {
     private final RecordedSearch search;
     private final Optional<Evidence> evidence;
-    private final Map<Question, Drawing> boards = new ConcurrentHashMap<>();
+    private final Map<Question, Board> boards = new ConcurrentHashMap<>();
 
     /** This may take long, since a graph is laid out for its first drawing. */
     public RecordedDrawing(RecordedSearch search, Optional<Evidence> evidence) {
@@ -33,7 +33,7 @@ public final class RecordedDrawing implements Drawing {
         drawingOf(search.board());
     }
 
-    private Drawing drawingOf(Question question) {
+    private Board drawingOf(Question question) {
         return boards.computeIfAbsent(question, asked -> Setup.of(asked).draw());
     }
 
@@ -51,7 +51,7 @@ public final class RecordedDrawing implements Drawing {
             return search.board().root().path();
         }
         Path path = calls().pathOf(stack);
-        Drawing board = drawingOf(questionOf(stack));
+        Board board = drawingOf(questionOf(stack));
         int length = 0;
         while (length < path.length() && board.targets(path.first(length)).containsKey(path.get(length))) {
             length++;
@@ -64,7 +64,7 @@ public final class RecordedDrawing implements Drawing {
         Path stack = moment.path();
         Optional<Verdict.Exhibit> missed =
                 evidence.filter(shown -> shown.isMissedAt(moment.kind(), stack)).flatMap(Evidence::missed);
-        Drawing board = drawingOf(missed.map(Verdict.Exhibit::question).orElse(questionOf(stack)));
+        Board board = drawingOf(missed.map(Verdict.Exhibit::question).orElse(questionOf(stack)));
         Path path = stack.isEmpty() && missed.isPresent()
                 ? missed.get().question().root().path()
                 : drawn(stack);
@@ -90,7 +90,7 @@ public final class RecordedDrawing implements Drawing {
     }
 
     /** The illegal move stays marked for as long as the program goes on from it. */
-    private List<Shape> earlierFault(Path stack, Path path, Drawing board) {
+    private List<Shape> earlierFault(Path stack, Path path, Board board) {
         Sketch sketch = new Sketch();
         if (!stack.isEmpty() && calls().standing(stack.last()) == Recording.Standing.ASTRAY) {
             int legal = calls().legalPartOf(stack).depth();
@@ -106,7 +106,7 @@ public final class RecordedDrawing implements Drawing {
     }
 
     /** The moves that the program did not make, dashed, and the first of them bold. */
-    private static List<Shape> restOf(Path solution, int made, Drawing board) {
+    private static List<Shape> restOf(Path solution, int made, Board board) {
         Sketch sketch = new Sketch();
         for (int index = made; index < solution.length(); index++) {
             boolean isNext = index == made;
@@ -121,20 +121,5 @@ public final class RecordedDrawing implements Drawing {
     @Override
     public Picture thumbnail(Path stack) {
         return drawingOf(questionOf(stack)).thumbnail(drawn(stack));
-    }
-
-    @Override
-    public Picture visited(BitSet visited, double width, double height) {
-        return Picture.BLANK;
-    }
-
-    @Override
-    public Map<Integer, Point> targets(Path stack) {
-        return Map.of();
-    }
-
-    @Override
-    public double reach() {
-        return 0;
     }
 }

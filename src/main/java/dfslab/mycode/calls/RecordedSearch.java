@@ -1,30 +1,29 @@
 package dfslab.mycode.calls;
 
-import dfslab.puzzle.Counter;
-import dfslab.puzzle.Narrator;
-import dfslab.puzzle.Notation;
-import dfslab.puzzle.PuzzleType;
-import dfslab.puzzle.Question;
-import dfslab.puzzle.Tactics;
-import dfslab.search.Outcome;
-import dfslab.search.Path;
-import dfslab.search.Refusal;
-import dfslab.search.SearchRoot;
-import dfslab.search.State;
-import dfslab.search.Step;
+import dfslab.engine.question.Labels;
+import dfslab.engine.question.Question;
+import dfslab.engine.question.Search;
+import dfslab.engine.search.Outcome;
+import dfslab.engine.search.Path;
+import dfslab.engine.search.Position;
+import dfslab.engine.search.Refusal;
+import dfslab.engine.search.SearchRoot;
+import dfslab.engine.search.State;
+import dfslab.engine.search.Step;
+import dfslab.engine.search.Walk;
+import dfslab.engine.text.Message;
 import java.math.BigInteger;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Optional;
 
 /**
- * A recording as a question, so that it is played, counted and drawn like any search. Its moves are the numbers of the calls,
+ * A recording as a search, so that it is played, counted and drawn like any other. Its moves are the numbers of the calls,
  * which rise in the program's own order. A call that returns at once from an illegal move is a refusal.
  *
  * @param board what is shown before the first call
  * @param calls empty while there is nothing to show
  */
-public record RecordedSearch(Question board, Optional<Recording> calls) implements Question {
+public record RecordedSearch(Question board, Optional<Recording> calls) implements Search {
     private enum Returned implements Refusal {
         AT_ONCE
     }
@@ -70,12 +69,6 @@ public record RecordedSearch(Question board, Optional<Recording> calls) implemen
         public boolean isSolution() {
             return call != OUTSIDE && calls.orElseThrow().standing(call) == Recording.Standing.SOLUTION;
         }
-
-        /** The program's own marks are not recorded. */
-        @Override
-        public BitSet visited(int index) {
-            return new BitSet();
-        }
     }
 
     @Override
@@ -103,43 +96,31 @@ public record RecordedSearch(Question board, Optional<Recording> calls) implemen
     }
 
     @Override
-    public PuzzleType type() {
-        return board.type();
-    }
-
-    @Override
-    public Tactics tactics() {
-        return Tactics.NONE;
-    }
-
-    /** What has happened cannot be steered. */
-    @Override
-    public Question with(Tactics tactics) {
-        return this;
-    }
-
-    @Override
-    public Question unfiltered() {
-        return this;
-    }
-
-    @Override
     public boolean isSmall() {
         return true;
     }
 
     @Override
-    public Counter counter() {
-        return progress -> BigInteger.valueOf(calls.map(Recording::solutions).orElse(0));
+    public Labels labels() {
+        return new CallLabels(calls);
     }
 
     @Override
-    public Notation notation() {
-        return new CallNotation(calls);
+    public Message title() {
+        return board.title();
     }
 
     @Override
-    public Narrator narrator() {
-        return new CallNarrator(calls);
+    public Message sentence(Step step) {
+        return calls.map(all -> new CallNarrator(all).tell(step)).orElse(Message.of("code.ready-none"));
+    }
+
+    /** A path may be reached many times, so the calls that hold a solution are not numbered. */
+    @Override
+    public Message sentence(Position position, Optional<BigInteger> count) {
+        Step step = position.step();
+        return step.kind() != Step.Kind.READY && Walk.next(step) == null
+                ? sentence(step).then(Message.of("code.last-step"))
+                : sentence(step);
     }
 }

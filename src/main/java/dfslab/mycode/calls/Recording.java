@@ -2,16 +2,16 @@ package dfslab.mycode.calls;
 
 import static java.util.Objects.requireNonNull;
 
-import dfslab.graph.Edge;
-import dfslab.puzzle.Contest;
-import dfslab.puzzle.Question;
-import dfslab.search.Call;
-import dfslab.search.Path;
-import dfslab.search.Progress;
-import dfslab.search.SearchRoot;
-import dfslab.search.State;
-import dfslab.search.Step;
-import dfslab.text.Message;
+import dfslab.engine.graph.Edge;
+import dfslab.engine.judge.Contest;
+import dfslab.engine.question.Question;
+import dfslab.engine.search.Call;
+import dfslab.engine.search.Path;
+import dfslab.engine.search.Progress;
+import dfslab.engine.search.SearchRoot;
+import dfslab.engine.search.State;
+import dfslab.engine.search.Step;
+import dfslab.engine.text.Message;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +40,6 @@ public final class Recording extends CallTree {
     private final byte[] standings;
     private final List<Contest.Case> cases;
     private final Map<Question, SearchRoot> rules = new HashMap<>();
-    private int solutions;
 
     public Recording(Guess guess, Contest contest, List<Question> questions, Progress progress) {
         super(guess, progress);
@@ -75,7 +74,7 @@ public final class Recording extends CallTree {
                         ? Standing.ASTRAY
                         : state == null ? Standing.ILLEGAL : state.isSolution() ? Standing.SOLUTION : Standing.LEGAL)
                 .ordinal();
-        solutions += standing(call) == Standing.SOLUTION ? 1 : 0;
+
         for (int child = call + 1; child < end(call); child = end(child)) {
             judge(child, contest.move(place(call), place(child)), state);
         }
@@ -89,11 +88,6 @@ public final class Recording extends CallTree {
                 .filter(call ->
                         goesOn(call) && (standing(call) == Standing.ILLEGAL || standing(call) == Standing.ASTRAY))
                 .count();
-    }
-
-    /** How many calls hold a solution. */
-    int solutions() {
-        return solutions;
     }
 
     public Contest contest() {
@@ -144,7 +138,7 @@ public final class Recording extends CallTree {
                 .toArray());
     }
 
-    /** That path in the puzzle's notation. A question mark is where it leaves the board. */
+    /** That path in the problem's notation. A question mark is where it leaves the board. */
     public String textOf(Path stack) {
         Path path = pathOf(stack);
         String text = caseOf(stack.get(0)).question().notation().path(path);

@@ -1,16 +1,15 @@
 package dfslab.mycode.calls;
 
-import dfslab.puzzle.Contest;
-import dfslab.puzzle.Question;
-import dfslab.puzzle.Solver;
-import dfslab.puzzle.Verdict;
-import dfslab.search.Path;
-import dfslab.search.Progress;
-import dfslab.search.SearchRoot;
-import dfslab.search.Solutions;
-import dfslab.search.State;
-import dfslab.search.Step;
-import dfslab.text.Message;
+import dfslab.engine.judge.Contest;
+import dfslab.engine.judge.Verdict;
+import dfslab.engine.question.Question;
+import dfslab.engine.search.Path;
+import dfslab.engine.search.Progress;
+import dfslab.engine.search.SearchRoot;
+import dfslab.engine.search.State;
+import dfslab.engine.search.Step;
+import dfslab.engine.solve.Results;
+import dfslab.engine.text.Message;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -77,7 +76,7 @@ public final class SolutionsReached {
     public Optional<Evidence> shortestMissed(Progress progress) {
         Set<Integer> stoodFor = stoodFor();
         Path shortest = null;
-        Solutions solutions = Solver.solutions(question, 0, progress);
+        Results solutions = new Results(question, progress);
         for (Path solution = solutions.next(); solution != null; solution = solutions.next()) {
             if ((shortest == null || solution.length() < shortest.length())
                     && !stoodFor.contains(solution.get(rules.path().length()))

@@ -1,9 +1,9 @@
 package dfslab.mycode.calls;
 
+import dfslab.engine.judge.Contest;
+import dfslab.engine.question.Question;
 import dfslab.mycode.source.Probe;
-import dfslab.puzzle.Contest;
-import dfslab.puzzle.Question;
-import dfslab.tracer.Tracer;
+import dfslab.mycode.tracer.Tracer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;

@@ -3,11 +3,11 @@ package dfslab.mycode.process;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dfslab.engine.search.Progress;
+import dfslab.engine.text.Failure;
+import dfslab.io.file.Decoded;
+import dfslab.io.system.SystemClock;
 import dfslab.mycode.source.Copy;
-import dfslab.search.Progress;
-import dfslab.text.Decoded;
-import dfslab.text.Failure;
-import dfslab.work.Clock;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -120,7 +120,7 @@ public final class BuildFolder implements AutoCloseable {
     }
 
     private Exit.Cause await(Process process, int seconds, Progress progress) throws InterruptedException {
-        double deadline = Clock.SYSTEM.now() + seconds;
+        double deadline = SystemClock.INSTANCE.now() + seconds;
         while (true) {
             boolean over = process.waitFor(MILLISECONDS_PER_LOOK, TimeUnit.MILLISECONDS);
             family.findChildren().forEach(watchdog::watch);
@@ -131,7 +131,7 @@ public final class BuildFolder implements AutoCloseable {
                     > MOST_OUTPUT) {
                 return Exit.Cause.TOO_MUCH_OUTPUT;
             }
-            if (over || Clock.SYSTEM.now() > deadline) {
+            if (over || SystemClock.INSTANCE.now() > deadline) {
                 return over ? Exit.Cause.BY_ITSELF : Exit.Cause.OUT_OF_TIME;
             }
         }

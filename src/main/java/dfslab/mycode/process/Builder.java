@@ -2,18 +2,18 @@ package dfslab.mycode.process;
 
 import static java.util.stream.Collectors.joining;
 
+import dfslab.engine.search.Progress;
+import dfslab.engine.text.Assets;
+import dfslab.engine.text.BadInput;
+import dfslab.engine.text.Failure;
+import dfslab.engine.text.InputText;
+import dfslab.engine.text.Message;
+import dfslab.engine.text.Words;
 import dfslab.mycode.source.Copy;
 import dfslab.mycode.source.Guidance;
 import dfslab.mycode.source.Instrumenter;
 import dfslab.mycode.source.Probe;
 import dfslab.mycode.source.SourceFile;
-import dfslab.search.Progress;
-import dfslab.text.Assets;
-import dfslab.text.BadInput;
-import dfslab.text.Failure;
-import dfslab.text.InputText;
-import dfslab.text.Message;
-import dfslab.text.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;

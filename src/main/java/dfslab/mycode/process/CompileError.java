@@ -2,11 +2,11 @@ package dfslab.mycode.process;
 
 import static java.util.stream.Collectors.joining;
 
+import dfslab.engine.text.BadInput;
+import dfslab.engine.text.InputText;
+import dfslab.engine.text.Message;
 import dfslab.mycode.source.Lexeme;
 import dfslab.mycode.source.SourceFile;
-import dfslab.text.BadInput;
-import dfslab.text.InputText;
-import dfslab.text.Message;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;

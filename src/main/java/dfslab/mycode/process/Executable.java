@@ -1,9 +1,9 @@
 package dfslab.mycode.process;
 
+import dfslab.engine.search.Progress;
+import dfslab.engine.text.Message;
 import dfslab.mycode.source.Copy;
 import dfslab.mycode.source.Probe;
-import dfslab.search.Progress;
-import dfslab.text.Message;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

@@ -2,7 +2,7 @@ package dfslab.mycode.process;
 
 import dfslab.mycode.source.JavaNames;
 import dfslab.mycode.source.SourceLanguage;
-import dfslab.tracer.Tracer;
+import dfslab.mycode.tracer.Tracer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;

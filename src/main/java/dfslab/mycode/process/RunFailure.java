@@ -1,7 +1,7 @@
 package dfslab.mycode.process;
 
-import dfslab.text.InputText;
-import dfslab.text.Message;
+import dfslab.engine.text.InputText;
+import dfslab.engine.text.Message;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package dfslab.mycode.source;
 
-import dfslab.text.InputText;
+import dfslab.engine.text.InputText;
 
 /** What the user says of a program, in place of a guess. Either may be empty. */
 public record Guidance(String function, String vertex) {

@@ -2,9 +2,9 @@ package dfslab.mycode.source;
 
 import static java.util.stream.Collectors.joining;
 
-import dfslab.text.BadInput;
-import dfslab.text.InputText;
-import dfslab.tracer.Tracer;
+import dfslab.engine.text.BadInput;
+import dfslab.engine.text.InputText;
+import dfslab.mycode.tracer.Tracer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /** Makes the copies of a program that record its calls. */
 public final class Instrumenter {
-    private static final String TRACER = "dfslab.tracer.Tracer";
+    private static final String TRACER = "dfslab.mycode.tracer.Tracer";
 
     private final Outline outline;
     private final Code code;

@@ -1,6 +1,6 @@
 package dfslab.mycode.source;
 
-import dfslab.text.BadInput;
+import dfslab.engine.text.BadInput;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

@@ -1,6 +1,6 @@
 package dfslab.tools.window;
 
-import dfslab.ui.command.Command;
+import dfslab.desktop.command.Command;
 
 /** Does what a user does first, so that the packager can see which classes that loads. */
 public final class FirstMinute {

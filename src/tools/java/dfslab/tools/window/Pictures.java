@@ -1,17 +1,17 @@
 package dfslab.tools.window;
 
+import dfslab.App;
 import dfslab.Samples;
-import dfslab.app.App;
-import dfslab.app.Puzzle;
 import dfslab.cli.Terminal;
-import dfslab.program.CodeLanguage;
-import dfslab.program.Program;
-import dfslab.scene.Lesson;
-import dfslab.scene.LessonFormat;
-import dfslab.text.AtomicFile;
-import dfslab.text.Language;
-import dfslab.ui.command.Command;
-import dfslab.ui.kit.Clipboards;
+import dfslab.desktop.command.Command;
+import dfslab.desktop.kit.Clipboards;
+import dfslab.engine.listing.CodeLanguage;
+import dfslab.engine.listing.Program;
+import dfslab.engine.question.HasListing;
+import dfslab.engine.text.Language;
+import dfslab.io.file.AtomicFile;
+import dfslab.teach.scene.Lesson;
+import dfslab.teach.scene.LessonFormat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,7 +45,7 @@ public final class Pictures {
         window.awaitText("status", "1,282,042");
         shoot(window, "window.png");
         window.runProgram(new Program("lock", CodeLanguage.CPP)
-                .forContest(Samples.question("lock --mistake no-skip-rule"), false));
+                .forContest((HasListing) Samples.question("lock --mistake no-skip-rule"), false));
         window.awaitText("sentence", "passes over");
         shoot(window, "my-code.png");
         window.press(Command.DARK, Command.LANGUAGE);
@@ -74,7 +74,7 @@ public final class Pictures {
                         Stream.of(command.split(" ", -1)),
                         Stream.of("-o", FOLDER.resolve(file).toString()))
                 .toList();
-        if (new App(Puzzle.ALL).run(words, Terminal.system()) != 0) {
+        if (App.standard().run(words, Terminal.system()) != 0) {
             throw new IllegalStateException(command);
         }
     }

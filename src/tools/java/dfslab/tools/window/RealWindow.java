@@ -1,11 +1,11 @@
 package dfslab.tools.window;
 
 import dfslab.Main;
-import dfslab.model.store.Settings;
-import dfslab.picture.Point;
-import dfslab.ui.command.Command;
-import dfslab.ui.kit.Clipboards;
-import dfslab.ui.pane.BoardView;
+import dfslab.desktop.command.Command;
+import dfslab.desktop.kit.Clipboards;
+import dfslab.desktop.model.store.Settings;
+import dfslab.desktop.pane.BoardView;
+import dfslab.engine.picture.Point;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;

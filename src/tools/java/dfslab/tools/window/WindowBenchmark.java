@@ -1,15 +1,16 @@
 package dfslab.tools.window;
 
+import dfslab.App;
 import dfslab.Samples;
-import dfslab.app.Puzzle;
-import dfslab.picture.Point;
-import dfslab.program.CodeLanguage;
-import dfslab.program.Program;
-import dfslab.puzzle.Diagram;
-import dfslab.puzzle.MarkedDrawing;
-import dfslab.puzzle.PuzzleType;
-import dfslab.puzzle.Setup;
-import dfslab.ui.command.Command;
+import dfslab.desktop.command.Command;
+import dfslab.engine.listing.CodeLanguage;
+import dfslab.engine.listing.Program;
+import dfslab.engine.picture.Point;
+import dfslab.engine.problem.Problem;
+import dfslab.engine.question.HasListing;
+import dfslab.engine.question.Setup;
+import dfslab.problems.board.Diagram;
+import dfslab.problems.board.EdgeBoard;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.List;
@@ -33,20 +34,21 @@ public final class WindowBenchmark {
 
     public static void main(String[] args) throws Exception {
         RealWindow window = new RealWindow();
+        List<Problem> puzzles = App.standard().problems().subList(0, 3);
         System.out.println(
                 "first frame: " + ManagementFactory.getRuntimeMXBean().getUptime() + " ms after launch");
         window.awaitFrames(60);
-        for (int number = Puzzle.ALL.size(); number >= 1; number--) {
+        for (int number = puzzles.size(); number >= 1; number--) {
             window.showTab(number);
-            explore(window, Puzzle.ALL.get(number - 1).options().type());
+            explore(window, puzzles.get(number - 1));
         }
         fold(window);
         window.awaitText("status", "of 4,284,091");
         window.awaitFrames(60);
         System.out.printf(
                 Locale.ROOT, "longest stall while 389,112 results stream in: %.0f ms%n", longestStall(window));
-        for (int number = 1; number <= Puzzle.ALL.size(); number++) {
-            String tab = Puzzle.ALL.get(number - 1).options().type().id();
+        for (int number = 1; number <= puzzles.size(); number++) {
+            String tab = puzzles.get(number - 1).id();
             window.showTab(number);
             window.press(Command.RESTART, Command.PLAY);
             report(window, tab + " at 4 steps/s");
@@ -72,8 +74,8 @@ public final class WindowBenchmark {
     }
 
     /** Marks and unmarks edges all over the board, then plays with one mark. It leaves the tab unmarked, in Watch. */
-    private static void explore(RealWindow window, PuzzleType puzzle) throws InterruptedException {
-        Diagram diagram = ((MarkedDrawing) Setup.of(puzzle.standard()).draw()).diagram();
+    private static void explore(RealWindow window, Problem problem) throws InterruptedException {
+        Diagram diagram = ((EdgeBoard) Setup.of(problem.standard()).draw()).diagram();
         List<Point> edges = diagram.lines().values().stream()
                 .map(line -> line.at(0.45))
                 .filter(point -> diagram.dotAt(point).isEmpty())
@@ -93,17 +95,17 @@ public final class WindowBenchmark {
         System.out.printf(
                 Locale.ROOT,
                 "%-6s click to frame: median %.1f ms, worst %.1f ms, first %.1f ms; target 17 ms%n",
-                puzzle.id(),
+                problem.id(),
                 millis[millis.length / 2],
                 millis[millis.length - 1],
                 first);
         System.out.printf(
                 Locale.ROOT,
                 "%-6s Play to first path: %.0f ms; target 1,000 ms%n",
-                puzzle.id(),
+                problem.id(),
                 window.millisUntilChanged("sentence", ((Button)
                         RealWindow.read(() -> window.scene().lookup("#command-play")))::fire));
-        report(window, puzzle.id() + " at 1 solution/s");
+        report(window, problem.id() + " at 1 solution/s");
         window.press(Command.PLAY, Command.CLEAR_MARKS, Command.WATCH);
     }
 
@@ -121,15 +123,15 @@ public final class WindowBenchmark {
     }
 
     /** Runs our own C++ program without its pruning, on the contest's sample. */
-    private static void myCode(RealWindow window, int tab, String puzzle, String header) {
+    private static void myCode(RealWindow window, int tab, String problem, String header) {
         window.showTab(tab);
-        long pressed = window.runProgram(
-                header + new Program(puzzle, CodeLanguage.CPP).forContest(Samples.question(puzzle), false));
+        long pressed = window.runProgram(header
+                + new Program(problem, CodeLanguage.CPP).forContest((HasListing) Samples.question(problem), false));
         window.awaitText("sentence", " calls extend(");
         System.out.printf(
                 Locale.ROOT,
                 "%-6s Run to the first call drawn: %.2f s %s%n",
-                puzzle,
+                problem,
                 (System.nanoTime() - pressed) / 1e9,
                 header.strip());
         window.press(Command.PLAY);

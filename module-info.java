@@ -1,0 +1,17 @@
+/** DFS Lab. It exports no API: programs use its command line. */
+@org.jspecify.annotations.NullMarked
+module dfslab {
+    requires atlantafx.base;
+    requires com.github.albfernandez.juniversalchardet;
+    requires info.picocli;
+    requires java.desktop;
+    requires java.logging;
+    requires java.xml;
+    requires javafx.controls;
+    requires org.apache.commons.csv;
+    requires org.controlsfx.controls;
+    requires org.jgrapht.core;
+    requires org.jspecify;
+    requires org.kordamp.ikonli.feather;
+    requires org.kordamp.ikonli.javafx;
+}

@@ -1,2 +1,0 @@
-/** Wires the parts together. Only this package knows which puzzles there are. */
-package dfslab.app;

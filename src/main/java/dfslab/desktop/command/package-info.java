@@ -1,0 +1,2 @@
+/** What the user can do, and the keys that do it. */
+package dfslab.desktop.command;

@@ -1,0 +1,2 @@
+/** The window's dialogs. None of them blocks the UI thread: each calls back. */
+package dfslab.desktop.dialog;

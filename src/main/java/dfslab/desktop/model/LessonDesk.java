@@ -1,0 +1,266 @@
+package dfslab.desktop.model;
+
+import dfslab.desktop.model.service.Dialogs;
+import dfslab.desktop.model.store.Drafts;
+import dfslab.desktop.model.store.LessonFile;
+import dfslab.desktop.model.store.RecentLessons;
+import dfslab.engine.search.Position;
+import dfslab.engine.text.Language;
+import dfslab.engine.text.Message;
+import dfslab.engine.text.RichText;
+import dfslab.io.file.InputFiles;
+import dfslab.teach.mode.Tab;
+import dfslab.teach.scene.Lesson;
+import dfslab.teach.scene.ViewOptions;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The lesson that is open, and its page. Its pages borrow the tabs, which are given back when it closes. */
+public final class LessonDesk {
+    private final Workspace workspace;
+    private final OwnScenes ownScenes;
+    private final LessonSaver saver;
+    private @Nullable OpenLesson open;
+    private boolean editing;
+    private long turns;
+
+    LessonDesk(Workspace workspace, OwnScenes ownScenes, LessonSaver saver) {
+        this.workspace = workspace;
+        this.ownScenes = ownScenes;
+        this.saver = saver;
+    }
+
+    private Optional<OpenLesson> current() {
+        return Optional.ofNullable(open);
+    }
+
+    private Language language() {
+        return workspace.preferences().look().language();
+    }
+
+    public Optional<Lesson> lesson() {
+        return current().map(each -> each.lesson);
+    }
+
+    /** What the lesson's scenes may read. */
+    InputFiles files() {
+        return open == null ? InputFiles.ofLesson(Optional.empty()) : open.files;
+    }
+
+    public int pageIndex() {
+        return open == null ? 0 : open.page;
+    }
+
+    public Optional<Lesson.Page> page() {
+        return lesson().map(lesson -> lesson.pages().get(pageIndex()));
+    }
+
+    public boolean hasPage(int index) {
+        return open != null && index >= 0 && index < open.lesson.pages().size();
+    }
+
+    public boolean hasUnsavedChanges() {
+        return open != null && open.isUnsaved();
+    }
+
+    /** Whether the editor is on show. */
+    public boolean isEditing() {
+        return editing && open != null;
+    }
+
+    public void setEditing(boolean on) {
+        editing = on;
+        workspace.changed();
+    }
+
+    public void openShipped(String name) {
+        OpenLesson shipped = unchanged(Lesson.shipped(name, language()));
+        shipped.shipped = Optional.of(name);
+        onceSaved(() -> show(shipped));
+    }
+
+    void open(Lesson lesson, Optional<LessonFile> file, InputFiles files) {
+        OpenLesson read = unchanged(lesson);
+        read.files = files;
+        read.file = file;
+        file.ifPresent(known -> recent().add(known.path()));
+        onceSaved(() -> show(read));
+    }
+
+    /** @param then runs once the draft is the open lesson */
+    void openDraft(Drafts.Draft draft, Runnable then) {
+        OpenLesson recovered =
+                new OpenLesson(draft.lesson(), InputFiles.ofLesson(draft.file().map(LessonFile::path)));
+        recovered.file = draft.file();
+        onceSaved(() -> {
+            show(recovered);
+            editing = true;
+            then.run();
+        });
+    }
+
+    Optional<Drafts.Draft> draft() {
+        return current().filter(OpenLesson::isUnsaved).map(each -> new Drafts.Draft(each.lesson, each.file));
+    }
+
+    private static OpenLesson unchanged(Lesson lesson) {
+        OpenLesson opened = new OpenLesson(lesson);
+        opened.saved = lesson;
+        return opened;
+    }
+
+    private void show(OpenLesson next) {
+        open = next;
+        editing = false;
+        turnTo(0);
+    }
+
+    public void close() {
+        onceSaved(this::discard);
+    }
+
+    private void discard() {
+        if (open != null) {
+            open = null;
+            workspace.importer().cancel();
+            ownScenes.takeBack();
+        }
+    }
+
+    void followLanguage() {
+        current()
+                .filter(each -> !each.isUnsaved())
+                .ifPresent(each -> each.shipped.ifPresent(name -> {
+                    each.lesson = Lesson.shipped(name, language());
+                    each.saved = each.lesson;
+                }));
+    }
+
+    /** Grows each time that a page is opened. */
+    long turns() {
+        return turns;
+    }
+
+    public RecentLessons recent() {
+        return saver.recent();
+    }
+
+    /** Makes a clicker go as far as the step that is on show, before it turns the page. */
+    public void clickUpToHere() {
+        Tab tab = workspace.tab();
+        Position here = tab.search().player().position();
+        long last = switch (tab.activity().mode()) {
+            case TRY -> 1;
+            case EXPLORE -> here.isNumbered() ? here.tally().solutions() : 0;
+            case WATCH, PREDICT -> here.isNumbered() ? here.number() : 0;
+        };
+        editPage(page -> new Lesson.Page(page.title(), page.text(), ViewOptions.withUntil(page.scene(), last)));
+        workspace.notices().tell(Message.of(last == 0 ? "lesson.clicks-none" : "lesson.clicks-set"));
+    }
+
+    public void turnTo(int index) {
+        if (open != null && hasPage(index)) {
+            open.page = index;
+            turns++;
+            workspace.importer().openPage(page().orElseThrow().scene(), open.files, ownScenes::lend);
+        }
+    }
+
+    /** Adds the current view after the current page, beginning a lesson if none is open, and shows the editor. */
+    public void addPage() {
+        Tab tab = workspace.tab();
+        Lesson.Page added = new Lesson.Page(
+                language().say(tab.question().title()),
+                RichText.escaped(language().say(tab.activity().sentence())),
+                workspace.sceneLine());
+        if (open == null) {
+            open = new OpenLesson(new Lesson(language().say("lesson.untitled"), List.of(added)));
+        } else {
+            int index = ++open.page;
+            editPages(pages -> pages.add(index, added));
+        }
+        setEditing(true);
+    }
+
+    public void rename(String title) {
+        change(lesson -> new Lesson(title, lesson.pages()));
+    }
+
+    public void editPage(UnaryOperator<Lesson.Page> edit) {
+        editPages(pages -> pages.set(pageIndex(), edit.apply(pages.get(pageIndex()))));
+    }
+
+    public void movePage(int by) {
+        int from = pageIndex();
+        if (open != null && hasPage(from + by)) {
+            open.page += by;
+            editPages(pages -> Collections.swap(pages, from, from + by));
+        }
+    }
+
+    /** Removes the page, after asking if it has any text. A lesson keeps at least one page. */
+    public void removePage() {
+        if (open == null || !hasPage(1)) {
+            return;
+        }
+        int index = pageIndex();
+        Lesson.Page page = page().orElseThrow();
+        Runnable remove = whileOpen(open, () -> {
+            if (pageIndex() == index && hasPage(1)) {
+                editPages(pages -> pages.remove(index));
+                turnTo(hasPage(index) ? index : index - 1);
+            }
+        });
+        if (page.text().isEmpty()) {
+            remove.run();
+        } else {
+            saver.dialogs()
+                    .choose(
+                            Message.of("lesson.remove-which", index + 1, page.title()),
+                            List.of(Dialogs.Reply.risky("lesson.remove", remove)));
+        }
+    }
+
+    private void editPages(Consumer<List<Lesson.Page>> edit) {
+        change(lesson -> lesson.edited(edit));
+    }
+
+    private void change(UnaryOperator<Lesson> edit) {
+        current().ifPresent(each -> each.lesson = edit.apply(each.lesson));
+        workspace.changed();
+    }
+
+    public void save() {
+        current().ifPresent(each -> saver.save(each, () -> {}));
+    }
+
+    public void saveAs() {
+        current().ifPresent(each -> saver.saveAs(each, () -> {}));
+    }
+
+    /** Goes on once the lesson's changes are saved or given up, unless another lesson has been opened by then. */
+    void onceSaved(Runnable then) {
+        OpenLesson asked = open;
+        if (asked == null || !asked.isUnsaved()) {
+            then.run();
+            return;
+        }
+        // The user can go on typing while it is saved, so that is followed by the same check.
+        saver.dialogs()
+                .choose(
+                        Message.of("lesson.unsaved", asked.lesson.title()),
+                        List.of(
+                                new Dialogs.Reply(
+                                        "lesson.keep",
+                                        () -> saver.save(asked, whileOpen(asked, () -> onceSaved(then)))),
+                                Dialogs.Reply.risky("lesson.discard", whileOpen(asked, then))));
+    }
+
+    private Runnable whileOpen(OpenLesson lesson, Runnable action) {
+        return () -> current().filter(lesson::equals).ifPresent(same -> action.run());
+    }
+}

@@ -1,0 +1,222 @@
+package dfslab.desktop.model;
+
+import dfslab.desktop.model.service.Dialogs;
+import dfslab.desktop.model.service.Preferences;
+import dfslab.desktop.model.store.Settings;
+import dfslab.engine.question.HasOwnBoards;
+import dfslab.engine.question.Question;
+import dfslab.engine.question.Setup;
+import dfslab.engine.text.BadInput;
+import dfslab.engine.text.InputText;
+import dfslab.engine.text.Message;
+import dfslab.io.file.InputFiles;
+import dfslab.teach.mode.Origin;
+import dfslab.teach.mode.Tab;
+import dfslab.teach.scene.Scene;
+import dfslab.teach.scene.SceneFormat;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.WeakHashMap;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The graphs that the user has drawn, opened or pasted. Each has a name, is kept in the settings, and leaves the list only
+ * when the user removes it. Editing a graph changes its entry.
+ */
+public final class OwnBoards {
+    /** An entry's keys are {@code board.ID.scene} and {@code board.ID.name}. The id is a running number, and a random part for two copies of the app. */
+    private static final Pattern SCENE_KEY = Pattern.compile("(board\\.(\\d{1,9})-\\w+)\\.scene");
+
+    private static final int LONGEST_NAME = 60;
+
+    /** One graph in the list. */
+    public static final class Entry {
+        private final String key;
+        private final int number;
+        private String name;
+
+        /** The board as the settings have it. */
+        private String line;
+
+        /** The board with its marks, if it has been shown since the launch. */
+        private @Nullable Setup last;
+
+        private boolean edited;
+
+        private Entry(String key, int number, String name, String line) {
+            this.key = key;
+            this.number = number;
+            this.name = name;
+            this.line = line;
+        }
+
+        public String name() {
+            return name;
+        }
+    }
+
+    private final Preferences preferences;
+    private final Settings settings;
+    private final SceneFormat format;
+    private final Dialogs dialogs;
+    private final Runnable changed;
+
+    /** The newest first. */
+    private final List<Entry> entries = new ArrayList<>();
+
+    private final Map<Origin, Entry> entryOf = new WeakHashMap<>();
+
+    /** The board that each origin began with; empty for a built-in one. */
+    private final Map<Origin, Optional<Question>> firstBoards = new WeakHashMap<>();
+
+    OwnBoards(Preferences preferences, SceneFormat format, Dialogs dialogs, Runnable changed) {
+        this.changed = changed;
+        this.preferences = preferences;
+        this.format = format;
+        this.dialogs = dialogs;
+        settings = preferences.settings();
+        for (String key : settings.keys()) {
+            Matcher parts = SCENE_KEY.matcher(key);
+            if (parts.matches()) {
+                entries.add(new Entry(
+                        parts.group(1),
+                        Integer.parseInt(parts.group(2)),
+                        settings.parse(parts.group(1) + ".name", name -> name).orElseGet(() -> freeName("")),
+                        settings.parse(key, line -> line).orElseThrow()));
+            }
+        }
+        entries.sort(Comparator.comparingInt((Entry entry) -> -entry.number).thenComparing(entry -> entry.key));
+    }
+
+    public List<Entry> all() {
+        return List.copyOf(entries);
+    }
+
+    /** The entry whose graph a tab shows. A lesson's graph has none until the user edits it. */
+    public Optional<Entry> shownOn(Tab tab) {
+        return Optional.ofNullable(entryOf.get(tab.editor().origin()))
+                .filter(entry -> entries.contains(entry) && tab.editor().setup().equals(entry.last));
+    }
+
+    /** Keeps a board that has come on show, if it is the user's own. */
+    void noteShown(Origin origin, Setup setup) {
+        Optional<Setup> board = boardOf(setup);
+        Optional<Question> question = board.map(Setup::question);
+        boolean asOpened = firstBoards.computeIfAbsent(origin, any -> question).equals(question);
+        Entry entry = entryOf.get(origin);
+        if (board.isEmpty() || (entry == null && asOpened && origin.isLessonPage())) {
+            return;
+        }
+        if (entry == null || !entries.contains(entry)) {
+            // Undo brings back a removed graph under its name.
+            String name = entry == null ? origin.name() : entry.name;
+            String line = lineOf(setup);
+            store();
+            entry = entries.stream()
+                    .filter(known -> asOpened && known.line.equals(line))
+                    .findFirst()
+                    .orElseGet(() -> add(name, line));
+            entryOf.put(origin, entry);
+        } else {
+            entry.edited |= !setup.equals(entry.last);
+        }
+        entry.last = setup;
+    }
+
+    private static Optional<Setup> boardOf(Setup setup) {
+        return setup.question() instanceof HasOwnBoards question
+                ? question.ownBoard(setup.appearance())
+                : Optional.empty();
+    }
+
+    private String lineOf(Setup setup) {
+        return format.write(Scene.of(boardOf(setup).orElseThrow()));
+    }
+
+    private Entry add(String name, String line) {
+        int number = entries.isEmpty() ? 1 : entries.get(0).number + 1;
+        String key = "board." + number + "-"
+                + Integer.toHexString(ThreadLocalRandom.current().nextInt());
+        Entry entry = new Entry(key, number, freeName(name), line);
+        entries.add(0, entry);
+        write(entry);
+        return entry;
+    }
+
+    private String freeName(String wanted) {
+        return Stream.iterate(1, number -> number + 1)
+                .map(number -> wanted.isEmpty()
+                        ? preferences.look().language().say("boards.unnamed", number)
+                        : number == 1 ? wanted : wanted + " (" + number + ")")
+                .filter(name -> entries.stream().noneMatch(entry -> entry.name.equals(name)))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private void write(Entry entry) {
+        settings.set(entry.key + ".name", entry.name);
+        settings.set(entry.key + ".scene", entry.line);
+    }
+
+    /** Puts the edits into the settings. A drag edits in every frame, so this waits for the autosave. */
+    void store() {
+        for (Entry entry : entries) {
+            if (entry.edited && entry.last != null) {
+                entry.line = lineOf(entry.last);
+                entry.edited = false;
+                write(entry);
+            }
+        }
+    }
+
+    public void open(Entry entry, Tab tab) {
+        Origin origin = Origin.unnamed();
+        entryOf.put(origin, entry);
+        Setup last = entry.last;
+        String line = entry.line;
+        String name = entry.name;
+        tab.editor()
+                .load(
+                        origin,
+                        progress -> last != null
+                                ? last
+                                : InputText.parse(line, name, text -> format.parse(text, InputFiles.anywhere()))
+                                        .setup());
+    }
+
+    public void askToRename(Entry entry) {
+        dialogs.askText(Message.of("boards.rename-which"), entry.name, typed -> rename(entry, typed));
+    }
+
+    private void rename(Entry entry, String typed) {
+        String name = typed.replaceAll("[\\s\\p{Cc}\\p{Z}]+", " ").strip();
+        if (name.isEmpty() || (name.length() > LONGEST_NAME && !name.equals(entry.name))) {
+            throw new BadInput("boards.bad-name", LONGEST_NAME);
+        }
+        if (entries.stream().anyMatch(other -> !other.equals(entry) && other.name.equals(name))) {
+            throw new BadInput("boards.name-taken", name);
+        }
+        entry.name = name;
+        write(entry);
+        changed.run();
+    }
+
+    /** Asks, and then removes the graph that a tab shows. The tab goes back to its standard board. */
+    public void askToRemove(Entry entry, Tab tab) {
+        Runnable remove = () -> {
+            entries.remove(entry);
+            settings.remove(entry.key + ".name");
+            settings.remove(entry.key + ".scene");
+            tab.editor().change(Setup.of(tab.problem().standard()), Origin.unnamed());
+        };
+        dialogs.choose(
+                Message.of("boards.remove-which", entry.name), List.of(Dialogs.Reply.risky("boards.remove", remove)));
+    }
+}

@@ -1,0 +1,113 @@
+package dfslab.desktop.model;
+
+import dfslab.desktop.model.code.MyCode;
+import dfslab.desktop.model.service.Tasks;
+import dfslab.engine.search.Coverage;
+import dfslab.engine.search.Progress;
+import dfslab.engine.text.Message;
+import dfslab.engine.work.Answers;
+import dfslab.teach.mode.Activity;
+import dfslab.teach.mode.ResultList;
+import dfslab.teach.mode.Tab;
+import dfslab.teach.player.LiveCensus;
+import dfslab.teach.player.Player;
+import dfslab.teach.scene.Mode;
+import java.util.Optional;
+
+/** What the status bar says, and the one thing that the user can do about it. */
+public sealed interface Status {
+    Message text();
+
+    /** Work is going on. Its fraction is from 0 to 1, or {@link Progress#UNKNOWN}. */
+    record Working(Message text, double fraction, Runnable cancel) implements Status {}
+
+    /** The user has cancelled work that can be taken up again. */
+    record Stopped(Message text, Runnable resume) implements Status {}
+
+    record Resting(Message text) implements Status {}
+
+    static Status of(Workspace workspace) {
+        Optional<Tasks.BackgroundTask> task = workspace.tasks().current();
+        if (task.isPresent()) {
+            return new Working(
+                    task.get().title(),
+                    task.get().job().fraction(),
+                    () -> workspace.tasks().cancel(task.get()));
+        }
+        if (workspace.importer().isReading()) {
+            return new Working(Message.of("status.loading"), Progress.UNKNOWN, workspace.importer()::cancel);
+        }
+        return workspace
+                .code()
+                .current()
+                .filter(code -> code.stage() instanceof MyCode.Stage.Running)
+                .<Status>map(code -> new Working(Message.of("code.running"), Progress.UNKNOWN, code::cancel))
+                .orElseGet(() -> of(workspace.tab()));
+    }
+
+    private static Message join(Optional<Message> place, Message more) {
+        return place.map(first -> first.then(more)).orElse(more);
+    }
+
+    private static Status of(Tab tab) {
+        Activity activity = tab.activity();
+        Answers counts = tab.counts().answers();
+        LiveCensus census = tab.search().census();
+        ResultList results = tab.search().results();
+        Optional<Message> place = activity.status();
+        Message plain = place.orElse(Message.verbatim(""));
+
+        if (tab.editor().isPreparing()) {
+            return new Working(Message.of("status.loading"), Progress.UNKNOWN, tab.editor()::cancel);
+        }
+        if (place.isEmpty() && tab.search().player().motion() == Player.Motion.SEEKING) {
+            return new Working(Message.of("status.listing"), activity.progress().orElseThrow(), activity::stop);
+        }
+        if (activity.isMoving()) {
+            return new Working(plain, activity.progress().orElseThrow(), activity::stop);
+        }
+        if (counts.progress().isPresent()) {
+            return new Working(
+                    join(place, Message.of("count.counting")), counts.progress().orElseThrow(), () -> {
+                        counts.stop();
+                        census.pause();
+                    });
+        }
+        Answers pages = results.pages();
+        if (pages.progress().isPresent()) {
+            return new Working(
+                    join(place, Message.of("status.listing")), pages.progress().orElseThrow(), pages::stop);
+        }
+        if (census.isGrowing()) {
+            return new Working(join(place, Message.of("status.census")), Progress.UNKNOWN, census::pause);
+        }
+        Message text = shortfall(tab).map(more -> join(place, more)).orElse(plain);
+        if (census.isPaused() || counts.isStopped() || pages.isStopped()) {
+            return new Stopped(
+                    !counts.isStopped() || place.isPresent() ? text : join(place, Message.of("count.stopped")), () -> {
+                        counts.retry();
+                        pages.retry();
+                        if (census.isPaused()) {
+                            census.resume();
+                        }
+                    });
+        }
+        return new Resting(text);
+    }
+
+    /** What the timeline and the list leave out. */
+    private static Optional<Message> shortfall(Tab tab) {
+        LiveCensus census = tab.search().census();
+        boolean listsAll = tab.search().results().isWhole();
+        if (!(census.coverage() instanceof Coverage.Partial part)
+                || (listsAll && tab.activity().mode() == Mode.EXPLORE)) {
+            return Optional.empty();
+        }
+        String key = listsAll
+                ? "status.partial-timeline"
+                : census.failure().isPresent() || tab.search().results().lacksMemory()
+                        ? "status.partial-memory"
+                        : "status.partial";
+        return Optional.of(Message.of(key, part.reached().steps()));
+    }
+}

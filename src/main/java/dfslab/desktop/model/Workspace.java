@@ -1,0 +1,270 @@
+package dfslab.desktop.model;
+
+import dfslab.desktop.model.code.CodeDesk;
+import dfslab.desktop.model.service.Dialogs;
+import dfslab.desktop.model.service.Preferences;
+import dfslab.desktop.model.service.Tabs;
+import dfslab.desktop.model.service.Tasks;
+import dfslab.desktop.model.store.Drafts;
+import dfslab.desktop.model.store.RecentLessons;
+import dfslab.desktop.model.store.Settings;
+import dfslab.engine.text.Language;
+import dfslab.engine.text.Message;
+import dfslab.engine.work.Background;
+import dfslab.engine.work.Clock;
+import dfslab.engine.work.Scheduler;
+import dfslab.engine.work.Scope;
+import dfslab.engine.work.Slot;
+import dfslab.teach.mode.Host;
+import dfslab.teach.mode.Notices;
+import dfslab.teach.mode.Tab;
+import dfslab.teach.scene.Mode;
+import dfslab.teach.scene.PaneId;
+import dfslab.teach.scene.SceneFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** All that the window holds. The window calls {@link #tick} once a frame, and is told through {@link #onChange} when it needs one. */
+public final class Workspace {
+    /** The first so many problems always have a tab. The others are opened from "More problems". */
+    private static final int PERMANENT_TABS = 3;
+
+    private final SceneFormat format;
+    private final Dialogs dialogs;
+    private final Notices notices = new Notices(this::changed);
+    private final Preferences preferences;
+    private final Scheduler scheduler;
+    private final Scope scope;
+    private final Tasks tasks;
+    private final Tabs tabs;
+    private final OwnScenes ownScenes;
+    private final OwnBoards ownBoards;
+    private final LessonDesk lessons;
+    private final CodeDesk code;
+    private final Importer importer;
+    private final Drafts drafts;
+    private final Autosave autosave;
+    private Runnable listener = () -> {};
+    private Language language;
+    private final Clicker clicker = new Clicker(this);
+
+    /** Begins with the scenes of the last run. Each is read when its tab is first shown, so that none slows the start. */
+    public Workspace(SceneFormat format, Settings settings, Clock clock, Background background, Dialogs dialogs) {
+        this.format = format;
+        this.dialogs = dialogs;
+        preferences = new Preferences(settings, this::changed);
+        language = preferences.look().language();
+        scheduler = new Scheduler(background, Runtime.getRuntime().maxMemory(), this::changed);
+        scope = scheduler.newScope();
+        drafts = new Drafts(settings.file().resolveSibling("drafts"));
+        autosave = new Autosave(settings, drafts, background, scope, notices, () -> collect(false));
+        Host host = new Host(clock, notices, () -> preferences.look().animated(), this::changed);
+        tasks = new Tasks(scope, host);
+        List<Tab> all = format.problems().stream()
+                .map(problem -> new Tab(problem, scheduler.newScope(), host))
+                .toList();
+        tabs = new Tabs(all, PERMANENT_TABS, settings, host);
+        code = new CodeDesk(tabs, preferences, dialogs, host);
+        ownBoards = new OwnBoards(preferences, format, dialogs, this::changed);
+        all.forEach(tab -> tab.editor().onShow(ownBoards::noteShown));
+        ownScenes = new OwnScenes(tabs, settings, format, dialogs);
+        ownScenes.listStoredBoards(ownBoards, scope);
+        settings.damage().ifPresent(notices::complain);
+        lessons = new LessonDesk(this, ownScenes, new LessonSaver(tasks, dialogs, new RecentLessons(settings), format));
+        importer = new Importer(tabs, format, scope, host, dialogs, lessons, code);
+    }
+
+    public void onChange(Runnable other) {
+        listener = other;
+    }
+
+    public void changed() {
+        listener.run();
+        autosave.schedule();
+    }
+
+    public Tabs tabs() {
+        return tabs;
+    }
+
+    /** The tab on show. */
+    public Tab tab() {
+        return tabs.shown();
+    }
+
+    public Preferences preferences() {
+        return preferences;
+    }
+
+    public Notices notices() {
+        return notices;
+    }
+
+    public Dialogs dialogs() {
+        return dialogs;
+    }
+
+    public Tasks tasks() {
+        return tasks;
+    }
+
+    public LessonDesk lessons() {
+        return lessons;
+    }
+
+    public OwnBoards ownBoards() {
+        return ownBoards;
+    }
+
+    public Handouts handouts() {
+        return new Handouts(this, format);
+    }
+
+    public CodeDesk code() {
+        return code;
+    }
+
+    public Clicker clicker() {
+        return clicker;
+    }
+
+    public Importer importer() {
+        return importer;
+    }
+
+    /** Room for work of the window's own, such as a dialog's preview. */
+    public Slot newSlot() {
+        return new Slot(scope);
+    }
+
+    public String sceneLine() {
+        return format.write(tab().scene());
+    }
+
+    /** The panes that are open. A presentation has no room for all the usual ones, so it takes whatever else is open, or else two of them. */
+    private Set<PaneId> openPanes() {
+        Set<PaneId> open = tab().panes().open();
+        if (!preferences.look().presenting()
+                || !open.containsAll(PaneId.DEFAULT)
+                || tab().activity().mode() == Mode.EXPLORE) {
+            return open;
+        }
+        Set<PaneId> others = open.stream()
+                .filter(pane -> !PaneId.DEFAULT.contains(pane) && offers(pane))
+                .collect(Collectors.toSet());
+        return others.isEmpty() ? Set.of(PaneId.CODE, PaneId.STACK) : others;
+    }
+
+    /** Whether a pane is on show. */
+    public boolean shows(PaneId pane) {
+        return openPanes().contains(pane)
+                && offers(pane)
+                && (pane != PaneId.PRUNING || preferences.look().presenting());
+    }
+
+    /** Explore's results are a pane of their own only in a presentation. */
+    private boolean offers(PaneId pane) {
+        return tab().activity().offers(pane)
+                || (pane == PaneId.RESULTS && preferences.look().presenting() && tab().showsQuestion());
+    }
+
+    public void toggle(PaneId pane) {
+        boolean offered = offers(pane);
+        if (!offered && !tab().canShow(pane)) {
+            return;
+        }
+        if (!offered) {
+            tab().setMode(Mode.WATCH);
+        }
+        if (offered || !openPanes().contains(pane)) {
+            tab().panes().show(pane.toggledIn(openPanes()));
+        }
+    }
+
+    /** Ends the nearest thing, and nothing else. A presentation has no status bar, so there it never ends work unseen. */
+    public void escape() {
+        if (notices.current().isPresent()) {
+            notices.dismiss();
+        } else if (tab().activity().isMoving()) {
+            tab().activity().stop();
+        } else if (preferences.look().presenting()) {
+            preferences.changeLook(look -> look.onScreen(0));
+        } else if (Status.of(this) instanceof Status.Working working) {
+            working.cancel().run();
+            changed();
+        }
+    }
+
+    /** Takes in what has happened since the last frame, and says whether any pane may have to change. */
+    public boolean tick() {
+        if (language != preferences.look().language()) {
+            language = preferences.look().language();
+            lessons.followLanguage();
+        }
+        ownScenes.offerHeldBack();
+        boolean changed = tab().tick();
+        if (changed) {
+            autosave.schedule();
+        }
+        return changed;
+    }
+
+    /** Whether more frames are needed, though nobody asks for one. */
+    public boolean isBusy() {
+        return tab().motion().isMoving() || Status.of(this) instanceof Status.Working;
+    }
+
+    /** Looks for a lesson that a killed run has left unsaved, and offers it. */
+    public void offerDraft() {
+        newSlot().start(progress -> drafts.findOrphan(), found -> found.ifPresent(this::offer), notices::complain);
+    }
+
+    private void offer(Drafts.Orphan orphan) {
+        Runnable remove = () -> {
+            drafts.set(lessons.draft());
+            drafts.remove(orphan);
+            changed();
+        };
+        dialogs.choose(
+                Message.of("recover.lesson", orphan.draft().lesson().title()),
+                List.of(
+                        new Dialogs.Reply("recover.open", () -> lessons.openDraft(orphan.draft(), remove)),
+                        Dialogs.Reply.risky("recover.discard", remove)));
+    }
+
+    private boolean collect(boolean closing) {
+        ownScenes.store(closing);
+        ownBoards.store();
+        return drafts.set(closing ? Optional.empty() : lessons.draft());
+    }
+
+    /** Runs {@code quit} once nothing would be lost by it, or the user has accepted the loss. */
+    public void askToQuit(Runnable quit) {
+        tasks.fileBeingWritten()
+                .ifPresentOrElse(
+                        file -> dialogs.choose(
+                                Message.of("quit.writing", Tasks.nameOf(file)),
+                                List.of(
+                                        new Dialogs.Reply("quit.wait", () -> {
+                                            notices.tell(Message.of("quit.waiting"));
+                                            tasks.afterWriting(() -> askToQuit(quit));
+                                        }),
+                                        Dialogs.Reply.risky("quit.now", () -> lessons.onceSaved(quit)))),
+                        () -> lessons.onceSaved(quit));
+    }
+
+    /**
+     * Stops all work.
+     *
+     * @return what writes the settings for the last time, on any thread
+     */
+    public Runnable close() {
+        listener = () -> {};
+        collect(true);
+        autosave.close();
+        scheduler.close();
+        return autosave::write;
+    }
+}

@@ -1,0 +1,110 @@
+package dfslab.desktop.mycode;
+
+import dfslab.desktop.command.Command;
+import dfslab.desktop.kit.Fonts;
+import dfslab.desktop.kit.Kit;
+import dfslab.desktop.kit.TextAreas;
+import dfslab.desktop.kit.View;
+import dfslab.desktop.model.code.MyCode;
+import dfslab.desktop.pane.Context;
+import dfslab.engine.problem.HasJudge;
+import dfslab.mycode.Review;
+import dfslab.mycode.calls.Recording;
+import dfslab.mycode.source.Guidance;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.layout.VBox;
+
+/** What a run follows, reads and prints. Each field shows the guess or the sample until the user types in it. */
+final class RunDetails implements View {
+    private final Context context;
+    private final MyCode code;
+    private final TextField function = new TextField();
+    private final TextField vertex = new TextField();
+    private final TextArea input = Kit.named(new TextArea(), "program-input");
+    private final TextArea output = Kit.named(new TextArea(), "program-output");
+    private final VBox followed;
+    private final VBox printed;
+    private final VBox box;
+    private final String sample;
+    private boolean showing;
+
+    RunDetails(Context context, MyCode code) {
+        this.context = context;
+        this.code = code;
+        Kit kit = context.kit();
+        HasJudge problem = code.problem();
+        sample = problem.contest().sample().text();
+        onTyping(function, text -> code.guide(new Guidance(text, code.guidance().vertex())));
+        onTyping(vertex, text -> code.guide(new Guidance(code.guidance().function(), text)));
+        onTyping(input, code::setInput);
+        for (TextField field : List.of(function, vertex)) {
+            field.setOnAction(event -> context.actions().run(Command.RUN));
+            field.setPromptText(kit.say("code.guessed"));
+        }
+        followed = kit.column(6, kit.field("code.function", function), kit.field("code.vertex", vertex));
+
+        VBox read = area("code.input", input);
+        Kit.show(read, problem.judge().readsInput());
+        input.setPromptText(kit.say("code.sample-if-empty"));
+        output.setEditable(false);
+        output.getStyleClass().add("mono");
+        Fonts.follow(output, output.textProperty());
+        printed = area("code.output", output);
+        box = Kit.styled(kit.column(12, followed, read, printed), "run-details");
+    }
+
+    private void onTyping(TextInputControl field, Consumer<String> typed) {
+        field.getStyleClass().add("mono");
+        field.textProperty().addListener((property, before, text) -> {
+            if (!showing) {
+                typed.accept(text);
+            }
+        });
+    }
+
+    private VBox area(String key, TextArea area) {
+        area.setPrefRowCount(4);
+        area.setAccessibleText(context.kit().say(key));
+        TextAreas.tabMovesFocus(area);
+        return context.kit().column(6, context.kit().heading(key), area);
+    }
+
+    @Override
+    public Node node() {
+        return box;
+    }
+
+    @Override
+    public void refresh() {
+        Optional<Recording> calls =
+                code.review().flatMap(review -> review.search().calls());
+        Guidance given = code.guidance();
+        show(
+                function,
+                given.function().isEmpty() ? calls.map(Recording::function).orElse("") : given.function());
+        show(
+                vertex,
+                given.vertex().isEmpty() ? calls.map(it -> it.vertex().text()).orElse("") : given.vertex());
+        show(input, code.input().isBlank() ? code.review().map(Review::input).orElse(sample) : code.input());
+        input.setEditable(
+                TextAreas.shortened(code.input()).length() == code.input().length());
+        show(output, code.review().map(Review::output).orElse(""));
+        Kit.show(followed, code.review().isPresent() || !given.equals(Guidance.NONE));
+        Kit.show(printed, code.review().isPresent());
+    }
+
+    private void show(TextInputControl field, String text) {
+        String shown = TextAreas.shortened(text);
+        if (!(field.isFocused() && field.isEditable()) && !shown.equals(field.getText())) {
+            showing = true;
+            field.setText(shown);
+            showing = false;
+        }
+    }
+}

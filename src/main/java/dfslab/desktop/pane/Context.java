@@ -1,0 +1,64 @@
+package dfslab.desktop.pane;
+
+import dfslab.desktop.command.Action;
+import dfslab.desktop.command.Actions;
+import dfslab.desktop.command.Command;
+import dfslab.desktop.kit.Kit;
+import dfslab.desktop.model.Workspace;
+import dfslab.engine.text.Words;
+import dfslab.teach.mode.Tab;
+import dfslab.teach.scene.PaneId;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+
+/** What every pane of a tab is built from. */
+public record Context(Kit kit, Workspace workspace, Actions actions, Tab tab) {
+    /** Asks for a new frame. */
+    public void changed() {
+        workspace.changed();
+    }
+
+    /** Gives the keyboard to the board, after a control has changed what it does. */
+    public void focusBoard(Node control) {
+        Node board = control.getScene().lookup("#board");
+        if (board != null) {
+            board.requestFocus();
+        }
+    }
+
+    public Button button(Command command) {
+        Action action = actions.of(command);
+        return showKeys(kit.button(command.messageKey(), action::run), action);
+    }
+
+    public Button iconButton(Ikon icon, Command command) {
+        Action action = actions.of(command);
+        return showKeys(kit.iconButton(icon, command.messageKey(), action::run), action);
+    }
+
+    /** Gives a button a tooltip with its action's keys. */
+    public <T extends ButtonBase> T showKeys(T button, Action action) {
+        Kit.tip(button, () -> kit.say(action.title()) + "  (" + action.keys().getDisplayText() + ")");
+        return button;
+    }
+
+    /** A pane's content under its heading, with a button that puts it away. A presentation has only the content. */
+    public VBox pane(String titleKey, PaneId pane, Node content, Node... tools) {
+        HBox header = Kit.styled(kit.row(4, kit.heading(titleKey), Kit.spacer()), "pane-header");
+        header.getChildren().addAll(tools);
+        header.getChildren()
+                .add(Kit.named(
+                        kit.iconButton(Feather.X, "pane.close", () -> workspace.toggle(pane)),
+                        "close-" + Words.of(pane)));
+        VBox.setVgrow(content, Priority.ALWAYS);
+        VBox box = kit.look().presenting() ? new VBox(content) : new VBox(header, content);
+        box.setMinSize(0, kit.px(30));
+        return box;
+    }
+}

@@ -1,0 +1,196 @@
+package dfslab.desktop.screen;
+
+import dfslab.desktop.command.Command;
+import dfslab.desktop.kit.Kit;
+import dfslab.desktop.model.WindowFrontEnd;
+import dfslab.desktop.model.service.Look;
+import dfslab.desktop.pane.BoardView;
+import dfslab.desktop.pane.Context;
+import dfslab.desktop.pane.ExploreResults;
+import dfslab.desktop.transport.SentenceBar;
+import dfslab.engine.control.ProblemControls;
+import dfslab.engine.listing.Listing;
+import dfslab.engine.question.Question;
+import dfslab.engine.search.Position;
+import dfslab.engine.text.Message;
+import dfslab.engine.work.Answer;
+import dfslab.engine.work.Urgency;
+import dfslab.teach.figure.CodeFigure;
+import dfslab.teach.figure.ListingView;
+import dfslab.teach.mode.Tab;
+import dfslab.teach.scene.Mode;
+import dfslab.teach.scene.PaneId;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** A tab on a projector: the page's words above, the board and the page's own panes, and one sentence below. */
+public final class Presentation implements TabScreen {
+    /** Panes are drawn at this share of the text's scale, which keeps code at 20 pixels on a screen of 768. */
+    private static final double PANE_SCALE = 0.82;
+
+    private static final List<PaneId> BESIDE =
+            List.of(PaneId.CODE, PaneId.PRUNING, PaneId.FULL_TREE, PaneId.STACK, PaneId.TREE, PaneId.RESULTS);
+
+    private record Arrangement(Set<PaneId> panes, Mode mode, boolean myCode) {}
+
+    private final Context context;
+    private final Context paneContext;
+    private final ProblemControls controls;
+    private final BoardView board;
+    private final PresentedHeader header;
+    private final SentenceBar sentence;
+    private final Label count;
+    private final ShownViews shown = new ShownViews();
+    private final HBox body = new HBox();
+    private final BorderPane root = new BorderPane(body);
+    private final VBox column = new VBox();
+    private Optional<Region> code = Optional.empty();
+    private @Nullable Arrangement arranged;
+
+    public Presentation(Context context) {
+        this.context = context;
+        Kit kit = context.kit();
+        Look look = kit.look();
+        paneContext = new Context(
+                new Kit(look.onScreen((int) (PANE_SCALE * look.screenHeight()))),
+                context.workspace(),
+                context.actions(),
+                context.tab());
+        controls = context.tab().newControls(new WindowFrontEnd(context.workspace(), context.tab()));
+        board = new BoardView(context, controls::gestures);
+        header = new PresentedHeader(context);
+        sentence = new SentenceBar(context);
+        count = Kit.whole(Kit.named(kit.label("", "muted"), "presented-count"));
+        count.setOnMouseClicked(event -> context.actions().run(Command.HIDE_ANSWERS));
+        HBox.setHgrow(sentence.node(), Priority.ALWAYS);
+        root.setTop(header.node());
+        root.setBottom(Kit.styled(kit.row(8, sentence.node(), count), "stage-foot"));
+        Kit.styled(body, "stage-body").setMinSize(0, 0);
+        body.setPrefSize(0, 0);
+        Kit.styled(column, "stage-column").setSpacing(kit.px(4));
+        column.setMinHeight(0);
+        root.setMinSize(0, 0);
+        root.layoutBoundsProperty().subscribe(context::changed);
+    }
+
+    @Override
+    public ProblemControls controls() {
+        return controls;
+    }
+
+    @Override
+    public void focus() {
+        shown.focus(board, root);
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public void refresh() {
+        Arrangement wanted = new Arrangement(
+                Arrays.stream(PaneId.values())
+                        .filter(context.workspace()::shows)
+                        .collect(Collectors.toSet()),
+                context.tab().activity().mode(),
+                !context.tab().showsQuestion());
+        if (!wanted.equals(arranged)) {
+            arranged = wanted;
+            shown.arrange(() -> arrange(wanted));
+            focus();
+        }
+        fitColumn();
+        header.refresh();
+        sentence.refresh();
+        count.setText(context.kit().say(countText()));
+        shown.refresh();
+    }
+
+    private void arrange(Arrangement wanted) {
+        Node centre = wanted.panes().stream()
+                .filter(PaneId::takesCentre)
+                .findFirst()
+                .map(pane -> shown.pane(pane, paneContext))
+                .orElseGet(() -> shown.use(board));
+        HBox.setHgrow(centre, Priority.ALWAYS);
+        ((Region) centre).setPrefWidth(0);
+        column.getChildren().clear();
+        code = Optional.empty();
+        boolean isAlone = BESIDE.stream().filter(wanted.panes()::contains).count() == 1;
+        for (PaneId pane : BESIDE.stream().filter(wanted.panes()::contains).toList()) {
+            Region node = (Region)
+                    (wanted.mode() == Mode.EXPLORE
+                            ? shown.use(ExploreResults.class, () -> new ExploreResults(paneContext))
+                            : shown.pane(
+                                    pane,
+                                    pane == PaneId.PRUNING || (pane == PaneId.STACK && isAlone)
+                                            ? context
+                                            : paneContext));
+            column.getChildren().add(node);
+            if (pane == PaneId.CODE && !wanted.myCode()) {
+                code = Optional.of(node);
+            } else if (pane != PaneId.PRUNING) {
+                node.setPrefHeight(0);
+                VBox.setVgrow(node, Priority.ALWAYS);
+            }
+        }
+        body.getChildren().setAll(column.getChildren().isEmpty() ? List.of(centre) : List.of(centre, column));
+    }
+
+    /** The code gets the room that it needs to be read, and the board all the height. */
+    private void fitColumn() {
+        Kit kit = paneContext.kit();
+        Optional<Listing> listing = context.tab()
+                .view()
+                .code(context.workspace().preferences().code())
+                .filter(shownCode -> code.isPresent() && shownCode instanceof ListingView)
+                .map(shownCode -> ((ListingView) shownCode).listing());
+        double width = listing.map(lines -> Math.min(0.6 * root.getWidth(), kit.px(CodeFigure.widthOf(lines) + 22)))
+                .orElse(0.5 * root.getWidth());
+        column.setMinWidth(width);
+        column.setPrefWidth(width);
+        listing.ifPresent(lines -> code.orElseThrow()
+                .setPrefHeight(kit.px(CodeFigure.LINE_HEIGHT * lines.lines().size() + 2)));
+        column.setAlignment(Pos.CENTER_LEFT);
+    }
+
+    private Message countText() {
+        Tab tab = context.tab();
+        Question question = tab.question();
+        Function<Question, String> total = asked -> Answer.text(tab.counts().of(asked, Urgency.HEADLINE), Long.SIZE);
+        Optional<BigInteger> found = tab.activity().position().map(Position::found);
+        if (!question.backtracks() || !tab.showsQuestion()) {
+            return Message.verbatim("");
+        }
+        if (tab.hidesAnswers()) {
+            return found.map(some -> Message.of("present.so-far", some)).orElse(Message.verbatim(""));
+        }
+        if (question.tactics().isFaulty()) {
+            return Message.of("present.faulty", total.apply(question), total.apply(question.withoutMistake()));
+        }
+        return found.filter(some -> tab.activity().mode() != Mode.EXPLORE)
+                .map(some -> Message.of("present.found-of", some, total.apply(question)))
+                .orElse(Message.of("present.total", total.apply(question)));
+    }
+
+    @Override
+    public void showFrame() {
+        shown.showFrame();
+    }
+}

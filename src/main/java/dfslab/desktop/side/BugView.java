@@ -1,0 +1,132 @@
+package dfslab.desktop.side;
+
+import dfslab.desktop.command.Command;
+import dfslab.desktop.kit.Choice;
+import dfslab.desktop.kit.Kit;
+import dfslab.desktop.kit.PictureView;
+import dfslab.desktop.kit.View;
+import dfslab.desktop.pane.Context;
+import dfslab.engine.picture.Picture;
+import dfslab.engine.question.HasListing;
+import dfslab.engine.question.Mistake;
+import dfslab.engine.question.Question;
+import dfslab.engine.question.Tactics;
+import dfslab.engine.solve.Divergence;
+import dfslab.engine.text.Message;
+import dfslab.engine.work.Answer;
+import dfslab.engine.work.Urgency;
+import dfslab.teach.mode.BugHunt;
+import dfslab.teach.mode.BugSearch;
+import dfslab.teach.mode.Tab;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** Gives the search a mistake, named or as a mystery, and shows the evidence. */
+final class BugView implements View {
+    /** A line of the menu. A mystery is without a mistake, since it must not name one. */
+    private record Pick(Optional<Mistake> mistake, boolean mystery) {}
+
+    private static final Pick NONE = new Pick(Optional.empty(), false);
+    private static final Pick MYSTERY = new Pick(Optional.empty(), true);
+
+    private final Context context;
+    private final Tab tab;
+    private final Choice<Pick> picks;
+    private final Label totals;
+    private final Button findBug;
+    private final Button hint;
+    private final PictureView witness;
+    private final Label witnessText;
+    private final HBox example;
+    private final VBox evidence;
+    private final VBox box;
+
+    BugView(Context context) {
+        this.context = context;
+        tab = context.tab();
+        Kit kit = context.kit();
+        picks = Kit.named(
+                new Choice<>(
+                        pick -> kit.say(pick.mistake()
+                                .map(tab.question()::titleOf)
+                                .orElse(Message.of(pick.mystery() ? "mystery.title" : "side.no-mistake"))),
+                        this::pick),
+                "mistake");
+        picks.setAccessibleText(kit.say("side.mistake"));
+        picks.setMaxWidth(Double.MAX_VALUE);
+        totals = Kit.named(kit.paragraph(""), "totals");
+        findBug = context.button(Command.FIND_BUG);
+        hint = kit.button("mystery.hint", tab.bugHunt()::hint);
+        Stream.of(findBug, hint).forEach(button -> button.setMaxWidth(Double.MAX_VALUE));
+        witness = new PictureView(kit.look());
+        witness.setMinSize(kit.px(60), kit.px(60));
+        witnessText = Kit.named(kit.paragraph("", "small"), "witness");
+        example = kit.row(8, witness, witnessText);
+        evidence = kit.column(6, totals, findBug, hint, example);
+        box = kit.column(6, kit.heading("side.mistake"), picks, evidence);
+    }
+
+    private void pick(Pick pick) {
+        if (pick.mystery()) {
+            tab.bugHunt().beginMystery();
+        } else {
+            tab.editor().ask(pick.mistake().map(tab.question()::withMistake).orElseGet(tab.question()::withoutMistake));
+        }
+    }
+
+    @Override
+    public Node node() {
+        return box;
+    }
+
+    @Override
+    public void refresh() {
+        Question question = tab.question();
+        Tactics tactics = question.tactics();
+        List<Mistake> mistakes = question.mistakes();
+        picks.show(
+                Stream.concat(
+                                question instanceof HasListing ? Stream.of(NONE, MYSTERY) : Stream.of(NONE),
+                                mistakes.stream().map(mistake -> new Pick(Optional.of(mistake), false)))
+                        .toList(),
+                tactics.mystery() ? MYSTERY : new Pick(tactics.mistake(), false));
+        picks.setDisable(mistakes.isEmpty());
+        Kit.show(
+                box, !mistakes.isEmpty() || !tab.problem().standard().mistakes().isEmpty());
+        Kit.show(evidence, tactics.isFaulty());
+        if (tactics.isFaulty()) {
+            showEvidence(question);
+        }
+    }
+
+    private void showEvidence(Question faulty) {
+        Kit kit = context.kit();
+        BugHunt hunt = tab.bugHunt();
+        Function<Question, String> total =
+                question -> Answer.text(tab.counts().of(question, Urgency.DETAIL), Integer.MAX_VALUE);
+        totals.setText(
+                !hunt.isMystery() && tab.counts().bugIn(faulty) instanceof BugSearch.Harmless
+                        ? kit.say("bug.harmless")
+                        : kit.say("bug.totals", total.apply(faulty), total.apply(faulty.withoutMistake())));
+        Kit.show(hint, hunt.isMystery());
+        Kit.show(findBug, !hunt.isMystery());
+        Kit.show(example, !hunt.isMystery());
+        hint.setText(kit.say(hunt.nextHintTellsAll() ? "mystery.tell" : "mystery.hint"));
+        Stream.of(findBug, hint)
+                .forEach(button -> button.setDisable(hunt.divergence().isEmpty()));
+        Optional<Divergence.Witness> found =
+                hunt.divergence().flatMap(Divergence::witness).filter(any -> !hunt.isMystery() && !tab.hidesAnswers());
+        witness.show(found.map(one -> tab.board().thumbnail(one.path())).orElse(Picture.BLANK));
+        witnessText.setText(found.map(one -> kit.say(
+                        one.accepted() ? "bug.accepted" : "bug.missed",
+                        faulty.notation().path(one.path())))
+                .orElse(""));
+    }
+}

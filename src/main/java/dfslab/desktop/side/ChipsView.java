@@ -1,0 +1,93 @@
+package dfslab.desktop.side;
+
+import dfslab.desktop.command.Command;
+import dfslab.desktop.kit.Fonts;
+import dfslab.desktop.kit.Kit;
+import dfslab.desktop.pane.Context;
+import dfslab.engine.control.Control;
+import dfslab.engine.question.Question;
+import dfslab.engine.search.Path;
+import dfslab.engine.text.InputText;
+import dfslab.engine.text.Message;
+import dfslab.teach.mode.TakesMoves;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** All that narrows a question, as chips, each of which removes itself. They have a fixed room, so nothing below them moves. */
+final class ChipsView {
+    private static final int MOST_SHOWN = 100;
+
+    private final Context context;
+    private final FlowPane chips;
+    private final Hyperlink clear;
+    private final Label hint;
+    private final VBox box;
+    private @Nullable Question shown;
+
+    ChipsView(Context context, String headingKey) {
+        this.context = context;
+        Kit kit = context.kit();
+        chips = Kit.named(new FlowPane(kit.px(4), kit.px(4)), "chips");
+        clear = kit.link("marks.clear", () -> context.actions().run(Command.CLEAR_MARKS));
+        hint = kit.paragraph("", "muted", "small");
+        hint.setMouseTransparent(true);
+        StackPane either = new StackPane(Kit.scrolling(chips), hint);
+        either.setAlignment(Pos.TOP_LEFT);
+        either.setMinHeight(kit.px(50));
+        either.setPrefHeight(kit.px(50));
+        box = kit.column(4, kit.row(0, kit.heading(headingKey), Kit.spacer(), clear), either);
+    }
+
+    /** The heading and the chips. */
+    Node node() {
+        return box;
+    }
+
+    /** Shows a problem's marks, and after them the question's prefix and mistake. */
+    void show(Control.Chips control) {
+        Question question = context.tab().question();
+        if (!question.equals(shown)) {
+            shown = question;
+            List<Button> buttons = new ArrayList<>(control.chips().stream()
+                    .limit(MOST_SHOWN)
+                    .map(chip -> button(chip.label(), chip.required() ? "seen" : "unseen", chip.without()))
+                    .toList());
+            Path prefix = question.tactics().prefix();
+            if (!prefix.isEmpty()) {
+                buttons.add(button(
+                        Message.of(
+                                "side.prefix",
+                                InputText.excerpt(question.notation().path(prefix))),
+                        "given",
+                        () -> question.withPrefix(Path.EMPTY)));
+            }
+            question.mistakeTitle().ifPresent(title -> buttons.add(button(title, "faulty", question::withoutMistake)));
+            chips.getChildren().setAll(buttons);
+            clear.setVisible(!question.withoutMarks().equals(question));
+        }
+        // While the user makes moves a click marks nothing, so the hint would be wrong. Its room stays.
+        box.setVisible(!chips.getChildren().isEmpty() || !(context.tab().activity() instanceof TakesMoves));
+        hint.setText(context.kit().say(control.hint()));
+        hint.setVisible(chips.getChildren().isEmpty());
+    }
+
+    private Button button(Message title, String style, Supplier<Question> without) {
+        String label = context.kit().say(title);
+        Button button = Kit.styled(new Button(label + " ×"), "chip", style);
+        button.setMnemonicParsing(false);
+        Fonts.follow(button, button.textProperty());
+        context.kit().describe(button, context.kit().say("marks.remove", label));
+        button.setOnAction(event -> context.tab().editor().ask(without.get()));
+        return button;
+    }
+}

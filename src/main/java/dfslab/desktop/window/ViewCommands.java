@@ -1,0 +1,106 @@
+package dfslab.desktop.window;
+
+import dfslab.desktop.command.Action;
+import dfslab.desktop.command.Actions;
+import dfslab.desktop.command.Command;
+import dfslab.desktop.command.MenuId;
+import dfslab.desktop.dialog.Prompts;
+import dfslab.desktop.kit.Kit;
+import dfslab.desktop.model.Workspace;
+import dfslab.desktop.model.service.Look;
+import dfslab.engine.picture.Theme;
+import dfslab.engine.text.Assets;
+import dfslab.engine.text.Language;
+import dfslab.engine.text.Message;
+import dfslab.teach.mode.Tab;
+import dfslab.teach.scene.PaneId;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCombination;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+
+/** The commands that change what the window shows, and its help. */
+record ViewCommands(MainWindow window, Workspace workspace, Actions actions) {
+    void register() {
+        actions.addGroup(
+                MenuId.VIEW,
+                () -> workspace.tabs().inRow().stream().map(this::selecting).toList());
+        for (PaneId pane : PaneId.values()) {
+            actions.onSwitch(
+                    Command.showing(pane),
+                    () -> workspace.toggle(pane),
+                    () -> workspace.shows(pane),
+                    () -> workspace.tab().canShow(pane) && (pane != PaneId.PRUNING || isPresenting()));
+        }
+        onLook(Command.PRESENT, look -> look.onScreen(look.presenting() ? 0 : screenHeight()), Look::presenting);
+        onLook(
+                Command.DARK,
+                look -> look.withTheme(look.theme() == Theme.DARK ? Theme.LIGHT : Theme.DARK),
+                look -> look.theme() == Theme.DARK);
+        onLook(Command.ANIMATION, look -> look.withAnimation(!look.animated()), Look::animated);
+        actions.on(
+                Command.LANGUAGE,
+                () -> change(look ->
+                        look.withLanguage(look.language() == Language.CHINESE ? Language.ENGLISH : Language.CHINESE)));
+        actions.on(Command.ZOOM_IN, () -> change(look -> look.zoomed(1)), () -> !isPresenting() && hasRoomToZoom());
+        actions.on(Command.ZOOM_OUT, () -> change(look -> look.zoomed(-1)), () -> !isPresenting());
+        actions.on(Command.ZOOM_RESET, () -> change(look -> look.withZoom(100)), () -> !isPresenting());
+        actions.on(Command.ABOUT_PROBLEM, window::showAbout);
+        actions.on(Command.KEYS, () -> inform(Command.KEYS, Message.of("help.keys")));
+        actions.on(Command.ABOUT, () -> inform(Command.ABOUT, Message.of("help.about", Assets.version())));
+    }
+
+    private boolean isPresenting() {
+        return workspace.preferences().look().presenting();
+    }
+
+    /** Of the screen that has the middle of the window. */
+    private int screenHeight() {
+        Stage stage = window.stage();
+        return (int) Screen.getScreensForRectangle(
+                        stage.getX() + stage.getWidth() / 2, stage.getY() + stage.getHeight() / 2, 1, 1)
+                .stream()
+                .findFirst()
+                .orElse(Screen.getPrimary())
+                .getBounds()
+                .getHeight();
+    }
+
+    private Action selecting(Tab tab) {
+        return new Action(
+                tab.problem().title(),
+                KeyCombination.keyCombination(
+                        "Shortcut+" + (workspace.tabs().inRow().indexOf(tab) + 1)),
+                () -> workspace.tabs().select(tab),
+                () -> true,
+                Optional.of(() -> tab.equals(workspace.tab())));
+    }
+
+    /** The side panel and the board must still fit. */
+    private boolean hasRoomToZoom() {
+        double scale = workspace.preferences().look().zoomed(1).scale();
+        return window.stage().getScene().getWidth() >= 680 * scale
+                && window.stage().getScene().getHeight() >= 420 * scale;
+    }
+
+    private void onLook(Command command, UnaryOperator<Look> toggle, Predicate<Look> on) {
+        actions.onSwitch(
+                command,
+                () -> change(toggle),
+                () -> on.test(workspace.preferences().look()));
+    }
+
+    private void change(UnaryOperator<Look> how) {
+        workspace.preferences().changeLook(how);
+    }
+
+    private void inform(Command command, Message text) {
+        Kit kit = window.kit();
+        Label label = kit.paragraph(kit.say(text));
+        label.setPrefWidth(kit.px(480));
+        Prompts.inform(kit, window.root(), kit.say(command.messageKey()), label);
+    }
+}

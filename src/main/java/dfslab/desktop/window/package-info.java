@@ -1,0 +1,2 @@
+/** The frame around the tabs: menus, bars, and what each command does. */
+package dfslab.desktop.window;

@@ -1,0 +1,40 @@
+package dfslab.engine.picture;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A drawing as data.
+ *
+ * @param backdrop what stays still from step to step, so that a window can keep it on a layer of its own
+ * @param shapes what lies over the backdrop
+ */
+public record Picture(double width, double height, List<Shape> backdrop, List<Shape> shapes) {
+    public static final Picture BLANK = new Picture(1, 1, List.of(), List.of());
+
+    public List<Shape> all() {
+        return Stream.concat(backdrop.stream(), shapes.stream()).toList();
+    }
+
+    public Picture with(List<Shape> onTop) {
+        return new Picture(
+                width,
+                height,
+                backdrop,
+                Stream.concat(shapes.stream(), onTop.stream()).toList());
+    }
+
+    public Picture faded() {
+        return new Picture(width, height, List.of(), List.of(new Shape.Inset(all(), Point.ORIGIN, 1, 0.5)));
+    }
+
+    /** The largest scale at which this fits a box. */
+    public double scaleIn(Box box) {
+        return Math.min(box.width() / width, box.height() / height);
+    }
+
+    /** Where the top left corner lands when this is fitted and centred in a box. */
+    public Point offsetIn(Box box) {
+        return box.centre().minus(new Point(width, height).times(scaleIn(box) / 2));
+    }
+}

@@ -1,0 +1,79 @@
+package dfslab.engine.picture;
+
+import java.util.List;
+
+/** The few things that a painter must know how to paint. */
+public sealed interface Shape {
+    void paintWith(Painter painter);
+
+    /** A line through points, with round ends and corners. */
+    record Line(List<Point> points, Role role, double width, Dash dash) implements Shape {
+        @Override
+        public void paintWith(Painter painter) {
+            painter.line(this);
+        }
+    }
+
+    /** A filled circle or, with an outline width above 0, a ring. */
+    record Disc(Point centre, double radius, Role role, double outline) implements Shape {
+        @Override
+        public void paintWith(Painter painter) {
+            painter.disc(this);
+        }
+    }
+
+    record Polygon(List<Point> corners, Role role) implements Shape {
+        @Override
+        public void paintWith(Painter painter) {
+            painter.polygon(this);
+        }
+    }
+
+    record Block(Box box, double rounding, Role role) implements Shape {
+        @Override
+        public void paintWith(Painter painter) {
+            painter.block(this);
+        }
+    }
+
+    /** One line of text; {@code at} lies on its baseline. */
+    record Writing(String text, Point at, FontSpec font, Anchor anchor, Role role) implements Shape {
+        @Override
+        public void paintWith(Painter painter) {
+            painter.writing(this);
+        }
+    }
+
+    /** Shapes that are scaled and then moved. */
+    record Inset(List<Shape> shapes, Point offset, double scale, double opacity) implements Shape {
+        public Inset(List<Shape> shapes, Point offset, double scale) {
+            this(shapes, offset, scale, 1);
+        }
+
+        @Override
+        public void paintWith(Painter painter) {
+            painter.inset(this);
+        }
+    }
+
+    enum Dash {
+        SOLID,
+        DASHED,
+        DOTTED;
+
+        /** The lengths of stroke and gap; none for a solid line. */
+        public double[] pattern(double width) {
+            return switch (this) {
+                case SOLID -> new double[0];
+                case DASHED -> new double[] {2 + 1.5 * width, 2 + 2 * width};
+                case DOTTED -> new double[] {0.1, 2 * width};
+            };
+        }
+    }
+
+    enum Anchor {
+        START,
+        MIDDLE,
+        END
+    }
+}

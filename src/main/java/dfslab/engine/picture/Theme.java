@@ -1,0 +1,6 @@
+package dfslab.engine.picture;
+
+public enum Theme {
+    LIGHT,
+    DARK
+}

@@ -1,0 +1,11 @@
+package dfslab.engine.question;
+
+import java.util.Set;
+
+/** A question whose problem has a textbook solver in its folder, for the code pane. */
+public interface HasListing extends Question {
+    /** The names of the optional lines that this question needs, other than those of its tactics. */
+    default Set<String> listingFeatures() {
+        return Set.of();
+    }
+}

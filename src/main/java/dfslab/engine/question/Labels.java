@@ -1,0 +1,21 @@
+package dfslab.engine.question;
+
+import static java.util.stream.Collectors.joining;
+
+import dfslab.engine.search.Call;
+import dfslab.engine.search.Path;
+
+/** The names that a search's moves and calls have in the tree, the stack and a trace. */
+public interface Labels {
+    String move(int move);
+
+    /** A path as {@code trace} prints it. */
+    default String path(Path path) {
+        return path.stream().mapToObj(this::move).collect(joining(" "));
+    }
+
+    /** A call as the call stack shows it. */
+    default String frame(Call call) {
+        return call.isEntered() ? "extend(" + (call.depth() == 0 ? "" : move(call.move())) + ")" : "search()";
+    }
+}

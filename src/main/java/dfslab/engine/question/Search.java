@@ -1,0 +1,35 @@
+package dfslab.engine.question;
+
+import dfslab.engine.search.Position;
+import dfslab.engine.search.SearchRoot;
+import dfslab.engine.search.Step;
+import dfslab.engine.text.Message;
+import java.math.BigInteger;
+import java.util.Optional;
+
+/** A search tree, with names and sentences for its steps. A {@link Question} is one, and so is a recording of a user's program. */
+public interface Search {
+    SearchRoot root();
+
+    Labels labels();
+
+    Message title();
+
+    /** What happens in a step, and why. */
+    Message sentence(Step step);
+
+    /**
+     * The same for a step whose place in the search is known, so that a solution can be given its number.
+     *
+     * @param count the number of solutions in all, if it may be told
+     */
+    Message sentence(Position position, Optional<BigInteger> count);
+
+    /** Whether its count, and any jump in it, takes a small part of a frame. */
+    boolean isSmall();
+
+    /** False for plain DFS, which keeps its marks by design. That has one solution, so there is nothing to count or prune. */
+    default boolean backtracks() {
+        return true;
+    }
+}

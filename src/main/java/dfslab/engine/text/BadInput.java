@@ -1,0 +1,28 @@
+package dfslab.engine.text;
+
+/** A failure that the user can mend by changing an argument or a file. */
+public class BadInput extends Failure {
+    public BadInput(Message message) {
+        super(message);
+    }
+
+    public BadInput(String key, Object... arguments) {
+        super(key, arguments);
+    }
+
+    /** Another failure in other words. */
+    public static BadInput rewording(Failure cause, Message message) {
+        BadInput reworded = new BadInput(message);
+        reworded.initCause(cause);
+        return reworded;
+    }
+
+    /** The same cause, placed in a file or an option. */
+    public BadInput in(String place) {
+        return rewording(this, Message.of("input.in", place, message()));
+    }
+
+    public BadInput atLine(int line) {
+        return rewording(this, Message.of("input.line", Integer.toString(line), message()));
+    }
+}

@@ -1,2 +1,0 @@
-/** Pictures and results as files. This is the only user of AWT, and it needs no display. */
-package dfslab.export;

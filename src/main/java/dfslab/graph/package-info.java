@@ -1,2 +1,0 @@
-/** Graphs: their vertices and edges, and below this package their files, layouts and counting. */
-package dfslab.graph;

@@ -1,0 +1,190 @@
+package dfslab.io.graph;
+
+import dfslab.engine.text.BadInput;
+import dfslab.engine.text.InputText;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Text in a language of brackets, DOT or GML, with its comments and quotes found. Its {@code text} is without comments, and in plain
+ * characters outside quotes. Its {@code skeleton} is the same with each quoted part as a quote and NULs, so that a search finds
+ * only syntax. Both have the original's length.
+ */
+final class Source {
+    private final String text;
+    private final String skeleton;
+
+    private Source(String text, String skeleton) {
+        this.text = text;
+        this.skeleton = skeleton;
+    }
+
+    static Source of(String original) {
+        char[] text = original.toCharArray();
+        char[] skeleton = original.toCharArray();
+        for (int at = 0; at < text.length; ) {
+            int comment = commentEnd(original, at);
+            int quote = quoteEnd(original, at);
+            blank(text, at, comment);
+            blank(skeleton, at, comment);
+            if (quote > at) {
+                Arrays.fill(skeleton, at + 1, quote, '\0');
+                skeleton[at] = '"';
+            }
+            if (comment == at && quote == at && text[at] > '~') {
+                text[at] = (InputText.plain(String.valueOf(text[at])) + " ").charAt(0);
+                skeleton[at] = text[at];
+            }
+            at = Math.max(at + 1, Math.max(comment, quote));
+        }
+        Source source = new Source(new String(text), new String(skeleton));
+        GraphFiles.checkWords(source.skeleton.replace("\"", " q "));
+        return source;
+    }
+
+    private static int commentEnd(String text, int at) {
+        if (text.charAt(at) == '#' || text.startsWith("//", at)) {
+            int end = text.indexOf('\n', at);
+            return end < 0 ? text.length() : end;
+        }
+        if (text.startsWith("/*", at)) {
+            int end = text.indexOf("*/", at + 2);
+            return end < 0 ? text.length() : end + 2;
+        }
+        return at;
+    }
+
+    /** The end of a string in quotes, or of DOT's HTML strings in angle brackets. */
+    private static int quoteEnd(String text, int start) {
+        char opening = text.charAt(start);
+        if (opening != '"' && opening != '<') {
+            return start;
+        }
+        int depth = 1;
+        for (int at = start + 1; at < text.length(); at++) {
+            char c = text.charAt(at);
+            if (opening == '"' && c == '\\') {
+                at++;
+            } else if (c == (opening == '"' ? '"' : '>') && --depth == 0) {
+                return at + 1;
+            } else if (opening == '<' && c == '<') {
+                depth++;
+            }
+        }
+        throw new BadInput("graph.unclosed", String.valueOf(opening)).atLine(line(text, start));
+    }
+
+    private static void blank(char[] text, int from, int to) {
+        for (int at = from; at < to; at++) {
+            text[at] = text[at] == '\n' ? '\n' : ' ';
+        }
+    }
+
+    private static int line(String text, int offset) {
+        return 1 + (int) text.chars().limit(offset).filter(c -> c == '\n').count();
+    }
+
+    int line(int offset) {
+        return line(text, offset);
+    }
+
+    /** Where a graph starts and ends. */
+    record Span(int start, int end) {}
+
+    /** The graphs, each from a match of the header, which ends in the opening bracket, to the closing one. */
+    List<Span> graphs(Pattern header, char opening, char closing) {
+        List<Span> graphs = new ArrayList<>();
+        Matcher match = header.matcher(skeleton);
+        int from = 0;
+        while (match.find(from)) {
+            int end = end(match.end() - 1, opening, closing);
+            graphs.add(new Span(match.start(), end));
+            from = end;
+        }
+        int stray = skeleton.indexOf(closing, from);
+        if (from > 0 && stray >= 0) {
+            throw new BadInput("graph.unopened", String.valueOf(closing)).atLine(line(stray));
+        }
+        return graphs;
+    }
+
+    /** The place after the bracket that closes the one at {@code start}. */
+    private int end(int start, char opening, char closing) {
+        int depth = 0;
+        for (int at = start; at < skeleton.length(); at++) {
+            if (skeleton.charAt(at) == opening && ++depth > GraphFiles.MAX_NESTING) {
+                throw new BadInput("graph.limit.nesting", GraphFiles.MAX_NESTING).atLine(line(at));
+            }
+            if (skeleton.charAt(at) == closing && --depth == 0) {
+                return at + 1;
+            }
+        }
+        throw new BadInput("graph.unclosed", String.valueOf(opening)).atLine(line(start));
+    }
+
+    /** A reader's place in one graph. Every match of the pattern in the skeleton is a word, and so is any other character. */
+    final class Cursor {
+        private final Matcher words;
+        private final String format;
+        private final int end;
+        private String word = "";
+        private int start;
+
+        private Cursor(Span span, Pattern pattern, String format) {
+            words = Pattern.compile("\"\\x00*+|" + pattern.pattern() + "|\\S")
+                    .matcher(skeleton)
+                    .region(span.start(), span.end());
+            this.format = format;
+            end = span.end();
+            take();
+        }
+
+        /** The next word as it is written; empty at the end. */
+        String peek() {
+            return word;
+        }
+
+        String take() {
+            String taken = word;
+            boolean more = start < end && words.find();
+            start = more ? words.start() : end;
+            word = more ? text.substring(words.start(), words.end()) : "";
+            return taken;
+        }
+
+        /** Takes the next word if it is this one, in either case. */
+        boolean skip(String expected) {
+            return word.equalsIgnoreCase(expected) && !take().isEmpty();
+        }
+
+        void expect(String expected) {
+            if (!skip(expected)) {
+                throw complaint();
+            }
+        }
+
+        int offset() {
+            return start;
+        }
+
+        BadInput complaint() {
+            int number = line(Math.min(start, end - 1));
+            return new BadInput(
+                            "graph.syntax",
+                            format,
+                            InputText.excerpt(text.lines()
+                                    .skip(number - 1L)
+                                    .findFirst()
+                                    .orElse("")
+                                    .strip()))
+                    .atLine(number);
+        }
+    }
+
+    Cursor cursor(Span span, Pattern words, String format) {
+        return new Cursor(span, words, format);
+    }
+}

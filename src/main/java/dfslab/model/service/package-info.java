@@ -1,2 +1,0 @@
-/** The narrow services that the parts of the model are given. */
-package dfslab.model.service;

@@ -1,2 +1,0 @@
-/** What outlasts a run: settings, and drafts of unsaved lessons. Several copies of the app may share these files. */
-package dfslab.model.store;

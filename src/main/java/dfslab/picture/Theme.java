@@ -1,6 +1,0 @@
-package dfslab.picture;
-
-public enum Theme {
-    LIGHT,
-    DARK
-}

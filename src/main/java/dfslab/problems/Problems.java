@@ -1,0 +1,20 @@
+package dfslab.problems;
+
+import dfslab.engine.graph.text.GraphFormats;
+import dfslab.engine.problem.Problem;
+import dfslab.problems.cut.Cut;
+import dfslab.problems.cycles.Cycles;
+import dfslab.problems.lock.Lock;
+import dfslab.problems.permutations.Permutations;
+import java.util.List;
+
+/** The registry: one line for each problem. */
+public final class Problems {
+
+    private Problems() {}
+
+    /** The first three always have a tab. The others are listed under "More problems", in this order. */
+    public static List<Problem> all(GraphFormats graphFormats) {
+        return List.of(new Lock(), new Cycles(graphFormats), new Cut(), new Permutations());
+    }
+}

@@ -1,0 +1,155 @@
+package dfslab.problems.board;
+
+import static java.util.stream.Collectors.joining;
+
+import dfslab.engine.question.Notation;
+import dfslab.engine.search.Call;
+import dfslab.engine.search.Path;
+import dfslab.engine.text.BadInput;
+import dfslab.engine.text.InputText;
+import dfslab.engine.text.Words;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A list of named items, and the notation for paths of them. A move is an item's index. Equal items are told apart by a number
+ * in brackets: the second {@code a} is {@code a(2)}.
+ */
+public record Items(List<String> names) implements Notation {
+    private static final int LONGEST_NAME = 12;
+    private static final Pattern NAME = Pattern.compile("[\"'“‘]?([^\"'“”‘’()\\[\\]{}\\\\\\p{Cntrl}]+)[\"'”’]?");
+    private static final Pattern NUMBERED = Pattern.compile("(.+)\\((\\d{1,2})\\)");
+    private static final String NO_MOVES = "-";
+
+    /** The items 1 to n. */
+    public static Items upTo(int count) {
+        return new Items(
+                IntStream.rangeClosed(1, count).mapToObj(Integer::toString).toList());
+    }
+
+    /** Reads {@code a,b,c} or {@code a b c}, also with the brackets and quotes of a literal in code. */
+    public static Items read(String text, int most) {
+        String list = InputText.plain(text)
+                .strip()
+                .replaceFirst("^[\\[({](.*)[\\])}]$", "$1")
+                .strip();
+        List<String> words = Words.items(list);
+        if (words.isEmpty() || words.size() > most) {
+            throw new BadInput("items.count", words.size(), most);
+        }
+        if (list.contains(",")
+                && Stream.of(list.split(",", -1))
+                        .anyMatch(part -> Words.items(part).size() > 1)) {
+            throw new BadInput("items.separators");
+        }
+        List<String> names = words.stream().map(Items::nameOf).toList();
+        // "abc" or "10" alone is surely not meant as one item.
+        if (names.size() == 1 && names.get(0).length() > 1) {
+            throw new BadInput("items.one-word", names.get(0));
+        }
+        return new Items(names);
+    }
+
+    private static String nameOf(String word) {
+        Matcher name = NAME.matcher(word);
+        if (!name.matches()
+                || name.group(1).length() > LONGEST_NAME
+                || name.group(1).equals(NO_MOVES)) {
+            throw new BadInput("items.name", InputText.excerpt(word), LONGEST_NAME);
+        }
+        return name.group(1);
+    }
+
+    public int size() {
+        return names.size();
+    }
+
+    /** The list as {@link #read} takes it. */
+    public String text() {
+        return String.join(",", names);
+    }
+
+    /** The nearest earlier item that is equal to this one, or -1. */
+    public int earlierCopyOf(int item) {
+        return names.subList(0, item).lastIndexOf(names.get(item));
+    }
+
+    public boolean hasEqualItems() {
+        return Set.copyOf(names).size() < size();
+    }
+
+    private int[] copiesOf(String name) {
+        return IntStream.range(0, size())
+                .filter(item -> names.get(item).equals(name))
+                .toArray();
+    }
+
+    @Override
+    public String move(int item) {
+        int copy = 1 + Collections.frequency(names.subList(0, item), names.get(item));
+        return copy == 1 ? names.get(item) : names.get(item) + "(" + copy + ")";
+    }
+
+    @Override
+    public String path(Path path) {
+        return path.isEmpty() ? NO_MOVES : Notation.super.path(path);
+    }
+
+    /** Equal items are interchangeable, so a solution does not number them. */
+    @Override
+    public String solution(Path path) {
+        return path.isEmpty() ? NO_MOVES : path.stream().mapToObj(names::get).collect(joining(" "));
+    }
+
+    /** An item is numbered only where its name alone would be read as another copy. */
+    @Override
+    public String argument(Path path) {
+        return path.isEmpty()
+                ? NO_MOVES
+                : IntStream.range(0, path.length())
+                        .mapToObj(at -> {
+                            int item = path.get(at);
+                            String name = names.get(item);
+                            return itemOf(name, path.first(at)) == item
+                                    ? name
+                                    : earlierCopyOf(item) < 0 ? name + "(1)" : move(item);
+                        })
+                        .collect(joining(","));
+    }
+
+    @Override
+    public Path parse(String text) {
+        Path path = Path.EMPTY;
+        for (String word : text.strip().equals(NO_MOVES) ? List.<String>of() : Words.items(text)) {
+            path = path.plus(itemOf(word, path));
+        }
+        return path;
+    }
+
+    /** A name without a number means its first copy that the path has not taken. */
+    private int itemOf(String word, Path before) {
+        Matcher numbered = NUMBERED.matcher(word);
+        int[] copies = copiesOf(numbered.matches() ? numbered.group(1) : word);
+        int copy = numbered.matches() ? Integer.parseInt(numbered.group(2)) : 1;
+        if (copy < 1 || copy > copies.length) {
+            throw new BadInput("items.unknown", InputText.excerpt(word), String.join(", ", names));
+        }
+        return numbered.matches()
+                ? copies[copy - 1]
+                : IntStream.of(copies)
+                        .filter(item -> !before.contains(item))
+                        .findFirst()
+                        .orElse(copies[copies.length - 1]);
+    }
+
+    /** As in the listings, whose function takes the number of slots that are filled. */
+    @Override
+    public String frame(Call call) {
+        return "extend(" + call.depth() + ")";
+    }
+}

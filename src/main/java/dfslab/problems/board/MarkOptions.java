@@ -1,0 +1,71 @@
+package dfslab.problems.board;
+
+import static java.util.stream.Collectors.joining;
+
+import dfslab.engine.control.Control;
+import dfslab.engine.graph.Edge;
+import dfslab.engine.marks.HasMarks;
+import dfslab.engine.marks.Marks;
+import dfslab.engine.option.Option;
+import dfslab.engine.option.StoredOption;
+import dfslab.engine.question.Notation;
+import dfslab.engine.question.Setup;
+import dfslab.engine.search.Path;
+import dfslab.engine.text.Message;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The options that mark edges as seen or unseen, and the chips that show those marks. */
+public final class MarkOptions {
+    private MarkOptions() {}
+
+    public static StoredOption<Setup> seen(String help) {
+        return of(
+                new Option("--seen", "A-B,...", help), Marks::seen, (marks, edges) -> new Marks(edges, marks.unseen()));
+    }
+
+    public static StoredOption<Setup> unseen(String help) {
+        return of(
+                new Option("--unseen", "A-B,...", help),
+                Marks::unseen,
+                (marks, edges) -> new Marks(marks.seen(), edges));
+    }
+
+    private static StoredOption<Setup> of(
+            Option option, Function<Marks, List<Edge>> part, BiFunction<Marks, List<Edge>, Marks> replace) {
+        return StoredOption.ofQuestion(
+                HasMarks.class,
+                StoredOption.of(
+                        option,
+                        (question, text) ->
+                                question.with(replace.apply(question.marks(), Marks.parse(text, question.places()))),
+                        question -> write(part.apply(question.marks()), question.places())));
+    }
+
+    private static Optional<String> write(List<Edge> edges, Notation notation) {
+        return StoredOption.unless(
+                edges.isEmpty(),
+                () -> edges.stream()
+                        .map(edge ->
+                                notation.argument(Path.of(edge.low())) + "-" + notation.argument(Path.of(edge.high())))
+                        .collect(joining(",")));
+    }
+
+    /** A chip for each marked edge. */
+    public static Stream<Control.Chip> chipsOf(HasMarks question) {
+        Marks marks = question.marks();
+        Function<Edge, String> label = edge -> Marks.label(edge, question.places());
+        return Stream.concat(
+                marks.seen().stream()
+                        .map(edge -> new Control.Chip(
+                                Message.verbatim(label.apply(edge)), true, () -> question.with(marks.without(edge)))),
+                marks.unseen().stream()
+                        .map(edge -> new Control.Chip(
+                                Message.of("marks.not", label.apply(edge)),
+                                false,
+                                () -> question.with(marks.without(edge)))));
+    }
+}

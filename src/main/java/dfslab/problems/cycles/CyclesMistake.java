@@ -1,0 +1,7 @@
+package dfslab.problems.cycles;
+
+import dfslab.engine.question.Mistake;
+
+enum CyclesMistake implements Mistake {
+    NO_CLOSING_EDGE
+}

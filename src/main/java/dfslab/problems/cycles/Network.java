@@ -1,0 +1,35 @@
+package dfslab.problems.cycles;
+
+import dfslab.engine.graph.Graph;
+import dfslab.engine.graph.NamedGraphs;
+import dfslab.engine.graph.layout.Layouts;
+import dfslab.engine.text.Size;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A graph, and where it came from.
+ *
+ * @param name the built-in graph's name; empty for the user's own
+ */
+public record Network(Graph graph, Optional<String> name) {
+    public static final Network DODECAHEDRON = named(NamedGraphs.DODECAHEDRON);
+
+    public static Network named(String name) {
+        return new Network(NamedGraphs.parse(name), Optional.of(NamedGraphs.canonical(name)));
+    }
+
+    public static Network of(Graph graph) {
+        return graph.equals(DODECAHEDRON.graph) ? DODECAHEDRON : new Network(graph, Optional.empty());
+    }
+
+    /** The board whose cells are the vertices, if there is one. */
+    Optional<Size> board() {
+        return name.flatMap(NamedGraphs::board);
+    }
+
+    /** The faces that could lie outside; none unless the graph is drawn as a Schlegel diagram. This may take long. */
+    public List<List<Integer>> faces() {
+        return board().isPresent() ? List.of() : Layouts.faces(graph);
+    }
+}

@@ -1,8 +1,0 @@
-package dfslab.puzzle.cut;
-
-import dfslab.puzzle.Mistake;
-
-enum CutMistake implements Mistake {
-    NO_TWIN,
-    NO_SYMMETRY
-}

@@ -1,2 +1,0 @@
-/** Hamiltonian cycles. A <b>route</b> leaves the start, visits every vertex once and returns; each cycle is two routes. */
-package dfslab.puzzle.cycles;

@@ -1,8 +1,0 @@
-package dfslab.scene;
-
-public enum Mode {
-    EXPLORE,
-    WATCH,
-    TRY,
-    PREDICT
-}

@@ -1,2 +1,0 @@
-/** The options of each puzzle. */
-package dfslab.scene.puzzles;

@@ -1,0 +1,173 @@
+package dfslab.teach.figure;
+
+import dfslab.engine.listing.CodeLanguage;
+import dfslab.engine.listing.Program;
+import dfslab.engine.picture.Box;
+import dfslab.engine.picture.FontSpec;
+import dfslab.engine.picture.Picture;
+import dfslab.engine.picture.Point;
+import dfslab.engine.picture.Role;
+import dfslab.engine.picture.Sketch;
+import dfslab.engine.search.KnownTree;
+import dfslab.engine.search.Progress;
+import dfslab.engine.search.Step;
+import dfslab.engine.text.BadInput;
+import dfslab.engine.text.Language;
+import dfslab.engine.text.Message;
+import dfslab.teach.scene.Staging;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Puts figures together for export. Pictures of one composer have one size, so that they can be frames of an animation.
+ *
+ * @param caption the line under the picture; without one, the board, tree and overview have no sentence either
+ */
+public record Composer(
+        Figure figure,
+        KnownTree tree,
+        TreeCamera camera,
+        Language language,
+        CodeLanguage code,
+        Optional<String> caption) {
+    public static final int MOST_PER_SHEET = 2_500;
+
+    private static final double MARGIN = 20;
+    private static final double WIDE = 960;
+    private static final double TALL = 460;
+    private static final double TILE = 64;
+    private static final double LARGEST_ZOOM = 1.6;
+
+    /** A composer whose tree shows the whole path to a step, unless the user has chosen another view of it. */
+    Composer framing(Step deepest) {
+        double zoom = camera.isUntouched() ? Math.min(LARGEST_ZOOM, TreeFigure.zoomToFill(deepest, tree, WIDE)) : 1;
+        return new Composer(figure, tree, camera.zoomed(zoom), language, code, caption);
+    }
+
+    public Picture compose(Still still) {
+        return switch (figure) {
+            case BOARD, USAGE -> captioned(still.board(), Optional.of(still.sentence()), 15);
+            case IMAGES -> captioned(still.board(), Optional.of(still.sentence()), 24);
+            case TREE, FULL_TREE, OVERVIEW ->
+                captioned(bare(still, new Box(0, 0, WIDE, TALL)), Optional.of(still.sentence()), 18);
+            case SLIDE -> slide(still);
+        };
+    }
+
+    /** The figure without words around it. A tree or the overview is drawn to the size of the area. */
+    public Picture bare(Still still, Box area) {
+        return switch (figure) {
+            case BOARD, USAGE, IMAGES, SLIDE -> still.board();
+            case TREE -> treeOf(still, area);
+            case FULL_TREE -> fullTreeOf(still, area);
+            case OVERVIEW ->
+                Icicle.of(
+                                tree,
+                                still.search().labels(),
+                                0,
+                                tree.coverage().reached().steps(),
+                                area,
+                                Progress.NONE)
+                        .at(still.number());
+        };
+    }
+
+    /** Before the first step there is nothing to follow, so the picture is of the finished tree. */
+    private Picture fullTreeOf(Still still, Box area) {
+        Staging staging = camera.staging();
+        FullTree whole = FullTree.of(still.search(), staging.extras());
+        if (whole.nodes().isEmpty()) {
+            throw new BadInput("tree.too-large", FullTree.MOST_NODES);
+        }
+        long now = still.number() == 0 && !staging.hidden() ? Long.MAX_VALUE : still.number();
+        return new FullTreeFigure(whole, area)
+                .at(now, staging.hidden(), still.search().labels());
+    }
+
+    private Picture treeOf(Still still, Box area) {
+        return TreeFigure.of(
+                        still.step(),
+                        tree,
+                        still.search().labels(),
+                        camera,
+                        area.width(),
+                        Math.ceil(area.height() * Math.min(1, camera.zoom())))
+                .picture();
+    }
+
+    /** The board beside the code or, for a search that has no listing, beside the tree. */
+    private Picture slide(Still still) {
+        Sketch sketch = new Sketch();
+        sketch.place(still.board(), new Box(MARGIN, 12, 430, 430));
+        Box beside = new Box(474, 24, WIDE - 474 - MARGIN, 406);
+        sketch.place(
+                Program.listing(still.search(), code)
+                        .map(listing -> CodeFigure.whole(listing, still.step(), language))
+                        .orElseGet(() -> treeOf(still, beside)),
+                beside);
+        Box band = new Box(MARGIN, 450, WIDE - 2 * MARGIN, 54);
+        sketch.block(band, 8, Role.SURFACE);
+        Still.mark(
+                sketch,
+                still.step().kind(),
+                new Point(MARGIN + 18, band.centre().y()),
+                6);
+        FontSpec font = FontSpec.plain(17);
+        List<String> lines = font.wrap(language.say(still.sentence()), band.width() - 50, 2);
+        for (int line = 0; line < lines.size(); line++) {
+            sketch.write(
+                    lines.get(line),
+                    new Point(MARGIN + 36, band.centre().y() + (line - (lines.size() - 1) / 2.0) * 22),
+                    font,
+                    Role.TEXT);
+        }
+        caption.ifPresent(text -> sketch.write(
+                FontSpec.plain(13).clip(text, band.width()), new Point(MARGIN, 522), FontSpec.plain(13), Role.MUTED));
+        return sketch.picture(WIDE, 540);
+    }
+
+    /** Numbered tiles, in a grid somewhat wider than it is tall. */
+    public Picture sheet(List<ResultFigure> results) {
+        int columns = Math.max(4, (int) Math.ceil(Math.sqrt(results.size() * 1.65)));
+        int rows = (results.size() + columns - 1) / columns;
+        Sketch sketch = new Sketch();
+        for (int at = 0; at < results.size(); at++) {
+            int row = at / columns;
+            sketch.inset(
+                    results.get(at).tile(false, true, TILE).all(),
+                    new Point(at % columns * TILE, row * TILE * ResultFigure.TILE_SHAPE),
+                    1);
+        }
+        return captioned(
+                sketch.picture(columns * TILE, rows * TILE * ResultFigure.TILE_SHAPE),
+                Optional.empty(),
+                Math.max(9, columns * 1.3));
+    }
+
+    private Picture captioned(Picture picture, Optional<Message> sentence, double size) {
+        double width = picture.width() + 2 * MARGIN;
+        double y = picture.height() + 2 * MARGIN;
+        Sketch sketch = new Sketch();
+        sketch.inset(picture.all(), new Point(MARGIN, MARGIN), 1);
+
+        if (caption.isEmpty()) {
+            return sketch.picture(width, y);
+        }
+        // Large type needs more room above it than the margin gives.
+        y += Math.max(0, size - MARGIN);
+        List<String> title = FontSpec.bold(size).wrap(caption.get(), picture.width(), 3);
+        for (String line : title) {
+            sketch.centre(line, new Point(width / 2, y), FontSpec.bold(size), Role.TEXT);
+            y += 1.45 * size;
+        }
+        if (sentence.isPresent()) {
+            FontSpec font = FontSpec.plain(size * 0.93);
+            List<String> lines = font.wrap(language.say(sentence.get()), picture.width(), 2);
+            for (int line = 0; line < lines.size(); line++) {
+                sketch.centre(lines.get(line), new Point(width / 2, y + line * 1.35 * size), font, Role.MUTED);
+            }
+            y += 2.7 * size;
+        }
+        return sketch.picture(width, Math.ceil(y));
+    }
+}

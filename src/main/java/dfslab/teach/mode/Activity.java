@@ -1,0 +1,82 @@
+package dfslab.teach.mode;
+
+import dfslab.engine.picture.Picture;
+import dfslab.engine.question.HasListing;
+import dfslab.engine.search.Call;
+import dfslab.engine.search.Step;
+import dfslab.engine.solve.Place;
+import dfslab.engine.text.Message;
+import dfslab.teach.figure.CodeView;
+import dfslab.teach.figure.Still;
+import dfslab.teach.scene.Mode;
+import dfslab.teach.scene.PaneId;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/** What the user is doing with a tab's question. There is one kind for each mode, and a new question begins a new one. */
+public interface Activity extends SearchView {
+    Mode mode();
+
+    /** The board, when nothing on it moves. */
+    Picture board();
+
+    /** What just happened, and why. */
+    Message sentence();
+
+    /** The kind of step whose mark stands before the sentence. */
+    default Step.Kind tone() {
+        return step().kind();
+    }
+
+    /** Where a scene of this moment opens. */
+    Place place();
+
+    /** The view at rest, for export. */
+    Still still();
+
+    /** Whether this mode can show a pane. */
+    default boolean offers(PaneId pane) {
+        return pane == PaneId.CODE
+                ? subject() instanceof HasListing
+                : pane != PaneId.TREE && pane != PaneId.FULL_TREE && !pane.takesCentre();
+    }
+
+    /** Where the user is, for the status bar; empty in a mode that has none. */
+    Optional<Message> status();
+
+    /** Present while something moves by itself: how far it is, or {@link Progress#UNKNOWN}. */
+    OptionalDouble progress();
+
+    default boolean isMoving() {
+        return progress().isPresent();
+    }
+
+    /** Stops what is moving, and keeps what is shown. */
+    void stop();
+
+    void restart();
+
+    /** Does what a clicker's next click does on the way to a step or solution, and says whether there was anything. */
+    boolean clickToward(long last);
+
+    /** Does what a click on a line of the code does, which is usually to toggle a breakpoint. */
+    void chooseLine(CodeView code, int line);
+
+    /** Hears whether this activity is the one on the screen. */
+    default void setShown(boolean on) {}
+
+    /** Goes back to a call on the stack. */
+    void goToCall(Call call);
+
+    /** Whether Undo has a move of this activity to take back, before any change of question. */
+    default boolean canUndo() {
+        return false;
+    }
+
+    default void undo() {}
+
+    /** Takes in what has happened in the background, and says whether anything changed. */
+    default boolean poll() {
+        return false;
+    }
+}

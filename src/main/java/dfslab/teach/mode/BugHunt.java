@@ -1,0 +1,178 @@
+package dfslab.teach.mode;
+
+import dfslab.engine.listing.Listing;
+import dfslab.engine.question.Mistake;
+import dfslab.engine.question.Question;
+import dfslab.engine.question.Setup;
+import dfslab.engine.search.Step;
+import dfslab.engine.solve.Divergence;
+import dfslab.engine.solve.Place;
+import dfslab.engine.solve.Solver;
+import dfslab.engine.text.Failure;
+import dfslab.engine.text.Message;
+import dfslab.teach.scene.Mode;
+import dfslab.teach.scene.PaneId;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
+/** Finding the mistake of a faulty search. In a mystery, the user has to name the guilty line, and may ask for hints. */
+public final class BugHunt {
+    /** After these, one more gives the answer. */
+    private static final int HINTS = 3;
+
+    /** What has been said, which stands for as long as the question and the place stay. */
+    private record Remark(Question question, Place place, Message text, boolean good) {}
+
+    private final ModeSwitch modes;
+    private final Editor editor;
+    private final Counts counts;
+    private final Panes panes;
+    private final Playback playback;
+    private final Host host;
+    private final Random random = new Random();
+    private @Nullable Question hintedAt;
+    private int hints;
+    private @Nullable Remark remark;
+
+    BugHunt(ModeSwitch modes, Editor editor, Counts counts, Panes panes, Playback playback, Host host) {
+        this.modes = modes;
+        this.editor = editor;
+        this.counts = counts;
+        this.panes = panes;
+        this.playback = playback;
+        this.host = host;
+    }
+
+    public boolean isMystery() {
+        return editor.question().tactics().mystery();
+    }
+
+    /** Gives the search a mistake at random, of those that change its total. */
+    public void beginMystery() {
+        Setup setup = editor.setup();
+        Question right = setup.question().withoutMistake();
+        List<Mistake> mistakes = new ArrayList<>(right.mistakes());
+        Collections.shuffle(mistakes, random);
+        editor.load(
+                editor.origin(),
+                progress -> mistakes.stream()
+                        .map(right::withMistake)
+                        .filter(faulty -> !Solver.count(faulty, progress).equals(Solver.count(right, progress)))
+                        .findFirst()
+                        .map(faulty -> setup.with(faulty.withMystery(true)))
+                        .orElseThrow(() -> new Failure("mystery.none")));
+        if (!panes.open().contains(PaneId.CODE)) {
+            panes.toggle(PaneId.CODE);
+        }
+    }
+
+    /** Empty until it has been worked out, and for a mistake that changes nothing. */
+    public Optional<Divergence> divergence() {
+        Question named = editor.question().withMystery(false);
+        return counts.bugIn(named) instanceof BugSearch.Found found ? Optional.of(found.at()) : Optional.empty();
+    }
+
+    public void showFirstWrongStep() {
+        divergence()
+                .ifPresent(parting -> goTo(
+                        parting,
+                        Message.of("bug.parts", parting.position().number()).then(insteadOf(parting)),
+                        false));
+    }
+
+    private Message insteadOf(Divergence parting) {
+        Question right = editor.question().withoutMistake();
+        return parting.position().step().kind() == Step.Kind.FOUND
+                ? Message.of("bug.not-counted")
+                : Message.of(
+                        "bug.instead",
+                        parting.rightStep().map(step -> right.sentence(step)).orElse(Message.of("tell.all-tried")));
+    }
+
+    private void goTo(Divergence parting, Message text, boolean good) {
+        modes.setMode(Mode.WATCH);
+        playback.move(player -> player.goTo(Place.of(parting.position().step())));
+        say(text, good);
+    }
+
+    private void say(Message text, boolean good) {
+        remark = new Remark(editor.question(), modes.activity().place(), text, good);
+        host.changed();
+    }
+
+    private Optional<Remark> standing() {
+        return Optional.ofNullable(remark)
+                .filter(said -> said.question().equals(editor.question())
+                        && said.place().equals(modes.activity().place()));
+    }
+
+    /** What to say in place of the step's own sentence. */
+    Optional<Message> sentence() {
+        if (isMystery()) {
+            // Asking now has it ready for the first hint.
+            divergence();
+        }
+        return standing()
+                .map(Remark::text)
+                .or(() -> Optional.of(Message.of("mystery.begin"))
+                        .filter(begin -> isMystery() && modes.activity().step().kind() == Step.Kind.READY));
+    }
+
+    Optional<Step.Kind> tone() {
+        return standing().map(said -> said.good() ? Step.Kind.FOUND : Step.Kind.REFUSE);
+    }
+
+    public boolean nextHintTellsAll() {
+        return editor.question().equals(hintedAt) && hints >= HINTS;
+    }
+
+    public void hint() {
+        divergence().ifPresent(parting -> {
+            hints = editor.question().equals(hintedAt) ? hints + 1 : 1;
+            hintedAt = editor.question();
+            Optional<Divergence.Witness> witness = parting.witness();
+            if (hints > HINTS) {
+                solve("mystery.told", parting);
+            } else if (hints == HINTS || witness.isEmpty()) {
+                hints = HINTS;
+                showFirstWrongStep();
+            } else if (hints == 1) {
+                say(Message.of(witness.get().accepted() ? "mystery.too-lax" : "mystery.too-strict"), false);
+            } else {
+                showWitness(witness.get());
+            }
+        });
+    }
+
+    private void showWitness(Divergence.Witness witness) {
+        if (witness.accepted()) {
+            playback.move(player -> player.goTo(new Place.At(Step.Kind.FOUND, witness.path())));
+        }
+        say(
+                Message.of(
+                        witness.accepted() ? "bug.accepted" : "bug.missed",
+                        editor.question().notation().path(witness.path())),
+                false);
+    }
+
+    public void accuse(Listing listing, int line) {
+        if (listing.lines().get(line).faulty()) {
+            divergence().ifPresent(parting -> solve("mystery.right", parting));
+        } else {
+            say(Message.of("mystery.innocent", line + 1), false);
+        }
+    }
+
+    private void solve(String key, Divergence parting) {
+        Question question = editor.question();
+        editor.ask(question.withMystery(false));
+        goTo(
+                parting,
+                Message.of(key, question.titleOf(question.tactics().mistake().orElseThrow())),
+                true);
+    }
+}

@@ -1,0 +1,110 @@
+package dfslab.teach.mode;
+
+import static java.util.Objects.requireNonNull;
+
+import dfslab.engine.control.Gestures;
+import dfslab.engine.picture.Point;
+import dfslab.engine.picture.Role;
+import dfslab.engine.picture.Sketch;
+import dfslab.engine.question.Board;
+import dfslab.engine.search.Path;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Making a move on the board: the user's own in "Try it", and a guess in "Predict". */
+final class MoveGestures implements Gestures {
+    private final ModeSwitch modes;
+    private final Editor editor;
+    private final Host host;
+    private OptionalInt hovered = OptionalInt.empty();
+    private Point lastMoveAt = Point.ORIGIN;
+
+    MoveGestures(ModeSwitch modes, Editor editor, Host host) {
+        this.modes = modes;
+        this.editor = editor;
+        this.host = host;
+    }
+
+    /** The path that the next move extends. */
+    private Path path() {
+        return modes.activity(TakesMoves.class).map(TakesMoves::path).orElse(Path.EMPTY);
+    }
+
+    @Override
+    public void hover(@Nullable Point point) {
+        OptionalInt move = point == null ? OptionalInt.empty() : editor.board().moveAt(path(), point);
+        if (!move.equals(hovered)) {
+            hovered = move;
+            host.changed();
+        }
+    }
+
+    @Override
+    public void press(Point point) {
+        lastMoveAt = point;
+        if (!isAtEnd(point)) {
+            Board board = editor.board();
+            // A click on a hint means its move.
+            IntStream.concat(
+                            board.moveAt(path(), point).stream(),
+                            board.moveAt(path(), point.plus(0, -board.hintOffset(point))).stream())
+                    .findFirst()
+                    .ifPresent(this::pick);
+        }
+    }
+
+    /** Pressing where the path ends only picks it up, to drag it on. */
+    private boolean isAtEnd(Point point) {
+        Path path = path();
+        return modes.activity() instanceof Trying
+                && !path.isEmpty()
+                && editor.board().moveAt(path.withoutLast(), point).equals(OptionalInt.of(path.last()));
+    }
+
+    /** As on a phone, a finger that slides over places it may not take just passes them by. */
+    @Override
+    public void drag(Point point) {
+        modes.activity(Trying.class)
+                .filter(hand -> point.distanceTo(lastMoveAt) > editor.board().reach() / 2)
+                .ifPresent(hand -> editor.board().moveAt(path(), point).ifPresent(move -> {
+                    if (hand.attempt().legalMoves(editor.board()).containsKey(move)) {
+                        lastMoveAt = point;
+                        pick(move);
+                    }
+                }));
+    }
+
+    @Override
+    public Map<Integer, Point> targets() {
+        return editor.board().targets(path());
+    }
+
+    @Override
+    public String nameOf(int move) {
+        return editor.question().notation().move(move);
+    }
+
+    @Override
+    public void pick(int move) {
+        hovered = OptionalInt.empty();
+        modes.activity(TakesMoves.class).ifPresent(activity -> activity.take(move));
+    }
+
+    @Override
+    public void decorate(Sketch sketch) {
+        if (modes.activity().isMoving()) {
+            return;
+        }
+        Map<Integer, Point> targets = targets();
+        hovered.stream()
+                .filter(targets::containsKey)
+                .forEach(move -> sketch.ring(
+                        requireNonNull(targets.get(move)),
+                        Math.min(34, editor.board().reach() * 1.1),
+                        Role.SEEN_INK,
+                        2));
+        modes.activity(TakesMoves.class).ifPresent(activity -> activity.drawHints(sketch, hovered));
+    }
+}

@@ -1,0 +1,39 @@
+package dfslab.teach.mode;
+
+import dfslab.engine.text.Failure;
+import dfslab.engine.text.Message;
+import java.util.Optional;
+
+/** The one message that lies over the window. */
+public final class Notices {
+    /** A note goes away by itself; a problem stays until it is dismissed. */
+    public record Notice(Message message, boolean problem) {}
+
+    private final Runnable changed;
+    private Optional<Notice> current = Optional.empty();
+
+    public Notices(Runnable changed) {
+        this.changed = changed;
+    }
+
+    public Optional<Notice> current() {
+        return current;
+    }
+
+    public void tell(Message note) {
+        show(Optional.of(new Notice(note, false)));
+    }
+
+    public void complain(Failure failure) {
+        show(Optional.of(new Notice(failure.message(), true)));
+    }
+
+    public void dismiss() {
+        show(Optional.empty());
+    }
+
+    private void show(Optional<Notice> notice) {
+        current = notice;
+        changed.run();
+    }
+}

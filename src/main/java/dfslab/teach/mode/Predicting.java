@@ -1,0 +1,195 @@
+package dfslab.teach.mode;
+
+import dfslab.engine.picture.Sketch;
+import dfslab.engine.search.Path;
+import dfslab.engine.search.Position;
+import dfslab.engine.search.Step;
+import dfslab.engine.solve.Place;
+import dfslab.engine.text.Message;
+import dfslab.teach.exercise.Prediction;
+import dfslab.teach.exercise.Round;
+import dfslab.teach.player.Player;
+import dfslab.teach.scene.Mode;
+import dfslab.teach.scene.PaneId;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** "Predict": whenever the player rests, the student says what the search does next. A round ends with its misses. */
+public final class Predicting extends Stepping implements TakesMoves {
+    private static final int DECISIONS_BETWEEN_QUESTIONS = 5;
+
+    /** What is said for as long as the board shows a step. */
+    private record Remark(long step, Prediction.Feedback feedback) {}
+
+    private record Asked(Position at, Optional<Prediction> prediction) {}
+
+    private Round round = Round.from(0);
+    private int reviewed;
+    private boolean ranOut;
+    private @Nullable Remark last;
+    private @Nullable Asked asked;
+
+    Predicting(TabParts parts, LiveSearch search) {
+        super(parts, search);
+    }
+
+    /** Empty while the search moves, and when the round or the search is over. */
+    public Optional<Prediction> prediction() {
+        return player().isBusy() || isOver() ? Optional.empty() : next();
+    }
+
+    private Optional<Prediction> next() {
+        Position at = player().position();
+        if (asked == null || !asked.at().equals(at)) {
+            asked = new Asked(at, Prediction.after(parts.question(), at));
+        }
+        return asked.prediction();
+    }
+
+    boolean hasBegun() {
+        return round.answered() > 0;
+    }
+
+    public int length() {
+        return parts.panes().staging().round();
+    }
+
+    public boolean isOver() {
+        return round.answered() >= length() || ranOut;
+    }
+
+    public Message score() {
+        return isOver()
+                ? Message.of("predict.result", round.right(), round.answered())
+                : Message.of("predict.score", round.answered() + 1, length(), round.right());
+    }
+
+    public boolean canReview() {
+        return isOver() && !round.misses().isEmpty();
+    }
+
+    /** Shows the next of the round's misses, as it was asked. */
+    public void review() {
+        int index = reviewed++ % round.misses().size();
+        Round.Miss miss = round.misses().get(index);
+        Message text = Message.of("predict.miss", index + 1, round.misses().size())
+                .then(miss.prediction().review(miss.guess()));
+        last = new Remark(miss.asked().number(), new Prediction.Feedback(false, text));
+        parts.playback().move(player -> player.show(miss.asked()));
+    }
+
+    /** Begins again, from the furthest step seen or, if the search ends there, from its start. */
+    public void newRound(int questions) {
+        long from = ranOut || next().isEmpty() ? 0 : round.seen();
+        round = Round.from(from);
+        reviewed = 0;
+        ranOut = false;
+        last = null;
+        parts.panes().restage(staging -> staging.withRound(questions));
+        if (from != player().position().number()) {
+            parts.playback().move(player -> player.goTo(new Place.AtStep(from)));
+        }
+    }
+
+    private Optional<Prediction.Feedback> feedback() {
+        return Optional.ofNullable(last)
+                .filter(said -> said.step() == player().position().number())
+                .map(Remark::feedback);
+    }
+
+    @Override
+    public boolean poll() {
+        if (player().motion() != Player.Motion.SEEKING) {
+            round = round.seeing(player().position().number());
+        }
+        return false;
+    }
+
+    @Override
+    public Mode mode() {
+        return Mode.PREDICT;
+    }
+
+    @Override
+    public boolean offers(PaneId pane) {
+        return pane == PaneId.FULL_TREE || super.offers(pane);
+    }
+
+    @Override
+    public Message sentence() {
+        return feedback()
+                .map(Prediction.Feedback::sentence)
+                .orElseGet(() -> step().kind() == Step.Kind.READY ? Message.of("predict.begin") : super.sentence());
+    }
+
+    @Override
+    public Step.Kind tone() {
+        return feedback()
+                .map(given -> given.right() ? Step.Kind.FOUND : Step.Kind.REFUSE)
+                .orElse(step().kind());
+    }
+
+    @Override
+    Predicate<Position> pausesAt(boolean forward) {
+        AtomicInteger decisions = new AtomicInteger();
+        return position -> {
+            boolean decides =
+                    position.step().kind() == Step.Kind.ENTER || position.step().kind() == Step.Kind.LEAVE;
+            return forward && decides && decisions.incrementAndGet() >= DECISIONS_BETWEEN_QUESTIONS;
+        };
+    }
+
+    /** The class answers aloud, and a click shows what the search does. */
+    @Override
+    public boolean clickToward(long lastStep) {
+        Optional<Position> decision = prediction().map(Prediction::decision).filter(next -> next.number() <= lastStep);
+        decision.ifPresent(next -> parts.playback().move(player -> player.show(next)));
+        return decision.isPresent();
+    }
+
+    @Override
+    public Path path() {
+        return prediction().map(prediction -> prediction.call().path()).orElse(Path.EMPTY);
+    }
+
+    @Override
+    public void take(int guess) {
+        // The second click of a double click falls on where the path now ends, and is no answer.
+        prediction()
+                .filter(prediction ->
+                        guess == Prediction.BACK_UP || !parts.board().isWhereItEnds(path(), guess))
+                .ifPresent(prediction -> {
+                    Prediction.Feedback feedback = prediction.judge(guess);
+                    last = new Remark(
+                            prediction.decision().number(),
+                            round.counts(prediction)
+                                    ? feedback
+                                    : new Prediction.Feedback(
+                                            feedback.right(),
+                                            Message.of("predict.seen").then(feedback.sentence())));
+                    round = round.answering(player().position(), prediction, guess);
+                    parts.playback().move(player -> player.show(prediction.decision()));
+                    ranOut = next().isEmpty();
+                });
+    }
+
+    @Override
+    public boolean canBackUp() {
+        return prediction().isPresent();
+    }
+
+    @Override
+    public void backUp() {
+        take(Prediction.BACK_UP);
+    }
+
+    @Override
+    public void drawHints(Sketch sketch, OptionalInt hovered) {
+        if (prediction().isPresent()) {
+            parts.board().targets(path()).values().forEach(target -> Hints.ring(sketch, parts.board(), target));
+        }
+    }
+}

@@ -1,0 +1,294 @@
+package dfslab.teach.mode;
+
+import dfslab.engine.control.FrontEnd;
+import dfslab.engine.control.Gestures;
+import dfslab.engine.control.ProblemControls;
+import dfslab.engine.problem.Problem;
+import dfslab.engine.question.Board;
+import dfslab.engine.question.Question;
+import dfslab.engine.question.Setup;
+import dfslab.engine.search.Path;
+import dfslab.engine.solve.Place;
+import dfslab.engine.work.Scope;
+import dfslab.engine.work.Work;
+import dfslab.teach.figure.TreeCamera;
+import dfslab.teach.player.Player;
+import dfslab.teach.scene.Mode;
+import dfslab.teach.scene.PaneId;
+import dfslab.teach.scene.Scene;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** One tab: a problem, its present question, and what the user is doing with it. While the tab is hidden, none of its work runs. */
+public final class Tab implements ModeSwitch {
+    private final Problem problem;
+    private final Host host;
+    private final Scope scope;
+    private final TabParts parts;
+    private Searches searches;
+    private Activity activity;
+
+    /** The path of Try it, which waits while the user is in another mode. */
+    private Path drawn = Path.EMPTY;
+
+    /** A round of Predict waits too, and goes on noting the steps that are seen. */
+    private Optional<Predicting> quiz = Optional.empty();
+
+    private boolean shown;
+
+    /** A tab begins hidden, in Explore. */
+    public Tab(Problem problem, Scope scope, Host host) {
+        this.problem = problem;
+        this.host = host;
+        this.scope = scope;
+        scope.setSuspended(true);
+        parts = TabParts.of(
+                this,
+                new Editor(Setup.of(problem.standard()), scope, host, this::followEditor),
+                new Panes(host),
+                scope,
+                host);
+        searches = Searches.of(problem.standard(), parts.counts(), this::hidesWhatIsToCome, scope, host);
+        activity = new Exploring(parts, searches.solutions());
+    }
+
+    public Problem problem() {
+        return problem;
+    }
+
+    public Question question() {
+        return parts.question();
+    }
+
+    /** The board of the tab's question. */
+    public Board board() {
+        return parts.board();
+    }
+
+    /** Room for work that is suspended while the tab is hidden. */
+    public Scope newScope() {
+        return scope.newScope();
+    }
+
+    public Editor editor() {
+        return parts.editor();
+    }
+
+    public Counts counts() {
+        return parts.counts();
+    }
+
+    public Panes panes() {
+        return parts.panes();
+    }
+
+    public BugHunt bugHunt() {
+        return parts.bugHunt();
+    }
+
+    public Playback playback() {
+        return parts.playback();
+    }
+
+    public ResultTour tour() {
+        return parts.tour();
+    }
+
+    public BoardMotion motion() {
+        return parts.motion();
+    }
+
+    @Override
+    public Activity activity() {
+        return activity;
+    }
+
+    /** What the panes show. */
+    public SearchView view() {
+        return activity;
+    }
+
+    /** False while the tab shows a search that is not its question's, such as a user's program. */
+    public boolean showsQuestion() {
+        return activity.subject() instanceof Question;
+    }
+
+    public boolean hidesAnswers() {
+        return panes().staging().hidden();
+    }
+
+    /** In Predict, the results ahead would be the answers to its questions. */
+    public boolean hidesWhatIsToCome() {
+        return hidesAnswers() || activity.mode() == Mode.PREDICT;
+    }
+
+    /** Whether a pane can be shown, if need be by changing to Watch. */
+    public boolean canShow(PaneId pane) {
+        return showsQuestion() ? Watching.canShow(pane, parts) : activity.offers(pane);
+    }
+
+    public boolean isIn(Mode mode) {
+        return activity.mode() == mode && showsQuestion();
+    }
+
+    @Override
+    public void setMode(Mode mode) {
+        if (!isIn(mode)) {
+            Mode before = activity.mode();
+            // Plain DFS has its one solution near its end, where there is little left to watch.
+            boolean carriesOver = question().backtracks() && showsQuestion();
+            setAside();
+            begin(mode);
+            if (carriesOver) {
+                searches.carryOver(before, mode);
+            }
+        }
+    }
+
+    /** Shows an activity that follows another search than the question's. Choosing any mode ends it. */
+    public <T extends Activity> T showOther(Function<TabParts, T> make) {
+        setAside();
+        T next = make.apply(parts);
+        begin(next);
+        return next;
+    }
+
+    private void setAside() {
+        activity.stop();
+        quiz = activity(Predicting.class).or(() -> quiz).filter(Predicting::hasBegun);
+        drawn = activity(Trying.class).map(Trying::path).orElse(drawn);
+    }
+
+    public TreeCamera camera() {
+        return panes().camera().withRefusals(!playback().skipsRefusals()).with(panes().staging());
+    }
+
+    /** A scene can name only the tab's own question. While another search is on show, the scene is that question at rest. */
+    public Scene scene() {
+        Scene scene = new Scene(editor().setup(), activity.place(), activity.mode(), panes().open(), panes().staging());
+        return showsQuestion() ? scene : scene.in(Mode.EXPLORE).at(Place.start());
+    }
+
+    public void open(Scene scene, Origin origin) {
+        editor().open(scene, origin, this::show);
+    }
+
+    /** Opens a scene that takes time to read. The reading begins when the tab is shown. */
+    public void open(Work<Scene> reading) {
+        editor().open(reading, this::show);
+    }
+
+    public boolean canUndo() {
+        return activity.canUndo() || (editor().canUndo() && showsQuestion());
+    }
+
+    public void undo() {
+        if (activity.canUndo()) {
+            activity.undo();
+        } else {
+            editor().undo();
+        }
+    }
+
+    private void show(Scene scene) {
+        activity.stop();
+        panes().reset(scene);
+        quiz = Optional.empty();
+        drawn = scene.mode() == Mode.TRY && scene.place() instanceof Place.At at ? at.path() : Path.EMPTY;
+        begin(scene.mode());
+        searches.goTo(scene.place(), scene.mode());
+    }
+
+    /** Starts new searches if the editor has changed the question, and not only its appearance. */
+    private void followEditor(Setup before, Board boardBefore) {
+        motion().changed(boardBefore, board());
+        Question question = question();
+        if (question.equals(before.question())) {
+            return;
+        }
+        Player.Motion moving = showsQuestion() ? search().player().motion() : Player.Motion.PAUSED;
+        activity.stop();
+        // Find all on another board could race for ever.
+        boolean goesOn = moving == Player.Motion.PLAYING
+                || (moving == Player.Motion.FINDING_ALL
+                        && question.unfiltered().equals(before.question().unfiltered()));
+        drawn = Path.EMPTY;
+        quiz = Optional.empty();
+        searches.close();
+        searches = Searches.of(question, counts(), this::hidesWhatIsToCome, scope, host);
+        counts().answers().retry();
+        panes().restage(staging -> staging.withUntil(0));
+        panes().moveCamera(camera -> TreeCamera.DEFAULT.zoomed(camera.zoom()));
+        begin(showsQuestion() ? activity.mode() : Mode.EXPLORE);
+        playback().resume(goesOn ? moving : Player.Motion.PAUSED);
+    }
+
+    private void begin(Mode mode) {
+        LiveSearch search = searches.of(mode);
+        begin(
+                switch (mode) {
+                    case EXPLORE -> new Exploring(parts, search);
+                    case WATCH -> new Watching(parts, search);
+                    case TRY -> new Trying(parts, search, searches.byHand(), host, scope, drawn);
+                    case PREDICT -> quiz.orElseGet(() -> new Predicting(parts, search));
+                });
+    }
+
+    private void begin(Activity next) {
+        if (next.mode() != Mode.EXPLORE) {
+            panes().setEditsBoard(false);
+        }
+        activity.setShown(false);
+        activity = next;
+        setShown(shown);
+        motion().reset();
+        host.changed();
+    }
+
+    public void setShown(boolean on) {
+        shown = on;
+        if (!on) {
+            searches.releaseMemory();
+        } else if (showsQuestion()) {
+            searches.activate(activity.mode());
+        } else {
+            searches.rest();
+        }
+        activity.setShown(on);
+        scope.setSuspended(!on);
+    }
+
+    /** Whether anything is still being worked out for the question, or would be if the tab were shown. */
+    public boolean isWorking() {
+        return editor().isPreparing()
+                || search().census().isGrowing()
+                || counts().answers().progress().isPresent()
+                || search().results().pages().progress().isPresent();
+    }
+
+    /** Takes in what has happened since the last frame, and says whether any pane may have to change. */
+    public boolean tick() {
+        boolean changed = search().player().poll();
+        changed |= activity.poll();
+        quiz.ifPresent(Predicting::poll);
+        changed |= motion().expire();
+        motion().followStep();
+        return changed;
+    }
+
+    /** Called after the tab is drawn, to start the work that its views asked for and stop the rest. */
+    public void settle() {
+        counts().answers().settle();
+        search().settle();
+    }
+
+    /** The problem's own controls and gestures, working on this tab. */
+    public ProblemControls newControls(FrontEnd frontEnd) {
+        return problem.controls(new TabForProblem(this, parts, host, frontEnd));
+    }
+
+    /** The gestures of Try it and Predict. */
+    public Gestures newMoveGestures() {
+        return new MoveGestures(this, editor(), host);
+    }
+}

@@ -1,0 +1,8 @@
+package dfslab.teach.scene;
+
+public enum Mode {
+    EXPLORE,
+    WATCH,
+    TRY,
+    PREDICT
+}

@@ -1,0 +1,48 @@
+package dfslab.teach.scene;
+
+import java.util.HashSet;
+import java.util.Set;
+
+/**
+ * How a scene is put before a class.
+ *
+ * @param hidden whether the total, the hints and the results not yet found are concealed
+ * @param until the step, or in Explore the solution, up to which a clicker goes before it turns the page; 0 for none
+ * @param reveals whether a clicker's last click on the page reveals the answers
+ * @param round how many questions a round of Predict has
+ * @param extras what the full tree shows besides the calls
+ */
+public record Staging(boolean hidden, long until, boolean reveals, int round, Set<TreeExtra> extras) {
+    public static final Staging PLAIN = new Staging(false, 0, false, 10, Set.of());
+
+    public enum TreeExtra {
+        REFUSALS,
+        /** The branches that the pruning rules save. */
+        PRUNED
+    }
+
+    public Staging withHidden(boolean on) {
+        return new Staging(on, until, reveals && on, round, extras);
+    }
+
+    public Staging withUntil(long last) {
+        return new Staging(hidden, last, reveals, round, extras);
+    }
+
+    /** Hides the answers until the last click. */
+    public Staging revealing() {
+        return new Staging(true, until, true, round, extras);
+    }
+
+    public Staging withRound(int questions) {
+        return new Staging(hidden, until, reveals, questions, extras);
+    }
+
+    public Staging toggled(TreeExtra extra) {
+        Set<TreeExtra> others = new HashSet<>(extras);
+        if (!others.remove(extra)) {
+            others.add(extra);
+        }
+        return new Staging(hidden, until, reveals, round, Set.copyOf(others));
+    }
+}

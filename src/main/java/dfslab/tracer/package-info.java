@@ -1,2 +1,0 @@
-/** The one class that is compiled into a user's Java program. */
-package dfslab.tracer;

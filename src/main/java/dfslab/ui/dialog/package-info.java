@@ -1,2 +1,0 @@
-/** The window's dialogs. None of them blocks the UI thread: each calls back. */
-package dfslab.ui.dialog;

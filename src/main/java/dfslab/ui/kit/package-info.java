@@ -1,2 +1,0 @@
-/** The small parts that the panes are made of: styled controls, and canvases that show pictures. */
-package dfslab.ui.kit;

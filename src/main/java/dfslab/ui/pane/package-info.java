@@ -1,2 +1,0 @@
-/** The panes of a tab. None of them knows which puzzle it shows. */
-package dfslab.ui.pane;

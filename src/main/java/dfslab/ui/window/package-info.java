@@ -1,2 +1,0 @@
-/** The frame around the tabs: menus, bars, and what each command does. */
-package dfslab.ui.window;

@@ -1,0 +1,64 @@
+package dfslab.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dfslab.Samples;
+import dfslab.desktop.command.Command;
+import java.util.List;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class MyCodeWindowTest extends WindowRig {
+    @Override
+    boolean beginsInWatch() {
+        return false;
+    }
+
+    @Test
+    void aNewcomerRunsTheExampleAndThenAProgramOfTheirOwn() {
+        onUi(() -> workspace.preferences().settings().set("my-code.warned", true));
+        click("mode-my-code");
+        click("code-example");
+        click("command-run");
+        awaitText("sentence", "1 → 3 passes over 2");
+        assertThat(read(() -> text("review"))).startsWith("Wrong total");
+        assertThat(read(() -> ((TextField) find("code-vertex").orElseThrow()).getText()))
+                .isEqualTo("dot");
+        press(KeyCode.RIGHT);
+        awaitText("sentence", "The path 1 3 2 has an illegal move in it.");
+        click("code-show-evidence");
+        awaitText("sentence", "1 → 3 passes over 2");
+        press(KeyCode.RIGHT);
+        awaitText("sentence", "1 3 2");
+        run(Command.FIND_BUG);
+        awaitText("sentence", "1 → 3 passes over 2");
+        run(Command.PRESENT);
+        awaitText("lesson-text", "Wrong total");
+        run(Command.PRESENT);
+        for (Command command : List.of(
+                Command.SHOW_OVERVIEW,
+                Command.SHOW_BIG_TREE,
+                Command.SHOW_BIG_TREE,
+                Command.LANGUAGE,
+                Command.LANGUAGE)) {
+            run(command);
+            awaitRest();
+        }
+
+        assertThat(read(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("board");
+        paste(Samples.text("programs/lock-lengths.java"));
+        awaitText("review", "Press Run");
+        enter("program-input", "1\n1\n2 4");
+        press(KeyCode.F9);
+        awaitText("review", "Correct: 1 line");
+        assertThat(read(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("board");
+        enter("code-function", "nothing");
+        awaitText("file-changed", "Press Run");
+        press(KeyCode.F9);
+        awaitText("review", "no function \"nothing\"");
+
+        click("mode-explore");
+        awaitCount("389,112");
+    }
+}

@@ -1,0 +1,216 @@
+package dfslab.engine.listing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dfslab.RandomQuestions;
+import dfslab.Samples;
+import dfslab.engine.question.HasListing;
+import dfslab.engine.question.Mistake;
+import dfslab.engine.question.Question;
+import dfslab.engine.search.Position;
+import dfslab.engine.search.Step;
+import dfslab.engine.solve.Solver;
+import dfslab.engine.text.Assets;
+import dfslab.engine.text.Language;
+import dfslab.problems.lock.LockQuestion;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.LongRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ProgramTest {
+    private static final Map<String, String> INPUTS =
+            Map.of("lock", Samples.text("lock-judge.in"), "cycles", Samples.text("cycles-judge.in"), "cut", "");
+
+    @TempDir
+    Path folder;
+
+    @Property(tries = 150, seed = "6")
+    void everyStepLightsTheLineOfItsTrueReasonInEveryLanguage(@ForAll @LongRange(max = 1_000_000) long seed) {
+        Question question = RandomQuestions.maybeFaulty(seed);
+        for (CodeLanguage language : CodeLanguage.values()) {
+            Listing listing = Samples.listing(question, language);
+            Set<String> missed = Samples.positions(question.root()).stream()
+                    .skip(1)
+                    .map(Position::step)
+                    .filter(step -> !(step.call().caller() == null
+                            && listing.eventOf(step).equals("root")))
+                    .filter(step -> !listing.eventOf(step)
+                            .endsWith(
+                                    step.kind() == Step.Kind.REFUSE
+                                            ? ":" + step.reason().word()
+                                            : step.kind().word()))
+                    .map(step -> step.kind() + " " + step.refusal())
+                    .collect(Collectors.toSet());
+            assertThat(missed).as("%s in %s", question, language).isEmpty();
+            assertThat(listing.lines().stream().filter(Listing.Line::faulty))
+                    .hasSize(question.tactics().isFaulty() ? 1 : 0);
+            assertThat(listing.lines())
+                    .noneMatch(line -> line.text().contains("@") || line.text().contains("~"));
+            assertThat(listing.lines().stream().flatMap(line -> line.tokens().stream()))
+                    .allMatch(
+                            token -> token.text(Language.ENGLISH).equals(token.text()),
+                            "has the comment of its message");
+        }
+    }
+
+    @Test
+    void aBreakpointGoesToTheNextLineThatMakesAStep() {
+        Listing listing = Samples.listing(LockQuestion.DEFAULT, CodeLanguage.JAVA);
+        assertThat(listing.eventFrom(0)).isEqualTo("enter");
+        assertThat(listing.eventFrom(6)).isEqualTo("refuse:skips");
+        assertThat(listing.eventFrom(listing.lines().size() - 1)).isEqualTo("leave");
+    }
+
+    static Stream<Object[]> programs() {
+        return INPUTS.keySet().stream()
+                .sorted()
+                .flatMap(problem ->
+                        Arrays.stream(CodeLanguage.values()).map(language -> new Object[] {problem, language}));
+    }
+
+    @org.junit.jupiter.api.Tag("programs")
+    @ParameterizedTest
+    @MethodSource("programs")
+    void theProgramsSolveTheContestProblemsAndMakeTheirMistakes(String problem, CodeLanguage language)
+            throws Exception {
+        Question question = Samples.question(problem);
+        Program program = new Program(problem, language);
+        String input = INPUTS.get(problem);
+        String expected = Samples.run(input.getBytes(UTF_8), problem + " judge").out();
+        assertThat(run(
+                        Assets.ofProblem(problem, "listing." + language.extension() + ".txt")
+                                .orElseThrow(),
+                        language,
+                        input))
+                .as("the file as it stands")
+                .isEqualTo(expected);
+        assertThat(run(program.forContest((HasListing) question, false), language, input))
+                .isEqualTo(expected);
+        if (problem.equals("cycles")) {
+            assertThat(run(program.forContest((HasListing) question, true), language, input))
+                    .isEqualTo(expected.replace(": ", ":  "));
+        } else if (problem.equals("lock")) {
+            assertThat(run(program.forContest((HasListing) question, true), language, "4\n2 4\n2 5\n8 5\n8 6\n"))
+                    .isEqualTo("258\n");
+        }
+        assertThat(run(program.forContest((HasListing) Solver.fullyPruned(question), false), language, input))
+                .isEqualTo(expected);
+        Map<String, Set<String>> variants = new LinkedHashMap<>();
+        question.mistakes().stream()
+                .map(Mistake::word)
+                .forEach(mistake -> variants.put("--mistake " + mistake, Set.of(mistake, "quarter-turn")));
+        variants.putAll(
+                switch (problem) {
+                    case "lock" -> Map.of("--length 4-9", Set.of("wide", "prefix", "unseen", "length"));
+                    case "cycles" ->
+                        Map.of(
+                                "--undirected",
+                                Set.of("undirected", "marked", "unseen", "prefix", "dead-end", "cut-off"),
+                                "--goal path",
+                                Set.of("open", "marked", "unseen", "dead-end", "cut-off"),
+                                "--goal path --end 20",
+                                Set.of("open", "end", "dead-end"),
+                                "--goal visit",
+                                Set.of("open", "visit", "part", "unseen"));
+                    default ->
+                        Map.of(
+                                "--up-to nothing",
+                                Set.of("prefix"),
+                                "--up-to half-turn",
+                                Set.of("half-turn"),
+                                "--up-to reflection",
+                                Set.of("quarter-turn", "mirror"));
+                });
+        for (Map.Entry<String, Set<String>> variant : variants.entrySet()) {
+            String asked =
+                    problem + " list --as judge " + variant.getKey() + (problem.equals("cycles") ? " --start 5" : "");
+            assertThat(run(program.with(variant.getValue()), language, problem.equals("lock") ? "1 0" : input))
+                    .as(asked)
+                    .isEqualTo(Samples.run(asked).out());
+        }
+    }
+
+    @org.junit.jupiter.api.Tag("programs")
+    @ParameterizedTest
+    @EnumSource(CodeLanguage.class)
+    void theProgramsHonourMarks(CodeLanguage language) throws Exception {
+        boolean python = language == CodeLanguage.PYTHON;
+        String cut = new Program("cut", language)
+                .with(Set.of("half-turn", "marked", "unseen", "seen", "prefix"))
+                .replaceFirst("(?<!UN)SEEN = ..", python ? "SEEN = [((2, 1), (3, 1))]" : "SEEN = {{2, 1, 3, 1}}")
+                .replaceFirst("UNSEEN = ..", python ? "UNSEEN = [((4, 2), (4, 3))]" : "UNSEEN = {{4, 2, 4, 3}}")
+                .replace(
+                        "const std::vector<Edge> SEEN;",
+                        "const Edge ON = {2, 1, 3, 1}; const std::vector<Edge> SEEN(1, ON);")
+                .replace(
+                        "const std::vector<Edge> UNSEEN;",
+                        "const Edge OFF = {4, 2, 4, 3}; const std::vector<Edge> UNSEEN(1, OFF);");
+        assertThat(run(cut, language, ""))
+                .isEqualTo(Samples.run("cut count --seen c2-d2 --unseen e3-e4").out());
+        String lock = new Program("lock", language)
+                .with(Set.of("uses", "avoided"))
+                .replaceFirst("USED = (\\{}|set\\(\\))", "USED = {5}")
+                .replace("<int> USED;", "<int> USED(1, 5);");
+        assertThat(run(lock, language, "1 0"))
+                .isEqualTo(Samples.run("lock count --uses 5").out());
+    }
+
+    @org.junit.jupiter.api.Tag("programs")
+    @ParameterizedTest
+    @EnumSource(CodeLanguage.class)
+    void theProgramForPermutationsPrintsWhatTheSearchFinds(CodeLanguage language) throws Exception {
+        Program program = new Program("permutations", language);
+        for (String more : List.of("", " --mistake no-unmark", " --mistake no-equal-check")) {
+            String options = " --items b,a,b,c --length 3" + more;
+            assertThat(run(
+                            program.forContest((HasListing) Samples.question("permutations" + options), false),
+                            language,
+                            "4 3\nb a b c\n"))
+                    .isEqualTo(Samples.run("permutations list" + options).out());
+        }
+        assertThat(run(program.with(Set.of("prefix")), language, "3 3 1 2 3"))
+                .isEqualTo(Samples.run("permutations list").out());
+    }
+
+    private String run(String source, CodeLanguage language, String input) throws Exception {
+        String file = Files.writeString(folder.resolve("Main." + language.extension()), source)
+                .toString();
+        String binary = folder.resolve("main").toString();
+        return switch (language) {
+            case JAVA ->
+                execute(
+                        input,
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        file);
+            case PYTHON -> execute(input, "python3", file);
+            case CPP ->
+                execute("", "g++", "-std=c++98", "-pedantic", "-Wall", "-Werror", "-o", binary, file)
+                        + execute(input, binary);
+        };
+    }
+
+    private String execute(String input, String... command) throws Exception {
+        Process process = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectInput(Files.writeString(folder.resolve("input"), input).toFile())
+                .start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8).replace("\r", "");
+        assertThat(process.waitFor()).as(output).isZero();
+        return output;
+    }
+}

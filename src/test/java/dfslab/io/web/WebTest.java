@@ -1,0 +1,175 @@
+package dfslab.io.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dfslab.RandomQuestions;
+import dfslab.Samples;
+import dfslab.engine.graph.text.EdgeList;
+import dfslab.engine.listing.CodeLanguage;
+import dfslab.engine.question.Question;
+import dfslab.engine.question.Setup;
+import dfslab.engine.search.Path;
+import dfslab.engine.search.Progress;
+import dfslab.engine.search.Step;
+import dfslab.engine.text.Language;
+import dfslab.problems.cycles.CyclesQuestion;
+import dfslab.teach.exercise.Exercise;
+import dfslab.teach.exercise.Exercises;
+import dfslab.teach.scene.Lesson;
+import dfslab.teach.scene.LessonFormat;
+import dfslab.teach.scene.Mode;
+import dfslab.teach.scene.Scene;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.regex.Pattern;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.LongRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class WebTest {
+    @TempDir
+    java.nio.file.Path folder;
+
+    private String write(String command) throws IOException {
+        java.nio.file.Path file = folder.resolve("page.html");
+        Files.deleteIfExists(folder.resolve("page-key.html"));
+        Samples.Result result = Samples.run(command + " -o", file.toString());
+        assertThat(result.code()).as(result.err()).isZero();
+        return Files.readString(file);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"dfs", "backtracking", "lock --lang zh", "cycles", "cut --lang zh"})
+    void aShippedLessonIsOneSmallFileThatRefersToNothingElse(String lesson) throws IOException {
+        String page = write("lesson render " + lesson);
+        assertThat(page.getBytes(UTF_8).length).isLessThan(3_000_000);
+        assertThat(page.split("<section class=\"page\"", -1)).hasSize(11);
+        assertThat(page).doesNotContain("http:", "https:", "src=", "url(").doesNotContainPattern("href=\"[^#]");
+    }
+
+    @Property(tries = 40, seed = "12")
+    void anyQuestionInAnyModeHasAPage(@ForAll @LongRange(max = 1_000_000) long seed) {
+        Scene scene = Scene.of(Setup.of(RandomQuestions.maybeFaulty(seed)))
+                .in(RandomQuestions.pick(List.of(Mode.values()), new Random(seed * seed)));
+        assertThat(new String(new WebLesson(Language.ENGLISH, CodeLanguage.PYTHON).of(scene, Progress.NONE), UTF_8))
+                .contains("<template data-sentence");
+    }
+
+    @Test
+    void itsStepsAreTheSearchs() throws IOException {
+        Question question = Samples.question("cut --size 4");
+        assertThat(Pattern.compile("<template data-sentence=\"([^\"]*)")
+                        .matcher(write("cut render --size 4 --step 5"))
+                        .results()
+                        .map(match -> match.group(1)))
+                .containsExactlyElementsOf(Samples.positions(question.root()).subList(5, 45).stream()
+                        .map(position -> question.sentence(position, Optional.of(BigInteger.valueOf(11)))
+                                .toString())
+                        .toList());
+    }
+
+    @Test
+    void usersTextStaysText() throws IOException {
+        String trap = "</script><img src=x onerror=\"alert(1)\">";
+        java.nio.file.Path lesson = Files.writeString(
+                folder.resolve("mine.lesson"),
+                LessonFormat.write(new Lesson(
+                        trap,
+                        List.of(new Lesson.Page(
+                                trap,
+                                trap + " **" + trap + "** `" + trap + "`",
+                                "cycles --edges " + EdgeList.escape(trap) + "-b,b-c --start b --mode predict")))));
+        java.nio.file.Path file = folder.resolve("mine.html");
+        assertThat(Samples.run("lesson render -o", file.toString(), lesson.toString())
+                        .code())
+                .isZero();
+        assertThat(Files.readString(file))
+                .doesNotContain("<img")
+                .containsOnlyOnce("</script>")
+                .contains("<b>&lt;/script&gt;");
+    }
+
+    @Test
+    void aHiddenTotalIsOnlyBehindItsReveal() throws IOException {
+        String page = write("cut render --solution 3 --mode explore --hide-answers");
+        assertThat(page.replaceFirst("(?s)<svg class=\"pool\".*?</svg>", "")
+                        .replaceFirst("<details>.*?509.*?</details>", "<details/>"))
+                .contains("<details/>")
+                .doesNotContainPattern("\\b509\\b");
+    }
+
+    @Test
+    void aSeedGivesOneSheetAndAnotherSeedAnotherAndOnlyTheKeyHasAnswers() throws IOException {
+        String sheet = write("cycles worksheet --seed 1");
+        assertThat(Files.readString(folder.resolve("page-key.html"))).contains("<p class=\"answer\">");
+        assertThat(sheet).doesNotContain("<p class=\"answer\">").isEqualTo(write("cycles worksheet --seed 1"));
+        assertThat(Exercises.of(CyclesQuestion.DEFAULT, 6, 1, Progress.NONE).stream()
+                        .map(Exercise::prompt))
+                .isNotEqualTo(Exercises.of(CyclesQuestion.DEFAULT, 6, 2, Progress.NONE).stream()
+                        .map(Exercise::prompt)
+                        .toList());
+        assertThat(Samples.run(
+                                "cycles worksheet --edges 1-2 -o",
+                                folder.resolve("few.html").toString())
+                        .err())
+                .contains("too small");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"lock --size 2x4", "cycles", "cut", "cycles --graph cube --goal path --prune dead-end"})
+    void everyKindIsAskedAndItsAnswerAgreesWithTheWholeSearch(String scene) {
+        Question question = Samples.question(scene);
+        List<Path> solutions = Samples.solutions(question);
+        List<Exercise> exercises = Exercises.of(question, 18, 5, Progress.NONE);
+        assertThat(exercises.stream().map(Exercise::kind)).contains(Exercise.Kind.values());
+        for (Exercise exercise : exercises) {
+            Path shown = exercise.shown().path();
+            List<Path> under =
+                    solutions.stream().filter(path -> path.startsWith(shown)).toList();
+            if (exercise.kind() == Exercise.Kind.REMAINING) {
+                assertThat(exercise.answer().toString()).startsWith(under.size() + ": ");
+            } else if (exercise.kind() == Exercise.Kind.COMPLETION) {
+                assertThat(exercise.answer())
+                        .hasToString(question.notation()
+                                .solution(under.get(under.get(0).equals(shown) ? 1 : 0)));
+            }
+        }
+    }
+
+    @Test
+    void aSheetSaysWhichRulesHoldAndNoOthers() throws IOException {
+        assertThat(write("lock worksheet --seed 1")).doesNotContain("shaded", "prunes");
+        assertThat(write("lock worksheet --seed 1 --seen 1-5")).contains("shaded");
+        assertThat(write("cycles worksheet --seed 1 --prune dead-end")).contains("A vertex is stranded");
+        assertThat(Samples.run(
+                                "cycles worksheet --mistake no-unmark -o",
+                                folder.resolve("a.html").toString())
+                        .err())
+                .contains("correct search");
+    }
+
+    @Test
+    void plainDfsIsNotAskedWhatItFinds() {
+        List<Exercise> exercises =
+                Exercises.of(Samples.question("cycles --graph domino --goal visit"), 12, 1, Progress.NONE);
+        assertThat(exercises.stream()
+                        .flatMap(exercise -> exercise.steps().stream())
+                        .map(Step::kind))
+                .containsOnly(Step.Kind.ENTER, Step.Kind.LEAVE);
+    }
+
+    @Test
+    void aMysteryHasItsHint() throws IOException {
+        assertThat(write("lock render --size 2x2 --mistake no-unmark --mystery --show code"))
+                .contains("it misses solutions");
+    }
+}

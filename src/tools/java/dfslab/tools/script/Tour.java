@@ -1,0 +1,232 @@
+package dfslab.tools.script;
+
+import dfslab.engine.control.BoardKey;
+import dfslab.engine.control.Control;
+import dfslab.engine.control.Gestures;
+import dfslab.engine.control.ProblemControls;
+import dfslab.engine.listing.CodeLanguage;
+import dfslab.engine.option.TextFiles;
+import dfslab.engine.picture.Box;
+import dfslab.engine.picture.Picture;
+import dfslab.engine.picture.Point;
+import dfslab.engine.picture.Projector;
+import dfslab.engine.picture.Role;
+import dfslab.engine.picture.Sketch;
+import dfslab.engine.picture.Theme;
+import dfslab.engine.problem.HasJudge;
+import dfslab.engine.problem.Problem;
+import dfslab.engine.problem.Reading;
+import dfslab.engine.problem.ReadsInput;
+import dfslab.engine.question.HasVisitedStrip;
+import dfslab.engine.question.Moment;
+import dfslab.engine.question.TreeBoard;
+import dfslab.engine.search.KnownTree;
+import dfslab.engine.search.Progress;
+import dfslab.engine.text.Language;
+import dfslab.engine.text.Message;
+import dfslab.engine.work.Scheduler;
+import dfslab.problems.Problems;
+import dfslab.teach.exercise.Exercises;
+import dfslab.teach.figure.Composer;
+import dfslab.teach.figure.Figure;
+import dfslab.teach.figure.FullTree;
+import dfslab.teach.figure.ResultFigure;
+import dfslab.teach.figure.StackFrame;
+import dfslab.teach.figure.Storyboard;
+import dfslab.teach.figure.Timeline;
+import dfslab.teach.mode.Host;
+import dfslab.teach.mode.Notices;
+import dfslab.teach.mode.Origin;
+import dfslab.teach.mode.SearchView;
+import dfslab.teach.mode.Tab;
+import dfslab.teach.scene.Lesson;
+import dfslab.teach.scene.LessonFormat;
+import dfslab.teach.scene.Mode;
+import dfslab.teach.scene.Scene;
+import dfslab.teach.scene.SceneFormat;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Uses every part of the engine, the problems and the modes, and prints what comes of it. It runs on the JVM and as a script. */
+public final class Tour {
+    private static final List<String> MORE_SCENES = List.of(
+            "lock --size 2x3 --seen 1-2 --mistake no-unmark --mystery",
+            "cycles --goal visit --edges a-b,b-c,c-a,c-%E7%94%B2",
+            "cycles --graph cube --solid",
+            "cycles --graph petersen --goal path --prune dead-end,cut-off",
+            "cycles --graph herschel --goal path",
+            "cycles --graph grid:4x6",
+            "cut --size 4 --show images");
+
+    private static final Box AREA = new Box(0, 0, 600, 400);
+
+    private final BareFrontEnd frontEnd = new BareFrontEnd();
+    private final SceneFormat format = new SceneFormat(Problems.all(frontEnd));
+    private final Consumer<String> out;
+
+    private Tour(Consumer<String> out) {
+        this.out = out;
+    }
+
+    public static void main(String[] args) throws IOException {
+        run(System.out::println);
+    }
+
+    static void run(Consumer<String> printer) throws IOException {
+        Consumer<String> out = line -> printer.accept(asAscii(line));
+        Tour tour = new Tour(out);
+        ReferenceAnswers.check(tour.format, out);
+        for (Problem problem : tour.format.problems()) {
+            tour.visit(problem.id() + " " + problem.example());
+            tour.contest(problem);
+        }
+        MORE_SCENES.forEach(tour::visit);
+        for (String name : Lesson.SHIPPED) {
+            Lesson lesson = Lesson.shipped(name, Language.CHINESE);
+            out.accept(LessonFormat.write(lesson).length() + " " + lesson.title());
+            lesson.pages()
+                    .forEach(page -> out.accept(tour.format.write(tour.format.parse(page.scene(), TextFiles.NONE))));
+        }
+    }
+
+    /** The script's console keeps only the low byte of each character. */
+    private static String asAscii(String line) {
+        return line.chars()
+                .mapToObj(c -> c < 128 ? String.valueOf((char) c) : "&" + c + ";")
+                .collect(Collectors.joining());
+    }
+
+    private void say(Message message) {
+        Stream.of(Language.values())
+                .forEach(language -> out.accept(language.say(message).replace('\n', ' ')));
+    }
+
+    private void show(String name, Picture picture) {
+        out.accept(name + ": " + ShapeCounter.describe(Projector.of(picture)));
+    }
+
+    private void visit(String line) {
+        Scene scene = format.parse(line, TextFiles.NONE);
+        Host host = new Host(frontEnd, new Notices(() -> {}), () -> true, () -> {});
+        Tab tab = new Tab(
+                format.problem(scene.question().problemId()).orElseThrow(),
+                new Scheduler(frontEnd, Progress.USUAL_MEMORY, () -> {}).newScope(),
+                host);
+        tab.setShown(true);
+        tab.open(scene, Origin.unnamed());
+        frontEnd.rest(tab);
+        for (Mode mode : Mode.values()) {
+            tab.setMode(mode);
+            for (int click = 0; click < 3; click++) {
+                frontEnd.rest(tab);
+                tab.activity().clickToward(Long.MAX_VALUE);
+            }
+            frontEnd.rest(tab);
+            out.accept(format.write(tab.scene()));
+            say(tab.activity().sentence());
+            show("board", tab.activity().still().board());
+            tab.newMoveGestures().decorate(new Sketch());
+        }
+        tab.setMode(Mode.WATCH);
+        tab.playback().findAll();
+        frontEnd.rest(tab);
+        say(tab.activity().sentence());
+        figures(tab);
+        Exercises.of(scene.question().withoutMistake(), 3, 1, Progress.NONE)
+                .forEach(exercise -> say(exercise.prompt()));
+        controls(tab);
+    }
+
+    private void figures(Tab tab) {
+        SearchView view = tab.view();
+        KnownTree tree = view.search().census().tree();
+        for (Figure figure : Figure.values()) {
+            if (figure.isOfferedFor(view.subject(), view.drawing())
+                    && (figure != Figure.FULL_TREE || tree.coverage().reached().calls() < FullTree.MOST_NODES)) {
+                Composer composer = new Composer(
+                        figure, tree, tab.camera(), Language.CHINESE, CodeLanguage.PYTHON, Optional.of("caption"));
+                show(
+                        figure.name(),
+                        Storyboard.ofStill(composer, tab.activity().still())
+                                .pictures()
+                                .apply(0));
+            }
+        }
+        show("tree board", new TreeBoard(view.subject()).board(Moment.of(view.step(), 1)));
+        show("timeline", Timeline.of(tree, Progress.NONE).picture(1, true, AREA.width(), 40));
+        show("stack", StackFrame.of(view.step()).get(0).picture(view.labels(), true, AREA.width()));
+        if (view.drawing() instanceof HasVisitedStrip strip) {
+            show("visited", strip.visited(view.step().visited(), AREA.width(), 30));
+        }
+        view.code(CodeLanguage.CPP)
+                .ifPresent(code -> code.rows(AREA.width(), Language.CHINESE).forEach(row -> out.accept(row.text())));
+        view.search()
+                .results()
+                .get(BigInteger.ONE)
+                .ifPresent(path -> show(
+                        "result",
+                        ResultFigure.of(
+                                        BigInteger.ONE,
+                                        path,
+                                        view.drawing(),
+                                        tab.question().notation())
+                                .card(true, 60)));
+        tab.bugHunt().hint();
+        out.accept(Role.PATH.hex(Theme.DARK));
+    }
+
+    private void controls(Tab tab) {
+        tab.setMode(Mode.EXPLORE);
+        ProblemControls controls = tab.newControls(frontEnd);
+        for (Control control : Stream.concat(controls.main().stream(), controls.more().stream())
+                .toList()) {
+            out.accept(control.key());
+            if (control instanceof Control.Chart chart) {
+                show(chart.key(), chart.picture().apply(AREA.width()));
+            }
+        }
+        Gestures gestures = controls.gestures();
+        // Rounding may break a tie between two symmetric layouts either way, so the places are sorted.
+        out.accept("layout "
+                + gestures.targets().values().stream()
+                        .map(at -> Math.round(at.x() / 7) + ":" + Math.round(at.y() / 7))
+                        .sorted()
+                        .toList());
+        for (Point target :
+                new TreeMap<>(gestures.targets()).values().stream().limit(2).toList()) {
+            gestures.hover(target);
+            gestures.press(target);
+            gestures.release(target);
+            gestures.take(BoardKey.ESCAPE);
+            gestures.decorate(new Sketch());
+            frontEnd.rest(tab);
+        }
+        out.accept(format.write(tab.scene()));
+    }
+
+    private void contest(Problem problem) {
+        if (problem instanceof HasJudge judged) {
+            String sample = judged.contest().sample().text();
+            List<String> lines = new ArrayList<>();
+            judged.judge().answer(sample, lines::add, this::say, Progress.NONE);
+            say(judged.judge()
+                    .check(sample, String.join("\n", lines), Progress.NONE)
+                    .message());
+            say(judged.judge()
+                    .check(sample, "Case 1: 28879\nProcess exited after 0.2 seconds", Progress.NONE)
+                    .message());
+        }
+        if (problem instanceof ReadsInput reader
+                && reader.mayOwn("1-2,2-3")
+                && reader.read("1-2,2-3", "", problem.standard()) instanceof Reading.Questions read) {
+            say(read.summary());
+        }
+    }
+}
