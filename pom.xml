@@ -262,7 +262,8 @@
         <configuration>
           <useModulePath>false</useModulePath>
           <excludedGroups>${skippedTags}</excludedGroups>
-          <argLine>-Xmx1g</argLine>
+          <forkCount>2</forkCount>
+          <argLine>-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
@@ -451,6 +452,7 @@
       </activation>
       <properties>
         <skipTests>true</skipTests>
+        <tool.heap>256m</tool.heap>
       </properties>
       <build>
         <plugins>
@@ -483,7 +485,7 @@
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
                   <arguments>
-                    <argument>-Xmx256m</argument>
+                    <argument>-Xmx${tool.heap}</argument>
                     <argument>-XX:+UnlockDiagnosticVMOptions</argument>
                     <argument>-XX:-DisplayVMOutput</argument>
                     <argument>-XX:CompilerDirectivesFile=src/tools/compiler.json</argument>

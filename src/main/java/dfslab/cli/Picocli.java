@@ -55,9 +55,12 @@ final class Picocli {
         return values;
     }
 
-private static String nameOf(CommandLine.Model.ArgSpec spec) {
-if (spec instanceof OptionSpec option) { return option.longestName() + (option.arity().max() == 0 ? "" : " " + option.paramLabel()); }
-return spec.paramLabel(); }
+    private static String nameOf(CommandLine.Model.ArgSpec spec) {
+        if (spec instanceof OptionSpec option) {
+            return option.longestName() + (option.arity().max() == 0 ? "" : " " + option.paramLabel());
+        }
+        return spec.paramLabel();
+    }
 
     static PositionalParamSpec positional(int index, String label, boolean required, String description) {
         return PositionalParamSpec.builder()

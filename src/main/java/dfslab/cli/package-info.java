@@ -1,2 +1,2 @@
-/** The command line, and the parser that scenes share with it. Commands are built in code: annotations would slow start-up. */
+/** The command line. Commands are built in code, because picocli's annotations would slow the start. */
 package dfslab.cli;

@@ -11,9 +11,7 @@ import dfslab.engine.picture.Point;
 import dfslab.engine.text.Message;
 import dfslab.problems.cycles.GraphEdit;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.input.KeyCode;
@@ -39,10 +37,9 @@ class GraphWindowTest extends WindowRig {
         click("cycles-draw");
         click("cycles-edit-clear");
         awaitCount("0");
-        assertThat(read(() -> Stream.iterate(find("chips").orElseThrow(), Objects::nonNull, Node::getParent)
-                        .allMatch(Node::isVisible)))
+        assertThat(read(() -> find("chips")))
                 .as("the marks, whose room the tools have taken")
-                .isFalse();
+                .isEmpty();
     }
 
     @Test

@@ -136,7 +136,12 @@ class RunTest {
                 .map(line -> line.split("\t", 2)[1])
                 .filter(step -> step.startsWith("enter") || step.startsWith("leave"))
                 .toList();
-        Samples.Result result = run(folder, name, Assets.ofProblem(problem, name.replace(problem, "listing") + ".txt").orElseThrow(), options.toArray());
+        Samples.Result result = run(
+                folder,
+                name,
+                Assets.ofProblem(problem, name.replace(problem, "listing") + ".txt")
+                        .orElseThrow(),
+                options.toArray());
         assertThat(result.out().lines())
                 .containsExactlyElementsOf(IntStream.range(0, ours.size())
                         .mapToObj(at -> (at + 1) + "\t" + ours.get(at))

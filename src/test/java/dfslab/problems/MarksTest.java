@@ -89,7 +89,8 @@ class MarksTest {
 
     @Property(tries = 700, seed = "21")
     void marksKeepExactlyTheSolutionsThatAgreeWithThem(@ForAll @LongRange(max = 1_000_000) long seed) {
-        Assume.that(RandomQuestions.of(seed) instanceof HasMarks); HasMarks question = (HasMarks) RandomQuestions.of(seed);
+        Assume.that(RandomQuestions.of(seed) instanceof HasMarks);
+        HasMarks question = (HasMarks) RandomQuestions.of(seed);
         // A mark changes what plain DFS does, rather than choosing among its solutions; see GoalsTest.
         Assume.that(question.backtracks());
         Question unmarked = (question.marks().isEmpty() ? question : question.asMarked())

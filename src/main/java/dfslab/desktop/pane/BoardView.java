@@ -97,7 +97,7 @@ public final class BoardView extends PictureView implements View, TakesKeys {
         return isFocused() && byKeyboard && canHaveCursor();
     }
 
-    /** Where the arrows are moves themselves, there is nothing for a cursor to do. */
+    /** A board on which the arrow keys are moves has no cursor. */
     private boolean canHaveCursor() {
         return moveToward(new Point(1, 0)).isEmpty() && !targets().isEmpty();
     }

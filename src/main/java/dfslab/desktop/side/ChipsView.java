@@ -13,6 +13,7 @@ import dfslab.teach.mode.TakesMoves;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -46,6 +47,7 @@ final class ChipsView {
         either.setMinHeight(kit.px(50));
         either.setPrefHeight(kit.px(50));
         box = kit.column(4, kit.row(0, kit.heading(headingKey), Kit.spacer(), clear), either);
+        VBox.setMargin(box, new Insets(kit.px(6), 0, 0, 0));
     }
 
     /** The heading and the chips. */

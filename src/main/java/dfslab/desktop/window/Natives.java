@@ -23,7 +23,7 @@ final class Natives {
 
     private Natives() {}
 
-    /** As the folders in the jar are called. */
+    /** The name of the native-library folder for this system and processor. */
     static String platform(String system, String processor) {
         String name = system.startsWith("Windows")
                 ? "win"

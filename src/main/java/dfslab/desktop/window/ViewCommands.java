@@ -57,7 +57,7 @@ record ViewCommands(MainWindow window, Workspace workspace, Actions actions) {
         return workspace.preferences().look().presenting();
     }
 
-    /** Of the screen that has the middle of the window. */
+    /** The height of the screen that holds the middle of the window. */
     private int screenHeight() {
         Stage stage = window.stage();
         return (int) Screen.getScreensForRectangle(

@@ -1,2 +1,5 @@
-/** The textbook solvers in {@code assets/programs}, cut to fit a question. {@link dfslab.engine.listing.Program} has the markers. */
+/**
+ * The textbook solvers in each problem's folder, cut to fit a question. {@link dfslab.engine.listing.Program} explains
+ * their markers.
+ */
 package dfslab.engine.listing;

@@ -1,6 +1,5 @@
 /**
- * What the window and the command line know of a problem. A {@link dfslab.engine.problem.Problem} is what all its questions share,
- * a {@link dfslab.engine.question.Question} says what is searched, and {@link dfslab.engine.solve.Solver} answers it. Each problem lives in a
- * package below this one.
+ * What the rest of the program knows about a problem. A {@link dfslab.engine.question.Question} says what is searched.
+ * The interfaces whose names begin with "Has" are what it may offer besides.
  */
 package dfslab.engine.question;

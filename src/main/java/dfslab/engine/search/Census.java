@@ -24,7 +24,7 @@ public final class Census {
         /** An entry's share of the table while that is being enlarged. */
         private static final int BYTES_PER_ENTRY = 78;
 
-        /** As much as fits the memory that the work may use. */
+        /** The largest limits that fit the memory that the work may use. */
         public static Limits within(Progress progress) {
             return new Limits(
                     (int) Math.min(50_000_000, progress.memory() / BYTES_PER_ENTRY), 1 << 16, 32, Long.MAX_VALUE);

@@ -203,7 +203,7 @@ public final class KnownTree {
         return passed;
     }
 
-    /** Of a call that the census had not finished, this is the turn that it was in; -1 before the first. */
+    /** The last turn of a call that the census has reached, or -1 if it has reached none. */
     private int lastKnownTurn(Call call, boolean whole) {
         int level = levelBelow(call);
         return whole

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *     where it landed. The tally then runs from there, and only its differences mean anything.
  */
 public record Position(Step step, Tally tally, Optional<BigInteger> landing) {
-    /** Where the steps of a landing begin: beyond all that a census can count, so that it compares as later. */
+    /** The tally of an unnumbered step. It is larger than any that a census reaches, so it compares as later. */
     private static final Tally FAR = new Tally(Long.MAX_VALUE / 4 * 3, 0, 0, 0, 0);
 
     public Position(Step step, Tally tally) {

@@ -40,7 +40,7 @@ public final class ResultIndex {
         final Branch branch;
         final BigInteger before;
 
-        /** Of the first few candidates, in their order. */
+        /** The spans of the candidates that have been looked at, in their order. */
         final List<Span> spans = new ArrayList<>();
 
         /** The branch of the last of those. The others are dropped, since each may hold a diagram. */

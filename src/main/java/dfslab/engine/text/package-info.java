@@ -1,2 +1,2 @@
-/** Text in and out: messages in the user's language, input as people save it, and files that are written whole. */
+/** Messages in the user's language, and numbers and words as people type them. */
 package dfslab.engine.text;

@@ -57,7 +57,7 @@ public final class Excerpt {
         return goesOn.get(entry);
     }
 
-    /** Of the whole log. */
+    /** The number of calls in the whole log. */
     public int calls() {
         return calls;
     }

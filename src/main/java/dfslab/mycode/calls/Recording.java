@@ -138,7 +138,7 @@ public final class Recording extends CallTree {
                 .toArray());
     }
 
-    /** That path in the problem's notation. A question mark is where it leaves the board. */
+    /** The path of a call stack, in the problem's notation. A question mark stands where it leaves the board. */
     public String textOf(Path stack) {
         Path path = pathOf(stack);
         String text = caseOf(stack.get(0)).question().notation().path(path);

@@ -20,7 +20,7 @@ public final class CompileError extends BadInput {
     /** Javac gives the name below the source line and its caret. */
     private static final Pattern SYMBOL = Pattern.compile("\\A\\n.*\\n.*\\n\\h*symbol:\\h*(.*)");
 
-    /** As the linkers of GNU, LLVM and Apple put it. */
+    /** The message about an undefined name, from the linkers of GNU, LLVM and Apple. */
     private static final Pattern UNDEFINED =
             Pattern.compile("undefined reference to [`'‘](.*)['’]|undefined symbol: (.*)|\"_?(.*)\", referenced from");
 

@@ -69,7 +69,7 @@ final class Code {
         return all().contains(at) ? get(at).text() : "";
     }
 
-    /** As it is written, on one line and without comments. */
+    /** The source text of a span, on one line and without comments. */
     String text(Span span) {
         return span.indexes()
                 .mapToObj(at -> (at > span.from() && get(at - 1).end() < get(at).start() ? " " : "") + text(at))

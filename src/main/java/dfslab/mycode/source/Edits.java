@@ -6,7 +6,7 @@ import java.util.List;
 
 /** Changes to the text of a program, which are made all at once. None adds or removes a line. */
 final class Edits {
-    /** Of two at one offset, what closes something comes before what opens something. */
+    /** If two edits have the same offset, the one that closes a bracket is applied before the one that opens one. */
     private record Edit(int start, int end, boolean opens, String text) {}
 
     private final Code code;

@@ -23,7 +23,7 @@ final class ReturnChecks {
         }
     }
 
-    /** Where that is not plain to see, as in a comma expression, the value is taken to be unused. */
+    /** Whether a call's value is used. In a doubtful case, such as a comma expression, the answer is no. */
     private static boolean usesValue(Code code, int name) {
         int after = code.after(name + 1);
         return code.is(name - 1, ";", "{", "}", ")", "else", "do", ":", "?")

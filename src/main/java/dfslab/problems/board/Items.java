@@ -147,7 +147,7 @@ public record Items(List<String> names) implements Notation {
                         .orElse(copies[copies.length - 1]);
     }
 
-    /** As in the listings, whose function takes the number of slots that are filled. */
+    /** A call shows the number of filled slots, which is the argument of the listings' function. */
     @Override
     public String frame(Call call) {
         return "extend(" + call.depth() + ")";

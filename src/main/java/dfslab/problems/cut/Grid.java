@@ -130,7 +130,7 @@ public record Grid(Size size) implements Notation {
         return path(path);
     }
 
-    /** As in the programs: x, y and the depth. A centre that is no grid point lies at a half. */
+    /** A call shows x, y and the depth, as the listings do. A centre that is no grid point lies at a half. */
     @Override
     public String frame(Call call) {
         int point = endOf(call.path());

@@ -77,7 +77,7 @@ final class SolidDiagram {
                 new Depth(farDots, farEdges, far.shapes(), 1 + (FAR_OPACITY - 1) * swell));
     }
 
-    /** Of some slight turns, the one in which the corners keep furthest from each other and from others' edges. */
+    /** Tries some slight turns, and picks the one that keeps the corners furthest from each other and from edges. */
     static Pose clearestPose(Solid solid, Graph graph) {
         return IntStream.rangeClosed(2, 9)
                 .boxed()

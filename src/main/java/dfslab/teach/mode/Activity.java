@@ -28,7 +28,7 @@ public interface Activity extends SearchView {
         return step().kind();
     }
 
-    /** Where a scene of this moment opens. */
+    /** The place that a scene of this moment names. */
     Place place();
 
     /** The view at rest, for export. */

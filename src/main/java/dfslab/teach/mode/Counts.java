@@ -166,7 +166,7 @@ public final class Counts {
                 : new BugSearch.Harmless();
     }
 
-    /** Where a problem asks for figures of its own, and where all counting is stopped. */
+    /** The store of counts and of a problem's own figures. Stopping it stops all counting. */
     public Answers answers() {
         return answers;
     }

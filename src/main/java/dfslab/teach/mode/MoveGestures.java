@@ -63,7 +63,7 @@ final class MoveGestures implements Gestures {
                 && editor.board().moveAt(path.withoutLast(), point).equals(OptionalInt.of(path.last()));
     }
 
-    /** As on a phone, a finger that slides over places it may not take just passes them by. */
+    /** A drag ignores the places that it may not take, as a phone's lock does. */
     @Override
     public void drag(Point point) {
         modes.activity(Trying.class)

@@ -95,7 +95,7 @@ public final class ResultList {
                 .map(paths -> paths.get(at.intValue()));
     }
 
-    /** Where the pages are worked out, and stopped. */
+    /** The store of the pages of results. Stopping it stops the work on them. */
     public Answers pages() {
         return pages;
     }

@@ -87,7 +87,7 @@ public abstract class Stepping extends FollowingSearch {
                 : RunPlan.NO_REFUSALS.or(step -> !step.reason().isAlreadyVisited());
     }
 
-    /** Where one stretch of playing stops by itself, apart from at a breakpoint. It is tried on the run's own thread. */
+    /** Tells at which positions playing pauses, besides the breakpoints. The test runs on the run's own thread. */
     Predicate<Position> pausesAt(boolean forward) {
         return position -> false;
     }

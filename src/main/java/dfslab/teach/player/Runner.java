@@ -29,7 +29,7 @@ public final class Runner {
         return position;
     }
 
-    /** Where the search ends, if a run has just reached that. */
+    /** The final position of a completed run; empty once the user moves. */
     public Optional<Position> end() {
         return end;
     }

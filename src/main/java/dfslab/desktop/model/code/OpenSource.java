@@ -21,7 +21,7 @@ public record OpenSource(SourceFile source, Optional<Path> file, SourceFigure fi
         return new OpenSource(source, file, new SourceFigure(source));
     }
 
-    /** As its file is now. */
+    /** Reads the program's file again. */
     OpenSource reread() {
         return file.map(path -> of(Decoded.read(path, Optional.empty()).roughText(), file))
                 .orElse(this);

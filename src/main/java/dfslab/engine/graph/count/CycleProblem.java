@@ -88,7 +88,7 @@ final class CycleProblem {
         return vertexOfGraph == renumbered.length ? size() - 1 : renumbered[vertexOfGraph];
     }
 
-    /** As many cycles on fewer vertices: each chain of forced edges becomes one. The problem must not be plainly impossible. */
+    /** A problem with the same count and fewer vertices: each chain of forced edges becomes one edge. The problem must not be plainly impossible. */
     CycleProblem shortened() {
         int[][] partners = new int[size()][];
         for (int vertex = 0; vertex < size(); vertex++) {

@@ -1,0 +1,2 @@
+/** The Export dialog. */
+package dfslab.desktop.export;

@@ -1,0 +1,2 @@
+/** A lesson's page, and its editor. */
+package dfslab.desktop.lesson;

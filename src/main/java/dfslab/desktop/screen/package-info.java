@@ -1,0 +1,2 @@
+/** Arranges the panes of a tab, for the desk and for the projector. */
+package dfslab.desktop.screen;

@@ -1,0 +1,2 @@
+/** The question, its count and its controls. */
+package dfslab.desktop.side;

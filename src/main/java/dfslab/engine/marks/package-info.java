@@ -1,0 +1,2 @@
+/** Edges that the user requires or rules out, and how many solutions use each edge. */
+package dfslab.engine.marks;

@@ -1,0 +1,2 @@
+/** Users' files in, and pictures and web pages out. */
+package dfslab.io;

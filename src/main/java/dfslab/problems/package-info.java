@@ -1,0 +1,2 @@
+/** The problems, one folder each, and their registry. */
+package dfslab.problems;
