@@ -129,7 +129,7 @@ class GraphWindowTest extends WindowRig {
         fire("cycles-boards-rename");
         enter("number", "Week 3");
         click("dialog-ok");
-        fire("cycles-boards-remove");
+        fire("boards-remove");
         Node cancel = node("dialog-close", Node.class);
         assertThat(read(() -> cancel.getScene().getFocusOwner())).isSameAs(cancel);
         assertThat(read(() -> workspace.ownBoards().all()))

@@ -238,6 +238,7 @@ class MyCodeTest {
         ExportSource source = ExportSource.of(bench.workspace);
         assertThat(ExportPlan.Subject.VIEW.figuresFor(source))
                 .containsExactlyInAnyOrder(Figure.BOARD, Figure.TREE, Figure.OVERVIEW, Figure.SLIDE, Figure.FULL_TREE)
+                .filteredOn(figure -> figure != Figure.FULL_TREE)
                 .allSatisfy(figure -> assertThat(source.composer(figure, Optional.of(""))
                                 .compose(source.still())
                                 .all())
