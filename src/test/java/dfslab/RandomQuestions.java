@@ -1,7 +1,10 @@
 package dfslab;
 
+import dfslab.engine.graph.Digraph;
 import dfslab.engine.graph.Edge;
+import dfslab.engine.graph.Goal;
 import dfslab.engine.graph.Graph;
+import dfslab.engine.graph.Link;
 import dfslab.engine.marks.Marks;
 import dfslab.engine.question.Mistake;
 import dfslab.engine.question.Question;
@@ -17,18 +20,18 @@ import dfslab.problems.cut.CutQuestion;
 import dfslab.problems.cut.Grid;
 import dfslab.problems.cut.Symmetry;
 import dfslab.problems.cycles.CyclesQuestion;
-import dfslab.problems.cycles.Goal;
+import dfslab.problems.cycles.Manner;
 import dfslab.problems.cycles.Network;
 import dfslab.problems.lock.LockQuestion;
 import dfslab.problems.lock.Pad;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Small random questions of every problem, with every option, from a seed. */
@@ -71,23 +74,44 @@ public final class RandomQuestions {
                 .withLengths(shortest, longest);
     }
 
-    private static Question cycles(Random random) {
-        int size = 3 + random.nextInt(5);
-        List<Edge> edges = new ArrayList<>(List.of(new Edge(0, 1)));
-        IntStream.range(0, size)
-                .forEach(high -> IntStream.range(0, high)
-                        .filter(low -> random.nextInt(10) < 7)
-                        .forEach(low -> edges.add(new Edge(low, high))));
-        Graph graph = Graph.numbered(size, edges);
+    /** Two in three graphs have one-way edges, and some have loops. Their links come in any order. */
+    public static Graph graph(Random random, int size) {
+        int oneWayShare = pick(List.of(0, 5, 10), random);
+        List<Link> links = new ArrayList<>(List.of(new Link(0, 1, oneWayShare > 0)));
+        for (int from = 0; from < size; from++) {
+            for (int to = 0; to < size; to++) {
+                if (random.nextInt(from == to ? 100 : oneWayShare > 0 ? 10 : 13) < 6) {
+                    links.add(new Link(from, to, random.nextInt(10) < oneWayShare));
+                }
+            }
+        }
+        Collections.shuffle(links, random);
+        return Graph.of(Graph.numbered(size, List.of()).names(), links);
+    }
+
+    public static CyclesQuestion cycles(Random random) {
+        int size = 2 + random.nextInt(6);
+        Graph graph = graph(random, size);
+        Manner manner = new Manner(pick(List.of(Digraph.Order.values()), random), Set.of())
+                .with(Manner.Flag.UNDIRECTED, !graph.isDirected() && random.nextInt(3) == 0);
         CyclesQuestion cycles = new CyclesQuestion(
-                Network.of(graph),
-                Goal.CYCLE,
-                random.nextInt(size),
-                marks(graph.edges(), random),
-                random.nextInt(3) == 0,
-                Tactics.NONE);
-        return cycles.withGoal(pick(
-                List.of(Goal.CYCLE, Goal.CYCLE, Goal.PATH, Goal.pathTo(random.nextInt(size)), Goal.VISIT), random));
+                        Network.of(graph),
+                        Goal.CYCLE,
+                        random.nextInt(size),
+                        marks(graph.edges(), random),
+                        manner,
+                        Tactics.NONE)
+                .withGoal(pick(
+                        List.of(
+                                Goal.CYCLE,
+                                Goal.CYCLE,
+                                Goal.PATH,
+                                Goal.PATH.endingAt(random.nextInt(size)),
+                                Goal.of(Goal.Kind.SIMPLE_PATH).endingAt(random.nextInt(size)),
+                                Goal.VISIT),
+                        random));
+        return cycles.with(
+                cycles.manner().with(Manner.Flag.FOREST, cycles.goal().visits() && random.nextBoolean()));
     }
 
     private static Question cut(Random random) {

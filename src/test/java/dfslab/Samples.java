@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dfslab.cli.Terminal;
+import dfslab.engine.graph.text.GraphFormat;
+import dfslab.engine.graph.text.LoadedGraph;
 import dfslab.engine.listing.CodeLanguage;
 import dfslab.engine.listing.Listing;
 import dfslab.engine.listing.Program;
@@ -19,6 +21,7 @@ import dfslab.engine.search.Step;
 import dfslab.engine.search.Walk;
 import dfslab.engine.solve.Solver;
 import dfslab.io.file.InputFiles;
+import dfslab.io.graph.GraphFiles;
 import dfslab.teach.scene.Scene;
 import dfslab.teach.scene.SceneFormat;
 import java.io.ByteArrayInputStream;
@@ -112,5 +115,9 @@ public final class Samples {
     public static void collectAllGarbage() {
         assertThatThrownBy(() -> Arrays.fill(new long[Integer.MAX_VALUE - 8], 0))
                 .isInstanceOf(OutOfMemoryError.class);
+    }
+
+    public static LoadedGraph graph(String text, String fileName, GraphFormat format, int index) {
+        return LoadedGraph.only(GraphFiles.INSTANCE.readings(text, fileName, format, index));
     }
 }

@@ -175,7 +175,7 @@ public record Commands(SceneFormat scenes, Commands.Window window) {
     }
 
     private List<Problem> problemsIn(List<String> words) {
-        return named(scenes.problems(), problem -> problem.id(), words, 0);
+        return named(scenes.commands(), problem -> problem.id(), words, 0);
     }
 
     /** The one that the word at an index names, or else all. */

@@ -43,6 +43,10 @@ record Invocation(
         return SceneFormat.readSetup(problem, arguments).question();
     }
 
+    Problem ownerOf(Question question) {
+        return commands.scenes().ownerOf(question);
+    }
+
     Scene scene() {
         return SceneFormat.read(problem, arguments);
     }

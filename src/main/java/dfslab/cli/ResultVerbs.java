@@ -2,7 +2,9 @@ package dfslab.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import dfslab.engine.judge.Verdict;
 import dfslab.engine.option.Option;
+import dfslab.engine.problem.ChecksAnswers;
 import dfslab.engine.question.Narration;
 import dfslab.engine.question.Notation;
 import dfslab.engine.question.Question;
@@ -50,6 +52,15 @@ final class ResultVerbs {
 
     private static void rank(Invocation invocation) {
         Question question = invocation.question().withPruning(Set.of());
+        if (invocation.ownerOf(question) instanceof ChecksAnswers problem
+                && !question.tactics().isFaulty()) {
+            Verdict verdict = problem.check(question, asPrinted(invocation.files()));
+            if (verdict.finding() != Verdict.Finding.CORRECT) {
+                throw new Failure(verdict.message());
+            }
+            invocation.terminal().println("1");
+            return;
+        }
         Notation notation = question.notation();
         Path path = notation.parseSolution(asPrinted(invocation.files()));
         if (question.root().step(Step.Kind.FOUND, path).isEmpty()) {

@@ -3,10 +3,10 @@ package dfslab.cli;
 import dfslab.engine.marks.HasMarks;
 import dfslab.engine.marks.Usage;
 import dfslab.engine.option.Option;
+import dfslab.engine.problem.HasReports;
 import dfslab.engine.question.Hopeless;
 import dfslab.engine.question.Notation;
 import dfslab.engine.question.Question;
-import dfslab.engine.search.Path;
 import dfslab.engine.search.Position;
 import dfslab.engine.search.Progress;
 import dfslab.engine.search.Step;
@@ -25,10 +25,12 @@ import dfslab.teach.scene.ViewOptions;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The verbs that print what the search does and finds, and the one that opens the window on it. */
 final class SearchVerbs {
-    private static final Option AS = new Option("--as", "FORM", "text, judge or csv (text).");
+    private static final Option AS =
+            new Option("--as", "FORM", "text, judge or csv (text); for plain DFS also times, edges or topological.");
 
     private static final Option INSIST =
             Option.flag("--insist", "Count even if an estimate says that it cannot finish.");
@@ -82,6 +84,27 @@ final class SearchVerbs {
 
     private static void list(Invocation invocation) {
         Question question = invocation.question();
+        if (invocation.ownerOf(question) instanceof HasReports problem) {
+            Optional<String> report = invocation
+                    .arguments()
+                    .get(
+                            AS,
+                            word -> Words.oneOf(
+                                    Stream.concat(
+                                                    Format.ofResults(invocation.problem()).stream()
+                                                            .map(Words::of),
+                                                    problem.reports().stream())
+                                            .toList(),
+                                    word))
+                    .filter(problem.reports()::contains);
+            if (report.isPresent()) {
+                problem.report(question, report.get()).stream()
+                        .skip(invocation.from() - 1)
+                        .limit(invocation.limit())
+                        .forEach(invocation.terminal()::println);
+                return;
+            }
+        }
         ResultLines lines = new ResultLines(
                 question, resultsFormat(invocation).orElse(Format.TEXT), invocation.firstResult(), invocation.limit());
         if (lines.write(invocation.terminal()::println, invocation.progress()) == 0 && invocation.limit() > 0) {
@@ -94,13 +117,10 @@ final class SearchVerbs {
 
     private static void usage(Invocation invocation) {
         HasMarks question = (HasMarks) invocation.question();
-        Notation places = question.places();
+
         Usage.of(question, invocation.progress())
                 .uses()
-                .forEach((edge, uses) -> invocation
-                        .terminal()
-                        .println(places.argument(Path.of(edge.low())) + "-" + places.argument(Path.of(edge.high()))
-                                + "\t" + uses));
+                .forEach((edge, uses) -> invocation.terminal().println(question.argumentOf(edge) + "\t" + uses));
     }
 
     private static void trace(Invocation invocation) {

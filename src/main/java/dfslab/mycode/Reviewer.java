@@ -186,7 +186,7 @@ final class Reviewer {
         switch (verdict.get().finding()) {
             case CORRECT -> compareCalls(calls);
             case FORMAT_ONLY -> remarks.add(Message.of("code.only-printing"));
-            case OUT_OF_ORDER -> remarks.add(Message.of("code.only-order"));
+            case OTHER_CHOICES, OUT_OF_ORDER -> remarks.add(Message.of("code.only-order"));
             case MISSING, REPEATED, INVALID, WRONG_TOTAL -> {
                 Diagnosis diagnosis = Diagnosis.of(calls, verdict.get(), worked, countsAllRightly, progress);
                 remarks.addAll(diagnosis.remarks());

@@ -4,6 +4,7 @@ import dfslab.engine.graph.text.GraphFormats;
 import dfslab.engine.problem.Problem;
 import dfslab.problems.cut.Cut;
 import dfslab.problems.cycles.Cycles;
+import dfslab.problems.cycles.DepthFirst;
 import dfslab.problems.lock.Lock;
 import dfslab.problems.permutations.Permutations;
 import java.util.List;
@@ -15,6 +16,7 @@ public final class Problems {
 
     /** The first three always have a tab. The others are listed under "More problems", in this order. */
     public static List<Problem> all(GraphFormats graphFormats) {
-        return List.of(new Lock(), new Cycles(graphFormats), new Cut(), new Permutations());
+        return List.of(
+                new Lock(), new Cycles(graphFormats), new Cut(), new Permutations(), new DepthFirst(graphFormats));
     }
 }

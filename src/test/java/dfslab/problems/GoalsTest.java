@@ -84,9 +84,9 @@ class GoalsTest {
     @Test
     void plainDfsTellsOfItsEdgesItsTimesAndWhatItCannotReach() {
         assertThat(sentences(Samples.question(APART)))
-                .anyMatch(text -> text.startsWith("3 → 1 is refused") && text.contains("back edge"))
+                .anyMatch(text -> text.startsWith("3 → 1 is a back edge"))
                 .anyMatch(text -> text.startsWith("1 → 3 is refused") && text.contains("finished"))
-                .anyMatch(text -> text.startsWith("4 is finished at time 4"))
+                .anyMatch(text -> text.startsWith("4 has no neighbour left to try, and is finished at time 4"))
                 .last()
                 .asString()
                 .contains("time 12", "Out of reach: 7 8");
@@ -103,8 +103,9 @@ class GoalsTest {
                                 .filter(shape -> shape instanceof Shape.Line line && line.role() == Role.TWIN)
                                 .count()))
                 .isSorted()
-                .startsWith(0L, 0L, 0L, 0L, 0L, 0L, 0L, 1L)
-                .endsWith(2L);
+                .as("back edges, with the one in the legend")
+                .startsWith(1L, 1L, 1L, 1L, 1L, 1L, 1L, 2L)
+                .endsWith(3L);
         assertThat(writings(boards.get(2))).contains("1/", "2/").doesNotContain("3/");
         assertThat(writings(boards.get(boards.size() - 1))).contains("1/12", "2/11", "3/10", "4/5", "6/9", "7/8");
     }
@@ -123,15 +124,16 @@ class GoalsTest {
 
     @ParameterizedTest
     @EnumSource(CodeLanguage.class)
-    void itsListingDiffersFromBacktrackingsInTheUndoAlone(CodeLanguage language) {
+    void itsListingIsTheTextbooksAndShowsTheUndoOnlyInAComparison(CodeLanguage language) {
         List<Listing.Line> plain = Samples.listing(Samples.question("cycles --goal visit"), language)
                 .lines();
-        List<Listing.Line> paths = Samples.listing(Samples.question("cycles --goal path"), language)
-                .lines();
-        assertThat(plain).hasSameSizeAs(paths);
-        assertThat(plain.stream().filter(line -> !paths.contains(line)))
+        assertThat(plain.get(0).text()).contains("dfs(");
+        assertThat(plain.toString()).contains("discovered[u]", "finished[u]").doesNotContain("report", "path");
+        assertThat(plain).noneMatch(Listing.Line::absent);
+        assertThat(Samples.listing(Samples.question("cycles --goal visit --compare"), language).lines().stream()
+                        .filter(line -> !plain.contains(line)))
                 .singleElement()
-                .matches(line -> line.absent() && line.event().equals("leave"));
+                .matches(Listing.Line::absent);
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dfslab.RandomQuestions;
 import dfslab.Samples;
 import dfslab.engine.graph.Edge;
+import dfslab.engine.graph.Link;
 import dfslab.engine.picture.Point;
 import dfslab.engine.problem.Reading;
 import dfslab.engine.question.Setup;
@@ -38,7 +39,7 @@ class GraphEditTest {
                 "cycles --graph domino --start B --goal path --end F --seen E-F,A-D --unseen C-F --prefix B,C,D,A");
         assertThat(line(edit.deleting(0))).endsWith("--goal path --end F --seen E-F --unseen C-F --prefix B,C,D");
         assertThat(line(edit.deleting(5))).endsWith("--start B --goal path --seen A-D --prefix B,C,D,A");
-        assertThat(line(edit.toggling(new Edge(2, 3)))).endsWith("--prefix B,C");
+        assertThat(line(edit.parting(new Edge(2, 3)))).endsWith("--prefix B,C");
         assertThat(line(edit.deleting(1))).doesNotContain("--start", "--prefix");
     }
 
@@ -76,7 +77,8 @@ class GraphEditTest {
                         case 0 ->
                             edit.adding(edit.snapped(
                                     new Point(random.nextDouble(), random.nextDouble()), OptionalInt.empty()));
-                        case 1 -> edit.toggling(Edge.of(vertex, (vertex + 1) % size));
+                        case 1 ->
+                            edit.toggling(new Link(vertex, (vertex + 1) % size, size > 1 && random.nextBoolean()));
                         case 2 -> edit.deleting(Math.max(1, vertex));
                         default ->
                             edit.renaming(

@@ -31,7 +31,7 @@ class ProblemContractTest {
     java.nio.file.Path folder;
 
     static Stream<String> problems() {
-        return SCENES.problems().stream().map(problem -> problem.id());
+        return SCENES.commands().stream().map(problem -> problem.id());
     }
 
     private static Samples.Result run(String input, String line, Object... more) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dfslab.RandomQuestions;
 import dfslab.Samples;
 import dfslab.engine.graph.Edge;
+import dfslab.engine.graph.Goal;
 import dfslab.engine.graph.Graph;
 import dfslab.engine.graph.NamedGraphs;
 import dfslab.engine.graph.count.FrontierCounter;
@@ -24,11 +25,10 @@ import dfslab.engine.solve.ResultIndex;
 import dfslab.engine.solve.Results;
 import dfslab.engine.solve.Solver;
 import dfslab.problems.cycles.CyclesQuestion;
-import dfslab.problems.cycles.Goal;
+import dfslab.problems.cycles.Manner;
 import dfslab.problems.cycles.Network;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Iterator;
@@ -80,9 +80,12 @@ class ResultIndexTest {
                 Goal.CYCLE,
                 random.nextInt(graph.size()),
                 new Marks(some.get(), some.get()),
-                random.nextBoolean(),
+                Manner.USUAL.with(Manner.Flag.UNDIRECTED, random.nextBoolean()),
                 Tactics.NONE);
-        whole = random.nextBoolean() ? whole : whole.withGoal(Goal.pathTo(random.nextInt(graph.size())));
+        whole = random.nextBoolean()
+                ? whole
+                : whole.withGoal(Goal.of(random.nextBoolean() ? Goal.Kind.PATH : Goal.Kind.SIMPLE_PATH)
+                        .endingAt(random.nextInt(graph.size())));
         Path prefix = Results.sample(whole, 1, random, Progress.NONE).stream()
                 .findFirst()
                 .orElse(Path.EMPTY)
@@ -109,10 +112,7 @@ class ResultIndexTest {
                     .as("%s of %s", start, question)
                     .isEqualTo(new ResultIndex.Span(
                             BigInteger.valueOf(solutions.stream()
-                                    .filter(path -> Arrays.compare(
-                                                    path.stream().toArray(),
-                                                    start.stream().toArray())
-                                            < 0)
+                                    .takeWhile(path -> !path.startsWith(start))
                                     .count()),
                             BigInteger.valueOf(solutions.stream()
                                     .filter(path -> path.startsWith(start))

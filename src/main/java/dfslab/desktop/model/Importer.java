@@ -190,10 +190,10 @@ public final class Importer {
     }
 
     private void succeeded(Content content) {
-        // A complaint about the last input would read as one about this.
+        // A complaint or an offer about the last input would read as one about this.
         host.notices()
                 .current()
-                .filter(Notices.Notice::problem)
+                .filter(notice -> notice.problem() || notice.offer().isPresent())
                 .ifPresent(old -> host.notices().dismiss());
         content.apply();
     }
@@ -280,7 +280,7 @@ public final class Importer {
 
     private Content scene(Scene scene, Origin origin, Consumer<Tab> before, Request request) {
         return () -> {
-            Tab tab = tabs.of(scene.question().problemId());
+            Tab tab = tabs.of(scene.question());
             if (!request.isOvertakenOn(tab)) {
                 before.accept(tab);
                 tabs.open(scene, origin);
@@ -299,12 +299,7 @@ public final class Importer {
 
     private void use(Tab tab, Reading input, Text text) {
         if (input instanceof Reading.Questions read) {
-            tab.editor()
-                    .setCases(
-                            read.questions(),
-                            read.appearance(),
-                            Origin.named(text.file().map(Tasks::nameOf).orElse("")));
-            host.notices().tell(text.described(read.summary()));
+            show(tab, read, Origin.named(text.file().map(Tasks::nameOf).orElse("")), text);
         } else if (input instanceof Reading.Ambiguous ambiguous) {
             dialogs.choose(
                     ambiguous.prompt(),
@@ -322,5 +317,16 @@ public final class Importer {
                             InputFiles.anywhere(),
                             request -> input(tab, several.read().apply((int) number), text, request)));
         }
+    }
+
+    /** The other meaning keeps the origin, so that it changes the same entry of the user's graphs. */
+    private void show(Tab tab, Reading.Questions read, Origin origin, Text text) {
+        tab.editor().setCases(read.questions(), read.appearance(), origin);
+        host.notices()
+                .tell(
+                        text.described(read.summary()),
+                        read.other()
+                                .map(other ->
+                                        new Notices.Offer(other.title(), () -> show(tab, other.read(), origin, text))));
     }
 }

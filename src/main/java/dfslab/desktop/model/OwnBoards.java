@@ -182,13 +182,15 @@ public final class OwnBoards {
         Setup last = entry.last;
         String line = entry.line;
         String name = entry.name;
+        HasOwnBoards shown = (HasOwnBoards) tab.question();
         tab.editor()
                 .load(
                         origin,
-                        progress -> last != null
-                                ? last
-                                : InputText.parse(line, name, text -> format.parse(text, InputFiles.anywhere()))
-                                        .setup());
+                        progress -> shown.adopting(
+                                last != null
+                                        ? last
+                                        : InputText.parse(line, name, text -> format.parse(text, InputFiles.anywhere()))
+                                                .setup()));
     }
 
     public void askToRename(Entry entry) {

@@ -42,7 +42,7 @@ final class OwnScenes {
 
         Entry(Tab tab) {
             this.tab = tab;
-            key = "scene." + tab.question().problemId();
+            key = "scene." + tab.problem().id();
             Scene first = tab.scene();
             seen = first;
             own = progress -> first;
@@ -67,6 +67,7 @@ final class OwnScenes {
         this.format = format;
         this.dialogs = dialogs;
         entries = tabs.all().stream().map(Entry::new).toList();
+        moveDepthFirstScene();
         for (Entry entry : entries) {
             boolean marked = settings.get(entry.markKey(), false);
             settings.parse(entry.key, line -> reading(entry, line)).ifPresent(stored -> {
@@ -77,6 +78,23 @@ final class OwnScenes {
                 }
             });
         }
+    }
+
+    /** Settings from before plain DFS had a tab of its own hold its scene under the key of the cycles. */
+    private void moveDepthFirstScene() {
+        settings.parse("scene.cycles", line -> line)
+                .filter(line -> line.matches("(?s).* --goal visit\\b.*"))
+                .ifPresent(line -> {
+                    boolean wasShown = entryOf(tabs.shown()).key.equals("scene.cycles");
+                    Tab before = tabs.shown();
+                    settings.set("scene.dfs", line);
+                    settings.set("scene.dfs.unfinished", settings.get("scene.cycles.unfinished", false));
+                    settings.remove("scene.cycles");
+                    entries.stream()
+                            .filter(entry -> entry.key.equals("scene.dfs"))
+                            .forEach(entry -> tabs.select(entry.tab));
+                    tabs.select(wasShown ? tabs.shown() : before);
+                });
     }
 
     private Work<Scene> reading(Entry entry, String line) {

@@ -6,11 +6,13 @@ import dfslab.desktop.kit.PictureView;
 import dfslab.desktop.kit.TextAreas;
 import dfslab.desktop.model.Workspace;
 import dfslab.desktop.model.service.EncodingQuestion;
-import dfslab.engine.judge.Judge;
 import dfslab.engine.judge.Verdict;
 import dfslab.engine.picture.Picture;
+import dfslab.engine.problem.ChecksAnswers;
 import dfslab.engine.problem.HasJudge;
+import dfslab.engine.problem.Problem;
 import dfslab.engine.question.Moment;
+import dfslab.engine.question.Question;
 import dfslab.engine.question.Setup;
 import dfslab.engine.text.Failure;
 import dfslab.engine.text.InputText;
@@ -18,6 +20,7 @@ import dfslab.engine.text.Message;
 import dfslab.engine.work.Slot;
 import dfslab.engine.work.Urgency;
 import dfslab.io.file.Decoded;
+import dfslab.teach.mode.Tab;
 import dfslab.teach.scene.Scene;
 import java.nio.charset.Charset;
 import java.util.HashMap;
@@ -36,11 +39,13 @@ import javafx.scene.layout.VBox;
 
 /** "Check my output": compares a student's output with the right one, and draws the first difference. */
 public final class CheckDialog {
+
     private record Checked(Verdict verdict, Picture picture) {}
 
     private final Kit kit;
     private final Workspace workspace;
-    private final Judge judge;
+    private final Tab tab;
+    private final boolean readsInput;
     private final Slot work;
     private final TextArea input = Kit.named(new TextArea(), "check-input");
     private final TextArea output = Kit.named(new TextArea(), "check-output");
@@ -53,12 +58,20 @@ public final class CheckDialog {
 
     private Optional<Verdict.Exhibit> exhibit = Optional.empty();
 
-    public CheckDialog(Kit kit, Workspace workspace, HasJudge problem, Node owner) {
+    public static boolean isOfferedFor(Problem problem) {
+        return problem instanceof HasJudge || problem instanceof ChecksAnswers;
+    }
+
+    /** For a contest problem it checks the contest's output, and otherwise an answer to the tab's question. */
+    public CheckDialog(Kit kit, Workspace workspace, Tab tab, Node owner) {
+        Problem problem = tab.problem();
         this.kit = kit;
         this.workspace = workspace;
-        judge = problem.judge();
+        this.tab = tab;
+        readsInput = problem instanceof HasJudge contest && contest.judge().readsInput();
         work = workspace.newSlot();
-        verdict = Kit.named(kit.label(kit.say("check.intro")), "verdict");
+        verdict = Kit.named(
+                kit.label(kit.say(problem instanceof HasJudge ? "check.intro" : "check.intro-answer")), "verdict");
         verdict.setWrapText(true);
         verdict.setPrefWidth(0);
         verdict.setMaxWidth(Double.MAX_VALUE);
@@ -66,7 +79,7 @@ public final class CheckDialog {
         board = Kit.named(new PictureView(kit.look()), "check-board");
         board.setMinSize(kit.px(210), kit.px(210));
         HBox texts = new HBox(kit.px(12));
-        if (judge.readsInput()) {
+        if (readsInput) {
             texts.getChildren().add(box("check.input", input));
         }
         texts.getChildren().add(box("check.output", output));
@@ -84,7 +97,7 @@ public final class CheckDialog {
     /** The texts stay as they were, so that a student can look at the board and come back. */
     public void show() {
         dialog.show();
-        (judge.readsInput() ? input : output).requestFocus();
+        (readsInput ? input : output).requestFocus();
     }
 
     private VBox box(String key, TextArea area) {
@@ -129,15 +142,19 @@ public final class CheckDialog {
     private void check() {
         String given = opened.getOrDefault(input, input.getText());
         String printed = opened.getOrDefault(output, output.getText());
+        Problem problem = tab.problem();
+        Question question = tab.question();
         String inputName = kit.say("check.input");
         report(Message.of("check.busy"), "muted", Optional.empty(), Picture.BLANK);
         work.start(
                 Urgency.COMMAND,
                 progress -> {
-                    Verdict found = InputText.parse(
-                            InputText.pasted(given),
-                            inputName,
-                            text -> judge.check(text, InputText.pasted(printed), progress));
+                    Verdict found = !(problem instanceof HasJudge contest)
+                            ? ((ChecksAnswers) problem).check(question, InputText.pasted(printed))
+                            : InputText.parse(
+                                    InputText.pasted(given),
+                                    inputName,
+                                    text -> contest.judge().check(text, InputText.pasted(printed), progress));
                     return new Checked(
                             found,
                             found.exhibit()
@@ -166,7 +183,7 @@ public final class CheckDialog {
         verdict.getStyleClass().setAll("label", style);
         exhibit = shown;
         show.setDisable(shown.isEmpty());
-        board.show(picture);
+        board.show(picture.translated(kit::say));
     }
 
     private void showInWindow() {

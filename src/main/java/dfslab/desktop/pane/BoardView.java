@@ -138,7 +138,7 @@ public final class BoardView extends PictureView implements View, TakesKeys {
 
     @Override
     public void showFrame() {
-        Picture board = tab.motion().board().with(decoration);
+        Picture board = tab.motion().board().translated(context.kit()::say).with(decoration);
         show(context.kit().look().presenting() ? Projector.of(board) : board);
     }
 

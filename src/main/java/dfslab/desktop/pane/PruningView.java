@@ -55,7 +55,7 @@ public final class PruningView implements View {
                         8,
                         figure(callsWithout, kit.label(kit.say("side.calls-without"), "muted", "small")),
                         figure(callsWith, withLabel)));
-        Kit.show(box, !rules.isEmpty());
+        Kit.show(box, !rules.isEmpty() && tab.question().backtracks());
     }
 
     private VBox figure(Label value, Label name) {

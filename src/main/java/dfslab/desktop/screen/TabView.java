@@ -91,7 +91,8 @@ public final class TabView implements TabScreen {
                         .collect(Collectors.toSet()),
                 mode,
                 !context.tab().showsQuestion(),
-                isWiderThan(SidePanel.WIDTH + LEAST_MIDDLE + 220));
+                isWiderThan(SidePanel.WIDTH + LEAST_MIDDLE + 220)
+                        && context.tab().question().backtracks());
         if (!wanted.equals(arranged)) {
             boolean refocus = arranged != null
                     && (arranged.mode() != mode || arranged.myCode() != wanted.myCode() || board.isFocused());

@@ -111,6 +111,7 @@ final class BugView implements View {
         BugHunt hunt = tab.bugHunt();
         Function<Question, String> total =
                 question -> Answer.text(tab.counts().of(question, Urgency.DETAIL), Integer.MAX_VALUE);
+        Kit.show(totals, faulty.backtracks() || tab.counts().bugIn(faulty) instanceof BugSearch.Harmless);
         totals.setText(
                 !hunt.isMystery() && tab.counts().bugIn(faulty) instanceof BugSearch.Harmless
                         ? kit.say("bug.harmless")

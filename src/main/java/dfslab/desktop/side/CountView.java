@@ -77,9 +77,12 @@ public final class CountView implements View {
         Optional<BigInteger> known = answer.value();
         Optional<Message> failure = answer.failure();
         Kit.show(reveal, tab.hidesAnswers());
-        String digits = tab.hidesAnswers()
-                ? Numbers.grouped(tab.search().player().position().found())
-                : Answer.text(answer, Integer.MAX_VALUE);
+        Optional<Message> headline = tab.counts().headlineOf(question);
+        String digits = !question.backtracks()
+                ? headline.filter(any -> !tab.hidesAnswers()).map(kit::say).orElse("?")
+                : tab.hidesAnswers()
+                        ? Numbers.grouped(tab.search().player().position().found())
+                        : Answer.text(answer, Integer.MAX_VALUE);
         double size = Math.max(
                 SMALLEST_TYPE,
                 FontSpec.bold(LARGEST_TYPE)
@@ -93,9 +96,12 @@ public final class CountView implements View {
         count.setText(lines);
         caption.setText(kit.say(known.map(number -> captionOf(question, number))
                 .orElse(Message.of(
-                        tab.hidesAnswers() ? "count.so-far" : failure.isPresent() ? "count.none" : "count.counting"))));
-        Optional<Message> reason = failure.or(() -> known.filter(number -> number.signum() == 0)
-                .flatMap(zero -> tab.counts().whyNone(question)));
+                        tab.hidesAnswers()
+                                ? question.backtracks() ? "count.so-far" : "count.hidden-order"
+                                : failure.isPresent() ? "count.none" : "count.counting"))));
+        Optional<Message> reason =
+                failure.or(() -> known.filter(number -> number.signum() == 0 && question.backtracks())
+                        .flatMap(zero -> tab.counts().whyNone(question)));
         String because = reason.map(kit::say).orElse("");
         if (!because.equals(why.getText())) {
             why.setText(because);
@@ -109,6 +115,9 @@ public final class CountView implements View {
 
     private Message captionOf(Question question, BigInteger number) {
         Tab tab = context.tab();
+        if (!question.backtracks()) {
+            return question.narrator().countCaption(number, number);
+        }
         if (question.tactics().isFaulty()) {
             return tab.counts()
                     .of(question.withoutMistake(), Urgency.CAPTION)

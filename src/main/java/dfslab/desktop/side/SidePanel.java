@@ -106,7 +106,7 @@ public final class SidePanel implements View {
         Kit.show(more, exploring && !folded.isEmpty());
         arrow.setRotate(unfolded ? 90 : 0);
         Kit.show(options.node(), !folded.isEmpty() && (!exploring || unfolded));
-        Kit.show(steering, !exploring && context.tab().question().backtracks());
+        Kit.show(steering, !exploring);
         Kit.show(
                 firstLesson,
                 exploring

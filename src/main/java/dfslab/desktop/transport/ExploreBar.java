@@ -9,6 +9,7 @@ import dfslab.teach.mode.Exploring;
 import dfslab.teach.player.Player;
 import dfslab.teach.player.SpeedScale;
 import java.math.BigInteger;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -66,6 +67,11 @@ public final class ExploreBar implements View {
                 "transport",
                 "roomy");
         bar.setMinWidth(0);
+        // Plain DFS has one result, which Play draws.
+        if (!context.tab().question().backtracks()) {
+            bar.getChildren().retainAll(toRest, controls.play());
+            bar.setAlignment(Pos.CENTER);
+        }
         box = new VBox(sentence, bar);
     }
 

@@ -8,9 +8,9 @@ import dfslab.desktop.model.ExportSource;
 import dfslab.desktop.model.LessonDesk;
 import dfslab.desktop.model.Workspace;
 import dfslab.desktop.model.service.Dialogs;
+import dfslab.desktop.mycode.CheckDialog;
 import dfslab.engine.listing.CodeLanguage;
 import dfslab.engine.listing.Program;
-import dfslab.engine.problem.HasJudge;
 import dfslab.engine.question.HasListing;
 import dfslab.engine.text.InputText;
 import dfslab.engine.text.Message;
@@ -40,7 +40,9 @@ record FileCommands(MainWindow window, Workspace workspace, Actions actions) {
         actions.on(Command.SAVE_WEB_PAGE, workspace.handouts()::saveWebPage, this::showsScene);
         actions.on(Command.SAVE_WORKSHEETS, workspace.handouts()::saveWorksheets);
         actions.on(
-                Command.CHECK, window::showCheck, () -> tab().problem() instanceof HasJudge && !tab().hidesAnswers());
+                Command.CHECK,
+                window::showCheck,
+                () -> CheckDialog.isOfferedFor(tab().problem()) && !tab().hidesAnswers());
         actions.on(Command.QUIT, () -> workspace.askToQuit(window::close));
         actions.on(Command.UNDO, () -> tab().undo(), () -> tab().canUndo());
         actions.on(
@@ -76,7 +78,7 @@ record FileCommands(MainWindow window, Workspace workspace, Actions actions) {
 
     private void copyProgram(HasListing question) {
         CodeLanguage code = workspace.preferences().code();
-        Program program = new Program(question.problemId(), code);
+        Program program = new Program(question, code);
         Consumer<Boolean> copy = withVariant ->
                 copy(program.forContest(question, withVariant), Message.of("notice.copied-program", code.title()));
         program.variant()

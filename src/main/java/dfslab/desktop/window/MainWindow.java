@@ -14,7 +14,6 @@ import dfslab.desktop.model.store.Settings;
 import dfslab.desktop.mycode.CheckDialog;
 import dfslab.engine.control.ProblemControls;
 import dfslab.engine.picture.Theme;
-import dfslab.engine.problem.HasJudge;
 import dfslab.io.system.SystemClock;
 import dfslab.teach.mode.Tab;
 import dfslab.teach.player.Player;
@@ -202,9 +201,7 @@ public final class MainWindow {
     }
 
     void showCheck() {
-        if (workspace.tab().problem() instanceof HasJudge problem) {
-            checks.computeIfAbsent(workspace.tab(), tab -> new CheckDialog(kit, workspace, problem, root()))
-                    .show();
-        }
+        checks.computeIfAbsent(workspace.tab(), tab -> new CheckDialog(kit, workspace, tab, root()))
+                .show();
     }
 }

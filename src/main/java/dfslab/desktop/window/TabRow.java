@@ -102,7 +102,7 @@ final class TabRow implements View {
                         kit.column(
                                 2,
                                 kit.label(kit.say(problem.title()), "title"),
-                                kit.label(kit.say(problem.id() + ".blurb"), "muted")),
+                                kit.label(kit.say(problem.blurb()), "muted")),
                         "card-words")));
         card.setMaxWidth(Double.MAX_VALUE);
         card.setOnAction(event -> open.run());

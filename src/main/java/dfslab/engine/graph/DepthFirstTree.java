@@ -1,10 +1,13 @@
 package dfslab.engine.graph;
 
+import dfslab.engine.search.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** What a plain depth-first search does. Its clock ticks once when it discovers a vertex, and once when it finishes one. */
@@ -14,56 +17,134 @@ public final class DepthFirstTree {
     /** The time of what has not happened. */
     private static final int NEVER = Integer.MAX_VALUE;
 
-    private final Graph graph;
-    private final int[] parents;
-    private final int[] discovered;
-    private final int[] finished;
-    private final List<Integer> order = new ArrayList<>();
-    private int clock;
-    private int active;
-
-    /** The whole search, which tries the neighbours in rising order. */
-    public static DepthFirstTree of(Graph graph, int start) {
-        return new DepthFirstTree(graph, new int[] {start}, true);
+    public enum EdgeClass {
+        TREE,
+        BACK,
+        FORWARD,
+        CROSS
     }
 
-    /** A search that has discovered these vertices, in an order that is possible, and now has to choose the next. */
-    public static DepthFirstTree following(Graph graph, int[] chosen) {
-        return new DepthFirstTree(graph, chosen, false);
-    }
+    /**
+     * An edge, as the search first meets it.
+     *
+     * @param turn its place among the successors of {@code from}
+     * @param time what the clock showed at that moment
+     */
+    public record Meeting(int from, int to, int turn, EdgeClass edgeClass, int time) {}
 
-    private DepthFirstTree(Graph graph, int[] chosen, boolean goesOn) {
-        this.graph = graph;
-        parents = new int[graph.size()];
-        discovered = new int[graph.size()];
-        finished = new int[graph.size()];
-        Arrays.fill(parents, NONE);
-        Arrays.fill(discovered, NEVER);
-        Arrays.fill(finished, NEVER);
-        int[] turns = new int[graph.size()];
-        active = NONE;
-        discover(chosen[0]);
-        while (active != NONE) {
-            if (turns[active] == graph.degree(active)) {
-                finished[active] = ++clock;
-                active = parents[active];
-            } else if (discovered[graph.neighbour(active, turns[active])] != NEVER) {
-                turns[active]++;
-            } else if (order.size() < chosen.length) {
-                discover(chosen[order.size()]);
-            } else if (goesOn) {
-                discover(graph.neighbour(active, turns[active]));
-            } else {
-                break;
-            }
+    /**
+     * What is searched.
+     *
+     * @param barred edges that the search may not take
+     * @param forest whether it goes on from each unvisited vertex after the start's tree
+     */
+    public record Rules(Digraph moves, Set<Edge> barred, int start, boolean forest) {
+        public boolean isBarred(int from, int to) {
+            return !barred.isEmpty() && barred.contains(Edge.of(from, to));
         }
     }
 
+    private final Rules rules;
+    private final int[] parents;
+    private final int[] discovered;
+    private final int[] finished;
+    private final int[] turns;
+    private final List<Integer> order = new ArrayList<>();
+    private final List<Meeting> meetings = new ArrayList<>();
+    private int clock;
+    private int active = NONE;
+
+    private DepthFirstTree(Rules rules) {
+        this.rules = rules;
+        int size = rules.moves().size();
+        parents = new int[size];
+        discovered = new int[size];
+        finished = new int[size];
+        turns = new int[size];
+        Arrays.fill(parents, NONE);
+        Arrays.fill(discovered, NEVER);
+        Arrays.fill(finished, NEVER);
+    }
+
+    /** The whole search. */
+    public static DepthFirstTree of(Rules rules) {
+        DepthFirstTree tree = new DepthFirstTree(rules);
+        tree.explore(rules.start());
+        for (int root = 0; rules.forest() && root < rules.moves().size(); root++) {
+            if (!tree.isDiscovered(root)) {
+                tree.explore(root);
+            }
+        }
+        return tree;
+    }
+
+    /** A search that discovers the given vertices in their order. It stops at the first that no depth-first search could take next. */
+    public static DepthFirstTree following(Rules rules, int[] chosen) {
+        DepthFirstTree tree = new DepthFirstTree(rules);
+        for (int at = 0; at < chosen.length && tree.mayTake(chosen[at]); at++) {
+            tree.discover(chosen[at]);
+        }
+        return tree;
+    }
+
+    private void explore(int root) {
+        discover(root);
+        while (active != NONE) {
+            discover(usualChoice());
+        }
+    }
+
+    /** Whether some depth-first search could discover a vertex next. */
+    public boolean mayTake(int vertex) {
+        return !isDiscovered(vertex)
+                && (active == NONE
+                        ? order.isEmpty() || rules.forest()
+                        : rules.moves().graph().leads(active, vertex) && !rules.isBarred(active, vertex));
+    }
+
+    /** The first unvisited successor of the {@link #active} vertex. */
+    public int usualChoice() {
+        return rules.moves().successor(active, turns[active]);
+    }
+
+    /** Discovers a vertex, and then goes on until there is a choice to make again. */
     private void discover(int vertex) {
+        if (active != NONE) {
+            meetings.add(new Meeting(active, vertex, turns[active], EdgeClass.TREE, clock));
+        }
         parents[vertex] = active;
         discovered[vertex] = ++clock;
         order.add(vertex);
         active = vertex;
+        while (active != NONE) {
+            if (turns[active] == rules.moves().degree(active)) {
+                finished[active] = ++clock;
+                active = parents[active];
+            } else if (rules.isBarred(active, usualChoice())) {
+                turns[active]++;
+            } else if (isDiscovered(usualChoice())) {
+                classify(active, usualChoice());
+                turns[active]++;
+            } else {
+                return;
+            }
+        }
+    }
+
+    /** Notes an edge to a discovered vertex, unless the search has met that edge before. */
+    private void classify(int from, int to) {
+        boolean twoWay = from != to && !rules.moves().graph().hasOneWay(from, to);
+        if (parents[to] == from || (twoWay && (parents[from] == to || finished[to] != NEVER))) {
+            return;
+        }
+        EdgeClass edgeClass = finished[to] == NEVER
+                ? EdgeClass.BACK
+                : discovered[from] < discovered[to] ? EdgeClass.FORWARD : EdgeClass.CROSS;
+        meetings.add(new Meeting(from, to, turns[from], edgeClass, clock));
+    }
+
+    public boolean isDiscovered(int vertex) {
+        return discovered[vertex] != NEVER;
     }
 
     /** The vertices in the order of their discovery. */
@@ -71,21 +152,35 @@ public final class DepthFirstTree {
         return Collections.unmodifiableList(order);
     }
 
-    /** The time at which it stopped. */
+    public Path orderAsPath() {
+        return Path.of(order.stream().mapToInt(Integer::intValue).toArray());
+    }
+
+    /** The edges in the order in which they were first met. */
+    public List<Meeting> meetings() {
+        return Collections.unmodifiableList(meetings);
+    }
+
+    /** The time at which the search stopped. */
     public int clock() {
         return clock;
     }
 
-    /** The vertex that it has to go on from; {@link #NONE} once it is done. */
+    /** The vertex that the search has to go on from; {@link #NONE} once a tree is finished. */
     public int active() {
         return active;
+    }
+
+    /** Whether there is nothing left to discover. */
+    public boolean isComplete() {
+        return active == NONE && (!rules.forest() || order.size() == parents.length);
     }
 
     public int parent(int vertex) {
         return parents[vertex];
     }
 
-    /** Later than any clock, if that has not happened. */
+    /** The time of discovery, which is later than any clock if that has not happened. */
     public int discovered(int vertex) {
         return discovered[vertex];
     }
@@ -94,23 +189,39 @@ public final class DepthFirstTree {
         return finished[vertex];
     }
 
-    /** The time at which a vertex comes to look at a neighbour: when it is done with all the lower ones. */
-    public int looksAt(int vertex, int neighbour) {
-        return graph.neighbours(vertex)
-                .filter(child -> child < neighbour && parents[child] == vertex)
-                .map(this::finished)
-                .max()
-                .orElse(discovered[vertex]);
+    /** The time at which a vertex comes to the successor in a turn: when it is done with all earlier ones. */
+    public int timeOfTurn(int vertex, int turn) {
+        for (int earlier = turn - 1; earlier >= 0; earlier--) {
+            int child = rules.moves().successor(vertex, earlier);
+            if (parents[child] == vertex) {
+                return finished[child];
+            }
+        }
+        return discovered[vertex];
     }
 
-    public boolean isTreeEdge(Edge edge) {
-        return parents[edge.low()] == edge.high() || parents[edge.high()] == edge.low();
-    }
-
-    /** The vertices from the start down to one. */
-    public int[] pathTo(int vertex) {
+    /** The vertices from the root of its tree down to one. */
+    public Path pathTo(int vertex) {
         int[] up = IntStream.iterate(vertex, at -> at != NONE, this::parent).toArray();
-        return IntStream.range(0, up.length).map(at -> up[up.length - 1 - at]).toArray();
+        return Path.of(
+                IntStream.range(0, up.length).map(at -> up[up.length - 1 - at]).toArray());
+    }
+
+    /** The vertices that are finished by a time, the last one first. Without a cycle, that is a topological order. */
+    public Path lastFinishedFirst(int time) {
+        return Path.of(order.stream()
+                .filter(vertex -> finished[vertex] <= time)
+                .sorted(Comparator.comparingInt(vertex -> -finished[vertex]))
+                .mapToInt(Integer::intValue)
+                .toArray());
+    }
+
+    /** The cycle that a back edge closes, with its first vertex again at the end. */
+    public Path cycleOf(Meeting back) {
+        return Path.of(pathTo(back.from()).stream()
+                        .dropWhile(vertex -> vertex != back.to())
+                        .toArray())
+                .plus(back.to());
     }
 
     public BitSet discoveredBy(int time) {
@@ -119,10 +230,10 @@ public final class DepthFirstTree {
         return vertices;
     }
 
-    /** The vertices that it has not discovered. Once it is done, they cannot be reached. */
+    /** The vertices that are not discovered. Once the search is complete, they cannot be reached. */
     public int[] rest() {
-        return IntStream.range(0, graph.size())
-                .filter(vertex -> discovered[vertex] == NEVER)
+        return IntStream.range(0, parents.length)
+                .filter(vertex -> !isDiscovered(vertex))
                 .toArray();
     }
 }

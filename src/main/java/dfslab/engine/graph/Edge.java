@@ -1,5 +1,9 @@
 package dfslab.engine.graph;
 
+import dfslab.engine.search.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** Two vertices, or two dots of the lock, in no order. They are numbered from 0. */
 public record Edge(int low, int high) implements Comparable<Edge> {
     public Edge {
@@ -10,6 +14,13 @@ public record Edge(int low, int high) implements Comparable<Edge> {
 
     public static Edge of(int one, int other) {
         return new Edge(Math.min(one, other), Math.max(one, other));
+    }
+
+    /** The edges between the places of a path. */
+    public static List<Edge> along(Path path) {
+        return IntStream.range(1, path.length())
+                .mapToObj(at -> of(path.get(at - 1), path.get(at)))
+                .toList();
     }
 
     public boolean touches(int vertex) {

@@ -2,10 +2,32 @@ package dfslab.engine.graph;
 
 import dfslab.engine.text.Words;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The named graphs that no short rule describes. Scripts rely on how their vertices are numbered. */
 final class ListedGraphs {
     private ListedGraphs() {}
+
+    /** From A, a depth-first search meets edges of all four classes, and needs a second tree for C and G. */
+    static Graph arrows() {
+        return oneWay(7, "AB AD AE BF CE CG DB ED FD GD");
+    }
+
+    /** A graph without a cycle, for a topological order. */
+    static Graph tasks() {
+        return oneWay(7, "AB AD BC CG DC DG ED EF FG");
+    }
+
+    /** Reads one-way edges between vertices that are named by letters. */
+    private static Graph oneWay(int size, String list) {
+        return Graph.of(
+                IntStream.range(0, size)
+                        .mapToObj(vertex -> String.valueOf((char) ('A' + vertex)))
+                        .toList(),
+                Words.items(list).stream()
+                        .map(ends -> new Link(ends.charAt(0) - 'A', ends.charAt(1) - 'A', true))
+                        .toList());
+    }
 
     static Graph football() {
         return of("""

@@ -17,6 +17,8 @@ public final class NamedGraphs {
     public static final List<String> EXAMPLES = List.of(
             DODECAHEDRON,
             "domino",
+            "arrows",
+            "tasks",
             "tetrahedron",
             "cube",
             "octahedron",
@@ -60,6 +62,8 @@ public final class NamedGraphs {
         Name known = read(name);
         return switch (known.family()) {
             case "domino" -> Constructions.domino();
+            case "arrows" -> ListedGraphs.arrows();
+            case "tasks" -> ListedGraphs.tasks();
             case "tetrahedron" -> Constructions.complete(4);
             case "cube" -> Constructions.hypercube(3);
             case "octahedron" -> Constructions.octahedron();
@@ -93,23 +97,10 @@ public final class NamedGraphs {
 
     public static Message title(String name) {
         Name known = read(name);
-        return switch (known.family()) {
-            case "domino" -> Message.of("graph.title.domino");
-            case "tetrahedron" -> Message.of("graph.title.tetrahedron");
-            case "cube" -> Message.of("graph.title.cube");
-            case "octahedron" -> Message.of("graph.title.octahedron");
-            case "icosahedron" -> Message.of("graph.title.icosahedron");
-            case "truncated-icosahedron" -> Message.of("graph.title.football");
-            case "herschel" -> Message.of("graph.title.herschel");
-            case "tutte" -> Message.of("graph.title.tutte");
-            case "petersen" -> Message.of("graph.title.petersen");
-            case "heawood" -> Message.of("graph.title.heawood");
-            case "complete" -> Message.of("graph.title.complete", known.number());
-            case "hypercube" -> Message.of("graph.title.hypercube", known.number());
-            case "grid" -> Message.of("graph.title.grid", known.size().label());
-            case "knight" -> Message.of("graph.title.knight", known.size().label());
-            default -> Message.of("graph.title.dodecahedron");
-        };
+        String key = "graph.title." + known.family();
+        return known.parameter().isEmpty()
+                ? Message.of(key)
+                : Message.of(key, board(name).map(Size::label).orElse(known.parameter()));
     }
 
     private static Name read(String name) {

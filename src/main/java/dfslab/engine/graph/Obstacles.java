@@ -3,6 +3,7 @@ package dfslab.engine.graph;
 import dfslab.engine.text.InputText;
 import dfslab.engine.text.Message;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -31,11 +32,42 @@ public final class Obstacles {
         return Optional.ofNullable(obstacles.simplest());
     }
 
-    /** The same for a path through all vertices, from one to another or to any. */
-    public static Optional<Message> findForPath(Graph graph, int start, OptionalInt end) {
+    /** The simplest reason why a goal cannot be reached from a start, with the direction of the edges taken into account. */
+    public static Optional<Message> against(Goal goal, Graph graph, int start) {
         Obstacles obstacles = new Obstacles(graph);
+        if (!goal.isSpanning()) {
+            return obstacles.outOfReach(goal, start);
+        }
         obstacles.explore();
-        return Optional.ofNullable(graph.size() == 1 ? null : obstacles.againstPath(start, end));
+        Optional<Message> undirected = goal.equals(Goal.CYCLE)
+                ? find(graph).filter(why -> !closesShortCycle(graph))
+                : Optional.ofNullable(graph.size() == 1 ? null : obstacles.againstPath(start, goal.end()));
+        return graph.isDirected() ? obstacles.outOfReach(goal, start).or(() -> undirected) : undirected;
+    }
+
+    /** Whether a graph of one or two vertices has a cycle: a loop, or two one-way edges. */
+    public static boolean closesShortCycle(Graph graph) {
+        return graph.size() == 1
+                ? graph.leads(0, 0)
+                : graph.size() == 2 && graph.hasOneWay(0, 1) && graph.hasOneWay(1, 0);
+    }
+
+    private Optional<Message> outOfReach(Goal goal, int start) {
+        Digraph moves = graph.moves(Digraph.Order.VERTEX);
+        BitSet reached = moves.reachableFrom(start, vertex -> false);
+        Message none = Message.of(
+                goal.equals(Goal.CYCLE)
+                        ? "graph.none.cycle"
+                        : goal.isSpanning() ? "graph.none.path" : "graph.none.simple-path");
+        for (int vertex = 0; vertex < graph.size(); vertex++) {
+            if (!reached.get(vertex) && (goal.isSpanning() || goal.mayEndAt(vertex))) {
+                return Optional.of(Message.of("graph.obstacle.unreachable", none, name(start), name(vertex)));
+            }
+            if (goal.equals(Goal.CYCLE) && moves.degree(vertex) == 0) {
+                return Optional.of(Message.of("graph.obstacle.no-way-out", none, name(vertex)));
+            }
+        }
+        return Optional.empty();
     }
 
     private @Nullable Message againstPath(int start, OptionalInt end) {

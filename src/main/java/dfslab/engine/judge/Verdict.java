@@ -33,7 +33,9 @@ public record Verdict(Finding finding, Message detail, Optional<Exhibit> exhibit
         INVALID,
         OUT_OF_ORDER,
         FORMAT_ONLY,
-        WRONG_TOTAL
+        WRONG_TOTAL,
+        /** The answer is right for other choices than the search makes. */
+        OTHER_CHOICES
     }
 
     public record Exhibit(Question question, Step step) {}

@@ -63,9 +63,11 @@ public record Listing(List<Line> lines, boolean flagsFault) {
         if (step.kind() != Step.Kind.REFUSE) {
             boolean ofRoot =
                     step.call().caller() == null && (step.kind() == Step.Kind.ENTER || step.kind() == Step.Kind.LEAVE);
-            return ofRoot && lineOf("root") >= 0
+            int line = ofRoot && lineOf("root") >= 0
                     ? lineOf("root")
                     : lineOf(step.kind().word());
+            // Plain DFS has no line that reports a solution.
+            return line < 0 && step.kind() == Step.Kind.FOUND ? lineOf("enter") : line;
         }
         int first =
                 step.call().caller() == null ? lineOf("first:" + step.reason().word()) : -1;

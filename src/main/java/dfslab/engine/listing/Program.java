@@ -51,11 +51,12 @@ public final class Program {
     private final Set<String> goalFeatures = new HashSet<>();
     private Optional<String> variant = Optional.empty();
 
-    public Program(String problemId, CodeLanguage language) {
+    public Program(HasListing question, CodeLanguage language) {
 
         List<String> block = List.of();
         boolean shown = false;
-        for (String line : Patterns.lines(Assets.ofProblem(problemId, "listing." + language.extension() + ".txt")
+        for (String line : Patterns.lines(Assets.ofProblem(
+                                question.problemId(), question.listingName() + "." + language.extension() + ".txt")
                         .orElseThrow())
                 .toList()) {
             String[] parts = line.replace(language.comment() + "~ ", "").split(language.comment() + "@ ", 2);
@@ -87,7 +88,7 @@ public final class Program {
         if (!question.tactics().prefix().isEmpty()) {
             features.add("prefix");
         }
-        List<Source> shown = new Program(question.problemId(), language)
+        List<Source> shown = new Program(question, language)
                 .lines.stream()
                         .filter(line -> line.shown() && line.isIn(features))
                         .toList();

@@ -16,7 +16,20 @@ import java.util.regex.Pattern;
  */
 public record Token(String text, Role role, Optional<String> commentKey) {
     private static final Set<String> KEYWORDS = Set.of(
-            "void", "int", "bool", "if", "else", "for", "continue", "return", "def", "global", "in", "and", "not");
+            "void",
+            "int",
+            "bool",
+            "if",
+            "else",
+            "for",
+            "while",
+            "continue",
+            "return",
+            "def",
+            "global",
+            "in",
+            "and",
+            "not");
     private static final Pattern LITERAL = Pattern.compile("\\d+|\".*\"|[Tt]rue|[Ff]alse");
     private static final Pattern PIECE = Pattern.compile("\"[^\"]*\"|\\w+|[^\\w\"]+");
 

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The edges that a solution must use, and those that it must not. On the lock they are called segments. */
@@ -57,16 +56,9 @@ public record Marks(List<Edge> seen, List<Edge> unseen) {
             if (path.length() != ends.length && !chain.isEmpty()) {
                 throw new BadInput("marks.pair", InputText.excerpt(chain));
             }
-            edges.addAll(along(path));
+            edges.addAll(Edge.along(path));
         }
         return edges;
-    }
-
-    /** The edges between the places of a path. */
-    public static List<Edge> along(Path path) {
-        return IntStream.range(1, path.length())
-                .mapToObj(at -> Edge.of(path.get(at - 1), path.get(at)))
-                .toList();
     }
 
     public static String label(Edge edge, Notation notation) {
@@ -105,7 +97,7 @@ public record Marks(List<Edge> seen, List<Edge> unseen) {
 
     /** The seen edges that a path does not draw. */
     public List<Edge> missingFrom(Path path) {
-        Set<Edge> drawn = Set.copyOf(along(path));
+        Set<Edge> drawn = Set.copyOf(Edge.along(path));
         return seen.stream().filter(edge -> !drawn.contains(edge)).toList();
     }
 

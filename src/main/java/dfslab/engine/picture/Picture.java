@@ -1,6 +1,7 @@
 package dfslab.engine.picture;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -22,6 +23,20 @@ public record Picture(double width, double height, List<Shape> backdrop, List<Sh
                 height,
                 backdrop,
                 Stream.concat(shapes.stream(), onTop.stream()).toList());
+    }
+
+    /** This picture with each {@link Shape.Phrase} over the backdrop turned into writing. */
+    public Picture translated(UnaryOperator<String> say) {
+        return new Picture(
+                width,
+                height,
+                backdrop,
+                shapes.stream()
+                        .map(shape -> shape instanceof Shape.Phrase phrase
+                                ? phrase.writing()
+                                        .saying(say.apply(phrase.writing().text()))
+                                : shape)
+                        .toList());
     }
 
     public Picture faded() {

@@ -38,10 +38,20 @@ public sealed interface Shape {
 
     /** One line of text; {@code at} lies on its baseline. */
     record Writing(String text, Point at, FontSpec font, Anchor anchor, Role role) implements Shape {
+        Writing saying(String other) {
+            return new Writing(other, at, font, anchor, role);
+        }
+
         @Override
         public void paintWith(Painter painter) {
             painter.writing(this);
         }
+    }
+
+    /** Writing whose text is the key of a message. It is not painted until {@link Picture#translated} has put it into a language. */
+    record Phrase(Writing writing) implements Shape {
+        @Override
+        public void paintWith(Painter painter) {}
     }
 
     /** Shapes that are scaled and then moved. */

@@ -26,8 +26,23 @@ public interface Problem {
     /** Options that make a good example. */
     String example();
 
+    /** The name of its tab. That is also its command, unless it is a part of another problem that has a tab of its own. */
     default String id() {
         return standard().problemId();
+    }
+
+    default boolean isCommand() {
+        return id().equals(standard().problemId());
+    }
+
+    /** Whether a question belongs on this problem's tab. */
+    default boolean owns(Question question) {
+        return question.problemId().equals(id());
+    }
+
+    /** A few words for the list of problems. */
+    default Message blurb() {
+        return Message.of(id() + ".blurb");
     }
 
     default Message title() {

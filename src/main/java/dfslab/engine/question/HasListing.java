@@ -8,4 +8,9 @@ public interface HasListing extends Question {
     default Set<String> listingFeatures() {
         return Set.of();
     }
+
+    /** The name of the listing's files in the problem's folder, without their extensions. */
+    default String listingName() {
+        return "listing";
+    }
 }

@@ -25,7 +25,7 @@ public interface Narrator {
     }
 
     /**
-     * Why a solution's {@link Drawing#images} count as one.
+     * Why a solution's {@link HasImages#images} count as one.
      *
      * @param counts gives those counts that may be told
      */
@@ -48,6 +48,11 @@ public interface Narrator {
 
     /** What one solution is called, such as "Pattern". */
     Message noun();
+
+    /** What stands in place of the count, where that says nothing. Plain DFS gives its order. */
+    default Optional<Message> headline() {
+        return Optional.empty();
+    }
 
     /** The words that follow a count, such as "of 389,112 patterns match". */
     Message countCaption(BigInteger count, BigInteger whole);

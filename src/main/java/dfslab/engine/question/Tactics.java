@@ -7,6 +7,7 @@ import dfslab.engine.search.State;
 import dfslab.engine.text.BadInput;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * The options that every problem has.
@@ -71,7 +72,11 @@ public record Tactics(Path prefix, Set<Refusal> pruning, Optional<Mistake> mista
 
     /** What carries over to a question about another board: the pruning, and the mistake if it is on offer there. */
     public Tactics carriedTo(Question fresh) {
-        return new Tactics(Path.EMPTY, pruning, mistake.filter(fresh.mistakes()::contains), mystery);
+        return new Tactics(
+                Path.EMPTY,
+                pruning.stream().filter(fresh.pruningRules()::contains).collect(Collectors.toSet()),
+                mistake.filter(fresh.mistakes()::contains),
+                mystery);
     }
 
     /** The state to search from: the given one, unless marks are never undone. */

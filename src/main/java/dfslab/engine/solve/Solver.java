@@ -2,12 +2,15 @@ package dfslab.engine.solve;
 
 import dfslab.engine.question.Counter;
 import dfslab.engine.question.HasCounter;
+import dfslab.engine.question.Hopeless;
 import dfslab.engine.question.Narration;
 import dfslab.engine.question.Question;
 import dfslab.engine.search.Call;
 import dfslab.engine.search.Census;
 import dfslab.engine.search.Path;
 import dfslab.engine.search.Progress;
+import dfslab.engine.search.SearchRoot;
+import dfslab.engine.search.SizeEstimate;
 import dfslab.engine.text.Message;
 import java.math.BigInteger;
 import java.util.Optional;
@@ -30,6 +33,19 @@ public final class Solver {
                 ? fast.counter()
                 : progress ->
                         Results.count(fullyPruned(question.withoutMistake()).root(), progress);
+    }
+
+    /**
+     * Counts by the pruned search, for a counter that has no better way.
+     *
+     * @throws Hopeless if the search is estimated not to finish, and the user has not insisted
+     */
+    public static BigInteger countBySearching(Question question, Progress progress) {
+        SearchRoot root = fullyPruned(question.withoutMistake()).root();
+        if (!progress.insists() && SizeEstimate.isEndless(root, progress)) {
+            throw Hopeless.forTime();
+        }
+        return Results.count(root, progress);
     }
 
     /** The same solutions in as few steps as possible. A faulty search stays as it is, since pruning assumes a correct one. */

@@ -21,7 +21,8 @@ final class Csv {
             "[(\\[{<].*|.*[=“].*|[^(]*\\).*|[^\\[]*].*|.*\\([^)]*|.*\\[[^\\]]*|.*[{}].*|(?!\\d++,\\d++$)(?:[\\d.]++|\\w)(?:[\\s;,|]++(?:[\\d.]++|\\w))++");
 
     private static final Pattern PARTING_COMMA = Pattern.compile("(?<!\\d),|,(?!\\d)");
-    private static final Pattern LINKED = Pattern.compile("->|--|[→↔–—]| - |:");
+    private static final Pattern LINKED = Pattern.compile(">|<-|--|[→←↔–—]| - |:");
+    private static final Pattern ARROW = Pattern.compile("[>→←]");
     private static final Pattern HASH_NAME = Pattern.compile("#[^\\s#].*");
     private static final Pattern REMARK = Pattern.compile("\\s++(?:# |//).*");
 
@@ -116,9 +117,12 @@ final class Csv {
         boolean linked = 2
                         * lines.stream()
                                 .filter(line -> LINKED.matcher(QUOTED.matcher(line.text())
-                                                .replaceAll("")
-                                                .split(separator, 2)[0])
-                                        .find())
+                                                        .replaceAll("")
+                                                        .split(separator, 2)[0])
+                                                .find()
+                                        || ARROW.matcher(QUOTED.matcher(line.text())
+                                                        .replaceAll(""))
+                                                .find())
                                 .count()
                 >= filled.size();
         boolean spacedTitles = filled.stream()

@@ -46,25 +46,22 @@ final class Dimacs {
             promised = words.size() > 3 ? Numbers.parse(words.get(3)).orElse(-1) : -1;
             bareEdges = words.get(1).equals("tw");
         } else if (kind.equals("e") || kind.equals("a")) {
-            edge(words.subList(1, words.size()));
-            if (kind.equals("a")) {
-                builder.directed();
-            }
+            edge(words.subList(1, words.size()), kind.equals("a"));
         } else if (bareEdges && !kind.equals("c")) {
-            edge(words);
-        } else if (builder.size() > 0 && kind.chars().anyMatch(Character::isDigit)) {
+            edge(words, false);
+        } else if (builder.size() > 0 && !kind.matches("c.*|[a-z]")) {
             throw new BadInput("graph.dimacs.line");
         }
     }
 
-    private void edge(List<String> ends) {
+    private void edge(List<String> ends, boolean oneWay) {
         if (builder.size() == 0) {
             throw new BadInput("graph.dimacs.problem");
         }
         if (ends.size() < 2) {
             throw new BadInput("graph.edge.ends");
         }
-        builder.edge(builder.inRange(ends.get(0)), builder.inRange(ends.get(1)));
+        builder.link(builder.inRange(ends.get(0)), builder.inRange(ends.get(1)), oneWay);
         if (ends.size() > 2) {
             builder.weighted();
         }

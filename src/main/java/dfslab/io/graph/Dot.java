@@ -4,6 +4,7 @@ import dfslab.engine.graph.text.GraphBuilder;
 import dfslab.engine.graph.text.LoadedGraph;
 import dfslab.engine.picture.Point;
 import dfslab.engine.text.Message;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,6 +28,11 @@ final class Dot {
     /** Whether its places are in percent of the board, as {@link DotWriter} has them. */
     private boolean isOurs;
 
+    private String usualDirection = "";
+
+    /** An operator, and the vertices on its two sides. */
+    private record Step(Set<String> from, Set<String> to, boolean arrow) {}
+
     private Dot(Source.Cursor words) {
         this.words = words;
     }
@@ -39,25 +45,33 @@ final class Dot {
         while (!graph.words.peek().equals("{")) {
             graph.words.take();
         }
-        graph.block();
+        graph.block("");
         // Our own files list the vertices in the order of the search.
         return graph.isOurs
                 ? graph.builder.buildVerbatim(true).oneOf(graphs.size())
                 : graph.builder.build(graphs.size());
     }
 
-    /** Reads statements in braces, and gives the vertices that they mention. */
-    private Set<String> block() {
+    /**
+     * Reads statements in braces, and gives the vertices that they mention.
+     *
+     * @param outer the {@code dir} attribute that edges have by default around the block
+     */
+    private Set<String> block(String outer) {
+        usualDirection = outer;
         Set<String> mentioned = new LinkedHashSet<>();
         words.expect("{");
         while (!words.skip("}")) {
-            if (words.skip("graph") || words.skip("node") || words.skip("edge")) {
+            if (words.skip("edge")) {
+                usualDirection = attributes().getOrDefault("dir", usualDirection);
+            } else if (words.skip("graph") || words.skip("node")) {
                 attributes();
             } else {
                 statement(mentioned);
             }
             words.skip(";");
         }
+        usualDirection = outer;
         return mentioned;
     }
 
@@ -71,17 +85,17 @@ final class Dot {
         }
         Set<String> ends = ofNodes ? nodes(first) : subgraph();
         mentioned.addAll(ends);
+        List<Step> steps = new ArrayList<>();
         while (words.peek().equals("--") || words.peek().equals("->")) {
-            if (words.take().equals("->")) {
-                builder.directed();
-            }
+            boolean arrow = words.take().equals("->");
             Set<String> next = beginsSubgraph() ? subgraph() : nodes(name());
-            ends.forEach(from -> next.forEach(to -> builder.edge(from, to)));
+            steps.add(new Step(ends, next, arrow));
             mentioned.addAll(next);
             ends = next;
             ofNodes = false;
         }
         Map<String, String> attributes = attributes();
+        steps.forEach(step -> join(step, attributes.getOrDefault("dir", usualDirection)));
         String label = attributes.get("label");
         // Labels with markup, record fields or escapes such as \N are drawings rather than names.
         if (ofNodes && label != null && label.chars().noneMatch(c -> "<|\\".indexOf(c) >= 0)) {
@@ -98,6 +112,13 @@ final class Dot {
         }
     }
 
+    /** The {@code dir} attribute overrules the operator, as it does in the drawing. */
+    private void join(Step step, String direction) {
+        boolean back = direction.equals("back");
+        boolean oneWay = direction.isEmpty() ? step.arrow() : back || direction.equals("forward");
+        step.from().forEach(from -> step.to().forEach(to -> builder.link(back ? to : from, back ? from : to, oneWay)));
+    }
+
     private boolean beginsSubgraph() {
         return words.peek().equals("{") || words.peek().equalsIgnoreCase("subgraph");
     }
@@ -105,10 +126,10 @@ final class Dot {
     /** A subgraph that is named again still has its earlier vertices. */
     private Set<String> subgraph() {
         if (!words.skip("subgraph") || words.peek().equals("{")) {
-            return block();
+            return block(usualDirection);
         }
         Set<String> members = subgraphs.computeIfAbsent(name(), absent -> new LinkedHashSet<>());
-        members.addAll(words.peek().equals("{") ? block() : Set.of());
+        members.addAll(words.peek().equals("{") ? block(usualDirection) : Set.of());
         return new LinkedHashSet<>(members);
     }
 

@@ -1,6 +1,7 @@
 package dfslab.io.graph;
 
 import dfslab.engine.graph.Graph;
+import dfslab.engine.graph.Link;
 import dfslab.engine.picture.Point;
 import dfslab.engine.text.Failure;
 import java.util.List;
@@ -23,18 +24,21 @@ public final class DotWriter {
         List<String> names = graph.names().stream()
                 .map(name -> '"' + name.replace("\"", "\\\"") + '"')
                 .toList();
-        StringBuilder text = new StringBuilder("graph {\n  layout=neato; inputscale=20; bb=\"" + BOUNDS + "\";\n");
+        StringBuilder text = new StringBuilder(
+                (graph.isDirected() ? "di" : "") + "graph {\n  layout=neato; inputscale=20; bb=\"" + BOUNDS + "\";\n");
         for (int vertex = 0; vertex < graph.size(); vertex++) {
             // Graphviz counts upward.
             Point percent = places.get(vertex).times(100);
             text.append("  " + names.get(vertex) + " [pos=\"" + Math.round(percent.x()) + ","
                     + (100 - Math.round(percent.y())) + "!\"];\n");
         }
-        graph.edges()
-                .forEach(edge -> text.append("  " + names.get(edge.low()) + " -- " + names.get(edge.high()) + ";\n"));
+        for (Link link : graph.linksOnce()) {
+            text.append("  " + names.get(link.from()) + (graph.isDirected() ? " -> " : " -- ") + names.get(link.to())
+                    + (graph.isDirected() && !link.oneWay() ? " [dir=none];\n" : ";\n"));
+        }
         String dot = text.append("}\n").toString();
         if (graph.names().stream().anyMatch(name -> name.contains("\\"))
-                || !Dot.read(dot, 1).graph().equals(graph)) {
+                || !Dot.read(dot, 1).graph().sorted().equals(graph.sorted())) {
             throw new Failure("graph.unwritable");
         }
         return dot;

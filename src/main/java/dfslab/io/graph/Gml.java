@@ -45,9 +45,7 @@ final class Gml {
         Source.Cursor words = file.cursor(graphs.get(index - 1), WORD, "GML");
         Block graph = block(words.take(), words);
         GraphBuilder builder = new GraphBuilder(Message.verbatim("GML"));
-        if (graph.get("directed").equals("1")) {
-            builder.directed();
-        }
+
         Set<String> ends = graph.all("edge")
                 .flatMap(edge -> Stream.of(edge.get("source"), edge.get("target")))
                 .collect(Collectors.toSet());
@@ -65,11 +63,11 @@ final class Gml {
         if (groups > 0) {
             builder.note(Message.of("graph.note.groups", groups));
         }
-        graph.all("edge").forEach(edge -> add(edge, builder, file));
+        graph.all("edge").forEach(edge -> add(edge, graph.get("directed").equals("1"), builder, file));
         return builder.build(graphs.size());
     }
 
-    private static void add(Block edge, GraphBuilder builder, Source file) {
+    private static void add(Block edge, boolean directed, GraphBuilder builder, Source file) {
         for (String end : List.of(edge.get("source"), edge.get("target"))) {
             if (!builder.has(end)) {
                 boolean missing =
@@ -80,7 +78,10 @@ final class Gml {
                         .atLine(file.line(edge.offset()));
             }
         }
-        builder.edge(edge.get("source"), edge.get("target"));
+        builder.link(
+                edge.get("source"),
+                edge.get("target"),
+                edge.get("directed").isEmpty() ? directed : edge.get("directed").equals("1"));
         if (!edge.get("weight").isEmpty() || !edge.get("value").isEmpty()) {
             builder.weighted();
         }

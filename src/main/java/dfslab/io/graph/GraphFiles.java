@@ -1,5 +1,7 @@
 package dfslab.io.graph;
 
+import static java.util.stream.Collectors.joining;
+
 import dfslab.engine.graph.Graph;
 import dfslab.engine.graph.text.ContestGraph;
 import dfslab.engine.graph.text.GraphFormat;
@@ -7,9 +9,8 @@ import dfslab.engine.graph.text.GraphFormats;
 import dfslab.engine.graph.text.LoadedGraph;
 import dfslab.engine.picture.Point;
 import dfslab.engine.text.BadInput;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a graph in any of the formats. */
@@ -20,6 +21,8 @@ public enum GraphFiles implements GraphFormats {
     static final int MAX_NESTING = 100;
 
     private static final int MAX_WORDS = 1_000_000;
+    private static final Pattern DIRECTED = Pattern.compile("(?i)(?<!not |non-)\\b(?:directed|digraph)\\b|有向");
+    private static final Pattern UNDIRECTED = Pattern.compile("(?i)\\bundirected\\b|无向");
 
     @Override
     public boolean ownsFile(String fileName) {
@@ -38,10 +41,10 @@ public enum GraphFiles implements GraphFormats {
         }
         GraphFormat told = format == null ? Detection.of(text, fileName) : format;
         List<LoadedGraph> readings = told == null
-                ? byShape(text, null, false, index)
+                ? asItsHeadingSays(text, byShape(text, null, false, index))
                 : switch (told) {
                     case CONTEST -> List.of(ContestGraph.parse(text));
-                    case EDGES, ADJACENCY -> byShape(text, told, format != null, index);
+                    case EDGES, ADJACENCY -> asItsHeadingSays(text, byShape(text, told, format != null, index));
                     case HCP -> List.of(Hcp.read(text));
                     case DIMACS -> List.of(Dimacs.read(text));
                     case GRAPH6 -> List.of(Graph6.read(text, index));
@@ -52,11 +55,9 @@ public enum GraphFiles implements GraphFormats {
         checkIndex(
                 index,
                 readings.stream().mapToInt(LoadedGraph::graphsInFile).max().orElse(0));
-        Map<Graph, LoadedGraph> different = new LinkedHashMap<>();
-        readings.stream()
+        return LoadedGraph.different(readings.stream()
                 .filter(reading -> index <= reading.graphsInFile())
-                .forEach(reading -> different.putIfAbsent(reading.graph(), reading));
-        return List.copyOf(different.values());
+                .toList());
     }
 
     private static List<LoadedGraph> byShape(String text, @Nullable GraphFormat format, boolean forced, int index) {
@@ -74,7 +75,25 @@ public enum GraphFiles implements GraphFormats {
             tables = List.of(TokenRows.of(tokens));
         }
         return tables.stream()
-                .flatMap(rows -> new RowReadings(rows, format, forced).read(text, index).stream())
+                .flatMap(rows -> Chooser.ofRows(rows, format, forced, text, index).stream())
+                .toList();
+    }
+
+    /** A title or a comment at the top may say that the graph is directed. Edges that state no direction are then one-way. */
+    private static List<LoadedGraph> asItsHeadingSays(String text, List<LoadedGraph> readings) {
+        String top = text.lines()
+                .limit(Table.MAX_TITLES)
+                .filter(line -> line.length() < 200
+                        && (Lines.isComment(line.strip()) || line.matches("(?i)[^,]*(?:graph|图)[^,=]*")))
+                .collect(joining(" "));
+        boolean oneWay = DIRECTED.matcher(top).find();
+        if (oneWay == UNDIRECTED.matcher(top).find()) {
+            return readings;
+        }
+        return readings.stream()
+                .map(reading -> reading.extras().tellsDirection() && readings.size() == 1
+                        ? reading
+                        : reading.withDirection(oneWay))
                 .toList();
     }
 

@@ -29,7 +29,7 @@ import org.xml.sax.ext.DefaultHandler2;
 
 /** GraphML, read with the JDK's parser because JGraphT's cannot be told to leave external entities alone. */
 final class GraphMl extends DefaultHandler2 {
-    private record Link(String source, String target, int line) {}
+    private record Link(String source, String target, boolean oneWay, int line) {}
 
     private final int index;
     private final GraphBuilder builder = new GraphBuilder(Message.verbatim("GraphML"));
@@ -43,6 +43,7 @@ final class GraphMl extends DefaultHandler2 {
     private final Deque<String> openNodes = new ArrayDeque<>();
     private @Nullable Locator locator;
     private @Nullable StringBuilder label;
+    private boolean directed;
     private int depth;
     private int openGraphs;
     private int graphs;
@@ -81,7 +82,7 @@ final class GraphMl extends DefaultHandler2 {
                     throw new BadInput("graph.undeclared", InputText.excerpt(end)).atLine(above + link.line());
                 }
             }
-            file.builder.edge(link.source(), link.target());
+            file.builder.link(link.source(), link.target(), link.oneWay());
         }
         return file.builder.build(file.graphs);
     }
@@ -141,9 +142,8 @@ final class GraphMl extends DefaultHandler2 {
     }
 
     private void startInGraph(String element, Attributes attributes) {
-        if (value(attributes, "edgedefault").equals("directed")
-                || value(attributes, "directed").equals("true")) {
-            builder.directed();
+        if (element.equals("graph") && openNodes.isEmpty()) {
+            directed = value(attributes, "edgedefault").equals("directed");
         }
         if (element.equals("node")) {
             String id = value(attributes, "id");
@@ -157,16 +157,32 @@ final class GraphMl extends DefaultHandler2 {
                 throw new BadInput("graph.limit.vertices", Graph.MAX_VERTICES);
             }
             openNodes.push(id);
+            builder.label(id, value(attributes, "mainText"));
         } else if (element.equals("graph") && !openNodes.isEmpty()) {
             groups.add(openNodes.element());
         } else if (element.equals("data") && weightKeys.contains(value(attributes, "key"))) {
             builder.weighted();
         } else if (element.equals("edge")) {
-            Link link = new Link(value(attributes, "source"), value(attributes, "target"), line());
+            // Graph Online has an attribute of its own for the direction.
+            String own = value(attributes, "directed") + value(attributes, "isDirect");
+            Link link = new Link(
+                    value(attributes, "source"),
+                    value(attributes, "target"),
+                    own.isEmpty() ? directed : own.startsWith("true") || own.equals("1"),
+                    line());
             if (link.source().isEmpty() || link.target().isEmpty()) {
                 throw new BadInput("graph.edge.ends");
             }
             links.add(link);
+        } else if (element.equals("Arrows") && !links.isEmpty()) {
+            // yEd calls every graph directed, and shows the true direction by its arrowheads.
+            Link link = links.remove(links.size() - 1);
+            boolean forward = !value(attributes, "target").equals("none");
+            boolean back = !value(attributes, "source").equals("none");
+            links.add(
+                    back && !forward
+                            ? new Link(link.target(), link.source(), true, link.line())
+                            : new Link(link.source(), link.target(), forward != back, link.line()));
         } else if (element.equals("hyperedge")) {
             throw new BadInput("graph.hyperedge");
         } else if (element.equals("NodeLabel")

@@ -3,12 +3,11 @@ package dfslab.io.graph;
 import dfslab.engine.graph.text.GraphBuilder;
 import dfslab.engine.graph.text.LoadedGraph;
 import dfslab.engine.text.BadInput;
+import dfslab.engine.text.InputText;
 import dfslab.engine.text.Message;
 import dfslab.engine.text.Words;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -21,10 +20,9 @@ final class Hcp {
     private boolean adjacency;
     private boolean inData;
     private boolean sawData;
+    private boolean inFixedEdges;
     /** The vertex whose neighbours are being listed, until a -1. */
     private @Nullable String head;
-
-    private final Set<List<String>> listed = new HashSet<>();
 
     private Hcp() {}
 
@@ -50,6 +48,8 @@ final class Hcp {
             line.words().forEach(this::neighbour);
         } else if (inData) {
             edges(line.words());
+        } else if (sawData && !inFixedEdges && !line.text().equals("-1")) {
+            throw new BadInput("graph.after-end", InputText.excerpt(line.text()));
         }
     }
 
@@ -67,7 +67,8 @@ final class Hcp {
             }
             case "FIXED_EDGES_SECTION", "FIXED_EDGES" -> {
                 inData = false;
-                builder.note(Message.of("graph.note.fixed-edges"));
+                inFixedEdges = true;
+                builder.doubt(Message.of("graph.doubt.fixed-edges"));
             }
             default -> inData = false;
         }
@@ -92,11 +93,7 @@ final class Hcp {
         } else if (head == null) {
             head = builder.inRange(word);
         } else {
-            String neighbour = builder.inRange(word);
-            if (!listed.contains(List.of(neighbour, head))) {
-                listed.add(List.of(head, neighbour));
-                builder.edge(head, neighbour);
-            }
+            builder.edge(head, builder.inRange(word));
         }
     }
 }

@@ -133,6 +133,8 @@ final class Lexer {
             open.pop();
         } else if (mark.is(")]}")) {
             throw new BadInput("graph.unopened", mark.text());
+        } else if (mark.is(">")) {
+            add(new Token(Token.Kind.LINK, mark.text(), mark.line(), mark.gap(), List.of()));
         } else {
             add(mark);
         }

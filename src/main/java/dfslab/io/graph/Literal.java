@@ -17,6 +17,7 @@ final class Literal {
             Pattern.compile("(?i)v|vs|vexs?|vertices|vertexes|vertex|nodes|labels|names|cities|顶点|顶点集");
     private static final Pattern GRAPH =
             Pattern.compile("(?i)e|edges|links|edge_?list|arcs|graph|adj\\w*+|matrix|input|输入|边|边集");
+    private static final Pattern DIGRAPH = Pattern.compile("(?i)(?:.*\\.)?(?:digraph|outedgeview)|arcs");
     private static final Pattern IMPORT = Pattern.compile("import|from|using");
     private static final Pattern GRAPH_SETTING = Pattern.compile("directed|multigraph|graph");
 
@@ -34,6 +35,9 @@ final class Literal {
     private final List<Message> notes = new ArrayList<>();
     private List<String> vertices = List.of();
     private Optional<Row> size = Optional.empty();
+
+    /** Whether a field or a class of the code says that the edges are one-way. */
+    private boolean directed;
 
     private Literal() {}
 
@@ -67,7 +71,36 @@ final class Literal {
     }
 
     static List<LoadedGraph> read(List<List<Token>> lines, int index) {
+        List<LoadedGraph> readings = new ArrayList<>(statements(lines, index));
+        // Two tuples on every line are two edges, or one edge between vertices such as (0, 1).
+        if (lines.size() > 1
+                && lines.stream()
+                        .allMatch(line -> line.stream()
+                                .filter(token -> !token.is(",;"))
+                                .map(Token::text)
+                                .toList()
+                                .equals(List.of("(", "(")))) {
+            readings.add(
+                    0,
+                    new LiteralGraph(List.of(), Optional.empty())
+                            .ofEdges(lines.stream()
+                                    .<Value>map(line -> new Value.Items(
+                                            Values.of(line), "(", line.get(0).line()))
+                                    .toList()));
+        }
+        return readings;
+    }
+
+    private static boolean namesDigraph(List<Token> tokens) {
+        return tokens.stream()
+                .anyMatch(token -> (token.kind() == Token.Kind.WORD
+                                && DIGRAPH.matcher(token.text()).matches())
+                        || namesDigraph(token.inside()));
+    }
+
+    private static List<LoadedGraph> statements(List<List<Token>> lines, int index) {
         Literal literal = new Literal();
+        literal.directed = lines.stream().anyMatch(Literal::namesDigraph);
         for (List<Token> line : lines) {
             if (line.stream().noneMatch(token -> token.isGroup() || token.is("="))
                     && !Matrix.isQuantity(line.get(0).text())) {
@@ -90,6 +123,8 @@ final class Literal {
         GraphFiles.checkIndex(index, graphs.size());
         return new LiteralGraph(literal.vertices, literal.size)
                 .read(graphs.get(index - 1)).stream()
+                        .map(graph ->
+                                literal.directed && !graph.graph().isDirected() ? graph.withDirection(true) : graph)
                         .map(graph -> literal.notes.stream()
                                 .reduce(graph.oneOf(graphs.size()), LoadedGraph::noting, (one, other) -> one))
                         .toList();
@@ -151,7 +186,7 @@ final class Literal {
         }
     }
 
-    /** As in {@code vector<Edge> edges{…}}, which needs no equals sign. */
+    /** Whether a statement is like C++'s {@code vector<Edge> edges{…}}, which needs no equals sign. */
     private static boolean isBraceInitialiser(List<Token> tokens) {
         int last = tokens.size() - 1;
         return last >= 3
@@ -197,6 +232,8 @@ final class Literal {
         if (value instanceof Value.Atom atom) {
             if (binding.isNamed(SIZE) && GraphBuilder.isWhole(atom.text())) {
                 size = Optional.of(new Row(atom.line(), List.of(atom.text()), Row.Mark.NONE));
+            } else if (binding.isNamed(GRAPH_SETTING) && atom.text().matches("(?i)true|false")) {
+                directed = atom.text().equalsIgnoreCase("true");
             } else {
                 notes.add(Message.of(
                         "graph.note.ignored-name",
@@ -225,7 +262,7 @@ final class Literal {
             if (LiteralLists.field(value, "directed")
                     .filter(flag -> flag.name().equalsIgnoreCase("true"))
                     .isPresent()) {
-                notes.add(Message.of("graph.note.directed"));
+                directed = true;
             }
         } else if (parts.size() == 2
                 && parts.get(0) instanceof Value.Items first

@@ -5,7 +5,6 @@ import dfslab.engine.graph.text.GraphBuilder;
 import dfslab.engine.graph.text.LoadedGraph;
 import dfslab.engine.text.BadInput;
 import dfslab.engine.text.Message;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -26,31 +25,33 @@ record LiteralGraph(List<String> vertices, Optional<Row> size) {
 
     List<LoadedGraph> read(Value literal) {
         List<Value> items = literal.parts();
-        if (items.isEmpty() && vertices.isEmpty() && size.isEmpty()) {
-            throw new BadInput("graph.empty");
+        if (items.isEmpty()) {
+            if (vertices.isEmpty() && size.isEmpty()) {
+                throw new BadInput("graph.empty");
+            }
+            return List.of(ofEdges(items));
         }
-        if (!items.isEmpty() && items.stream().allMatch(Value.Atom.class::isInstance)) {
+        if (items.stream().allMatch(Value.Atom.class::isInstance)) {
             return ofWords(items);
         }
-        if (!items.isEmpty() && items.stream().allMatch(LiteralGraph::isKeyed) && !isNamedEdges(items)) {
-            return List.of(ofDictionary(items));
+        if (items.stream().allMatch(LiteralGraph::isKeyed) && !isNamedEdges(items)) {
+            return ofDictionary(items);
         }
-        if (!items.isEmpty() && items.stream().allMatch(item -> item instanceof Value.Items list && list.isFlat())) {
-            return ofFlatLists(items);
+        boolean lists =
+                items.stream().allMatch(item -> item instanceof Value.Items list && !"(<".contains(list.bracket()));
+        if (items.stream().allMatch(item -> item instanceof Value.Items list && list.isFlat())) {
+            return ofFlatLists(items, lists);
         }
-        boolean weightedLists = items.stream()
-                .allMatch(item -> item instanceof Value.Items list
-                        && !list.bracket().equals("(")
-                        && list.items().stream().allMatch(Value.Items.class::isInstance));
-        List<LoadedGraph> lists = weightedLists
-                ? byPlace(
-                        items.stream()
+        List<Candidate> weighted =
+                lists && items.stream().allMatch(item -> item.parts().stream().allMatch(Value.Items.class::isInstance))
+                        ? byPlace(items.stream()
                                 .map(item -> LiteralLists.row("", item, false))
-                                .map(row -> row.with(row.from(1)))
-                                .toList(),
-                        false)
-                : List.of();
-        return lists.isEmpty() || items.isEmpty() ? List.of(ofEdges(items)) : lists;
+                                .map(row -> new Row(row.line(), row.from(1), Row.Mark.NONE).withWeights(true))
+                                .toList())
+                        : List.of();
+        return new Chooser()
+                .trying(() -> weighted.isEmpty() ? List.of(new Candidate(ofEdges(items), false)) : weighted)
+                .choose(literal.complaint("graph.literal.unknown"));
     }
 
     /** Whether an item gives a vertex's neighbours: {@code a: […]}, {@code a -> {…}}, or a map's pair {@code [a, […]]}. */
@@ -63,7 +64,7 @@ record LiteralGraph(List<String> vertices, Optional<Row> size) {
                 || (parts.size() == 2 && parts.get(0) instanceof Value.Atom && parts.get(1) instanceof Value.Items);
     }
 
-    /** As in {@code {e1 = (a, b), e2 = (b, c)}}, where no key is a vertex. */
+    /** Whether the keys name edges and not vertices, as in {@code {e1 = (a, b), e2 = (b, c)}}. */
     private static boolean isNamedEdges(List<Value> items) {
         return items.stream()
                 .allMatch(item -> item instanceof Value.Entry entry
@@ -74,7 +75,7 @@ record LiteralGraph(List<String> vertices, Optional<Row> size) {
                                         && atom.text().matches("[eE]_?\\d++")));
     }
 
-    private LoadedGraph ofDictionary(List<Value> items) {
+    private List<LoadedGraph> ofDictionary(List<Value> items) {
         List<Value.Entry> entries = items.stream()
                 .map(item -> item instanceof Value.Entry entry
                         ? entry
@@ -85,7 +86,8 @@ record LiteralGraph(List<String> vertices, Optional<Row> size) {
                 .toList();
         boolean tuples = entries.stream().allMatch(entry -> entry.key() instanceof Value.Items);
         if (tuples && entries.stream().allMatch(entry -> entry.value() instanceof Value.Atom)) {
-            return ofEdges(entries.stream().map(Value.Entry::key).toList()).noting(Message.of("graph.note.weights"));
+            return List.of(
+                    ofEdges(entries.stream().map(Value.Entry::key).toList()).noting(Message.of("graph.note.weights")));
         }
         List<Row> rows = entries.stream()
                 .map(entry -> LiteralLists.row(entry.key().name(), entry.value(), tuples))
@@ -108,15 +110,18 @@ record LiteralGraph(List<String> vertices, Optional<Row> size) {
         List<Row> matrix = rows.stream().filter(row -> !row.weighted()).toList();
         return Matrix.of(matrix, 0)
                 .filter(found -> found.rows().size() == rows.size() && !found.couldBeEdges())
-                .map(found -> found.readings().get(0))
-                .orElseGet(() -> Adjacency.read(
+                .map(Matrix::readings)
+                .orElseGet(() -> Adjacency.of(
                                 rows,
                                 vertices.isEmpty() && size.isEmpty()
                                         ? keysFirst(rows)
                                         : declared(rows.stream()
                                                 .flatMap(LiteralGraph::edgesOf)
-                                                .toList()))
-                        .as(Message.of("graph.form.dictionary")));
+                                                .toList()),
+                                Adjacency.Origin.DICTIONARY)
+                        .stream()
+                        .map(reading -> reading.as(Message.of("graph.form.dictionary")))
+                        .toList());
     }
 
     private static List<String> keysFirst(List<Row> rows) {
@@ -136,9 +141,9 @@ record LiteralGraph(List<String> vertices, Optional<Row> size) {
                 .map(item -> new Row(item.line(), List.of(item.name()), Row.Mark.NONE))
                 .toList();
         return Matrix.of(rows, 0)
-                .map(this::readings)
+                .map(matrix -> named(matrix).readings())
                 .orElseGet(() ->
-                        List.of(Edges.read(items.stream().map(this::edgeOfWord).toList(), vertices)));
+                        List.of(Edges.of(items.stream().map(this::edgeOfWord).toList(), vertices)));
     }
 
     private Row edgeOfWord(Value word) {
@@ -156,60 +161,50 @@ record LiteralGraph(List<String> vertices, Optional<Row> size) {
         return new Row(word.line(), ends, Row.Mark.DASH);
     }
 
-    private List<LoadedGraph> ofFlatLists(List<Value> items) {
+    /** @param lists whether the items are lists, which may hold neighbours, and not tuples */
+    private List<LoadedGraph> ofFlatLists(List<Value> items, boolean lists) {
         List<Row> rows = items.stream()
                 .map(item -> new Row(
                         item.line(), item.parts().stream().map(Value::name).toList(), Row.Mark.NONE))
                 .toList();
-        boolean tuples =
-                items.stream().allMatch(item -> item instanceof Value.Items list && "(<".contains(list.bracket()));
-        boolean pairs = rows.stream().allMatch(row -> row.width() == 2);
-        boolean triples = rows.stream().allMatch(row -> row.width() == 3 && Matrix.isQuantity(row.cell(2)));
-        Optional<Matrix> matrix =
-                Matrix.of(rows, 0).filter(found -> !triples || found.rows().size() == rows.size());
-        if (matrix.isPresent() && !(triples && matrix.get().rows().get(0).width() < 3)) {
-            return matrix.get().couldBeEdges()
-                    ? Stream.concat(readings(matrix.get()).stream(), Stream.of(ofEdges(items)))
-                            .toList()
-                    : readings(matrix.get());
+        int usual = rows.get(rows.size() / 2).width();
+        boolean even = rows.stream().allMatch(row -> row.width() == usual);
+        Chooser chooser = new Chooser()
+                .trying(() -> Matrix.of(rows, 0)
+                        .filter(matrix -> usual != 3 || matrix.rows().size() == rows.size())
+                        .map(matrix -> named(matrix).candidates())
+                        .orElse(List.of()));
+        if (even && usual == 2) {
+            chooser.trying(() -> List.of(new Candidate(ofEdges(items), false)));
+        } else if (even && usual == 3) {
+            Optional<LoadedGraph> weightFirst = Edges.afterFirstColumn(rows);
+            boolean weightLast = rows.stream().allMatch(row -> Matrix.isQuantity(row.cell(2)));
+            chooser.trying(() -> Candidate.all(
+                    Stream.concat(weightLast ? Stream.of(ofEdges(items)) : Stream.empty(), weightFirst.stream())
+                            .toList(),
+                    false));
         }
-        Optional<LoadedGraph> shifted = Edges.afterFirstColumn(rows);
-        if (shifted.isPresent()) {
-            return triples ? List.of(ofEdges(items), shifted.get()) : List.of(shifted.get());
+        // Pairs with one that is broken must not pass for lists of neighbours.
+        boolean brokenPairs = !even
+                && 2 * rows.stream().filter(row -> row.width() == 2).count() > rows.size()
+                && rows.stream().noneMatch(row -> row.width() == 0);
+        if (lists || (even && usual > 2)) {
+            chooser.trying(() -> byPlace(rows).stream()
+                    .map(each -> brokenPairs && !each.confirmed()
+                            ? new Candidate(each.reading().doubting(rows.get(0).says("graph.doubt.pairs")), false)
+                            : each)
+                    .filter(each -> lists || each.confirmed())
+                    .toList());
         }
-        if (!pairs && !triples) {
-            List<LoadedGraph> lists = tuples ? List.of() : byPlace(rows, false);
-            if (lists.isEmpty()) {
-                int usual = rows.get(rows.size() / 2).width();
-                throw rows.stream()
-                        .filter(row -> row.width() != usual)
-                        .findFirst()
-                        .orElse(rows.get(0))
-                        .complaint("graph.literal.unknown");
-            }
-            // Pairs with one that is broken must not pass for lists of neighbours.
-            if (2 * rows.stream().filter(row -> row.width() == 2).count() > rows.size()
-                    && byPlace(rows, true).isEmpty()) {
-                throw rows.stream()
-                        .filter(row -> row.width() != 2)
-                        .findFirst()
-                        .orElseThrow()
-                        .complaint("graph.literal.edge");
-            }
-            return lists;
-        }
-        List<LoadedGraph> lists = tuples && pairs ? List.of() : byPlace(rows, true);
-        if (lists.isEmpty()) {
-            return List.of(ofEdges(items));
-        }
-        // Pairs that repeat each other, like triples that all list each other back, are no list of edges.
-        LoadedGraph edges = ofEdges(items);
-        return triples || edges.graph().edges().size() < rows.size() ? lists : List.of(edges, lists.get(0));
+        return chooser.choose(rows.stream()
+                .filter(row -> row.width() != usual)
+                .findFirst()
+                .orElse(rows.get(0))
+                .complaint(brokenPairs ? "graph.literal.edge" : "graph.literal.unknown"));
     }
 
-    private List<LoadedGraph> readings(Matrix matrix) {
-        boolean named = vertices.size() == matrix.names().size();
-        if (!named && !vertices.isEmpty()) {
+    private Matrix named(Matrix matrix) {
+        if (!vertices.isEmpty() && vertices.size() != matrix.names().size()) {
             throw matrix.rows()
                     .get(0)
                     .complaint(
@@ -217,35 +212,22 @@ record LiteralGraph(List<String> vertices, Optional<Row> size) {
                             vertices.size(),
                             matrix.names().size());
         }
-        return (named ? new Matrix(matrix.rows(), vertices) : matrix).readings();
+        return vertices.isEmpty() ? matrix : new Matrix(matrix.rows(), vertices);
     }
 
-    /** Lists that belong to the vertices from 0, or from 1; or from 1 after an empty one, as arrays are padded in contests. */
-    private List<LoadedGraph> byPlace(List<Row> lists, boolean symmetric) {
-        List<LoadedGraph> readings = new ArrayList<>();
-        for (int first = 0; first <= 1; first++) {
-            Adjacency.byPlace(lists, first)
-                    .filter(rows -> !symmetric || Adjacency.isSymmetric(rows))
-                    .ifPresent(rows -> readings.add(Adjacency.read(rows, List.of())));
-        }
-        if (!lists.isEmpty() && lists.get(0).width() == 0) {
-            Adjacency.byPlace(lists.subList(1, lists.size()), 1)
-                    .filter(Adjacency::isSymmetric)
-                    .ifPresent(rows ->
-                            readings.add(Adjacency.read(rows, List.of()).as(Message.of("graph.form.from-one"))));
-        }
-        List<LoadedGraph> bothWays = readings.stream()
-                .filter(graph ->
-                        graph.notes().stream().noneMatch(note -> note.key().equals("graph.note.one-way")))
+    /** Lists that belong to the vertices by their places, if there are as many as the declared size says. */
+    private List<Candidate> byPlace(List<Row> lists) {
+        return Adjacency.read(new Table(List.of(), List.of(), lists), Adjacency.Origin.ARRAY).stream()
+                .filter(each -> size.stream()
+                        .allMatch(row -> row.number(0) == each.reading().graph().size()))
                 .toList();
-        return bothWays.isEmpty() ? readings : bothWays;
     }
 
-    private LoadedGraph ofEdges(List<Value> items) {
+    LoadedGraph ofEdges(List<Value> items) {
         List<Row> rows = items.stream()
                 .map(item -> LiteralLists.edge(item).orElseThrow(() -> item.complaint("graph.literal.edge")))
                 .toList();
-        return Edges.read(rows, declared(rows)).as(Message.of("graph.form.pairs"));
+        return Edges.of(rows, declared(rows)).as(Message.of("graph.form.pairs"));
     }
 
     private List<String> declared(List<Row> edges) {
@@ -255,6 +237,6 @@ record LiteralGraph(List<String> vertices, Optional<Row> size) {
         if (size.get().number(0) > Graph.MAX_VERTICES) {
             throw size.get().complaint("graph.limit.vertices", Graph.MAX_VERTICES);
         }
-        return Cases.verticesOf(edges, (int) size.get().number(0), size.get());
+        return Sized.verticesOf(edges, (int) size.get().number(0), size.get());
     }
 }

@@ -82,7 +82,7 @@ final class LiteralLists {
             return Optional.of(new Row(
                             value.line(),
                             List.of(source.get().name(), target.get().name()),
-                            Row.Mark.DASH)
+                            Row.Mark.PAIR)
                     .withWeights(parts.size() > 2));
         }
         boolean weighted =
@@ -97,7 +97,7 @@ final class LiteralLists {
         return Optional.of(new Row(
                         value.line(),
                         List.of(parts.get(0).name(), parts.get(1).name()),
-                        angled ? Row.Mark.ARROW : Row.Mark.DASH)
+                        angled ? Row.Mark.ARROW : Row.Mark.PAIR)
                 .withWeights(weighted
                         && !(parts.get(2) instanceof Value.Items attributes
                                 && attributes.items().isEmpty())));

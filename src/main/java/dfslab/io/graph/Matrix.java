@@ -1,14 +1,20 @@
 package dfslab.io.graph;
 
+import static java.util.Objects.requireNonNull;
+
 import dfslab.engine.graph.Graph;
+import dfslab.engine.graph.text.GraphBuilder;
 import dfslab.engine.graph.text.LoadedGraph;
 import dfslab.engine.text.Message;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -39,10 +45,26 @@ record Matrix(List<Row> rows, List<String> names) {
                         : Optional.empty());
     }
 
+    /** The matrix that the rows are, under any titles. */
+    static List<Candidate> under(List<Row> rows) {
+        for (int titles = Table.possibleTitles(rows), skipped = 0; skipped <= titles; skipped++) {
+            Table table = new Table(rows.subList(0, skipped), List.of(), rows.subList(skipped, rows.size()));
+            Optional<Matrix> matrix = of(table.rows(), 1);
+            if (matrix.isPresent()) {
+                return Candidate.changing(matrix.get().candidates(), table::withTitles);
+            }
+        }
+        return List.of();
+    }
+
+    List<Candidate> candidates() {
+        return Candidate.all(readings(), !couldBeEdges());
+    }
+
     private static Optional<Matrix> of(List<Row> given, List<String> above, int first) {
         int size = given.size();
         if (size < SMALLEST
-                || given.stream().anyMatch(row -> row.mark() == Row.Mark.DASH || row.mark() == Row.Mark.ARROW)) {
+                || given.stream().anyMatch(row -> row.mark() != Row.Mark.NONE && row.mark() != Row.Mark.COLON)) {
             return Optional.empty();
         }
         List<Row> rows = given.stream().map(row -> spaced(row, size)).toList();
@@ -132,22 +154,49 @@ record Matrix(List<Row> rows, List<String> names) {
                         cell -> STAND_IN.matcher(cell).matches() && (valueOf(cell) < 0 || valueOf(cell) == largest))
                 .findFirst()
                 .orElse("");
-        List<LoadedGraph> readings = new ArrayList<>(List.of(graph(standIn, 0)));
-        boolean onDiagonal = rows.get(0).cell(0).equals(standIn);
-        if (!standIn.isEmpty()) {
-            readings.set(0, readings.get(0).as(Message.of("graph.form.matrix-without", standIn)));
-            readings.addAll(onDiagonal ? List.of() : List.of(graph("", 0)));
+        List<LoadedGraph> readings = new ArrayList<>(graphs(
+                standIn,
+                0,
+                standIn.isEmpty()
+                        ? Message.of("graph.form.matrix")
+                        : Message.of("graph.form.matrix-without", standIn)));
+        if (!standIn.isEmpty() && !rows.get(0).cell(0).equals(standIn)) {
+            readings.addAll(graphs("", 0, Message.of("graph.form.matrix")));
         }
         Graph whole = readings.get(0).graph();
-        if (names.get(0).equals("0") && whole.degree(0) == 0 && !whole.edges().isEmpty()) {
-            readings.add(graph(standIn, 1).as(Message.of("graph.form.from-one")));
+        if (names.get(0).equals("0")
+                && whole.degree(0) == 0
+                && !whole.leads(0, 0)
+                && !whole.edges().isEmpty()) {
+            readings.addAll(graphs(standIn, 1, Message.of("graph.form.from-one")));
         }
         return readings;
     }
 
-    private LoadedGraph graph(String noEdge, int skipped) {
-        return Adjacency.read(lists(noEdge, skipped), names.subList(skipped, names.size()))
-                .as(Message.of("graph.form.matrix"));
+    /** Edges are one-way unless the matrix is symmetric. A triangular matrix can mean either. */
+    private List<LoadedGraph> graphs(String noEdge, int skipped, Message form) {
+        List<Row> lists = lists(noEdge, skipped);
+        List<String> vertices = names.subList(skipped, names.size());
+        Map<String, Integer> places =
+                IntStream.range(0, names.size()).boxed().collect(Collectors.toMap(names::get, at -> at));
+        ToIntFunction<String> placeOf = name -> requireNonNull(places.get(name));
+        boolean triangular = lists.stream()
+                        .flatMap(row -> row.from(1).stream()
+                                .map(name ->
+                                        Integer.compare(placeOf.applyAsInt(name), placeOf.applyAsInt(row.cell(0)))))
+                        .filter(side -> side != 0)
+                        .distinct()
+                        .count()
+                < 2;
+        // A square map of cells looks like a lopsided matrix with loops.
+        Optional<Message> doubt = lists.stream()
+                .filter(row -> row.from(1).contains(row.cell(0)))
+                .findFirst()
+                .filter(row -> names.stream().allMatch(GraphBuilder::isWhole) && !Adjacency.isSymmetric(lists))
+                .map(row -> row.says("graph.doubt.diagonal"));
+        return Adjacency.of(lists, vertices, triangular ? Adjacency.Origin.TEXT : Adjacency.Origin.DICTIONARY).stream()
+                .map(reading -> doubt.map(reading::doubting).orElse(reading).as(form))
+                .toList();
     }
 
     private List<Row> lists(String noEdge, int skipped) {

@@ -73,10 +73,8 @@ final class Mermaid {
             List<String> next = nodes();
             // A link of tildes is invisible, and only moves its nodes.
             if (!arrow.startsWith("~")) {
-                ends.forEach(from -> next.forEach(to -> builder.edge(from, to)));
-            }
-            if (arrow.strip().endsWith(">") && !arrow.startsWith("<")) {
-                builder.directed();
+                boolean oneWay = arrow.strip().matches("[^<ox].*[>ox]");
+                ends.forEach(from -> next.forEach(to -> builder.link(from, to, oneWay)));
             }
             if (link.get().group().matches(".*\\d.*")) {
                 builder.weighted();

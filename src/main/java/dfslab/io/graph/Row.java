@@ -17,7 +17,10 @@ public record Row(int line, List<String> cells, Mark mark, boolean weighted, Opt
     public enum Mark {
         NONE,
         COLON,
+        /** The row is an edge, of no stated direction. */
+        PAIR,
         DASH,
+        /** The first cell leads to the others, one way. */
         ARROW
     }
 
@@ -79,5 +82,15 @@ public record Row(int line, List<String> cells, Mark mark, boolean weighted, Opt
 
     Message note(String key) {
         return Message.of(key, Integer.toString(line));
+    }
+
+    /** A message that names this row's line. */
+    Message says(String key, Object... arguments) {
+        return Message.of("input.line", Integer.toString(line), Message.of(key, arguments));
+    }
+
+    /** Runs a step of reading, whose complaints then name this row's line. */
+    void read(Runnable step) {
+        new Lines.Line(line, "").read(step);
     }
 }

@@ -14,6 +14,10 @@ import java.util.regex.Pattern;
  * only syntax. Both have the original's length.
  */
 final class Source {
+    private static final Pattern SYNTAX = Pattern.compile("(?m)^.*?(?:\\w\\s*+(?:--|->)\\s*+\\w|[\\[\\]{}]).*+");
+    private static final Pattern ANYTHING = Pattern.compile("[^\\s;].*+");
+    private static final Pattern HARMLESS = Pattern.compile("```|Creator\\b|Version\\b");
+
     private final String text;
     private final String skeleton;
 
@@ -91,7 +95,7 @@ final class Source {
         return line(text, offset);
     }
 
-    /** Where a graph starts and ends. */
+    /** The offsets at which a graph starts and ends. */
     record Span(int start, int end) {}
 
     /** The graphs, each from a match of the header, which ends in the opening bracket, to the closing one. */
@@ -101,14 +105,28 @@ final class Source {
         int from = 0;
         while (match.find(from)) {
             int end = end(match.end() - 1, opening, closing);
+            checkGap(from, match.start(), graphs.isEmpty());
             graphs.add(new Span(match.start(), end));
             from = end;
         }
-        int stray = skeleton.indexOf(closing, from);
-        if (from > 0 && stray >= 0) {
-            throw new BadInput("graph.unopened", String.valueOf(closing)).atLine(line(stray));
+        if (!graphs.isEmpty()) {
+            checkGap(from, text.length(), false);
         }
         return graphs;
+    }
+
+    /** Outside the graphs there may be a code fence and GML's own header, and above the first a title. Anything else would be lost. */
+    private void checkGap(int from, int to, boolean isTop) {
+        Matcher stray = (isTop ? SYNTAX : ANYTHING).matcher(skeleton).region(from, to);
+        while (stray.find()) {
+            if (!HARMLESS.matcher(stray.group()).lookingAt()) {
+                throw new BadInput(
+                                "graph.outside",
+                                InputText.excerpt(text.substring(stray.start(), stray.end())
+                                        .strip()))
+                        .atLine(line(stray.start()));
+            }
+        }
     }
 
     /** The place after the bracket that closes the one at {@code start}. */

@@ -1,6 +1,7 @@
 package dfslab.io.graph;
 
 import dfslab.engine.graph.text.GraphBuilder;
+import dfslab.engine.graph.text.LoadedGraph;
 import dfslab.engine.text.BadInput;
 import dfslab.engine.text.InputText;
 import java.util.HashSet;
@@ -14,10 +15,10 @@ import java.util.stream.Stream;
 /**
  * The rows of an edge list or an adjacency list, without what stands above them.
  *
+ * @param titles the lines above the header and the data
  * @param header the names of the columns, if the file gives them
- * @param titled whether lines above the data were taken for titles
  */
-record Table(List<Row> rows, List<String> header, boolean titled) {
+record Table(List<Row> titles, List<String> header, List<Row> rows) {
     static final int MAX_TITLES = 10;
     static final Pattern SOURCE =
             Pattern.compile("(?i)(?:source|src|from|start|origin|起点|源)(?:[ _]?(?:id|node|vertex|name|city|节点|顶点))?");
@@ -37,9 +38,48 @@ record Table(List<Row> rows, List<String> header, boolean titled) {
         List<String> header =
                 first > 0 && isHeader(rows.get(first - 1)) ? rows.get(first - 1).cells() : List.of();
         return new Table(
-                header.isEmpty() ? withDashesSplit(withoutMargin(data)) : data,
+                rows.subList(0, first - (header.isEmpty() ? 0 : 1)),
                 header,
-                first > (header.isEmpty() ? 0 : 1));
+                header.isEmpty() ? withoutMargin(data) : data);
+    }
+
+    /** Accounts for the titles. Leaving one out is a guess if it could be data: if it has a number, or is one name above other names. */
+    LoadedGraph withTitles(LoadedGraph reading) {
+        boolean named = header.isEmpty() && !reading.graph().names().stream().allMatch(GraphBuilder::isWhole);
+        for (Row title : titles) {
+            if (title.cells().stream().anyMatch(Matrix::isQuantity)
+                    || (named
+                            && title.width() == 1
+                            && title.mark() == Row.Mark.NONE
+                            && !title.cell(0).contains(" "))) {
+                return reading.doubting(title.says("graph.doubt.title"));
+            }
+        }
+        return titles.isEmpty()
+                ? reading
+                : reading.noting(titles.get(titles.size() - 1).note("graph.note.ignored"));
+    }
+
+    /** Whether a name is more than a letter, a number, or a letter and a number. */
+    static boolean isWord(String name) {
+        return name.length() > 1 && name.chars().anyMatch(Character::isLetter) && !name.matches("\\w\\d++");
+    }
+
+    /** The columns that the header names as an edge's ends; fewer or more than two if it does not. */
+    List<Integer> endColumns() {
+        if (column(SOURCE) >= 0 && column(TARGET) >= 0) {
+            return List.of(column(SOURCE), column(TARGET));
+        }
+        List<Integer> named = IntStream.range(0, header.size())
+                .filter(at -> isColumnName(header.get(at)))
+                .boxed()
+                .toList();
+        return named.size() == 3 && header.get(named.get(0)).equalsIgnoreCase("id") ? named.subList(1, 3) : named;
+    }
+
+    private static boolean isColumnName(String cell) {
+        return Stream.of(SOURCE, TARGET, COLUMN)
+                .anyMatch(name -> name.matcher(cell).matches());
     }
 
     /** The data begin after a header, or where words give way to numbers for good, or after a title. */
@@ -87,12 +127,7 @@ record Table(List<Row> rows, List<String> header, boolean titled) {
 
     static boolean isHeader(Row row) {
         return row.mark() != Row.Mark.COLON
-                && row.cells().stream()
-                                .filter(cell -> SOURCE.matcher(cell).matches()
-                                        || TARGET.matcher(cell).matches()
-                                        || COLUMN.matcher(cell).matches())
-                                .count()
-                        >= 2;
+                && row.cells().stream().filter(Table::isColumnName).count() >= 2;
     }
 
     /** Whether no later row mentions any of this row's words. */
@@ -126,29 +161,23 @@ record Table(List<Row> rows, List<String> header, boolean titled) {
         return rows.stream().map(row -> row.with(row.from((int) margin))).toList();
     }
 
-    private static boolean isDashed(String cell) {
+    static boolean isDashed(String cell) {
         return cell.indexOf('-') > 0 && DASHED.matcher(cell).matches();
     }
 
-    /** Reads {@code a-b} as an edge and {@code a-b-c} as a path, unless every row is a pair of names that have hyphens in them. */
-    private static List<Row> withDashesSplit(List<Row> rows) {
+    /** Makes an edge of each dash in cells such as {@code a-b} and {@code a-b-c}. The rows are unchanged unless all can be read so. */
+    static List<Row> withDashesSplit(List<Row> rows) {
         Predicate<Row> dashed =
                 row -> row.mark() == Row.Mark.NONE && row.cells().stream().allMatch(Table::isDashed);
-        Predicate<Row> weighted = row -> row.width() == 2 && isDashed(row.cell(0)) && Matrix.isQuantity(row.cell(1));
-        if (rows.stream().allMatch(weighted)) {
+        if (rows.stream()
+                .allMatch(row -> row.width() == 2 && isDashed(row.cell(0)) && Matrix.isQuantity(row.cell(1)))) {
             return rows.stream()
                     .flatMap(row -> split(row.withWeights(true), row.cell(0)))
                     .toList();
         }
-        boolean pairs = rows.size() > 1
-                && rows.stream().allMatch(row -> row.width() == 2)
-                && !rows.stream()
-                        .flatMap(row -> row.cells().stream())
-                        .allMatch(cell -> cell.matches("(?:\\d++|\\w)(?:-(?:\\d++|\\w))++"));
         boolean fits = rows.stream()
-                .allMatch(dashed.or(row -> row.width() == 1 || row.mark() != Row.Mark.NONE)
-                        .or(row -> row.equals(rows.get(0)) && row.isNumbers()));
-        return pairs || !fits
+                .allMatch(dashed.or(row -> row.width() == 1 || (row.width() == 2 && row.mark() != Row.Mark.NONE)));
+        return !fits
                 ? rows
                 : rows.stream()
                         .flatMap(row -> dashed.test(row)

@@ -43,6 +43,11 @@ record Token(Kind kind, String text, int line, String gap, List<Token> inside) {
                 && (text.contains("irectedEdge") ? text.contains("[D") : text.matches("[-=]*>|<-*|[→←\uF3D5]"));
     }
 
+    /** Whether it is an arrow from right to left. */
+    boolean pointsBack() {
+        return isArrow() && text.matches("<-*|←");
+    }
+
     /** Whether it can name a vertex. Punctuation can, but only in quotes. */
     boolean isName() {
         return kind == Kind.QUOTED ? !text.isBlank() : kind == Kind.WORD && isName(text);

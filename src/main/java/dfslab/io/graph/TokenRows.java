@@ -5,13 +5,20 @@ import static java.util.stream.Collectors.joining;
 import dfslab.engine.text.BadInput;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Makes rows of lines of tokens: {@code 1 2}, {@code a: b, c} and {@code a -- b -- c}. */
 final class TokenRows {
     private static final Pattern SHORT = Pattern.compile(".|\\w?[\\d.]++");
     private static final Pattern LIST_END = Pattern.compile("NULL|null|None|nullptr|NIL|nil|\\^|∧");
     private static final Pattern VERTEX_WORD = Pattern.compile("(?i).*(?:vertex|node|顶点|节点|结点) ");
+
+    private static final Pattern SIZE = Pattern.compile("(?i)[nv] = (\\d++)(?: (?:, )?[me] = (\\d++))?");
+    private static final int SIZE_TOKENS = 7;
 
     private TokenRows() {}
 
@@ -37,6 +44,16 @@ final class TokenRows {
             end--;
         }
         List<Token> tokens = line.subList(0, end);
+        Matcher size = SIZE.matcher(
+                end > SIZE_TOKENS ? "" : tokens.stream().map(Token::text).collect(joining(" ")));
+        if (size.matches()) {
+            return List.of(new Row(
+                    line.get(0).line(),
+                    Stream.of(size.group(1), size.group(2))
+                            .filter(Objects::nonNull)
+                            .toList(),
+                    Row.Mark.NONE));
+        }
         int colon = Token.indexOf(tokens, token -> token.is(":"));
         int link = Token.indexOf(tokens, token -> token.kind() == Token.Kind.LINK);
         if (colon > 0 && (link < 0 || colon < link)) {
@@ -59,7 +76,7 @@ final class TokenRows {
                 && pieces.stream()
                         .allMatch(piece -> piece.size() == 2 && piece.stream().allMatch(TokenRows::isShort))) {
             return pieces.stream()
-                    .map(pair -> new Row(last.line(), cells(pair), Row.Mark.DASH))
+                    .map(pair -> new Row(last.line(), cells(pair), Row.Mark.PAIR))
                     .toList();
         }
         return List.of(new Row(tokens.get(0).line(), cells(plain), Row.Mark.NONE)
@@ -103,17 +120,29 @@ final class TokenRows {
         List<List<Token>> items = Token.split(tokens, token -> token.is(",;")).stream()
                 .filter(item -> !item.isEmpty())
                 .toList();
-        boolean several =
-                items.stream().allMatch(item -> item.stream().anyMatch(token -> token.kind() == Token.Kind.LINK));
-        Row.Mark mark = tokens.stream().anyMatch(Token::isArrow) ? Row.Mark.ARROW : Row.Mark.DASH;
+        Predicate<List<Token>> dashed =
+                item -> item.size() == 1 && Table.isDashed(item.get(0).text());
+        boolean several = items.stream()
+                .allMatch(dashed.or(item -> item.stream().anyMatch(token -> token.kind() == Token.Kind.LINK)));
         List<Row> rows = new ArrayList<>();
         for (List<Token> item : several ? items : List.of(tokens)) {
+            int line = item.get(0).line();
+            List<Token> links = item.stream()
+                    .filter(token -> token.kind() == Token.Kind.LINK)
+                    .toList();
             List<List<Token>> path = Token.split(item, token -> token.kind() == Token.Kind.LINK);
             if (path.stream().anyMatch(List::isEmpty)) {
-                throw new BadInput("graph.edge.ends").atLine(item.get(0).line());
+                throw new BadInput("graph.edge.ends").atLine(line);
             }
-            for (int at = 1; at < path.size(); at++) {
-                rows.add(link(name(path.get(at - 1)), path.get(at), mark));
+            if (links.isEmpty()) {
+                rows.addAll(Table.withDashesSplit(List.of(new Row(line, cells(item), Row.Mark.NONE))));
+            }
+            for (int at = 0; at < links.size(); at++) {
+                Row.Mark mark = links.get(at).isArrow() ? Row.Mark.ARROW : Row.Mark.DASH;
+                rows.add(
+                        links.get(at).pointsBack()
+                                ? link(name(path.get(at + 1)), path.get(at), mark)
+                                : link(name(path.get(at)), path.get(at + 1), mark));
             }
         }
         return rows;

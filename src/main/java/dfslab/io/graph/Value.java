@@ -23,7 +23,7 @@ sealed interface Value {
 
     record Link(Value from, Value to, boolean directed, int line) implements Value {}
 
-    /** As a vertex: an atom, or a tuple of atoms such as a grid's {@code (0, 1)}. */
+    /** The name of the vertex that this value stands for: an atom, or a tuple of atoms such as a grid's {@code (0, 1)}. */
     default String name() {
         if (this instanceof Atom atom) {
             return atom.text();

@@ -56,15 +56,24 @@ final class Values {
         }
         int link = Token.indexOf(tokens, token -> token.kind() == Token.Kind.LINK);
         if (link >= 0) {
+            List<Token> links = tokens.stream()
+                    .filter(token -> token.kind() == Token.Kind.LINK)
+                    .toList();
             List<Value> path = Token.split(tokens, token -> token.kind() == Token.Kind.LINK).stream()
                     .map(end -> one(end, tokens.get(link)))
                     .toList();
             return IntStream.range(1, path.size())
-                    .<Value>mapToObj(at -> new Value.Link(
-                            path.get(at - 1),
-                            path.get(at),
-                            tokens.get(link).isArrow(),
-                            path.get(at).line()))
+                    .<Value>mapToObj(at -> links.get(at - 1).pointsBack()
+                            ? new Value.Link(
+                                    path.get(at),
+                                    path.get(at - 1),
+                                    true,
+                                    path.get(at).line())
+                            : new Value.Link(
+                                    path.get(at - 1),
+                                    path.get(at),
+                                    links.get(at - 1).isArrow(),
+                                    path.get(at).line()))
                     .toList();
         }
         if (amongCommas
@@ -163,6 +172,9 @@ final class Values {
                             .toList(),
                     "{",
                     name.line());
+        }
+        if (name.text().equals("DirectedEdge")) {
+            return new Value.Items(values, "<", name.line());
         }
         return new Value.Items(values, name.text().matches("(?i).*(?:edge|pair|tuple|entry)") ? "(" : "[", name.line());
     }

@@ -1,6 +1,7 @@
 package dfslab.problems.board;
 
 import dfslab.engine.graph.Edge;
+import dfslab.engine.graph.Link;
 import dfslab.engine.marks.Marks;
 import dfslab.engine.marks.Usage;
 import dfslab.engine.picture.FontSpec;
@@ -56,12 +57,23 @@ public class DotDrawing implements EdgeBoard {
                         layers.of(edge),
                         diagram.line(edge),
                         diagram.line(edge).span() > 8 * diagram.radius() ? 0.36 : 0.5));
+        diagram.signs().forEach(link -> sign(layers.of(link.edge()), link));
         dotMarks.used()
                 .forEach(dot ->
                         layers.of(dot).disc(diagram.dots().get(dot), diagram.radius() + 1.6 * stroke, Role.SEEN));
         IntStream.range(0, diagram.dots().size()).forEach(dot -> dot(layers.of(dot), dot, Role.BACKGROUND));
         dotMarks.avoided().forEach(dot -> strikeOut(layers.of(dot), dot));
         return layers.around(List.of());
+    }
+
+    private void sign(Sketch sketch, Link link) {
+        double size = 1.5 * stroke;
+        if (link.isLoop()) {
+            sketch.line(diagram.loop(link.from()), Role.OUTLINE, 1.4);
+        } else {
+            Polyline line = diagram.line(link.from(), link.to());
+            sketch.arrow(line, diagram.headAt(line, size), size, Role.MUTED);
+        }
     }
 
     /** The width of a path. */

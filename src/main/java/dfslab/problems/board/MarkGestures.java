@@ -4,7 +4,6 @@ import dfslab.engine.control.Gestures;
 import dfslab.engine.control.ProblemTab;
 import dfslab.engine.graph.Edge;
 import dfslab.engine.marks.HasMarks;
-import dfslab.engine.marks.Marks;
 import dfslab.engine.picture.FontSpec;
 import dfslab.engine.picture.Point;
 import dfslab.engine.picture.Polyline;
@@ -203,7 +202,7 @@ public class MarkGestures implements Gestures {
                 .tip(
                         question.marks(),
                         mark,
-                        Marks.label(edge, question.places()),
+                        question.labelOf(edge),
                         count(question.clicking(edge)),
                         count(question.asMarked()));
     }

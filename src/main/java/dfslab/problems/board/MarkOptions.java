@@ -8,12 +8,9 @@ import dfslab.engine.marks.HasMarks;
 import dfslab.engine.marks.Marks;
 import dfslab.engine.option.Option;
 import dfslab.engine.option.StoredOption;
-import dfslab.engine.question.Notation;
 import dfslab.engine.question.Setup;
-import dfslab.engine.search.Path;
 import dfslab.engine.text.Message;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -40,24 +37,18 @@ public final class MarkOptions {
                 HasMarks.class,
                 StoredOption.of(
                         option,
-                        (question, text) ->
-                                question.with(replace.apply(question.marks(), Marks.parse(text, question.places()))),
-                        question -> write(part.apply(question.marks()), question.places())));
-    }
-
-    private static Optional<String> write(List<Edge> edges, Notation notation) {
-        return StoredOption.unless(
-                edges.isEmpty(),
-                () -> edges.stream()
-                        .map(edge ->
-                                notation.argument(Path.of(edge.low())) + "-" + notation.argument(Path.of(edge.high())))
-                        .collect(joining(",")));
+                        (question, text) -> question.with(replace.apply(question.marks(), question.parseEdges(text))),
+                        question -> StoredOption.unless(
+                                part.apply(question.marks()).isEmpty(),
+                                () -> part.apply(question.marks()).stream()
+                                        .map(question::argumentOf)
+                                        .collect(joining(",")))));
     }
 
     /** A chip for each marked edge. */
     public static Stream<Control.Chip> chipsOf(HasMarks question) {
         Marks marks = question.marks();
-        Function<Edge, String> label = edge -> Marks.label(edge, question.places());
+        Function<Edge, String> label = question::labelOf;
         return Stream.concat(
                 marks.seen().stream()
                         .map(edge -> new Control.Chip(

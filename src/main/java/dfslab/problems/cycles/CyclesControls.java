@@ -8,6 +8,7 @@ import dfslab.engine.control.Gestures;
 import dfslab.engine.control.ProblemCommand;
 import dfslab.engine.control.ProblemControls;
 import dfslab.engine.control.ProblemTab;
+import dfslab.engine.graph.Goal;
 import dfslab.engine.graph.NamedGraphs;
 import dfslab.engine.graph.text.GraphFormats;
 import dfslab.engine.question.Question;
@@ -39,14 +40,14 @@ final class CyclesControls implements ProblemControls {
     private final GraphTools tools;
     private final ProblemCommand challenge;
     private final Gestures marking;
-    private final Gestures editing;
+    private final EditGestures editing;
 
     CyclesControls(ProblemTab tab, GraphFormats formats) {
         this.tab = tab;
-        tools = new GraphTools(tab, formats);
+        editing = new EditGestures(tab);
+        tools = new GraphTools(tab, formats, editing);
         challenge = new ProblemCommand("cycles.challenge", "C", tab::dealChallenge, tab::canDealChallenge);
         marking = new VertexGestures(tab);
-        editing = new EditGestures(tab);
     }
 
     private CyclesQuestion cycles() {
@@ -67,28 +68,24 @@ final class CyclesControls implements ProblemControls {
         return List.of(tools.draw(), tools.save(), tools.fold(), challenge);
     }
 
-    /** Once the user has graphs of their own, the list that keeps them is always in view. */
-    private boolean hasOwnGraphs() {
-        return !tab.frontEnd().ownBoards().isEmpty();
+    /** The list of graphs is always in view for plain DFS, and for the other goals once the user has graphs of their own. */
+    private boolean showsGraphList() {
+        return cycles().goal().visits() || !tab.frontEnd().ownBoards().isEmpty();
     }
 
     @Override
     public List<Control> main() {
-        List<Control> controls = new ArrayList<>(hasOwnGraphs() ? graphList() : List.of());
-        controls.add(Control.of(CyclesOptions.GOAL, tab));
+        List<Control> controls = new ArrayList<>(showsGraphList() ? graphList() : List.of());
+        controls.addAll(cycles().goal().visits() ? visitChoices() : List.of(Control.of(CyclesOptions.GOAL, tab)));
+        if (cycles().goal().kind() == Goal.Kind.SIMPLE_PATH) {
+            controls.add(Control.of(CyclesOptions.END, tab));
+        }
         controls.addAll(tools.controls());
         if (tab.editsBoard()) {
             return controls;
         }
         CyclesQuestion cycles = cycles();
-        if (!cycles.backtracks()) {
-            controls.add(new Control.Note(
-                    "cycles.visit.comparison",
-                    Message.of(
-                            "cycles.visit.comparison",
-                            tab.callsOf(cycles),
-                            tab.callsOf(cycles.withGoal(Goal.PATH).withPruning(Set.of())))));
-        }
+
         controls.add(new Control.Chips(
                 "cycles.edges",
                 Message.of(cycles.backtracks() ? "cycles.hint" : "cycles.visit.hint"),
@@ -99,12 +96,20 @@ final class CyclesControls implements ProblemControls {
     @Override
     public List<Control> more() {
         CyclesQuestion cycles = cycles();
-        List<Control> controls = new ArrayList<>(hasOwnGraphs() ? List.of() : graphList());
+        List<Control> controls = new ArrayList<>(showsGraphList() ? List.of() : graphList());
         controls.add(Control.of(CyclesOptions.START, tab));
         if (cycles.goal().kind() == Goal.Kind.PATH) {
             controls.add(Control.of(CyclesOptions.END, tab));
         }
+        if (cycles.backtracks()) {
+            controls.add(Control.of(CyclesOptions.ORDER, tab));
+        }
         outerFace().ifPresent(controls::add);
+        boolean directed = cycles.graph().isDirected();
+        controls.add(new Control.Link(
+                "cycles.direction",
+                Message.of(directed ? "cycles.make-two-way" : "cycles.make-one-way"),
+                () -> tab.change(new GraphEdit(tab.setup()).directing(!directed))));
         controls.add(new Control.Link("cycles.open", tab.frontEnd()::openFile));
         int moved = appearance().places().size();
         if (moved > 0 && moved < cycles.graph().size()) {
@@ -112,7 +117,7 @@ final class CyclesControls implements ProblemControls {
                     "cycles.put-back",
                     () -> tab.change(tab.setup().with(appearance().withoutPlaces()))));
         }
-        if (cycles.goal().equals(Goal.CYCLE)) {
+        if (cycles.goal().equals(Goal.CYCLE) && !directed) {
             controls.add(new Control.Radios(
                     "cycles.what-to-count",
                     List.of(counting("both", "cycles.both", false), counting("once", "cycles.once", true)),
@@ -120,8 +125,47 @@ final class CyclesControls implements ProblemControls {
         }
         if (cycles.backtracks()) {
             controls.add(new Control.Button(challenge));
+        } else {
+            controls.addAll(comparison());
         }
         return controls;
+    }
+
+    private List<Control> visitChoices() {
+        CyclesQuestion cycles = cycles();
+        List<Control.Item> reach = List.of(
+                new Control.Item(
+                        "tree",
+                        Message.of("cycles.visit.one-tree"),
+                        () -> tab.ask(cycles.with(Manner.Flag.FOREST, false))),
+                new Control.Item(
+                        "forest",
+                        Message.of("cycles.visit.forest"),
+                        () -> tab.ask(cycles.with(Manner.Flag.FOREST, true))));
+        return List.of(
+                Control.of(CyclesOptions.ORDER, tab),
+                Control.menu("cycles.visit.reach", reach, cycles.manner().has(Manner.Flag.FOREST) ? "forest" : "tree"));
+    }
+
+    /** Plain DFS beside backtracking on the same graph. */
+    private List<Control> comparison() {
+        CyclesQuestion cycles = cycles();
+        boolean on = cycles.manner().has(Manner.Flag.COMPARED);
+        Control toggle = new Control.Link(
+                "cycles.visit.compare",
+                Message.of(on ? "cycles.visit.compare-off" : "cycles.visit.compare"),
+                () -> tab.ask(cycles.with(Manner.Flag.COMPARED, !on)));
+        return !on
+                ? List.of(toggle)
+                : List.of(
+                        toggle,
+                        new Control.Note(
+                                "cycles.visit.comparison",
+                                Message.of(
+                                        "cycles.visit.comparison",
+                                        tab.callsOf(cycles.with(Manner.Flag.FOREST, false)
+                                                .withoutMistake()),
+                                        tab.callsOf(cycles.withGoal(Goal.PATH).withPruning(Set.of())))));
     }
 
     /** The menu of graphs, and under it what can be done with one of the user's own. */

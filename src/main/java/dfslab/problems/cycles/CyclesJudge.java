@@ -1,5 +1,6 @@
 package dfslab.problems.cycles;
 
+import dfslab.engine.graph.Goal;
 import dfslab.engine.graph.text.ContestGraph;
 import dfslab.engine.graph.text.LoadedGraph;
 import dfslab.engine.judge.Judge;
@@ -24,7 +25,7 @@ public record CyclesJudge(boolean twoSpaces) implements Judge {
     public void answer(String input, Consumer<String> lines, Consumer<Message> notes, Progress progress) {
         LoadedGraph loaded = ContestGraph.parse(input);
         loaded.notes().forEach(notes);
-        if (loaded.starts().isEmpty()) {
+        if (loaded.extras().starts().isEmpty()) {
             notes.accept(Message.of("cycles.note-no-start"));
         }
         for (CyclesQuestion question : questions(loaded)) {
@@ -48,8 +49,8 @@ public record CyclesJudge(boolean twoSpaces) implements Judge {
     }
 
     static List<CyclesQuestion> questions(LoadedGraph loaded) {
-        return loaded.starts().stream()
-                .map(CyclesQuestion.on(Network.of(loaded.graph()))::withStart)
+        return loaded.extras().starts().stream()
+                .map(CyclesQuestion.on(Network.of(loaded.graph().sorted()))::withStart)
                 .toList();
     }
 

@@ -1,7 +1,9 @@
 package dfslab.problems.cycles;
 
+import static java.util.stream.Collectors.joining;
+
+import dfslab.engine.graph.Digraph;
 import dfslab.engine.graph.Edge;
-import dfslab.engine.marks.Marks;
 import dfslab.engine.question.Narration;
 import dfslab.engine.question.Narrator;
 import dfslab.engine.search.Call;
@@ -11,8 +13,11 @@ import dfslab.engine.text.Message;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 record CyclesNarrator(CyclesQuestion question) implements Narrator {
+    private static final int MOST_LISTS = 100;
+
     @Override
     public Message ready() {
         return Message.of("cycles.ready", name(question.start()));
@@ -32,6 +37,11 @@ record CyclesNarrator(CyclesQuestion question) implements Narrator {
             return Message.of(isPath() ? "cycles.paths.start" : "cycles.start", name(path.last()));
         }
         String from = name(path.get(path.length() - 2));
+        if (!question.goal().isSpanning()) {
+            return !question.goal().mayEndAt(path.last()) || call.state().isSolution()
+                    ? Message.of("cycles.simple.enter", from, name(path.last()))
+                    : Message.of("cycles.simple.enter-end", from, name(path.last()), whyNoRoute(path));
+        }
         if (path.length() < size || call.state().isSolution()) {
             return Message.of("cycles.enter", from, name(path.last()), path.length(), size);
         }
@@ -40,8 +50,7 @@ record CyclesNarrator(CyclesQuestion question) implements Narrator {
 
     private Message whyNoRoute(Path path) {
         int start = question.start();
-        boolean joined = question.graph().joins(path.last(), start)
-                && !question.marks().unseen().contains(Edge.of(path.last(), start));
+        boolean joined = question.open().leads(path.last(), start);
         if (question.closes() && !joined) {
             return Message.of("cycles.why-open", name(path.last()), name(start));
         }
@@ -50,10 +59,15 @@ record CyclesNarrator(CyclesQuestion question) implements Narrator {
         }
         List<Edge> missing = question.marks().missingFrom(question.closes() ? path.plus(start) : path);
         if (!missing.isEmpty()) {
-            return Message.of("cycles.why-missing", Marks.label(missing.get(0), question.notation()));
+            return Message.of("cycles.why-missing", question.labelOf(missing.get(0)));
         }
         return Message.of(
-                question.undirected() && path.get(1) > path.last() ? "cycles.why-reverse" : "cycles.why-short");
+                question.undirected()
+                                && path.length() > 2
+                                && question.moves().turnOf(start, path.get(1))
+                                        > question.moves().turnOf(start, path.last())
+                        ? "cycles.why-reverse"
+                        : "cycles.why-short");
     }
 
     @Override
@@ -63,12 +77,17 @@ record CyclesNarrator(CyclesQuestion question) implements Narrator {
             case UNSEEN -> Message.of("why.forbidden");
             case PREFIX -> Message.of("why.prefix");
             case SEEN ->
-                Message.of("why.required", Marks.label(question.marks().lostBy(step.path()), question.notation()));
+                Message.of("why.required", question.labelOf(question.marks().lostBy(step.path())));
             case DEAD_END -> whyStranded(step.path());
+            case OVERFLOW -> throw new IllegalStateException("Only plain DFS can overflow");
             case CUT_OFF ->
-                Message.of(
-                        "cycles.why-cut-off",
-                        Strands.islandsAfter(question, step.path()).size());
+                !question.goal().isSpanning()
+                        ? Message.of(
+                                "cycles.simple.why-cut-off",
+                                name(question.goal().end().orElseThrow()))
+                        : Message.of(
+                                "cycles.why-cut-off",
+                                Strands.islandsAfter(question, step.path()).size());
         };
         return Message.of(
                 "tell.refuse", name(step.call().path().last()), name(step.path().last()), why);
@@ -89,13 +108,16 @@ record CyclesNarrator(CyclesQuestion question) implements Narrator {
     }
 
     private boolean isPath() {
-        return question.goal().kind() == Goal.Kind.PATH;
+        return question.goal().hasEnd();
     }
 
     @Override
     public Message found(Path path) {
         if (isPath()) {
-            return Message.of("cycles.paths.found", path.length(), name(path.last()));
+            return Message.of(
+                    question.goal().isSpanning() ? "cycles.paths.found" : "cycles.simple.found",
+                    path.length(),
+                    name(path.last()));
         }
         return Message.of(
                 question.tactics().mystery()
@@ -108,20 +130,46 @@ record CyclesNarrator(CyclesQuestion question) implements Narrator {
 
     @Override
     public Message noSuchMove(Path path, int move) {
-        return Message.of("cycles.not-joined", name(path.last()), name(move));
+        return !question.goal().isSpanning() && question.goal().mayEndAt(path.last())
+                ? Message.of("cycles.simple.ended", name(path.last()))
+                : noEdge(question, path.last(), move);
+    }
+
+    static Message noEdge(CyclesQuestion question, int from, int to) {
+        return Message.of(
+                question.graph().joins(from, to) ? "cycles.wrong-way" : "cycles.not-joined",
+                question.notation().move(from),
+                question.notation().move(to));
+    }
+
+    /** The order in which the neighbours are tried, for someone who has only paper. */
+    static Message orderOfMoves(CyclesQuestion question) {
+        Digraph.Order order = question.manner().order();
+        Message tries = order == Digraph.Order.VERTEX
+                ? Message.of("sheet.order")
+                : Message.of(
+                        "cycles.rules-lists",
+                        IntStream.range(0, Math.min(MOST_LISTS, question.graph().size()))
+                                .mapToObj(vertex -> question.notation().move(vertex) + ": "
+                                        + question.notation()
+                                                .path(Path.of(question.moves()
+                                                        .successors(vertex)
+                                                        .toArray())))
+                                .collect(joining("; ")));
+        return question.graph().isDirected() ? Message.of("cycles.rules-arrows").then(tries) : tries;
     }
 
     @Override
     public Message rules() {
         Message goal = isPath()
                 ? Message.of(
-                        "cycles.paths.rules",
+                        question.goal().isSpanning() ? "cycles.paths.rules" : "cycles.simple.rules",
                         question.goal().end().stream()
                                 .mapToObj(end -> Message.verbatim(name(end)))
                                 .findFirst()
                                 .orElse(Message.of("cycles.paths.any-vertex")))
                 : Message.of("cycles.rules");
-        return goal.then(Narrator.super.rules());
+        return goal.then(orderOfMoves(question));
     }
 
     @Override

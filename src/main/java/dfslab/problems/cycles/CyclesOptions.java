@@ -2,6 +2,9 @@ package dfslab.problems.cycles;
 
 import static java.util.stream.Collectors.joining;
 
+import dfslab.engine.graph.Digraph;
+import dfslab.engine.graph.Goal;
+import dfslab.engine.graph.Graph;
 import dfslab.engine.graph.NamedGraphs;
 import dfslab.engine.graph.text.EdgeList;
 import dfslab.engine.graph.text.GraphFormat;
@@ -26,6 +29,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -39,7 +43,7 @@ final class CyclesOptions {
     private static final Option GRAPH = new Option(
             "--graph",
             "NAME",
-            "domino, tetrahedron, cube, octahedron, dodecahedron (the default), icosahedron, truncated-icosahedron, herschel, tutte, petersen, heawood, complete:N, hypercube:N, grid:RxC or knight:RxC.");
+            "domino, arrows, tasks, tetrahedron, cube, octahedron, dodecahedron (the default), icosahedron, truncated-icosahedron, herschel, tutte, petersen, heawood, complete:N, hypercube:N, grid:RxC or knight:RxC.");
     private static final Option FILE = new Option("--file", "FILE", "A graph file.");
     private static final Option FORMAT = new Option(
             "--format",
@@ -48,7 +52,11 @@ final class CyclesOptions {
     private static final Option INDEX = new Option("--index", "K", "Which graph of the file (1).");
     private static final Option READING =
             new Option("--reading", "K", "Which reading, where the file could mean several graphs.");
-    private static final Option EDGES = new Option("--edges", "A-B,...", "The graph itself.");
+    private static final Option EDGES = new Option("--edges", "A-B,...", "The graph itself. A one-way edge is A>B.");
+    private static final Option DIRECTION =
+            new Option("--direction", "WAY", "Take every edge as one-way or as two-way (as the text says).");
+    private static final List<String> DIRECTIONS = List.of("one-way", "two-way");
+    private static final Option END_OPTION = new Option("--end", "V", "Where a path must end (anywhere).");
     private static final Option OUTER = new Option("--outer", "V,...", "The face that is drawn outside.");
     private static final Option PLACE =
             new Option("--place", "V@X:Y,...", "Where vertices are drawn, in percent of the board.");
@@ -59,7 +67,6 @@ final class CyclesOptions {
             Option.flag("--solid", "Draw a Platonic solid or the football in three dimensions.");
     private static final Option TURN =
             new Option("--turn", "A:B", "How the solid is turned, in degrees sideways and forward.");
-    private static final Option UNDIRECTED = Option.flag("--undirected", "Keep one direction of each cycle.");
 
     static final StoredOption<Setup> START = new StoredOption<>(
                     START_OPTION,
@@ -71,27 +78,42 @@ final class CyclesOptions {
                     setup -> vertices(setup).toList());
 
     static final StoredOption<Setup> GOAL = StoredOption.<Setup>of(
-                    new Option("--goal", "NAME", "cycle, path, or visit for plain DFS (cycle)."),
-                    (setup, word) ->
-                            setup.with(cycles(setup).withGoal(Goal.of(Words.oneOf(Goal.OFFERED, Words::of, word)))),
+                    new Option(
+                            "--goal", "NAME", "cycle, path, simple-path (to --end), or visit for plain DFS (cycle)."),
+                    (setup, word) -> setup.with(cycles(setup).withGoal(goalOf(word, cycles(setup)))),
                     setup -> StoredOption.unless(cycles(setup).goal().equals(Goal.CYCLE), () -> goalOf(setup)))
             .withMenu(
                     "cycles.goal",
                     CyclesOptions::goalOf,
-                    setup -> Goal.OFFERED.stream()
+                    setup -> Stream.of(Goal.Kind.CYCLE, Goal.Kind.PATH, Goal.Kind.SIMPLE_PATH)
                             .map(Words::of)
                             .map(word -> new OptionControl.Choice(word, Message.of("cycles.goal." + word)))
                             .toList());
 
-    static final StoredOption<Setup> END = StoredOption.of(
-                    new Option("--end", "V", "Where a path must end (anywhere)."),
-                    CyclesOptions::readEnd,
-                    CyclesOptions::endOf)
+    static final StoredOption<Setup> ORDER = StoredOption.<Setup>of(
+                    new Option(
+                            "--order",
+                            "NAME",
+                            "How a vertex tries its neighbours: vertex, listed or reversed (vertex)."),
+                    (setup, word) -> setup.with(
+                            cycles(setup).with(cycles(setup).manner().with(Words.parse(Digraph.Order.class, word)))),
+                    setup -> StoredOption.unless(
+                            cycles(setup).manner().order() == Digraph.Order.VERTEX, () -> orderOf(setup)))
+            .withMenu(
+                    "cycles.order",
+                    CyclesOptions::orderOf,
+                    setup -> Stream.of(Digraph.Order.values())
+                            .map(Words::of)
+                            .map(word -> new OptionControl.Choice(word, Message.of("cycles.order." + word)))
+                            .toList());
+
+    static final StoredOption<Setup> END = new StoredOption<>(END_OPTION, CyclesOptions::readEnd, CyclesOptions::endOf)
             .withMenu(
                     "cycles.paths.end",
                     setup -> endOf(setup).orElse(""),
                     setup -> Stream.concat(
-                                    Stream.of(new OptionControl.Choice("", Message.of("cycles.paths.any-end"))),
+                                    Stream.of(new OptionControl.Choice("", Message.of("cycles.paths.any-end")))
+                                            .filter(any -> cycles(setup).goal().isSpanning()),
                                     vertices(setup))
                             .toList());
 
@@ -108,6 +130,7 @@ final class CyclesOptions {
                 StoredOption.helper(INDEX),
                 StoredOption.helper(READING),
                 StoredOption.helper(Arguments.ENCODING),
+                StoredOption.helper(DIRECTION),
                 // Read along with GRAPH. A graph from a file is written this way too, so that the scene stands alone.
                 new StoredOption<>(
                         EDGES,
@@ -131,12 +154,32 @@ final class CyclesOptions {
                                 .map(pose -> Math.floorMod(pose.turn(), 360) + ":" + pose.tilt())),
                 GOAL,
                 END,
+                ORDER,
                 MarkOptions.seen("Edges that the route uses."),
                 MarkOptions.unseen("Edges that it does not use."),
-                StoredOption.of(
-                        UNDIRECTED,
-                        (setup, none) -> setup.with(cycles(setup).withUndirected(true)),
-                        setup -> StoredOption.unless(!cycles(setup).undirected(), () -> "")));
+                flag("--undirected", "Keep one direction of each cycle.", Manner.Flag.UNDIRECTED),
+                flag("--forest", "Plain DFS goes on from each unvisited vertex.", Manner.Flag.FOREST),
+                flag(
+                        "--compare",
+                        "The listing of plain DFS shows the undo of backtracking, struck out.",
+                        Manner.Flag.COMPARED));
+    }
+
+    private static StoredOption<Setup> flag(String name, String help, Manner.Flag flag) {
+        return StoredOption.of(
+                Option.flag(name, help),
+                (setup, none) -> setup.with(cycles(setup).with(flag, true)),
+                setup -> StoredOption.unless(!cycles(setup).manner().has(flag), () -> ""));
+    }
+
+    private static String orderOf(Setup setup) {
+        return Words.of(cycles(setup).manner().order());
+    }
+
+    /** A path keeps the end that it has. */
+    private static Goal goalOf(String word, CyclesQuestion before) {
+        Goal goal = Goal.of(Words.parse(Goal.Kind.class, word));
+        return goal.hasEnd() && before.goal().kind() == goal.kind() ? before.goal() : goal;
     }
 
     private static CyclesQuestion cycles(Setup setup) {
@@ -169,13 +212,21 @@ final class CyclesOptions {
     }
 
     /** No name at all stands for any vertex. */
-    private static Setup readEnd(Setup setup, String name) {
+    private static Setup readEnd(Setup setup, Arguments given) {
         CyclesQuestion cycles = cycles(setup);
-        if (cycles.goal().kind() != Goal.Kind.PATH) {
-            throw new BadInput("cycles.end-goal");
+        Goal.Kind kind = cycles.goal().kind();
+        if (given.has(END_OPTION) && !cycles.goal().hasEnd()) {
+            throw new BadInput("cycles.end-goal").in(END_OPTION.name());
         }
-        return setup.with(cycles.withGoal(
-                name.isEmpty() ? Goal.PATH : Goal.pathTo(cycles.notation().vertex(name))));
+
+        return given.get(
+                        END_OPTION,
+                        name -> setup.with(cycles.withGoal(
+                                name.isEmpty()
+                                        ? Goal.of(kind)
+                                        : Goal.of(kind)
+                                                .endingAt(cycles.notation().vertex(name)))))
+                .orElse(setup);
     }
 
     private static Setup readSolid(Setup setup, Arguments given) {
@@ -207,30 +258,51 @@ final class CyclesOptions {
         given.needs(INDEX, FILE);
         given.needs(READING, FILE);
         given.needs(Arguments.ENCODING, FILE);
+        Optional<Boolean> oneWay =
+                given.get(DIRECTION, word -> Words.oneOf(DIRECTIONS, word).equals(DIRECTIONS.get(0)));
+        UnaryOperator<LoadedGraph> directed =
+                reading -> oneWay.map(reading::withDirection).orElse(reading);
         Optional<LoadedGraph> loaded = given.text(FILE)
-                .map(file -> readFile(file, given, formats))
-                .or(() -> given.get(EDGES, EdgeList::parse));
+                .map(file -> readFile(file, given, formats, directed))
+                .or(() -> given.get(EDGES, EdgeList::parse).map(directed));
         loaded.ifPresent(graph -> graph.notes().forEach(given.notes()));
         loaded.filter(graph -> graph.graphsInFile() > 1 && !given.has(INDEX))
                 .ifPresent(graph -> given.notes().accept(Message.of("graph.note.first-of", graph.graphsInFile())));
         Network network = loaded.map(graph -> Network.of(graph.graph()))
                 .or(() -> given.get(GRAPH, Network::named))
                 .orElse(Network.DODECAHEDRON);
+        Graph wanted = oneWay.map(network.graph()::withDirection).orElse(network.graph());
+        List<Integer> ends = loaded.map(graph -> graph.extras().ends()).orElse(List.of());
+        CyclesQuestion question = CyclesQuestion.on(wanted.equals(network.graph()) ? network : Network.of(wanted))
+                .withStart(ends.isEmpty() ? 0 : ends.get(0));
+        boolean isSimple = given.text(GOAL.option())
+                .filter(word -> word.strip().equalsIgnoreCase(Words.of(Goal.Kind.SIMPLE_PATH)))
+                .isPresent();
+        if (isSimple && ends.size() < 2 && !given.has(END_OPTION)) {
+            throw new BadInput("cycles.simple.needs-end");
+        }
         return new Setup(
-                CyclesQuestion.on(network),
-                GraphAppearance.placing(loaded.map(LoadedGraph::places).orElse(List.of())));
+                isSimple && ends.size() > 1
+                        ? question.withGoal(Goal.of(Goal.Kind.SIMPLE_PATH).endingAt(ends.get(1)))
+                        : question,
+                GraphAppearance.placing(
+                        loaded.map(graph -> graph.extras().places()).orElse(List.of())));
     }
 
-    private static LoadedGraph readFile(String file, Arguments given, GraphFormats formats) {
+    private static LoadedGraph readFile(
+            String file, Arguments given, GraphFormats formats, UnaryOperator<LoadedGraph> directed) {
         GraphFormat format = given.choice(FORMAT, GraphFormat.class).orElse(null);
         int index = given.number(INDEX, 1, Integer.MAX_VALUE).orElse(1L).intValue();
 
         Function<String, ?> shapes = text -> formats.shapes(text, file, format, index);
+        Function<String, List<LoadedGraph>> reader =
+                text -> LoadedGraph.different(formats.readings(text, file, format, index).stream()
+                        .map(directed)
+                        .toList());
         if (!given.has(READING)) {
-            return given.files().read(file, given, shapes, text -> formats.parse(text, file, format, index));
+            return given.files().read(file, given, shapes, reader.andThen(LoadedGraph::only));
         }
-        List<LoadedGraph> readings =
-                given.files().read(file, given, shapes, text -> formats.readings(text, file, format, index));
+        List<LoadedGraph> readings = given.files().read(file, given, shapes, reader);
         return readings.get(
                 given.number(READING, 1, readings.size()).orElseThrow().intValue() - 1);
     }
@@ -240,7 +312,7 @@ final class CyclesOptions {
         int start = given.get(START_OPTION, names::vertex)
                 .or(() -> given.get(TacticsOptions.PREFIX, names::parse)
                         .flatMap(prefix -> prefix.stream().boxed().findFirst()))
-                .orElse(0);
+                .orElse(cycles(setup).start());
         return setup.with(cycles(setup).withStart(start));
     }
 

@@ -1,6 +1,9 @@
 package dfslab.problems.cycles;
 
+import dfslab.engine.graph.Digraph;
+import dfslab.engine.graph.Goal;
 import dfslab.engine.graph.Graph;
+import dfslab.engine.graph.Obstacles;
 import dfslab.engine.search.Bits;
 import dfslab.engine.search.NeverUnmarked;
 import dfslab.engine.search.Outcome;
@@ -17,7 +20,7 @@ final class CyclesRules {
     private static final int NONE = -1;
 
     private final CyclesQuestion question;
-    private final Graph graph;
+    private final Digraph moves;
     /** The graph without its unseen edges. */
     private final Graph open;
 
@@ -31,9 +34,9 @@ final class CyclesRules {
 
     CyclesRules(CyclesQuestion question) {
         this.question = question;
-        graph = question.graph();
+        moves = question.moves();
         open = question.open();
-        seen = new Graph(graph.names(), question.marks().seen());
+        seen = new Graph(open.names(), question.marks().seen());
         start = question.start();
         goal = question.goal();
         prefix = question.tactics().prefix();
@@ -43,7 +46,7 @@ final class CyclesRules {
     }
 
     SearchRoot root() {
-        Route root = new Route(Bits.none(graph.size()).with(start), 1, NONE, NONE, start, false);
+        Route root = new Route(Bits.none(open.size()).with(start), 1, NONE, NONE, start, false);
         return new SearchRoot(question.tactics().rootFrom(root), Path.of(start), true);
     }
 
@@ -68,12 +71,12 @@ final class CyclesRules {
 
         @Override
         public int candidateCount() {
-            return graph.degree(last);
+            return !goal.isSpanning() && goal.mayEndAt(last) ? 0 : moves.degree(last);
         }
 
         @Override
         public int candidate(int index) {
-            return graph.neighbour(last, index);
+            return moves.successor(last, index);
         }
 
         @Override
@@ -93,12 +96,17 @@ final class CyclesRules {
             }
             Bits after = visited.with(next);
             if (prunesDeadEnds
-                    && (goal.equals(Goal.CYCLE)
+                    && ((goal.equals(Goal.CYCLE) && !open.isDirected())
                             ? strandsAVertex(after, next)
-                            : !Strands.ofPath(open, goal, after::has, next).isEmpty())) {
+                            : !Strands.of(open, goal, start, after::has, next).isEmpty())) {
                 return CyclesRefusal.DEAD_END;
             }
-            if (prunesCutOff && fallsApart(after)) {
+            if (prunesCutOff
+                    && (goal.isSpanning()
+                            ? fallsApart(after)
+                            : !open.moves(Digraph.Order.VERTEX)
+                                    .reachableFrom(next, after::has)
+                                    .get(goal.end().orElseThrow()))) {
                 return CyclesRefusal.CUT_OFF;
             }
             return new Route(after, length + 1, length == 1 ? next : second, last, next, lost || loses);
@@ -115,9 +123,9 @@ final class CyclesRules {
             return false;
         }
 
-        /** After the first move, only the neighbours of the vertex that is left can have lost a way. */
+        /** The quick form of {@link Strands#of}, for two-way cycles. After the first move, only the neighbours of the vertex that is left can have lost a way. */
         private boolean strandsAVertex(Bits after, int next) {
-            int suspects = length == 1 ? graph.size() : open.degree(last);
+            int suspects = length == 1 ? open.size() : open.degree(last);
             for (int index = 0; index < suspects; index++) {
                 int vertex = length == 1 ? index : open.neighbour(last, index);
                 if (!after.has(vertex) && ways(vertex, after, next) < 2) {
@@ -137,7 +145,7 @@ final class CyclesRules {
         }
 
         private boolean fallsApart(Bits after) {
-            int unvisited = graph.size() - length - 1;
+            int unvisited = open.size() - length - 1;
             if (unvisited < 2) {
                 return false;
             }
@@ -160,18 +168,27 @@ final class CyclesRules {
 
         @Override
         public boolean isSolution() {
-            if (length < graph.size() || length < Math.max(goal.equals(Goal.CYCLE) ? 3 : 1, prefix.length()) || lost) {
+            if (lost || length < Math.max(prefix.length(), goal.isSpanning() ? open.size() : 1)) {
+                return false;
+            }
+            if (goal.equals(Goal.CYCLE) && length < 3 && !Obstacles.closesShortCycle(open)) {
                 return false;
             }
             if (!question.closes()) {
-                return !losesSeen(NONE) && goal.mayEndAt(last);
+                return goal.mayEndAt(last)
+                        && !losesSeen(NONE)
+                        && (goal.isSpanning()
+                                || seen.edges().stream()
+                                        .allMatch(edge -> visited.has(edge.low()) && visited.has(edge.high())));
             }
-            return open.joins(last, start) && !losesSeen(start) && (!question.undirected() || second < last);
+            return open.leads(last, start)
+                    && !losesSeen(start)
+                    && (!question.undirected() || moves.turnOf(start, second) <= moves.turnOf(start, last));
         }
 
         @Override
         public long key() {
-            if (graph.size() > MOST_VERTICES_KEYED) {
+            if (open.size() > MOST_VERTICES_KEYED) {
                 return NO_KEY;
             }
             // With seen edges, what is lost on leaving the last vertex depends on the one before it.
@@ -187,7 +204,7 @@ final class CyclesRules {
 
         @Override
         public Route withVisited(BitSet visited) {
-            return new Route(Bits.of(visited, graph.size()), length, second, previous, last, lost);
+            return new Route(Bits.of(visited, open.size()), length, second, previous, last, lost);
         }
     }
 }

@@ -3,7 +3,7 @@ package dfslab.problems.cycles;
 import dfslab.engine.control.BoardKey;
 import dfslab.engine.control.Gestures;
 import dfslab.engine.control.ProblemTab;
-import dfslab.engine.graph.Edge;
+import dfslab.engine.graph.Link;
 import dfslab.engine.picture.Point;
 import dfslab.engine.picture.Polyline;
 import dfslab.engine.picture.Role;
@@ -34,6 +34,8 @@ final class EditGestures implements Gestures {
     private Optional<Point> pointer = Optional.empty();
     private Point pressedAt = Point.ORIGIN;
     private boolean byKeyboard;
+    /** Empty until the user chooses; a new edge is then of the kind that the graph has. */
+    private Optional<Boolean> drawsOneWay = Optional.empty();
 
     EditGestures(ProblemTab tab) {
         this.tab = tab;
@@ -41,6 +43,15 @@ final class EditGestures implements Gestures {
 
     private GraphEdit edit() {
         return new GraphEdit(tab.setup());
+    }
+
+    boolean drawsOneWay() {
+        return drawsOneWay.orElse(edit().graph().isDirected());
+    }
+
+    void setDrawsOneWay(boolean on) {
+        drawsOneWay = Optional.of(on);
+        tab.redraw();
     }
 
     private Diagram diagram() {
@@ -113,7 +124,7 @@ final class EditGestures implements Gestures {
             if (point.distanceTo(pressedAt) <= LEAST_DRAG) {
                 rename(vertex);
             } else if (onto.isPresent() && onto.getAsInt() != vertex) {
-                apply(() -> edit().toggling(Edge.of(vertex, onto.getAsInt())));
+                apply(() -> edit().toggling(new Link(vertex, onto.getAsInt(), drawsOneWay())));
             } else {
                 freePlace(point).ifPresent(spot -> apply(() -> edit().moving(vertex, GraphEdit.toPlace(spot))));
             }
@@ -139,7 +150,7 @@ final class EditGestures implements Gestures {
         vertexAt(point)
                 .ifPresentOrElse(
                         vertex -> apply(() -> edit().deleting(vertex)),
-                        () -> diagram().edgeAt(point).ifPresent(edge -> apply(() -> edit().toggling(edge))));
+                        () -> diagram().edgeAt(point).ifPresent(edge -> apply(() -> edit().parting(edge))));
     }
 
     @Override
@@ -206,7 +217,11 @@ final class EditGestures implements Gestures {
                     .filter(vertex -> vertex != over.getAsInt())
                     .forEach(vertex -> sketch.line(
                             Polyline.straight(diagram.dots().get(vertex), dot),
-                            edit().graph().joins(vertex, over.getAsInt()) ? Role.REFUSED : Role.SEEN_INK,
+                            (drawsOneWay()
+                                            ? edit().graph().hasOneWay(vertex, over.getAsInt())
+                                            : edit().graph().joins(vertex, over.getAsInt()))
+                                    ? Role.REFUSED
+                                    : Role.SEEN_INK,
                             4));
         } else {
             freePlace(point).ifPresent(spot -> sketch.ring(spot, diagram.radius(), Role.OUTLINE, 1.5));

@@ -10,10 +10,11 @@ import dfslab.engine.picture.Role;
 import dfslab.engine.picture.Sketch;
 import dfslab.engine.question.Drawing;
 import dfslab.engine.text.Size;
+import dfslab.problems.board.Depth;
 import dfslab.problems.board.Diagram;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
@@ -25,6 +26,8 @@ public final class GraphDiagram {
     private static final double RADIUS_FOR_A_FIRST_LESSON = 27;
     private static final double SMALLEST_RADIUS = 1.5;
     private static final int MOST_EDGES_BOLD = 100;
+
+    private static final Set<String> FIRST_LESSONS = Set.of("domino", "arrows", "tasks");
 
     private GraphDiagram() {}
 
@@ -45,7 +48,9 @@ public final class GraphDiagram {
         double radius = Math.max(
                 SMALLEST_RADIUS,
                 Math.min(
-                        network.name().equals(Optional.of("domino")) ? RADIUS_FOR_A_FIRST_LESSON : LARGEST_RADIUS,
+                        network.name().filter(FIRST_LESSONS::contains).isPresent()
+                                ? RADIUS_FOR_A_FIRST_LESSON
+                                : LARGEST_RADIUS,
                         gap * (network.board().isPresent() ? 0.3 : 0.37)));
         Sketch ground = new Sketch();
         network.board().ifPresent(size -> chequer(ground, size, area, layout));
@@ -56,10 +61,19 @@ public final class GraphDiagram {
             lines.put(edge, line);
             ground.line(line, Role.OUTLINE, few ? 1.4 : 0.6);
         }
-        return new Diagram(graph.names(), dots, radius, lines, ground.shapes());
+        return new Diagram(
+                graph.names(),
+                dots,
+                radius,
+                lines,
+                ground.shapes(),
+                Depth.FLAT,
+                graph.links().stream()
+                        .filter(link -> link.oneWay() || link.isLoop())
+                        .toList());
     }
 
-    /** Where a point of the board lies in the layout's unit square. */
+    /** Converts a point of the board to the layout's unit square. */
     public static Point toLayout(Network network, Point onBoard) {
         Box area = areaOf(network);
         return onBoard.plus(-area.x(), -area.y()).times(1 / area.width());

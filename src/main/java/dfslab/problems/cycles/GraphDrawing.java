@@ -75,9 +75,19 @@ sealed class GraphDrawing extends DotDrawing implements Foldable permits VisitDr
     @Override
     public Picture board(Moment moment) {
         Sketch reason = new Sketch();
+        // The end of a path has a double ring, as the accepting state of an automaton does.
+        question.goal()
+                .end()
+                .ifPresent(end -> reason.ring(
+                        diagram().dots().get(end),
+                        diagram().radius() + 0.55 * stroke(),
+                        Role.TEXT,
+                        Math.max(1, stroke() / 3)));
         moment.refusal().ifPresent(refusal -> {
             if (refusal == CyclesRefusal.DEAD_END) {
                 Strands.after(question, moment.path()).forEach(vertex -> mark(reason, vertex, true));
+            } else if (refusal == CyclesRefusal.CUT_OFF && !question.goal().isSpanning()) {
+                mark(reason, question.goal().end().orElseThrow(), true);
             } else if (refusal == CyclesRefusal.CUT_OFF) {
                 List<List<Integer>> islands = Strands.islandsAfter(question, moment.path());
                 IntStream.range(0, islands.size())

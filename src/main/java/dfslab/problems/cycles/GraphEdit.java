@@ -1,12 +1,13 @@
 package dfslab.problems.cycles;
 
 import dfslab.engine.graph.Edge;
+import dfslab.engine.graph.Goal;
 import dfslab.engine.graph.Graph;
+import dfslab.engine.graph.Link;
 import dfslab.engine.graph.text.GraphFormats;
 import dfslab.engine.marks.Marks;
 import dfslab.engine.picture.Point;
 import dfslab.engine.question.Setup;
-import dfslab.engine.question.Tactics;
 import dfslab.engine.search.Path;
 import dfslab.engine.text.BadInput;
 import java.util.ArrayList;
@@ -39,7 +40,7 @@ public record GraphEdit(Setup setup) {
         return question().graph();
     }
 
-    /** Where the vertices are, in the unit square of a board without squares. */
+    /** The places of the vertices, in the unit square of a board without squares. */
     public List<Point> places() {
         return GraphDiagram.of(question().network(), GraphAppearance.of(setup)).dots().stream()
                 .map(GraphEdit::toPlace)
@@ -80,7 +81,7 @@ public record GraphEdit(Setup setup) {
             throw new BadInput("graph.limit.vertices", Graph.MAX_VERTICES);
         }
         return with(
-                new Graph(plus(graph().names(), nextName()), graph().edges()), plus(places(), place), vertex -> vertex);
+                Graph.of(plus(graph().names(), nextName()), graph().links()), plus(places(), place), vertex -> vertex);
     }
 
     public Setup moving(int vertex, Point place) {
@@ -88,15 +89,29 @@ public record GraphEdit(Setup setup) {
                 .withPlace(vertex, GraphDiagram.toLayout(question().network(), toBoard(place))));
     }
 
-    /** Joins two vertices, or parts them if they are joined. */
-    public Setup toggling(Edge edge) {
-        if (graph().joins(edge.low(), edge.high())) {
-            return with(graph().without(List.of(edge)), places(), vertex -> vertex);
+    /** Adds an edge, or takes it away if it is there. A one-way edge takes the place of a two-way one. */
+    public Setup toggling(Link link) {
+        List<Link> links = new ArrayList<>(graph().links());
+        if (link.oneWay() ? !links.remove(link) : !graph().joins(link.from(), link.to())) {
+            if (graph().edges().size() == Graph.MAX_EDGES) {
+                throw new BadInput("graph.limit.edges", Graph.MAX_EDGES);
+            }
+            links.removeIf(other -> !other.oneWay() && other.edge().equals(link.edge()));
+            links.add(link);
+        } else if (!link.oneWay()) {
+            return parting(link.edge());
         }
-        if (graph().edges().size() == Graph.MAX_EDGES) {
-            throw new BadInput("graph.limit.edges", Graph.MAX_EDGES);
-        }
-        return with(new Graph(graph().names(), plus(graph().edges(), edge)), places(), vertex -> vertex);
+        return with(Graph.of(graph().names(), links), places(), vertex -> vertex);
+    }
+
+    /** Takes away all that joins two vertices. */
+    public Setup parting(Edge edge) {
+        return with(graph().without(List.of(edge)), places(), vertex -> vertex);
+    }
+
+    /** Makes every edge one-way, as it was drawn or listed, or two-way. */
+    public Setup directing(boolean oneWay) {
+        return with(graph().withDirection(oneWay), places(), vertex -> vertex);
     }
 
     public Setup deleting(int gone) {
@@ -108,7 +123,16 @@ public record GraphEdit(Setup setup) {
         List<Point> places = new ArrayList<>(places());
         names.remove(gone);
         places.remove(gone);
-        return with(new Graph(names, mapped(graph().edges(), moved).toList()), places, moved);
+        return with(
+                Graph.of(
+                        names,
+                        graph().links().stream()
+                                .filter(link -> !link.edge().touches(gone))
+                                .map(link -> new Link(
+                                        moved.applyAsInt(link.from()), moved.applyAsInt(link.to()), link.oneWay()))
+                                .toList()),
+                places,
+                moved);
     }
 
     /** A new name leaves the vertex's turn in the search as it is. */
@@ -151,9 +175,7 @@ public record GraphEdit(Setup setup) {
     }
 
     private Setup named(List<String> names) {
-        return names.equals(graph().names())
-                ? setup
-                : with(new Graph(names, graph().edges()), places(), vertex -> vertex);
+        return names.equals(graph().names()) ? setup : with(graph().renamed(names), places(), vertex -> vertex);
     }
 
     /** The name after the last vertex's, if that is in the series, so that names rise as the search's order does. */
@@ -186,18 +208,17 @@ public record GraphEdit(Setup setup) {
                 .filter(edge -> graph.joins(edge.low(), edge.high()))
                 .toList();
         int end = before.goal().end().stream().map(moved).findFirst().orElse(GONE);
-        CyclesQuestion after = new CyclesQuestion(
-                Network.of(graph),
-                end == GONE ? Goal.of(before.goal().kind()) : Goal.pathTo(end),
-                Math.max(0, moved.applyAsInt(before.start())),
-                new Marks(
+        Goal goal = end == GONE ? Goal.of(before.goal().kind()) : before.goal().endingAt(end);
+        CyclesQuestion after = CyclesQuestion.on(Network.of(graph))
+                .withStart(Math.max(0, moved.applyAsInt(before.start())))
+                .withGoal(goal)
+                .with(before.manner().keptFor(goal, graph))
+                .with(new Marks(
                         kept.apply(before.marks().seen()),
-                        kept.apply(before.marks().unseen())),
-                before.undirected(),
-                Tactics.NONE);
+                        kept.apply(before.marks().unseen())));
         Path prefix = Path.EMPTY;
         for (int vertex : before.tactics().prefix().stream().map(moved).toArray()) {
-            if (vertex == GONE || (!prefix.isEmpty() && !graph.joins(prefix.last(), vertex))) {
+            if (vertex == GONE || (!prefix.isEmpty() && !graph.leads(prefix.last(), vertex))) {
                 break;
             }
             prefix = prefix.plus(vertex);

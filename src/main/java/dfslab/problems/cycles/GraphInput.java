@@ -1,7 +1,9 @@
 package dfslab.problems.cycles;
 
+import dfslab.engine.graph.Goal;
 import dfslab.engine.graph.text.GraphFormats;
 import dfslab.engine.graph.text.LoadedGraph;
+import dfslab.engine.picture.Picture;
 import dfslab.engine.problem.Reading;
 import dfslab.engine.question.Moment;
 import dfslab.engine.question.Question;
@@ -10,6 +12,8 @@ import dfslab.engine.search.Step;
 import dfslab.engine.text.InputText;
 import dfslab.engine.text.Message;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A graph's text, as it is opened or pasted in the window. */
 record GraphInput(GraphFormats formats, String text, String fileName, CyclesQuestion shown) {
@@ -27,26 +31,39 @@ record GraphInput(GraphFormats formats, String text, String fileName, CyclesQues
     }
 
     private Reading offer(List<LoadedGraph> readings) {
-        return readings.size() == 1
+        return LoadedGraph.isSettled(readings)
                 ? understood(readings.get(0))
                 : new Reading.Ambiguous(
-                        Message.of("cycles.which-format"),
+                        Message.of(readings.size() == 1 ? "cycles.confirm-format" : "cycles.which-format"),
                         readings.stream().map(this::meaning).toList());
     }
 
     private Reading.Meaning meaning(LoadedGraph loaded) {
         Reading.Questions read = understood(loaded);
-        Question question = read.questions().get(0);
+        Question plain = CyclesQuestion.on(Network.of(loaded.graph()));
         return new Reading.Meaning(
-                loaded.description(), Setup.of(question).draw().board(Moment.of(Step.ready(question.root()), 1)), read);
+                loaded.offer(), Setup.of(plain).draw().board(Moment.of(Step.ready(plain.root()), 1)), read);
     }
 
     private Reading.Questions understood(LoadedGraph loaded) {
+        List<Integer> ends = loaded.extras().ends();
+        CyclesQuestion question = shown.movedTo(
+                Network.of(loaded.graph()),
+                Stream.concat(ends.stream(), loaded.extras().starts().stream())
+                        .findFirst()
+                        .orElse(0));
         return new Reading.Questions(
-                List.of(shown.movedTo(
-                        Network.of(loaded.graph()),
-                        loaded.starts().stream().findFirst().orElse(0))),
-                GraphAppearance.placing(loaded.places()),
-                loaded.notes().stream().reduce(Message.of("cycles.loaded", loaded.description()), Message::then));
+                List.of(
+                        ends.size() > 1 && question.goal().kind() == Goal.Kind.SIMPLE_PATH
+                                ? question.withGoal(question.goal().endingAt(ends.get(1)))
+                                : question),
+                GraphAppearance.placing(loaded.extras().places()),
+                loaded.notes().stream().reduce(Message.of("cycles.loaded", loaded.description()), Message::then),
+                loaded.extras().tellsDirection()
+                        ? Optional.empty()
+                        : Optional.of(new Reading.Meaning(
+                                Message.of("cycles.make-one-way"),
+                                Picture.BLANK,
+                                understood(loaded.withDirection(true)))));
     }
 }

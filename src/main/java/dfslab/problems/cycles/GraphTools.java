@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The commands and controls for drawing a graph, saving it, and folding it into its solid. */
-record GraphTools(ProblemTab tab, GraphFormats formats) {
+record GraphTools(ProblemTab tab, GraphFormats formats, EditGestures editing) {
     ProblemCommand draw() {
         return new ProblemCommand("cycles.draw-command", "A", this::toggleDrawing);
     }
@@ -47,6 +47,14 @@ record GraphTools(ProblemTab tab, GraphFormats formats) {
         boolean letters = edit().hasLetters();
         return List.of(
                 buttons,
+                Control.menu(
+                        "cycles.edit.new-edges",
+                        List.of(
+                                new Control.Item(
+                                        "two-way", Message.of("cycles.two-way"), () -> editing.setDrawsOneWay(false)),
+                                new Control.Item(
+                                        "one-way", Message.of("cycles.one-way"), () -> editing.setDrawsOneWay(true))),
+                        editing.drawsOneWay() ? "one-way" : "two-way"),
                 new Control.Note("cycles.edit.hint", Message.of("cycles.edit.hint")),
                 new Control.Row(List.of(
                         new Control.Link("cycles.edit.clear", () -> tab.replace(edit().cleared())),

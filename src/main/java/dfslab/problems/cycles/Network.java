@@ -1,11 +1,14 @@
 package dfslab.problems.cycles;
 
+import dfslab.engine.graph.Digraph;
 import dfslab.engine.graph.Graph;
 import dfslab.engine.graph.NamedGraphs;
 import dfslab.engine.graph.layout.Layouts;
 import dfslab.engine.text.Size;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * A graph, and where it came from.
@@ -20,7 +23,16 @@ public record Network(Graph graph, Optional<String> name) {
     }
 
     public static Network of(Graph graph) {
-        return graph.equals(DODECAHEDRON.graph) ? DODECAHEDRON : new Network(graph, Optional.empty());
+        // The contest's input lists each edge at both ends, in the order of the vertices.
+        boolean same = graph.size() == DODECAHEDRON.graph.size()
+                && graph.sorted().equals(DODECAHEDRON.graph)
+                && IntStream.range(0, graph.size())
+                        .allMatch(vertex -> Arrays.equals(
+                                graph.moves(Digraph.Order.LISTED)
+                                        .successors(vertex)
+                                        .toArray(),
+                                graph.neighbours(vertex).toArray()));
+        return same ? DODECAHEDRON : new Network(graph, Optional.empty());
     }
 
     /** The board whose cells are the vertices, if there is one. */

@@ -13,7 +13,7 @@ import java.util.Map;
  * name may hold the very spaces, commas and dashes that separate names.
  */
 final class PrintedNames {
-    private static final String SEPARATORS = " \t\n,，、-－–";
+    private static final String SEPARATORS = " \t\n,，、-－–>→";
 
     /** For each way to spell a name, its escaped form. */
     private final Map<String, String> spellings = new HashMap<>();

@@ -1,44 +1,37 @@
 package dfslab.problems.cycles;
 
+import dfslab.engine.graph.Digraph;
 import dfslab.engine.graph.Edge;
+import dfslab.engine.graph.Goal;
 import dfslab.engine.graph.Graph;
 import dfslab.engine.graph.Obstacles;
-import dfslab.engine.graph.count.CountTooLarge;
 import dfslab.engine.graph.count.CycleDiagram;
-import dfslab.engine.graph.count.FrontierCounter;
 import dfslab.engine.graph.count.FrontierTooWide;
 import dfslab.engine.graph.count.GrowingPath;
+import dfslab.engine.graph.count.Routes;
 import dfslab.engine.marks.MarkWords;
 import dfslab.engine.marks.Usage;
 import dfslab.engine.question.Branch;
 import dfslab.engine.question.Counter;
-import dfslab.engine.question.Hopeless;
 import dfslab.engine.question.NoIndex;
 import dfslab.engine.search.Path;
 import dfslab.engine.search.Progress;
-import dfslab.engine.search.SearchRoot;
-import dfslab.engine.search.SizeEstimate;
-import dfslab.engine.solve.Results;
 import dfslab.engine.solve.Solver;
-import dfslab.engine.text.Failure;
 import dfslab.engine.text.Message;
 import java.math.BigInteger;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** Counts routes by turning the question into cycles with forced and barred edges. A path is closed through one added vertex. */
+/** Counts a question's routes, and finds them by number. */
 record RouteCounter(CyclesQuestion question) implements Counter, Usage.Source {
     @Override
     public Map<Edge, BigInteger> uses(Progress progress) {
         if (question.isSmall()) {
             return Usage.byListing(question, progress);
         }
-        Optional<CycleDiagram> diagram =
-                cycles().filter(cycles -> !cycles.preferSubsets(progress)).flatMap(cycles -> cycles.diagram(progress));
+        Optional<Routes> routes = routes().filter(all -> all.prefersDiagram(progress));
+        Optional<CycleDiagram> diagram = routes.flatMap(all -> all.diagram(progress));
         if (diagram.isEmpty()) {
             return Usage.byCounting(
                     question,
@@ -48,7 +41,9 @@ record RouteCounter(CyclesQuestion question) implements Counter, Usage.Source {
                     progress);
         }
         Map<Edge, BigInteger> uses = diagram.get().uses(question.edges(), progress);
-        uses.replaceAll((edge, cycles) -> routesOf(cycles));
+        if (routes.orElseThrow().goesBothWays() && !question.undirected()) {
+            uses.replaceAll((edge, cycles) -> cycles.shiftLeft(1));
+        }
         return uses;
     }
 
@@ -56,42 +51,50 @@ record RouteCounter(CyclesQuestion question) implements Counter, Usage.Source {
     public Optional<Message> whyNone() {
         Graph graph = question.graph();
         Path prefix = question.tactics().prefix();
-        Optional<Message> plain = obstacleIn(graph)
+        Optional<Message> plain = Obstacles.against(question.goal(), graph, question.start())
                 .or(() -> question.marks()
-                        .contradiction(question.notation(), MarkWords.REQUIRED, isPath() ? 0 : graph.size()))
-                .or(() -> obstacleIn(question.open())
+                        .contradiction(
+                                question.notation(),
+                                MarkWords.REQUIRED,
+                                question.goal().equals(Goal.CYCLE) ? graph.size() : 0))
+                .or(() -> Obstacles.against(question.goal(), question.open(), question.start())
                         .map(why -> Message.of("cycles.zero-unseen").then(why)));
+        Digraph moves = question.moves();
         boolean reversed = question.undirected()
                 && prefix.length() > 1
-                && graph.neighbours(question.start()).allMatch(other -> other <= prefix.get(1));
+                && moves.turnOf(question.start(), prefix.get(1)) == moves.degree(question.start()) - 1;
         return plain.isEmpty() && reversed ? Optional.of(Message.of("cycles.zero-undirected")) : plain;
     }
 
     @Override
     public BigInteger count(Progress progress) {
-        if (isPath() && question.graph().size() == 1) {
-            return question.tactics().prefix().length() > 1 ? BigInteger.ZERO : BigInteger.ONE;
+        return routes().map(routes -> count(routes, progress)).orElse(BigInteger.ZERO);
+    }
+
+    private BigInteger count(Routes routes, Progress progress) {
+        try {
+            return routes.count(progress).shiftRight(question.undirected() && routes.goesBothWays() ? 1 : 0);
+        } catch (FrontierTooWide e) {
+            return Solver.countBySearching(question, progress);
         }
-        return cycles().map(cycles -> count(cycles, progress)).orElse(BigInteger.ZERO);
     }
 
     @Override
     public Branch branch(Progress progress) {
-        Path prefix = question.tactics().prefix();
-        Optional<Closed> cycles = cycles();
-        if (cycles.isEmpty()) {
-            return Branch.ending(count(progress));
+        Optional<Routes> routes = routes();
+        if (routes.isEmpty()) {
+            return Branch.NONE;
         }
         // A cycle has no direction, so each first move has a diagram of its own.
-        return (prefix.length() < 2 && !isPath()) || cycles.get().preferSubsets(progress)
-                ? new Counted(question)
-                : new Route(new GrowingPath(
-                        cycles.get().diagram(progress).orElseThrow(NoIndex::new),
-                        prefix.isEmpty() ? question.start() : prefix.last()));
+        return routes.get().goesBothWays() || !routes.get().prefersDiagram(progress)
+                ? new Counted(question, routes.get().prefix())
+                : new InDiagram(new GrowingPath(
+                        routes.get().diagram(progress).orElseThrow(NoIndex::new),
+                        routes.get().prefix().last()));
     }
 
-    /** The routes under a question's prefix, where each move takes a count or a diagram of its own. */
-    private record Counted(CyclesQuestion question) implements Branch {
+    /** The routes under a prefix, where each move takes a count or a diagram of its own. */
+    private record Counted(CyclesQuestion question, Path prefix) implements Branch {
         @Override
         public BigInteger size(Progress progress) {
             return question.counter().count(progress);
@@ -99,15 +102,13 @@ record RouteCounter(CyclesQuestion question) implements Counter, Usage.Source {
 
         @Override
         public Branch into(int move, Progress progress) {
-            Path prefix = question.tactics().prefix();
-            Path longer = (prefix.isEmpty() ? Path.of(question.start()) : prefix).plus(move);
-            return question.with(question.tactics().withPrefix(longer))
+            return question.with(question.tactics().withPrefix(prefix.plus(move)))
                     .counter()
                     .branch(progress);
         }
     }
 
-    private record Route(GrowingPath path) implements Branch {
+    private record InDiagram(GrowingPath path) implements Branch {
         @Override
         public BigInteger size(Progress progress) {
             return path.size(progress);
@@ -115,87 +116,30 @@ record RouteCounter(CyclesQuestion question) implements Counter, Usage.Source {
 
         @Override
         public Branch into(int move, Progress progress) {
-            return new Route(path.to(move, progress));
+            return new InDiagram(path.to(move, progress));
         }
     }
 
-    private record Closed(Graph graph, Set<Edge> forced) {
-        boolean preferSubsets(Progress progress) {
-            return FrontierCounter.prefersSubsets(graph, forced, progress);
-        }
-
-        Optional<CycleDiagram> diagram(Progress progress) {
-            return CycleDiagram.ofHamiltonianCycles(graph, forced, progress);
-        }
-    }
-
-    private BigInteger routesOf(BigInteger cycles) {
-        return question.tactics().prefix().length() > 1 || question.undirected() || isPath()
-                ? cycles
-                : cycles.shiftLeft(1);
-    }
-
-    private boolean isPath() {
-        return question.goal().kind() == Goal.Kind.PATH;
-    }
-
-    private Optional<Message> obstacleIn(Graph graph) {
-        return isPath()
-                ? Obstacles.findForPath(graph, question.start(), question.goal().end())
-                : Obstacles.find(graph);
-    }
-
-    /** The graph with one more vertex, which leads from every possible end back to the start. */
-    private Graph closed(Graph open) {
-        Stream<Edge> added = IntStream.range(0, open.size())
-                .filter(vertex -> vertex == question.start() || question.goal().mayEndAt(vertex))
-                .mapToObj(vertex -> new Edge(vertex, open.size()));
-        return Graph.numbered(
-                open.size() + 1, Stream.concat(open.edges().stream(), added).toList());
-    }
-
-    /** Empty if there is plainly none. */
-    private Optional<Closed> cycles() {
-        Path prefix = question.tactics().prefix();
-        if (prefix.stream().distinct().count() < prefix.length()) {
+    /** Empty if there is plainly no route. */
+    private Optional<Routes> routes() {
+        int start = question.start();
+        Path prefix = question.tactics().prefix().isEmpty()
+                ? Path.of(start)
+                : question.tactics().prefix();
+        Graph open = question.open();
+        if (question.with(question.tactics().onlyPrefix()).root().follow(prefix).isEmpty()
+                || Obstacles.against(question.goal(), open, start).isPresent()) {
             return Optional.empty();
         }
-        Set<Edge> forced = new HashSet<>(question.marks().seen());
-        for (int at = 1; at < prefix.length(); at++) {
-            forced.add(Edge.of(prefix.get(at - 1), prefix.get(at)));
-        }
-        Set<Edge> barred = new HashSet<>(question.marks().unseen());
         if (prefix.length() > 1 && question.undirected()) {
             // A cycle's first route is the one that returns by the later of the start's two edges.
-            question.graph()
-                    .neighbours(question.start())
-                    .filter(other -> other < prefix.get(1))
-                    .forEach(other -> barred.add(Edge.of(question.start(), other)));
+            open = open.without(question.moves()
+                    .successors(start)
+                    .takeWhile(other -> other != prefix.get(1))
+                    .mapToObj(other -> Edge.of(start, other))
+                    .toList());
         }
-        Graph open = isPath()
-                ? closed(question.graph().without(barred))
-                : question.graph().without(barred);
-        if (isPath()) {
-            forced.add(new Edge(question.start(), question.graph().size()));
-        }
-        if (!forced.stream().allMatch(edge -> open.joins(edge.low(), edge.high()))
-                || Obstacles.find(open).isPresent()) {
-            return Optional.empty();
-        }
-        return Optional.of(new Closed(open, forced));
-    }
-
-    private BigInteger count(Closed asked, Progress progress) {
-        try {
-            return routesOf(FrontierCounter.hamiltonianCycles(asked.graph(), asked.forced(), progress));
-        } catch (FrontierTooWide e) {
-            SearchRoot root = Solver.fullyPruned(question.withoutMistake()).root();
-            if (!progress.insists() && SizeEstimate.isEndless(root, progress)) {
-                throw Hopeless.forTime();
-            }
-            return Results.count(root, progress);
-        } catch (CountTooLarge e) {
-            throw e.isForeseen() ? Hopeless.forMemory() : Failure.outOfMemory();
-        }
+        return Optional.of(new Routes(
+                open, question.goal(), prefix, Set.copyOf(question.marks().seen())));
     }
 }

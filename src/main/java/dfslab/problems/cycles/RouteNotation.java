@@ -2,17 +2,17 @@ package dfslab.problems.cycles;
 
 import static java.util.stream.Collectors.joining;
 
-import dfslab.engine.graph.DepthFirstTree;
 import dfslab.engine.graph.Graph;
 import dfslab.engine.graph.text.EdgeList;
 import dfslab.engine.question.Notation;
+import dfslab.engine.search.Call;
 import dfslab.engine.search.Path;
 import dfslab.engine.text.BadInput;
 import dfslab.engine.text.InputText;
 import dfslab.engine.text.Patterns;
 import dfslab.engine.text.Words;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -22,9 +22,9 @@ import java.util.stream.Stream;
  * Writes vertices by their names.
  *
  * @param closes whether a route is written with its return to the start; a search with that bug never makes it
- * @param visit the order in which a plain DFS discovers the vertices, if that is the solution
+ * @param visit gives the order of discovery for a solution of plain DFS; empty for the other goals
  */
-public record RouteNotation(Graph graph, boolean closes, Optional<Supplier<DepthFirstTree>> visit) implements Notation {
+public record RouteNotation(Graph graph, boolean closes, Optional<UnaryOperator<Path>> visit) implements Notation {
     private static final Pattern PRINTED = Pattern.compile("\"([^\"]*+)\"(?!\\S)|\\S++");
     private static final Pattern WORD = Pattern.compile("[^\\s,]+");
 
@@ -33,24 +33,22 @@ public record RouteNotation(Graph graph, boolean closes, Optional<Supplier<Depth
         return graph.names().get(vertex);
     }
 
-    private static Path orderOf(DepthFirstTree tree) {
-        return Path.of(tree.order().stream().mapToInt(Integer::intValue).toArray());
+    @Override
+    public String frame(Call call) {
+        return visit.isEmpty()
+                ? Notation.super.frame(call)
+                : call.isEntered() ? "dfs(" + move(call.move()) + ")" : "search()";
     }
 
     private Path written(Path solution) {
-        return visit.map(tree -> orderOf(tree.get())).orElse(closes ? solution.plus(solution.get(0)) : solution);
+        return visit.map(order -> order.apply(solution))
+                .orElseGet(() -> closes ? solution.plus(solution.get(0)) : solution);
     }
 
     @Override
     public Path parseSolution(String text) {
         Path given = asPrinted(text).orElseGet(() -> parse(text));
-        if (closes && given.length() > 1 && given.last() == given.get(0)) {
-            return given.withoutLast();
-        }
-        return visit.map(Supplier::get)
-                .filter(tree -> orderOf(tree).equals(given))
-                .map(tree -> Path.of(tree.pathTo(given.last())))
-                .orElse(given);
+        return closes && given.length() > 1 && given.last() == given.get(0) ? given.withoutLast() : given;
     }
 
     /** The path, if the text is exactly what {@link #path} writes. */

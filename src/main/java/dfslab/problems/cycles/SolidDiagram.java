@@ -74,7 +74,8 @@ final class SolidDiagram {
                 flat.radius() + (radius - flat.radius()) * swell,
                 lines,
                 near.shapes(),
-                new Depth(farDots, farEdges, far.shapes(), 1 + (FAR_OPACITY - 1) * swell));
+                new Depth(farDots, farEdges, far.shapes(), 1 + (FAR_OPACITY - 1) * swell),
+                flat.signs());
     }
 
     /** Tries some slight turns, and picks the one that keeps the corners furthest from each other and from edges. */

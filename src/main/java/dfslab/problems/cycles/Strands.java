@@ -1,22 +1,23 @@
 package dfslab.problems.cycles;
 
+import dfslab.engine.graph.Goal;
 import dfslab.engine.graph.Graph;
 import dfslab.engine.search.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 
 /** What the pruning rules see: the vertices that a move would strand, and the pieces that it would leave. */
 final class Strands {
     private Strands() {}
 
     /**
-     * The vertices that keep a path from being finished after a move; none if this rule sees no trouble. They are one that
-     * cannot be reached or must not be the last, two that would both have to be the last, or the end if it is reached early.
+     * The vertices that keep a route from being finished after a move; none if this rule sees no trouble. They are one that cannot be
+     * reached or left, two that would both have to be a path's last, or the path's end if it is reached early.
      */
-    static List<Integer> ofPath(Graph open, Goal goal, IntPredicate visited, int next) {
+    static List<Integer> of(Graph open, Goal goal, int start, IntPredicate visited, int next) {
+        boolean closes = goal.equals(Goal.CYCLE);
         int last = -1;
         for (int vertex = 0; vertex < open.size(); vertex++) {
             if (visited.test(vertex)) {
@@ -26,35 +27,33 @@ final class Strands {
                 return List.of(next);
             }
             int ways = 0;
-            for (int index = 0; index < open.degree(vertex) && ways < 2; index++) {
+            boolean in = false;
+            boolean out = false;
+            for (int index = 0; index < open.degree(vertex) && !(ways > 1 && in && out); index++) {
                 int other = open.neighbour(vertex, index);
-                ways += !visited.test(other) || other == next ? 1 : 0;
+                boolean free = !visited.test(other);
+                boolean enters = (free || other == next) && (!open.isDirected() || open.leads(other, vertex));
+                boolean leaves =
+                        (free || (closes && other == start)) && (!open.isDirected() || open.leads(vertex, other));
+                in |= enters;
+                out |= leaves;
+                ways += enters || leaves ? 1 : 0;
             }
-            if (ways == 0 || (ways == 1 && !goal.mayEndAt(vertex))) {
+            boolean mustBeLast = ways < 2 || !out;
+            if (!in || (mustBeLast && (closes || !goal.mayEndAt(vertex)))) {
                 return List.of(vertex);
             }
-            if (ways == 1 && last >= 0) {
+            if (mustBeLast && last >= 0) {
                 return List.of(last, vertex);
             }
-            last = ways == 1 ? vertex : last;
+            last = mustBeLast ? vertex : last;
         }
         return List.of();
     }
 
-    /** The same for a path whose last move the rule has refused, whatever the goal. */
+    /** The same for a path whose last move the rule has refused. */
     static List<Integer> after(CyclesQuestion question, Path path) {
-        Graph open = question.open();
-        BitSet visited = setOf(path);
-        if (!question.goal().equals(Goal.CYCLE)) {
-            return ofPath(open, question.goal(), visited::get, path.last());
-        }
-        IntPredicate usable = other -> !visited.get(other) || other == path.last() || other == question.start();
-        return IntStream.range(0, open.size())
-                .filter(vertex -> !visited.get(vertex)
-                        && open.neighbours(vertex).filter(usable).count() < 2)
-                .limit(1)
-                .boxed()
-                .toList();
+        return of(question.open(), question.goal(), question.start(), setOf(path)::get, path.last());
     }
 
     /** The connected pieces of the vertices that a path has not visited. */

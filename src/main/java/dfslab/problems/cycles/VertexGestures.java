@@ -1,6 +1,7 @@
 package dfslab.problems.cycles;
 
 import dfslab.engine.control.ProblemTab;
+import dfslab.engine.graph.Goal;
 import dfslab.engine.picture.Point;
 import dfslab.engine.question.Setup;
 import dfslab.engine.text.Message;
@@ -78,11 +79,12 @@ final class VertexGestures extends MarkGestures {
     /** The other button makes a vertex the end of the paths, or frees it again. */
     @Override
     public void pressOther(Point point) {
-        if (cycles().goal().kind() == Goal.Kind.PATH) {
+        Goal goal = cycles().goal();
+        if (goal.hasEnd()) {
             diagram()
                     .dotAt(point)
                     .ifPresent(vertex -> tab.ask(cycles().withGoal(
-                                    cycles().goal().equals(Goal.pathTo(vertex)) ? Goal.PATH : Goal.pathTo(vertex))));
+                                    goal.equals(Goal.PATH.endingAt(vertex)) ? Goal.PATH : goal.endingAt(vertex))));
         }
     }
 
@@ -97,7 +99,7 @@ final class VertexGestures extends MarkGestures {
 
     @Override
     protected Optional<Message> tipFor(int vertex, boolean picked) {
-        String key = cycles().goal().kind() == Goal.Kind.PATH
+        String key = cycles().goal().hasEnd()
                 ? "cycles.paths.tip-start"
                 : pose().isPresent() ? "cycles.tip-solid" : "cycles.tip-start";
         return vertex == cycles().start() || held.isPresent()

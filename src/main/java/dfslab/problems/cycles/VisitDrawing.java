@@ -1,14 +1,12 @@
 package dfslab.problems.cycles;
 
 import dfslab.engine.graph.DepthFirstTree;
-import dfslab.engine.graph.Edge;
 import dfslab.engine.picture.Box;
 import dfslab.engine.picture.FontSpec;
 import dfslab.engine.picture.Picture;
 import dfslab.engine.picture.Point;
 import dfslab.engine.picture.Polyline;
 import dfslab.engine.picture.Role;
-import dfslab.engine.picture.Shape;
 import dfslab.engine.picture.Sketch;
 import dfslab.engine.question.Moment;
 import dfslab.engine.search.Path;
@@ -19,59 +17,73 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * Plain DFS: its tree as it grows, its back edges, and each vertex's times of discovery and finish. A vertex on the stack has
- * the path's colour, a finished one the solutions', and one that cannot be reached is struck out at the end.
+ * Plain DFS: its edges by class as they are met, and each vertex's times of discovery and finish. A vertex on the stack has the
+ * path's colour, a finished one is grey, and one that cannot be reached is struck out at the end.
  */
 final class VisitDrawing extends GraphDrawing {
     private static final double SMALLEST_WITH_TIMES = 8;
-
     /** A tick of the clock takes this share of the time in which a route is drawn, up to {@link #SLOWEST} in all. */
     private static final double PACE_PER_TICK = 0.6;
 
     private static final double SLOWEST = 14;
+    private static final int ALL_TURNS = Integer.MAX_VALUE;
 
     private final DepthFirstTree search;
+    private final VisitTable table;
 
     VisitDrawing(CyclesQuestion question, GraphAppearance appearance, Diagram diagram) {
         super(question, appearance, diagram);
         search = question.visit();
+        table = new VisitTable(question);
     }
 
     @Override
     public Picture board(Moment moment) {
+        Path path = moment.path();
+        if (moment.kind() == Step.Kind.READY || question.tactics().isFaulty()) {
+            return table.under(super.board(moment), search, List.of(), 0, moment);
+        }
         if (moment.step()
                 .filter(step -> step.call().state() instanceof VisitRules.Chosen)
                 .isPresent()) {
             DepthFirstTree chosen = DepthFirstTree.following(
-                    question.open(), moment.held().stream().toArray());
-            return withRefusal(at(chosen, chosen.clock(), -1), moment);
+                    question.visitRules(), moment.held().stream().toArray());
+            return at(chosen, chosen.clock(), ALL_TURNS, moment);
         }
-        Path path = moment.path();
         return switch (moment.kind()) {
-            case READY -> super.board(moment);
-            case ENTER -> at(search, search.discovered(path.last()) - 1 + moment.progress(), -1);
-            case FOUND -> at(search, search.discovered(path.last()), -1);
+            case READY, FOUND -> at(search, search.discovered(path.last()), -1, moment);
+            case ENTER ->
+                at(
+                        search,
+                        search.discovered(path.last()) - 1 + moment.progress(),
+                        moment.progress() < 1 ? ALL_TURNS : -1,
+                        moment);
             case LEAVE ->
                 at(
                         search,
                         search.finished(path.last()) - 1 + moment.progress(),
-                        diagram().dots().size());
-            case REFUSE ->
-                withRefusal(at(search, search.looksAt(path.get(path.length() - 2), path.last()), path.last()), moment);
+                        moment.progress() < 1 ? ALL_TURNS : -1,
+                        moment);
+            case REFUSE -> refused(moment, moment.step().orElseThrow());
         };
     }
 
-    private Picture withRefusal(Picture picture, Moment moment) {
-        Sketch sketch = new Sketch();
-        moment.refusal().ifPresent(refusal -> halo(sketch, moment.path().last(), Role.REFUSED));
-        return picture.with(sketch.shapes());
+    private Picture refused(Moment moment, Step step) {
+        // A forest's outer loop refuses a vertex once the trees before it are finished.
+        int time = step.call().depth() == 0
+                ? 2 * step.visited().cardinality()
+                : search.timeOfTurn(step.call().move(), step.turn());
+        return at(search, time, step.turn(), moment);
     }
 
     @Override
     public Picture solution(Path path, double fraction) {
-        return at(search, fraction * search.clock(), diagram().dots().size());
+        return question.tactics().isFaulty()
+                ? super.solution(path, fraction)
+                : at(search, fraction * search.clock(), ALL_TURNS, Moment.drawing(Path.EMPTY, 1));
     }
 
     @Override
@@ -84,57 +96,69 @@ final class VisitDrawing extends GraphDrawing {
         return Math.min(SLOWEST, PACE_PER_TICK * search.clock());
     }
 
-    /** @param lookedAt the highest neighbour that has been looked at since the clock last ticked */
-    private Picture at(DepthFirstTree tree, double clock, int lookedAt) {
+    /** @param turn the last turn that the active vertex has taken since the clock last ticked */
+    private Picture at(DepthFirstTree tree, double clock, int turn, Moment moment) {
         int now = (int) clock;
         Depth.Layers layers = diagram().depth().layers();
-        for (Edge edge : question.open().edges()) {
-            int upper = tree.discovered(edge.low()) < tree.discovered(edge.high()) ? edge.low() : edge.high();
-            int lower = edge.other(upper);
-            if (tree.isTreeEdge(edge) && clock > tree.discovered(lower) - 1) {
-                move(
-                        layers.of(edge),
-                        diagram().line(upper, lower),
-                        clock - tree.discovered(lower) + 1,
-                        roleOf(tree, lower, now));
-            } else if (tree.discovered(lower) <= now && !tree.isTreeEdge(edge)) {
-                int met = tree.looksAt(lower, upper);
-                if (met < now || (met == now && upper <= lookedAt)) {
-                    backEdge(layers.of(edge), diagram().line(lower, upper));
-                }
-            }
+        List<DepthFirstTree.Meeting> met = tree.meetings().stream()
+                .filter(edge -> edge.edgeClass() == DepthFirstTree.EdgeClass.TREE
+                        ? edge.time() < clock
+                        : edge.time() < now || (edge.time() == now && edge.turn() <= turn))
+                .toList();
+        for (DepthFirstTree.Meeting edge : met) {
+            Polyline line = lineOf(edge);
+            double grown = edge.edgeClass() == DepthFirstTree.EdgeClass.TREE ? Math.min(1, clock - edge.time()) : 1;
+            VisitTable.edge(
+                    layers.of(edge.from(), edge.to()),
+                    line.upTo(grown),
+                    edge.edgeClass(),
+                    stroke(),
+                    edge.from() == edge.to() ? 0.5 : diagram().headAt(line, 1.7 * stroke()));
         }
-        boolean complete = tree.active() == DepthFirstTree.NONE
-                && now >= tree.discovered(tree.order().get(tree.order().size() - 1));
-        int deepest = DepthFirstTree.NONE;
-        for (int vertex : tree.order()) {
-            dot(
-                    layers.of(vertex),
-                    vertex,
-                    tree.discovered(vertex) <= now ? roleOf(tree, vertex, now) : Role.BACKGROUND);
-            deepest = tree.discovered(vertex) <= now && now < tree.finished(vertex) ? vertex : deepest;
-        }
-        if (deepest != DepthFirstTree.NONE) {
-            halo(layers.near, deepest, Role.PATH);
-        }
-        Arrays.stream(tree.rest()).filter(vertex -> complete).forEach(vertex -> strikeOut(layers.of(vertex), vertex));
-        tree.order().stream()
-                .filter(vertex -> tree.discovered(vertex) <= now && diagram().radius() >= SMALLEST_WITH_TIMES)
-                .forEach(vertex -> times(
+        List<Integer> discovered = tree.order().stream()
+                .filter(vertex -> tree.discovered(vertex) <= now)
+                .toList();
+        tree.order()
+                .forEach(vertex -> dot(
                         layers.of(vertex),
                         vertex,
-                        tree.discovered(vertex) + "/" + (tree.finished(vertex) <= now ? tree.finished(vertex) : "")));
-        return boardWith(layers);
+                        tree.discovered(vertex) <= now ? roleOf(tree, vertex, now) : Role.BACKGROUND));
+        Arrays.stream(tree.rest()).forEach(vertex -> {
+            if (tree.isComplete() && discovered.size() == tree.order().size()) {
+                strikeOut(layers.of(vertex), vertex);
+            } else {
+                dot(layers.of(vertex), vertex, Role.BACKGROUND);
+            }
+        });
+        discovered.stream()
+                .filter(vertex -> now < tree.finished(vertex))
+                .reduce((outer, inner) -> inner)
+                .ifPresent(vertex -> halo(layers.near, vertex, Role.PATH));
+        moment.refusal().ifPresent(refusal -> halo(layers.near, moment.path().last(), Role.REFUSED));
+        if (diagram().radius() >= SMALLEST_WITH_TIMES) {
+            discovered.forEach(vertex -> times(
+                    layers.of(vertex),
+                    vertex,
+                    tree.discovered(vertex) + "/" + (tree.finished(vertex) <= now ? tree.finished(vertex) : "")));
+        }
+        return table.under(boardWith(layers), tree, met, now, moment);
     }
 
     private static Role roleOf(DepthFirstTree tree, int vertex, int now) {
-        return tree.finished(vertex) <= now ? Role.FOUND : Role.PATH;
+        return tree.finished(vertex) <= now ? Role.MUTED : Role.PATH;
     }
 
-    private void backEdge(Sketch sketch, Polyline line) {
-        sketch.line(line, Role.BACKGROUND, stroke() / 2);
-        sketch.line(line, Role.TWIN, stroke() / 2, Shape.Dash.DASHED);
-        sketch.arrow(line, 0.55, 1.4 * stroke(), Role.TWIN);
+    /** An edge that is not in the tree bends aside if another one runs the opposite way. */
+    private Polyline lineOf(DepthFirstTree.Meeting edge) {
+        if (edge.from() == edge.to()) {
+            return diagram().loop(edge.from());
+        }
+        Polyline line = diagram().line(edge.from(), edge.to());
+        Point along = line.at(1).minus(line.at(0)).times(3.5 * stroke() / Math.max(1, line.span()));
+        return edge.edgeClass() != DepthFirstTree.EdgeClass.TREE
+                        && question.graph().hasOneWay(edge.to(), edge.from())
+                ? Polyline.arc(line.at(0), line.at(1), new Point(-along.y(), along.x()))
+                : line;
     }
 
     /** The label goes where it is furthest from the vertex's edges, and still on the board. */
@@ -143,9 +167,13 @@ final class VisitDrawing extends GraphDrawing {
         FontSpec font = FontSpec.bold(Math.max(8, diagram().radius() * 0.74));
         Point reach = new Point(font.width("00/00") / 2, font.size() * 0.6);
         Box board = new Box(reach.x(), reach.y(), SIDE - 2 * reach.x(), SIDE - 2 * reach.y());
-        List<Polyline> edges = question.graph()
-                .neighbours(vertex)
-                .mapToObj(other -> diagram().line(vertex, other))
+        List<Polyline> edges = Stream.concat(
+                        question.graph()
+                                .neighbours(vertex)
+                                .mapToObj(other -> diagram().line(vertex, other)),
+                        question.graph().leads(vertex, vertex)
+                                ? Stream.of(diagram().loop(vertex))
+                                : Stream.empty())
                 .toList();
         double clear = diagram().radius() + stroke() + 1;
         Point at = IntStream.range(0, 16)
@@ -169,8 +197,8 @@ final class VisitDrawing extends GraphDrawing {
         Sketch sketch = new Sketch();
         double width = Math.max(3, Math.min(16, 1.1 * diagram().radius()));
         diagram().dots().forEach(dot -> sketch.disc(dot, width * 0.8, Role.BORDER));
-        question.edges().stream()
-                .filter(search::isTreeEdge)
+        question.edgesOf(path).stream()
+                .sorted()
                 .forEach(edge -> sketch.line(diagram().line(edge), Role.PATH, width));
         sketch.disc(diagram().dots().get(question.start()), 1.7 * width, Role.PATH);
         return sketch.picture(SIDE, SIDE);

@@ -1,34 +1,72 @@
 package dfslab.problems.cycles;
 
 import dfslab.engine.graph.DepthFirstTree;
-import dfslab.engine.graph.Graph;
+import dfslab.engine.graph.Digraph;
 import dfslab.engine.search.Outcome;
 import dfslab.engine.search.Path;
 import dfslab.engine.search.SearchRoot;
 import dfslab.engine.search.State;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 
 /** Plain DFS as the search sees it. What it does depends on its history, so its whole tree is worked out first. */
 final class VisitRules {
-    private final Graph graph;
-    private final Graph open;
+    private final DepthFirstTree.Rules rules;
+    private final Digraph moves;
     private final DepthFirstTree tree;
 
     VisitRules(CyclesQuestion question) {
-        graph = question.graph();
-        open = question.open();
-        tree = DepthFirstTree.of(open, question.start());
+        rules = question.visitRules();
+        moves = rules.moves();
+        tree = DepthFirstTree.of(rules);
     }
 
     SearchRoot root() {
-        int start = tree.order().get(0);
-        return new SearchRoot(new At(start), Path.of(start), true);
+        return rules.forest()
+                ? new SearchRoot(new Roots(), Path.EMPTY, false)
+                : new SearchRoot(new At(rules.start()), Path.of(rules.start()), true);
     }
 
     /** The search that the user makes. Its path is the order of discovery, and it backs up by itself where it must. */
     SearchRoot byHand() {
-        Path start = Path.of(tree.order().get(0));
-        return new SearchRoot(new Chosen(start), start, true);
+        return new SearchRoot(new Chosen(Path.of(rules.start())), Path.of(rules.start()), true);
+    }
+
+    /** The vertex that a forest's outer loop tries in a turn: first the start, and then the others in their order. */
+    static int rootInTurn(int turn, int start) {
+        return turn == 0 ? start : turn <= start ? turn - 1 : turn;
+    }
+
+    /** The outer loop of a forest. */
+    private final class Roots implements State {
+        @Override
+        public int candidateCount() {
+            return moves.size();
+        }
+
+        @Override
+        public int candidate(int index) {
+            return rootInTurn(index, rules.start());
+        }
+
+        @Override
+        public Outcome attempt(int vertex) {
+            return tree.parent(vertex) == DepthFirstTree.NONE ? new At(vertex) : CyclesRefusal.VISITED;
+        }
+
+        @Override
+        public boolean isSolution() {
+            return false;
+        }
+
+        @Override
+        public BitSet visited(int index) {
+            return tree.discoveredBy(IntStream.range(0, index)
+                    .map(this::candidate)
+                    .map(tree::finished)
+                    .max()
+                    .orElse(0));
+        }
     }
 
     private final class At implements State {
@@ -40,12 +78,12 @@ final class VisitRules {
 
         @Override
         public int candidateCount() {
-            return graph.degree(vertex);
+            return moves.degree(vertex);
         }
 
         @Override
         public int candidate(int index) {
-            return graph.neighbour(vertex, index);
+            return moves.successor(vertex, index);
         }
 
         @Override
@@ -53,7 +91,7 @@ final class VisitRules {
             if (tree.parent(next) == vertex) {
                 return new At(next);
             }
-            return open.joins(vertex, next) || tree.discovered(next) <= tree.looksAt(vertex, next)
+            return !rules.isBarred(vertex, next) || tree.discovered(next) <= tree.timeOfTurn(vertex, indexOf(next))
                     ? CyclesRefusal.VISITED
                     : CyclesRefusal.UNSEEN;
         }
@@ -65,7 +103,7 @@ final class VisitRules {
 
         @Override
         public BitSet visited(int index) {
-            return tree.discoveredBy(tree.looksAt(vertex, index < candidateCount() ? candidate(index) : graph.size()));
+            return tree.discoveredBy(tree.timeOfTurn(vertex, index));
         }
     }
 
@@ -73,32 +111,35 @@ final class VisitRules {
         private final Path order;
         private final DepthFirstTree soFar;
 
-        private Chosen(Path order) {
+        Chosen(Path order) {
             this.order = order;
-            soFar = DepthFirstTree.following(open, order.stream().toArray());
+            soFar = DepthFirstTree.following(rules, order.stream().toArray());
+        }
+
+        private boolean isBetweenTrees() {
+            return soFar.active() == DepthFirstTree.NONE;
         }
 
         @Override
         public int candidateCount() {
-            return isSolution() ? 0 : graph.degree(soFar.active());
+            return isSolution() ? 0 : isBetweenTrees() ? moves.size() : moves.degree(soFar.active());
         }
 
         @Override
         public int candidate(int index) {
-            return graph.neighbour(soFar.active(), index);
+            return isBetweenTrees() ? index : moves.successor(soFar.active(), index);
         }
 
         @Override
         public Outcome attempt(int next) {
-            if (order.contains(next)) {
-                return CyclesRefusal.VISITED;
-            }
-            return open.joins(soFar.active(), next) ? new Chosen(order.plus(next)) : CyclesRefusal.UNSEEN;
+            return order.contains(next)
+                    ? CyclesRefusal.VISITED
+                    : soFar.mayTake(next) ? new Chosen(order.plus(next)) : CyclesRefusal.UNSEEN;
         }
 
         @Override
         public boolean isSolution() {
-            return soFar.active() == DepthFirstTree.NONE;
+            return soFar.isComplete();
         }
 
         @Override

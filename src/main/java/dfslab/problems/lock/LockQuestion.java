@@ -147,7 +147,7 @@ public record LockQuestion(Pad pad, Marks marks, DotMarks dots, int shortest, in
 
     @Override
     public Set<Edge> edgesOf(Path solution) {
-        return Set.copyOf(Marks.along(solution));
+        return Set.copyOf(Edge.along(solution));
     }
 
     @Override

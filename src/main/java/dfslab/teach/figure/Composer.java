@@ -44,7 +44,8 @@ public record Composer(
         return new Composer(figure, tree, camera.zoomed(zoom), language, code, caption);
     }
 
-    public Picture compose(Still still) {
+    public Picture compose(Still given) {
+        Still still = given.withBoard(given.board().translated(language::say));
         return switch (figure) {
             case BOARD, USAGE -> captioned(still.board(), Optional.of(still.sentence()), 15);
             case IMAGES -> captioned(still.board(), Optional.of(still.sentence()), 24);
@@ -57,7 +58,7 @@ public record Composer(
     /** The figure without words around it. A tree or the overview is drawn to the size of the area. */
     public Picture bare(Still still, Box area) {
         return switch (figure) {
-            case BOARD, USAGE, IMAGES, SLIDE -> still.board();
+            case BOARD, USAGE, IMAGES, SLIDE -> still.board().translated(language::say);
             case TREE -> treeOf(still, area);
             case FULL_TREE -> fullTreeOf(still, area);
             case OVERVIEW ->

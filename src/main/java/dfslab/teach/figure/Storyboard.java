@@ -110,6 +110,10 @@ public record Storyboard(int length, IntFunction<Picture> pictures) {
         if (count.isEmpty() || whole.isEmpty()) {
             return question.title();
         }
+        Optional<Message> headline = question.narrator().headline();
+        if (headline.isPresent()) {
+            return Message.of("export.caption-headline", question.title(), headline.get());
+        }
         Message things = question.tactics().isFaulty()
                 ? Message.of("export.caption-faulty", question.mistakeTitle().orElseThrow())
                 : question.narrator().countCaption(count.get(), whole.get());

@@ -36,9 +36,12 @@ public interface Activity extends SearchView {
 
     /** Whether this mode can show a pane. */
     default boolean offers(PaneId pane) {
-        return pane == PaneId.CODE
-                ? subject() instanceof HasListing
-                : pane != PaneId.TREE && pane != PaneId.FULL_TREE && !pane.takesCentre();
+        return switch (pane) {
+            case CODE -> subject() instanceof HasListing;
+            case RESULTS -> subject().backtracks();
+            case STACK, PRUNING -> true;
+            default -> false;
+        };
     }
 
     /** Where the user is, for the status bar; empty in a mode that has none. */

@@ -51,7 +51,7 @@ public final class BugHunt {
         return editor.question().tactics().mystery();
     }
 
-    /** Gives the search a mistake at random, of those that change its total. */
+    /** Gives the search a mistake at random, of those that change its answer. */
     public void beginMystery() {
         Setup setup = editor.setup();
         Question right = setup.question().withoutMistake();
@@ -61,7 +61,11 @@ public final class BugHunt {
                 editor.origin(),
                 progress -> mistakes.stream()
                         .map(right::withMistake)
-                        .filter(faulty -> !Solver.count(faulty, progress).equals(Solver.count(right, progress)))
+                        .filter(faulty -> faulty.backtracks()
+                                ? !Solver.count(faulty, progress).equals(Solver.count(right, progress))
+                                : !faulty.narrator()
+                                        .headline()
+                                        .equals(right.narrator().headline()))
                         .findFirst()
                         .map(faulty -> setup.with(faulty.withMystery(true)))
                         .orElseThrow(() -> new Failure("mystery.none")));

@@ -63,6 +63,18 @@ public final class Counts {
         }
     }
 
+    private record Headline(Question question) implements Answers.Request<Optional<Message>> {
+        @Override
+        public Optional<Message> run(Progress progress) {
+            return question.narrator().headline();
+        }
+
+        @Override
+        public boolean isQuick() {
+            return question.isSmall() || question.backtracks();
+        }
+    }
+
     private record Steps(Question question) implements Answers.Request<Coverage> {
         @Override
         public Coverage run(Progress progress) {
@@ -138,6 +150,11 @@ public final class Counts {
                 ? Optional.empty()
                 : answers.get(new Uses((HasMarks) question.withPruning(Set.of())), Urgency.USAGE)
                         .value();
+    }
+
+    /** What stands in place of a question's count, if anything does. */
+    public Optional<Message> headlineOf(Question question) {
+        return answers.get(new Headline(question), Urgency.AT_ONCE).value().flatMap(headline -> headline);
     }
 
     /** Why a question has no solution. */

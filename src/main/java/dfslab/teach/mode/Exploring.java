@@ -182,6 +182,7 @@ public final class Exploring extends FollowingSearch {
         }
         Message solution = Narration.ofResult(parts.question(), step().path(), current(), count());
         return player().summary()
+                .filter(end -> subject().backtracks())
                 .map(end -> Message.of("explore.all-found", end.found()).then(solution))
                 .orElse(solution);
     }

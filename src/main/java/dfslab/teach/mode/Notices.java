@@ -7,7 +7,10 @@ import java.util.Optional;
 /** The one message that lies over the window. */
 public final class Notices {
     /** A note goes away by itself; a problem stays until it is dismissed. */
-    public record Notice(Message message, boolean problem) {}
+    public record Notice(Message message, boolean problem, Optional<Offer> offer) {}
+
+    /** Something that the user can do about a note, with one click. */
+    public record Offer(Message title, Runnable accept) {}
 
     private final Runnable changed;
     private Optional<Notice> current = Optional.empty();
@@ -21,11 +24,15 @@ public final class Notices {
     }
 
     public void tell(Message note) {
-        show(Optional.of(new Notice(note, false)));
+        tell(note, Optional.empty());
+    }
+
+    public void tell(Message note, Optional<Offer> offer) {
+        show(Optional.of(new Notice(note, false, offer)));
     }
 
     public void complain(Failure failure) {
-        show(Optional.of(new Notice(failure.message(), true)));
+        show(Optional.of(new Notice(failure.message(), true, Optional.empty())));
     }
 
     public void dismiss() {

@@ -81,6 +81,7 @@ public final class Watching extends Stepping {
     static boolean canShow(PaneId pane, TabParts parts) {
         return switch (pane) {
             case CODE -> parts.question() instanceof HasListing;
+            case RESULTS, GALLERY -> parts.question().backtracks();
             case OVERVIEW -> !parts.panes().staging().hidden();
             case IMAGES -> parts.board() instanceof HasImages;
             default -> true;

@@ -8,6 +8,7 @@ import dfslab.engine.option.StoredOption;
 import dfslab.engine.option.TacticsOptions;
 import dfslab.engine.option.TextFiles;
 import dfslab.engine.problem.Problem;
+import dfslab.engine.question.Question;
 import dfslab.engine.question.Setup;
 import dfslab.engine.text.BadInput;
 import dfslab.engine.text.InputText;
@@ -24,8 +25,17 @@ public record SceneFormat(List<Problem> problems) {
     private static final String PROGRAM = "dfs-lab";
     private static final String VERB = "open";
 
-    public Optional<Problem> problem(String id) {
-        return problems.stream().filter(each -> each.id().equals(id)).findFirst();
+    /** The problems that have a name on the command line and in scenes. */
+    public List<Problem> commands() {
+        return problems.stream().filter(Problem::isCommand).toList();
+    }
+
+    public Optional<Problem> problem(String command) {
+        return commands().stream().filter(each -> each.id().equals(command)).findFirst();
+    }
+
+    public Problem ownerOf(Question question) {
+        return problems.stream().filter(each -> each.owns(question)).findFirst().orElseThrow();
     }
 
     /** The options that make a question. */
@@ -91,6 +101,6 @@ public record SceneFormat(List<Problem> problems) {
     }
 
     private String names(String separator) {
-        return problems.stream().map(each -> each.id()).collect(joining(separator));
+        return commands().stream().map(Problem::id).collect(joining(separator));
     }
 }

@@ -69,7 +69,7 @@ class ExploreTest {
     @ValueSource(strings = {FOUR_MARKS, "cycles --seen 1-2", "cut --seen a2-b2"})
     void aMarkChangesTheCountTheLinesAndTheResultsWithoutAnyBackgroundWork(String scene) {
         Question question = Samples.question(scene);
-        app.workspace.tabs().select(app.workspace.tabs().of(question.problemId()));
+        app.workspace.tabs().select(app.workspace.tabs().of(question));
         app.tab().editor().ask(question);
         assertThat(app.frame().value()).contains(app.tab().search().results().size());
         assertThat(app.tab().search().results().get(BigInteger.ONE))

@@ -3,7 +3,7 @@ package dfslab.desktop.model;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dfslab.engine.graph.Edge;
+import dfslab.engine.graph.Link;
 import dfslab.engine.text.BadInput;
 import dfslab.problems.cycles.GraphEdit;
 import java.io.IOException;
@@ -41,7 +41,7 @@ class OwnBoardsTest {
     }
 
     private void toggle(int one, int other) {
-        app.tab().editor().change(new GraphEdit(app.tab().editor().setup()).toggling(Edge.of(one, other)));
+        app.tab().editor().change(new GraphEdit(app.tab().editor().setup()).toggling(new Link(one, other, false)));
         app.rest();
     }
 

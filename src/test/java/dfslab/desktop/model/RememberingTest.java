@@ -137,11 +137,24 @@ class RememberingTest {
         released.load(new StringReader(Samples.text("released/" + name)));
         Bench app = launchWith(name);
         Tab first = app.tab();
+        // Plain DFS has a tab of its own, to which its scene moves.
+        boolean moves = released.getProperty("scene.cycles").contains("--goal visit");
+        if (moves) {
+            app.rest();
+            assertThat(app.line()).isEqualTo(released.getProperty("scene.cycles"));
+            released.put("scene.dfs", released.remove("scene.cycles"));
+            released.put(
+                    "tab",
+                    Integer.toString(app.workspace
+                            .tabs()
+                            .all()
+                            .indexOf(app.workspace.tabs().of(Samples.question("cycles --goal visit")))));
+        }
         assertThat(app.workspace.tabs().all().indexOf(first)).hasToString(released.getProperty("tab"));
         assertThat(scenesOf(app))
                 .containsExactly(
                         released.getProperty("scene.lock", "lock --mode explore"),
-                        released.getProperty("scene.cycles"),
+                        released.getProperty("scene.cycles", "cycles --mode explore"),
                         released.getProperty("scene.cut", "cut --mode explore"));
         app.workspace.tabs().select(first);
         app.quit();

@@ -255,7 +255,7 @@ class WorkspaceTest {
         app.workspace.importer().paste("[[0,1,1],[0,0,1],[1,0,0]]");
         app.rest();
         assertThat(app.tab().question().problemId()).isEqualTo("cycles");
-        assertThat(app.notice()).contains("matrix, 3 vertices, 3 edges");
+        assertThat(app.notice()).contains("matrix, 3 vertices, 4 one-way edges");
         app.workspace.importer().paste(Samples.text("pasted/lock-no-T.in"));
         app.rest();
         assertThat(app.frame().value()).contains(BigInteger.valueOf(2047));
@@ -272,6 +272,6 @@ class WorkspaceTest {
         app.reply("edge list,");
         app.rest();
         assertThat(app.line()).isNotEqualTo(before);
-        assertThat(app.notice()).contains("4 vertices, 4 edges");
+        assertThat(app.notice()).contains("4 vertices, 4 two-way edges");
     }
 }

@@ -49,6 +49,7 @@ class ProgramTest {
                     .map(Position::step)
                     .filter(step -> !(step.call().caller() == null
                             && listing.eventOf(step).equals("root")))
+                    .filter(step -> question.backtracks() || step.kind() != Step.Kind.FOUND)
                     .filter(step -> !listing.eventOf(step)
                             .endsWith(
                                     step.kind() == Step.Kind.REFUSE
@@ -89,7 +90,7 @@ class ProgramTest {
     void theProgramsSolveTheContestProblemsAndMakeTheirMistakes(String problem, CodeLanguage language)
             throws Exception {
         Question question = Samples.question(problem);
-        Program program = new Program(problem, language);
+        Program program = new Program((HasListing) Samples.question(problem), language);
         String input = INPUTS.get(problem);
         String expected = Samples.run(input.getBytes(UTF_8), problem + " judge").out();
         assertThat(run(
@@ -125,8 +126,8 @@ class ProgramTest {
                                 Set.of("open", "marked", "unseen", "dead-end", "cut-off"),
                                 "--goal path --end 20",
                                 Set.of("open", "end", "dead-end"),
-                                "--goal visit",
-                                Set.of("open", "visit", "part", "unseen"));
+                                "--goal simple-path --end 20",
+                                Set.of("open", "simple", "marked", "unseen", "cut-off"));
                     default ->
                         Map.of(
                                 "--up-to nothing",
@@ -150,7 +151,7 @@ class ProgramTest {
     @EnumSource(CodeLanguage.class)
     void theProgramsHonourMarks(CodeLanguage language) throws Exception {
         boolean python = language == CodeLanguage.PYTHON;
-        String cut = new Program("cut", language)
+        String cut = new Program((HasListing) Samples.question("cut"), language)
                 .with(Set.of("half-turn", "marked", "unseen", "seen", "prefix"))
                 .replaceFirst("(?<!UN)SEEN = ..", python ? "SEEN = [((2, 1), (3, 1))]" : "SEEN = {{2, 1, 3, 1}}")
                 .replaceFirst("UNSEEN = ..", python ? "UNSEEN = [((4, 2), (4, 3))]" : "UNSEEN = {{4, 2, 4, 3}}")
@@ -162,7 +163,7 @@ class ProgramTest {
                         "const Edge OFF = {4, 2, 4, 3}; const std::vector<Edge> UNSEEN(1, OFF);");
         assertThat(run(cut, language, ""))
                 .isEqualTo(Samples.run("cut count --seen c2-d2 --unseen e3-e4").out());
-        String lock = new Program("lock", language)
+        String lock = new Program((HasListing) Samples.question("lock"), language)
                 .with(Set.of("uses", "avoided"))
                 .replaceFirst("USED = (\\{}|set\\(\\))", "USED = {5}")
                 .replace("<int> USED;", "<int> USED(1, 5);");
@@ -174,7 +175,7 @@ class ProgramTest {
     @ParameterizedTest
     @EnumSource(CodeLanguage.class)
     void theProgramForPermutationsPrintsWhatTheSearchFinds(CodeLanguage language) throws Exception {
-        Program program = new Program("permutations", language);
+        Program program = new Program((HasListing) Samples.question("permutations"), language);
         for (String more : List.of("", " --mistake no-unmark", " --mistake no-equal-check")) {
             String options = " --items b,a,b,c --length 3" + more;
             assertThat(run(
@@ -185,6 +186,21 @@ class ProgramTest {
         }
         assertThat(run(program.with(Set.of("prefix")), language, "3 3 1 2 3"))
                 .isEqualTo(Samples.run("permutations list").out());
+    }
+
+    @org.junit.jupiter.api.Tag("programs")
+    @ParameterizedTest
+    @EnumSource(CodeLanguage.class)
+    void theProgramForPlainDfsPrintsItsOrder(CodeLanguage language) throws Exception {
+        for (String more : List.of("", " --forest", " --forest --mistake mark-on-push", " --mistake no-visited-test")) {
+            String options = " --goal visit --edges 1>2,1>3,1>4,2>4,5>3" + more;
+            HasListing question = (HasListing) Samples.question("cycles" + options);
+            assertThat(run(
+                            new Program(question, language).forContest(question, false),
+                            language,
+                            "5 5 1 2 1 3 1 4 2 4 5 3"))
+                    .isEqualTo(Samples.run("cycles list" + options).out());
+        }
     }
 
     private String run(String source, CodeLanguage language, String input) throws Exception {

@@ -50,6 +50,9 @@ class SearchContractTest {
                 "cycles --prune dead-end,cut-off,seen --seen 1-2,14-15",
                 "cycles --goal path --end 2 --prune dead-end,cut-off --solid",
                 "cycles --goal visit --graph football --unseen 1-2 --solid",
+                "cycles --goal visit --graph arrows --forest --order reversed",
+                "cycles --goal visit --graph arrows --forest --mistake no-visited-test",
+                "cycles --goal simple-path --end 9 --graph grid:3x3 --prune cut-off",
                 "cut",
                 "cut --prune trapped --up-to reflection",
                 "lock --length 1-4 --prune seen --seen 1-3"
@@ -59,7 +62,7 @@ class SearchContractTest {
     }
 
     static Stream<String> registered() {
-        return Samples.WITH_STAIRS.problems().stream().map(problem -> problem.id() + " " + problem.example());
+        return Samples.WITH_STAIRS.scenes().commands().stream().map(problem -> problem.id() + " " + problem.example());
     }
 
     @ParameterizedTest

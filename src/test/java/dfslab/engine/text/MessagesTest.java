@@ -7,18 +7,22 @@ import dfslab.Samples;
 import dfslab.desktop.command.Command;
 import dfslab.desktop.command.MenuId;
 import dfslab.desktop.model.ExportPlan;
+import dfslab.engine.graph.DepthFirstTree;
+import dfslab.engine.graph.Digraph;
+import dfslab.engine.graph.Goal;
+import dfslab.engine.graph.NamedGraphs;
 import dfslab.engine.judge.Verdict;
 import dfslab.engine.listing.CodeLanguage;
 import dfslab.engine.listing.Program;
 import dfslab.engine.picture.Theme;
 import dfslab.engine.problem.Problem;
+import dfslab.engine.question.HasListing;
 import dfslab.engine.question.Mistake;
 import dfslab.engine.question.Question;
 import dfslab.io.export.Format;
 import dfslab.mycode.source.SourceLanguage;
 import dfslab.problems.cut.Symmetry;
 import dfslab.problems.cycles.CyclesQuestion;
-import dfslab.problems.cycles.Goal;
 import dfslab.problems.lock.Lock;
 import dfslab.teach.figure.Figure;
 import dfslab.teach.player.Player;
@@ -103,7 +107,9 @@ class MessagesTest {
         Stream.of(Symmetry.values()).forEach(symmetry -> keys.add("cut.miss." + Words.of(symmetry)));
         for (String problem : List.of("lock", "cycles")) {
             String question = problem + ".judges."
-                    + new Program(problem, CodeLanguage.CPP).variant().orElseThrow();
+                    + new Program((HasListing) Samples.question(problem), CodeLanguage.CPP)
+                            .variant()
+                            .orElseThrow();
             keys.addAll(List.of(question, question + ".yes", question + ".no"));
         }
         families.forEach((prefix, constants) ->
@@ -119,11 +125,23 @@ class MessagesTest {
                 keys.addAll(commentKeys(question.withMistake(mistake)));
             }
         }
-        Samples.APP.problems().stream().skip(3).forEach(problem -> keys.add(problem.id() + ".blurb"));
+        Samples.APP.problems().stream()
+                .skip(3)
+                .forEach(problem -> keys.add(problem.blurb().key()));
         keys.addAll(commentKeys(CyclesQuestion.DEFAULT.withUndirected(true)));
-        keys.addAll(commentKeys(CyclesQuestion.DEFAULT.withGoal(Goal.VISIT)));
+        keys.addAll(commentKeys(Samples.question("cycles --goal visit --compare")));
+        NamedGraphs.EXAMPLES.forEach(name -> keys.add(NamedGraphs.title(name).key()));
+        Stream.of(Goal.Kind.values())
+                .map(kind -> CyclesQuestion.DEFAULT.withGoal(Goal.of(kind)))
+                .forEach(question -> keys.addAll(
+                        List.of(question.title().key(), question.prompt().key())));
+        Stream.of(Digraph.Order.values()).forEach(order -> keys.add("cycles.order." + Words.of(order)));
+        Stream.of(DepthFirstTree.EdgeClass.values()).forEach(kind -> keys.add("cycles.table." + Words.of(kind)));
+        Stream.of(DepthFirstTree.EdgeClass.values())
+                .skip(1)
+                .forEach(kind -> keys.add("cycles.visit.is-" + Words.of(kind)));
         Stream.of(Staging.TreeExtra.values()).forEach(extra -> keys.add("tree." + Words.of(extra)));
-        Goal.OFFERED.forEach(kind -> keys.add("cycles.goal." + Words.of(kind)));
+        Stream.of(Goal.Kind.values()).skip(1).forEach(kind -> keys.add("cycles.goal." + Words.of(kind)));
         return keys;
     }
 
@@ -173,7 +191,7 @@ class MessagesTest {
     @Test
     void aProblemsMessagesAreInItsOwnFolder() throws IOException {
         List<String> shared = all("assets/messages", ".properties").lines().toList();
-        for (Problem problem : Samples.APP.problems()) {
+        for (Problem problem : Samples.APP.scenes().commands()) {
             String start = problem.id() + ".";
             assertThat(shared).noneMatch(line -> line.startsWith(start));
             assertThat(all("src/main/java/dfslab/problems/" + problem.id(), ".properties")

@@ -96,10 +96,8 @@ class ExportTest {
     @Test
     void anSvgHoldsRealTextWhateverTheUserTyped() throws Exception {
         assertThat(texts(render(
-                        "cycles render --edges <a>-&b,&b-北京,北京-<a> --solution 1",
-                        "names.svg",
-                        "--caption",
-                        "</text><x a=\"1\"> & \u0001")))
+                        "cycles render --edges %3Ca%3E-&b,&b-北京,北京-<a> --solution 1",
+                        "names.svg", "--caption", "</text><x a=\"1\"> & \u0001")))
                 .contains("<a>", "&b", "北京", "</text><x a=\"1\"> & \uFFFD");
         assertThat(String.join(
                         "",

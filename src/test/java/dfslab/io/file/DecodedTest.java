@@ -42,7 +42,7 @@ class DecodedTest {
 
     private static String shapeOf(String text) {
         try {
-            return GraphFiles.INSTANCE.parse(text, "", null, 1).graph().edges().toString();
+            return Samples.graph(text, "", null, 1).graph().edges().toString();
         } catch (BadInput e) {
             return "refused";
         }

@@ -3,11 +3,11 @@ package dfslab.io.graph;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dfslab.Samples;
 import dfslab.engine.graph.NamedGraphs;
 import dfslab.engine.graph.text.ContestGraph;
 import dfslab.engine.graph.text.LoadedGraph;
 import dfslab.engine.text.BadInput;
-import dfslab.engine.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -57,17 +57,19 @@ class ContestGraphTest {
     @ParameterizedTest
     @MethodSource("forms")
     void theSampleIsTheBuiltInDodecahedron(String text) {
-        LoadedGraph expected = new LoadedGraph(
-                NamedGraphs.parse("dodecahedron"), Message.of("graph.form.contest"), List.of(4), List.of(), 1);
-        assertThat(ContestGraph.parse(text)).isEqualTo(expected);
-        assertThat(GraphFiles.INSTANCE.parse(text, "", null, 1)).isEqualTo(expected);
+        for (LoadedGraph loaded : List.of(ContestGraph.parse(text), Samples.graph(text, "", null, 1))) {
+            assertThat(loaded.graph().sorted()).isEqualTo(NamedGraphs.parse("dodecahedron"));
+            assertThat(loaded.extras().starts()).containsExactly(4);
+            assertThat(loaded.form().key()).isEqualTo("graph.form.contest");
+            assertThat(loaded.notes()).isEmpty();
+        }
     }
 
     @Test
     void otherCubicGraphsAreReadAndThreeStartsAreNoVertex() {
         LoadedGraph loaded = ContestGraph.parse("2 3 4\n1 3 4\n1 2 4\n1 2 3\n1 2 3\n0\n4");
-        assertThat(loaded.graph()).isEqualTo(NamedGraphs.parse("tetrahedron"));
-        assertThat(loaded.starts()).containsExactly(0, 1, 2);
+        assertThat(loaded.graph().sorted()).isEqualTo(NamedGraphs.parse("tetrahedron"));
+        assertThat(loaded.extras().starts()).containsExactly(0, 1, 2);
     }
 
     @ParameterizedTest
@@ -92,6 +94,6 @@ class ContestGraphTest {
         assertThatThrownBy(() -> ContestGraph.parse(text))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining(message);
-        assertThatThrownBy(() -> GraphFiles.INSTANCE.parse(text, "", null, 1)).hasMessageContaining(message);
+        assertThatThrownBy(() -> Samples.graph(text, "", null, 1)).hasMessageContaining(message);
     }
 }

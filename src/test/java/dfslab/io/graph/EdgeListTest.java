@@ -3,13 +3,10 @@ package dfslab.io.graph;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dfslab.engine.graph.Edge;
 import dfslab.engine.graph.Graph;
+import dfslab.engine.graph.Link;
 import dfslab.engine.graph.text.EdgeList;
-import dfslab.engine.graph.text.LoadedGraph;
 import dfslab.engine.text.BadInput;
-import dfslab.engine.text.Message;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -40,30 +37,27 @@ class EdgeListTest {
     @Property(tries = 1500, seed = "1")
     void whatIsWrittenIsReadBack(@ForAll("names") List<String> names, @ForAll long seed) {
         Random random = new Random(seed);
-        List<Edge> edges = new ArrayList<>();
-        for (int high = 1; high < names.size(); high++) {
-            for (int low = 0; low < high; low++) {
-                if (random.nextInt(3) == 0) {
-                    edges.add(new Edge(low, high));
-                }
-            }
-        }
-        Graph graph = new Graph(names, edges);
+        List<Link> links = Stream.generate(() ->
+                        new Link(random.nextInt(names.size()), random.nextInt(names.size()), random.nextBoolean()))
+                .limit(random.nextInt(8))
+                .toList();
+        Graph graph = Graph.of(names, links);
         String text = EdgeList.write(graph);
         assertThat(text).doesNotContain(" ", "\"", "\\", "\n");
-        assertThat(EdgeList.parse(text))
-                .isEqualTo(new LoadedGraph(graph, Message.of("graph.form.edges"), List.of(), List.of(), 1));
+        assertThat(EdgeList.parse(text).graph()).isEqualTo(graph);
+        assertThat(EdgeList.parse(text).notes()).isEmpty();
     }
 
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
             value = {
-                "3-2, 2 – 1 ,10-1|1-2,1-10,2-3",
+                "3-2, 2 – 1 ,10-1|3-2,2-1,10-1",
                 "1-2 2-3|1-2,2-3",
                 "北京-New York|北京-New%20York",
                 "b-a-c,d|b-a,a-c,d",
-                "2,1,1-2|2,1,2-1"
+                "2,1,1-2|2,1,1-2",
+                "a->b>c|a>b,b>c"
             })
     void onlyWhatIsNeededIsWritten(String typed, String written) {
         assertThat(EdgeList.write(EdgeList.parse(typed).graph())).isEqualTo(written);

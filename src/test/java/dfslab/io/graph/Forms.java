@@ -2,6 +2,7 @@ package dfslab.io.graph;
 
 import dfslab.engine.graph.Graph;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -71,6 +72,32 @@ final class Forms {
         return forms;
     }
 
+    /** The forms that can say that edges are one-way. */
+    Map<String, String> directed() {
+        Map<String, String> forms = new LinkedHashMap<>(all());
+        forms.keySet()
+                .retainAll(List.of(
+                        "Python dict",
+                        "Python sets",
+                        "JavaScript",
+                        "C",
+                        "NumPy",
+                        "matrix",
+                        "tight matrix",
+                        "labelled matrix",
+                        "neighbours",
+                        "numbered neighbours",
+                        "lists"));
+        forms.put("DOT", "digraph {\n" + edges("%s -> %s;", "\n", Forms::letter) + "\n}");
+        forms.put("Mermaid", "graph TD\n" + edges("  %s --> %s", "\n", Forms::letter));
+        forms.put("arrows", edges("%s>%s", "\n", v -> "" + v));
+        forms.put("arrows on a line", edges("%s -> %s", ", ", Forms::letter));
+        forms.put("Mathematica", "Graph[{" + edges("%s -> %s", ", ", v -> "" + (v + 1)) + "}]");
+        forms.put("Gephi", "Source,Target,Type\n" + edges("%s,%s,Directed", "\n", Forms::letter));
+        forms.put("GML", all().get("GML").replaceFirst("\\[", "[ directed 1"));
+        return forms;
+    }
+
     private static String letter(int vertex) {
         return Character.toString('A' + vertex);
     }
@@ -81,19 +108,19 @@ final class Forms {
 
     private String neighbours(int vertex, String between, IntFunction<String> name) {
         return IntStream.range(0, graph.size())
-                .filter(other -> graph.joins(vertex, other))
+                .filter(other -> graph.leads(vertex, other))
                 .mapToObj(name)
                 .collect(Collectors.joining(between));
     }
 
     private String row(int vertex, String between, String joined) {
-        return vertices(other -> graph.joins(vertex, other) ? joined : "0", between);
+        return vertices(other -> graph.leads(vertex, other) ? joined : "0", between);
     }
 
     private String edges(String pattern, String between, IntFunction<String> name) {
-        return graph.edges().stream()
+        return graph.links().stream()
                 .map(edge ->
-                        pattern.replaceFirst("%s", name.apply(edge.low())).replaceFirst("%s", name.apply(edge.high())))
+                        pattern.replaceFirst("%s", name.apply(edge.from())).replaceFirst("%s", name.apply(edge.to())))
                 .collect(Collectors.joining(between));
     }
 }

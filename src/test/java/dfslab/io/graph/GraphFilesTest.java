@@ -3,6 +3,7 @@ package dfslab.io.graph;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dfslab.Samples;
 import dfslab.engine.graph.text.EdgeList;
 import dfslab.engine.graph.text.GraphFormat;
 import dfslab.engine.graph.text.LoadedGraph;
@@ -33,7 +34,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class GraphFilesTest {
     private static final String NUMBERED = "1-2,1-3,1-4,2-3,3-4";
-    private static final String NAMED = "b-a,a-c,b-c,c-d,b-d";
+    private static final String NAMED = "a,b,c,d,b-a,a-c,b-c,c-d,b-d";
     private static final String HCP =
             "NAME : x\nDIMENSION : 4\nEDGE_DATA_FORMAT : EDGE_LIST\nEDGE_DATA_SECTION\n1 2\n2 3\n3 4\n4 1\n1 3\n-1\nEOF";
 
@@ -47,10 +48,9 @@ class GraphFilesTest {
                 Arguments.of("1 2 0.5\n2 3 1\n3 4 2\n4 1 1\n1 3 1", NUMBERED),
                 Arguments.of("1 2 {'weight': 3}\n2 3 {}\n3 4 {}\n4 1 {}\n1 3 {}", NUMBERED),
                 Arguments.of(",source,target\n0,1,2\n1,2,3\n2,3,4\n3,4,1\n4,1,3", NUMBERED),
-                Arguments.of("1 2 3 4\n2 3\n3 4\n4", NUMBERED),
                 Arguments.of("1 2 3 4\n2 1 3\n3 1 2 4\n4 1 3", NUMBERED),
                 Arguments.of("0 1 1 1\n1 0 1 0\n1 1 0 1\n1 0 1 0", NUMBERED),
-                Arguments.of("1 -> 2 3 4\n2 -> 3\n3 -> 4", NUMBERED),
+                Arguments.of("1 -> 2 3 4\n2 -> 3\n3 -> 4", NUMBERED.replace('-', '>')),
                 Arguments.of(HCP, NUMBERED),
                 Arguments.of(
                         "DIMENSION: 4\nEDGE_DATA_FORMAT: ADJ_LIST\nEDGE_DATA_SECTION\n1 2 3 4 -1\n3 1 2 4 -1\n-1",
@@ -62,13 +62,13 @@ class GraphFilesTest {
                 Arguments.of("Id;From;To\n1;b;a\n2;a;c\n3;c;b\n4;c;d\n5;d;b", NAMED),
                 Arguments.of("b a 3\na c 1\nc b 4\nc d 1\nd b 5", NAMED),
                 Arguments.of("b -- a -- c -- b\nc - d\nd - b", NAMED),
-                Arguments.of("b: a, c, d\na: [c]\nc: d", NAMED),
+                Arguments.of("b: a, c, d\na: [b, c]\nc: a b d\nd: b c", NAMED),
                 Arguments.of(
                         "起点,终点\n北京,New York\nNew York,\"a, \"\"<b>\"\n", "北京-New%20York,New%20York-a%2C%20%22%3Cb%3E"),
                 Arguments.of("Jean-Paul,Anne-Marie\nAnne-Marie,Li-Na", "Jean%2DPaul-Anne%2DMarie,Anne%2DMarie-Li%2DNa"),
                 Arguments.of(
                         "/* x */ strict DiGraph \"G {\" {\n node [shape=box]\n b -> a -> c // }\n b -> {c d}; c -> d [label=<<b>x</b>>]\n}",
-                        NAMED),
+                        NAMED.replace('-', '>')),
                 Arguments.of(
                         "graph { rankdir=LR; 1:n--2 [len=-1.5]; subgraph s { 3; 4 } {1 3} -- {2 4}; 1 -- {3} }",
                         NUMBERED),
@@ -84,7 +84,8 @@ class GraphFilesTest {
     @ParameterizedTest
     @MethodSource("files")
     void theContentTellsTheFormat(String text, String edges) {
-        assertThat(EdgeList.write(read(text).graph())).isEqualTo(edges);
+        assertThat(read(text).graph().sorted())
+                .isEqualTo(EdgeList.parse(edges).graph().sorted());
     }
 
     static Stream<Arguments> mistakes() {
@@ -124,26 +125,20 @@ class GraphFilesTest {
     void twoReadingsAreLeftToTheUser() {
         String text = "1 2 4\n2 3 1\n3 4 1";
         assertThatThrownBy(() -> read(text)).isInstanceOf(BadInput.class).hasMessageContaining("--format");
-        assertThat(GraphFiles.INSTANCE
-                        .parse(text, "", GraphFormat.EDGES, 1)
-                        .graph()
-                        .edges())
+        assertThat(Samples.graph(text, "", GraphFormat.EDGES, 1).graph().edges())
                 .hasSize(3);
-        assertThat(GraphFiles.INSTANCE.parse(text, "g.ADJLIST", null, 1).graph().edges())
-                .hasSize(5);
+        assertThat(Samples.graph(text, "g.ADJLIST", null, 1).graph().edges()).hasSize(5);
     }
 
     @Test
     void whatIsChangedIsNoted() {
-        assertThat(read("digraph { a -> b -> a -> a }").notes())
+        assertThat(read("digraph { a -> b -> a -> a -> b }").notes())
                 .map(Message::key)
-                .containsExactly("graph.note.directed", "graph.note.repeats", "graph.note.loops");
+                .containsExactly("graph.note.repeats");
         assertThat(read("a: b c\nb: a c\nc: a b").notes()).isEmpty();
-        assertThat(read("a: b c\nb: a c\nc: a").notes())
-                .map(Message::toString)
-                .singleElement()
-                .asString()
-                .contains("line 2, b lists c");
+        for (String text : List.of("0 2 2\n2 0 2\n2 2 0", "[(1,2,5),(2,3,7),(3,4,1),(4,1,2)]", "a b 3\nb c 4")) {
+            assertThat(read(text).notes()).map(Message::key).contains("graph.note.weights");
+        }
     }
 
     @ParameterizedTest
@@ -155,10 +150,10 @@ class GraphFilesTest {
                 "<graphml><graph/><graph><node id='a'/><node id='b'/><node id='c'/></graph></graphml>"
             })
     void theIndexPicksAGraph(String text) {
-        LoadedGraph second = GraphFiles.INSTANCE.parse(text, "", null, 2);
+        LoadedGraph second = Samples.graph(text, "", null, 2);
         assertThat(second.graph().size()).isEqualTo(3);
         assertThat(second.graphsInFile()).isEqualTo(2);
-        assertThatThrownBy(() -> GraphFiles.INSTANCE.parse(text, "", null, 3)).hasMessageContaining("holds 2 graphs");
+        assertThatThrownBy(() -> Samples.graph(text, "", null, 3)).hasMessageContaining("holds 2 graphs");
     }
 
     @Test
@@ -184,7 +179,7 @@ class GraphFilesTest {
             check(text, () -> read(text));
             check(text, () -> EdgeList.parse(text));
             for (GraphFormat format : GraphFormat.values()) {
-                check(text, () -> GraphFiles.INSTANCE.parse(text, "", format, 1));
+                check(text, () -> Samples.graph(text, "", format, 1));
             }
         } finally {
             System.setErr(standardError);
@@ -229,6 +224,6 @@ class GraphFilesTest {
     }
 
     private static LoadedGraph read(String text) {
-        return GraphFiles.INSTANCE.parse(text, "", null, 1);
+        return Samples.graph(text, "", null, 1);
     }
 }

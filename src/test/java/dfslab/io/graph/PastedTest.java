@@ -5,15 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dfslab.Samples;
 import dfslab.engine.graph.Edge;
 import dfslab.engine.graph.Graph;
+import dfslab.engine.graph.Link;
+import dfslab.engine.graph.text.EdgeList;
 import dfslab.engine.graph.text.LoadedGraph;
 import dfslab.engine.text.BadInput;
 import dfslab.engine.text.InputText;
 import dfslab.engine.text.Language;
-import dfslab.engine.text.Message;
 import dfslab.problems.cycles.CyclesQuestion;
 import dfslab.problems.cycles.Network;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -22,11 +24,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PastedTest {
@@ -123,8 +125,7 @@ class PastedTest {
     void aSampleGivesItsRoutesOrItsRefusal(String file, String expected) {
         String said;
         try {
-            LoadedGraph loaded =
-                    GraphFiles.INSTANCE.parse(InputText.pasted(Samples.text("pasted/" + file)), file, null, 1);
+            LoadedGraph loaded = Samples.graph(InputText.pasted(Samples.text("pasted/" + file)), file, null, 1);
             said = Samples.count(CyclesQuestion.on(Network.of(loaded.graph()))).toString();
         } catch (BadInput refused) {
             said = Language.ENGLISH.say(refused.message());
@@ -132,21 +133,47 @@ class PastedTest {
         assertThat(said).matches(expected);
     }
 
-    @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            value = {
-                "0 1 0;0 0 1;1 0 0|graph.note.one-way",
-                "0 2 2;2 0 2;2 2 0|graph.note.weights",
-                "[(1,2,5),(2,3,7),(3,4,1),(4,1,2)]|graph.note.weights",
-                "graph TD;A-->B|graph.note.directed"
-            })
-    void whatIsDroppedIsNoted(String text, String note) {
-        assertThat(GraphFiles.INSTANCE
-                        .parse(text.replace(';', '\n'), "", null, 1)
-                        .notes())
-                .extracting(Message::key)
-                .contains(note);
+    @Test
+    void eachTextIsReadRightlyOrAskedAboutOrRefused() {
+        SoftAssertions.assertSoftly(softly -> Samples.text("readings.tsv")
+                .lines()
+                .skip(1)
+                .map(line -> line.split("\t", 2))
+                .forEach(row -> {
+                    String said;
+                    try {
+                        List<LoadedGraph> readings =
+                                GraphFiles.INSTANCE.readings(row[0].replace(';', '\n'), "", null, 1);
+                        said = (LoadedGraph.isSettled(readings) ? "" : "ask ")
+                                + readings.stream()
+                                        .map(reading -> EdgeList.write(reading.graph()))
+                                        .collect(Collectors.joining(" "));
+                    } catch (BadInput refused) {
+                        String message = Language.ENGLISH.say(refused.message());
+                        said = row[1].startsWith("refused ") && message.contains(row[1].substring("refused ".length()))
+                                ? row[1]
+                                : message;
+                    }
+                    softly.assertThat(said).as(row[0]).isEqualTo(row[1]);
+                }));
+    }
+
+    @Property(tries = 150, seed = "15")
+    void everyFormWithDirectionGivesTheGraphThatWasWritten(@ForAll long seed) {
+        Random random = new Random(seed);
+        Graph twoWay = randomGraph(random);
+        // The first edge goes both ways and the second does not, so lists and matrices can only mean one-way edges.
+        List<Link> links = new ArrayList<>(
+                List.of(twoWay.links().get(0).reversed(), twoWay.links().get(0)));
+        twoWay.links().stream().skip(1).forEach(link -> links.add(random.nextBoolean() ? link : link.reversed()));
+        Graph graph = Graph.of(twoWay.names(), links).withDirection(true);
+        new Forms(graph)
+                .directed()
+                .forEach((form, text) -> assertThat(readingsOrNone(text))
+                        .as(text)
+                        .anyMatch(reading ->
+                                reading.graph().renamed(graph.names()).sorted().equals(graph.sorted()))
+                        .matches(readings -> LoadedGraph.isSettled(List.copyOf(readings)) || form.equals("lists")));
     }
 
     @ParameterizedTest
@@ -171,24 +198,19 @@ class PastedTest {
                 ";A;B;C\nA;0;1,5;2\nB;1,5;0;3\nC;2;3;0",
                 "Graph g = new Graph(3);\ng.addEdge(0, 1);\ng.addEdge(1, 2);\ng.addEdge(2, 0);",
                 "new Map([['a',['b','c']],['b',['a','c']],['c',['a','b']]])",
+                "km,city1,city2\n10,A,B\n20,B,C\n30,C,A",
                 "edges = [(10,'A','B'),(20,'B','C'),(30,'C','A')]"
             })
     void aTriangleIsReadWithoutAQuestion(String text) {
-        assertThat(GraphFiles.INSTANCE.parse(text, "", null, 1).description().toString())
-                .endsWith(", 3 vertices, 3 edges");
+        assertThat(Samples.graph(text, "", null, 1).description().toString()).endsWith(", 3 vertices, 3 two-way edges");
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "edges = [(10,0,1),(20,1,2),(30,2,0)]",
-                "Road,Town1,Town2\nR1,A,B\nR2,B,C\nR3,C,A",
-                "km,city1,city2\n10,A,B\n20,B,C\n30,C,A"
-            })
+    @ValueSource(strings = {"edges = [(10,0,1),(20,1,2),(30,2,0)]", "Road,Town1,Town2\nR1,A,B\nR2,B,C\nR3,C,A"})
     void aFirstColumnThatMayBeNoEndIsAQuestion(String text) {
         assertThat(readingsOrNone(text))
                 .hasSizeGreaterThan(1)
-                .anyMatch(reading -> reading.description().toString().endsWith(", 3 vertices, 3 edges"));
+                .anyMatch(reading -> reading.description().toString().endsWith(", 3 vertices, 3 two-way edges"));
     }
 
     @Test

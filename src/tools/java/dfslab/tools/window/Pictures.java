@@ -44,7 +44,7 @@ public final class Pictures {
         window.paste("lock --seen 4-2-5-8-6 --at refuse:4,2,5,9,3");
         window.awaitText("status", "1,282,042");
         shoot(window, "window.png");
-        window.runProgram(new Program("lock", CodeLanguage.CPP)
+        window.runProgram(new Program((HasListing) Samples.question("lock"), CodeLanguage.CPP)
                 .forContest((HasListing) Samples.question("lock --mistake no-skip-rule"), false));
         window.awaitText("sentence", "passes over");
         shoot(window, "my-code.png");

@@ -126,7 +126,8 @@ public final class WindowBenchmark {
     private static void myCode(RealWindow window, int tab, String problem, String header) {
         window.showTab(tab);
         long pressed = window.runProgram(header
-                + new Program(problem, CodeLanguage.CPP).forContest((HasListing) Samples.question(problem), false));
+                + new Program((HasListing) Samples.question(problem), CodeLanguage.CPP)
+                        .forContest((HasListing) Samples.question(problem), false));
         window.awaitText("sentence", " calls extend(");
         System.out.printf(
                 Locale.ROOT,

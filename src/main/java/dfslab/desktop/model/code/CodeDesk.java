@@ -65,8 +65,9 @@ public final class CodeDesk {
     /** A program goes to the tab on show. The user is asked if it looks as if it were meant for another, or if this tab takes none. */
     public void take(Incoming incoming) {
         Tab shown = tabs.shown();
-        List<Tab> likely =
-                incoming.likely().stream().map(problem -> tabs.of(problem.id())).toList();
+        List<Tab> likely = incoming.likely().stream()
+                .map(problem -> tabs.of(problem.standard()))
+                .toList();
         if (current().isEmpty()) {
             askWhere(
                     Message.of("code.which-problem"),
@@ -106,9 +107,7 @@ public final class CodeDesk {
         if (question.withMistake(question.mistakes().get(1)) instanceof HasListing faulty) {
             open(
                     tabs.shown(),
-                    OpenSource.of(
-                            new Program(faulty.problemId(), preferences.code()).forContest(faulty, false),
-                            Optional.empty()));
+                    OpenSource.of(new Program(faulty, preferences.code()).forContest(faulty, false), Optional.empty()));
         }
     }
 

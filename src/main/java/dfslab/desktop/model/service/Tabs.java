@@ -3,6 +3,7 @@ package dfslab.desktop.model.service;
 import static java.util.stream.Collectors.joining;
 
 import dfslab.desktop.model.store.Settings;
+import dfslab.engine.question.Question;
 import dfslab.engine.text.Words;
 import dfslab.teach.mode.Host;
 import dfslab.teach.mode.Origin;
@@ -64,9 +65,9 @@ public final class Tabs {
         return shown;
     }
 
-    public Tab of(String problemId) {
+    public Tab of(Question question) {
         return all.stream()
-                .filter(tab -> tab.problem().id().equals(problemId))
+                .filter(tab -> tab.problem().owns(question))
                 .findFirst()
                 .orElseThrow();
     }
@@ -108,7 +109,7 @@ public final class Tabs {
     }
 
     public void open(Scene scene, Origin origin) {
-        select(of(scene.question().problemId()));
+        select(of(scene.question()));
         shown.open(scene, origin);
     }
 }

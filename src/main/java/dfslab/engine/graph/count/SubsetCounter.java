@@ -130,16 +130,21 @@ final class SubsetCounter {
         return routes.add(BigInteger.valueOf(pending));
     }
 
-    /** Carries the lowest run of members on by one place, and moves the rest of that run to the bottom. */
+    /** The next set, with a report now and then. */
     private int nextOfSameSize(int set, Progress progress) {
         if (++setsDone % SETS_PER_REPORT == 0) {
             progress.report(Math.min(1, (double) setsDone / ((1 << (start - 1)) + 1.5 * choose(start, start / 2))));
         }
+        return nextOfSameSize(set);
+    }
+
+    /** Carries the lowest run of members on by one place, and moves the rest of that run to the bottom. */
+    static int nextOfSameSize(int set) {
         int carried = set + (set & -set);
         return carried | (set ^ carried) >>> (2 + Integer.numberOfTrailingZeros(set));
     }
 
-    private static int choose(int all, int some) {
+    static int choose(int all, int some) {
         long ways = 1;
         for (int taken = 1; taken <= some; taken++) {
             ways = ways * (all - taken + 1) / taken;

@@ -6,13 +6,17 @@ import dfslab.engine.picture.Point;
 import dfslab.engine.text.Size;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Lays out graphs. Whatever may take long throws {@link CancellationException} when its thread is interrupted. */
 public final class Layouts {
-    /** Lessons speak of its left and right, so its layout is fixed. */
-    private static final Graph DOMINO = NamedGraphs.parse("domino");
+    /** Lessons speak of the left and the right of these graphs, so their places are fixed: x and y of each vertex, in percent. */
+    private static final Map<Graph, List<Integer>> FIXED = Map.of(
+            NamedGraphs.parse("domino"), List.of(6, 28, 50, 28, 50, 72, 6, 72, 94, 28, 94, 72),
+            NamedGraphs.parse("arrows"), List.of(42, 12, 8, 38, 94, 62, 42, 62, 68, 36, 8, 88, 68, 88),
+            NamedGraphs.parse("tasks"), List.of(8, 12, 50, 12, 92, 12, 40, 50, 8, 88, 50, 88, 92, 88));
 
     private Layouts() {}
 
@@ -31,15 +35,13 @@ public final class Layouts {
 
     /** A Schlegel diagram if the graph is polyhedral, and otherwise the tidiest picture that is found. */
     public static Layout of(Graph graph) {
-        if (graph.equals(DOMINO)) {
+        List<Integer> fixed = FIXED.get(graph);
+        if (fixed != null) {
             return new Layout(
-                    List.of(
-                            new Point(0.06, 0.28),
-                            new Point(0.5, 0.28),
-                            new Point(0.5, 0.72),
-                            new Point(0.06, 0.72),
-                            new Point(0.94, 0.28),
-                            new Point(0.94, 0.72)),
+                    IntStream.range(0, graph.size())
+                            .mapToObj(vertex ->
+                                    new Point(fixed.get(2 * vertex) / 100.0, fixed.get(2 * vertex + 1) / 100.0))
+                            .toList(),
                     List.of());
         }
         Optional<Layout> dodecahedron = dodecahedron(graph);

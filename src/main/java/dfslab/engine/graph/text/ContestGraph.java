@@ -1,7 +1,7 @@
 package dfslab.engine.graph.text;
 
-import dfslab.engine.graph.Edge;
 import dfslab.engine.graph.Graph;
+import dfslab.engine.graph.Link;
 import dfslab.engine.text.BadInput;
 import dfslab.engine.text.Message;
 import dfslab.engine.text.NumberLine;
@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The judge's input: the three neighbours of each vertex in turn, then start vertices up to a 0 or the end. */
@@ -84,9 +85,9 @@ public final class ContestGraph {
     }
 
     private static LoadedGraph load(List<Word> words, int size) {
-        List<Edge> edges = new ArrayList<>();
+        List<Link> links = new ArrayList<>();
         for (int at = 0; at < size * DEGREE; at++) {
-            edges.add(Edge.of(at / DEGREE, words.get(at).value() - 1));
+            links.add(new Link(at / DEGREE, words.get(at).value() - 1, false));
         }
         List<Integer> starts = new ArrayList<>();
         for (Word word : words.subList(size * DEGREE, words.size())) {
@@ -95,7 +96,13 @@ public final class ContestGraph {
             }
             starts.add(word.line().get(word.index(), 1, size, Message.of("graph.what.start")) - 1);
         }
-        return new LoadedGraph(Graph.numbered(size, edges), Message.of("graph.form.contest"), starts, List.of(), 1);
+        return new LoadedGraph(
+                Graph.of(Graph.numbered(size, List.of()).names(), links),
+                Message.of("graph.form.contest"),
+                new LoadedGraph.Extras(starts, List.of(), List.of(), true),
+                List.of(),
+                Optional.empty(),
+                1);
     }
 
     private static List<NumberLine> inThrees(List<Word> words) {

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -20,11 +21,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A graph on one line, as scenes have it: {@code 1-2,2-3,3-1}. A name on its own declares a vertex. The vertices are
+ * A graph on one line, as scenes have it: {@code 1-2,2>3,3-1}, where {@code >} is a one-way edge. A name on its own declares a vertex. The vertices are
  * in the order of first mention, except that whole numbers are sorted unless all of them are declared up front.
  */
 public final class EdgeList {
-    private static final Pattern DASH = Pattern.compile(" ?(?:->|--|[-–—−]) ?");
+    private static final Pattern ARROW = Pattern.compile(" ?(?:-*>|→) ?");
+    private static final Pattern DASH = Pattern.compile(" ?(?:--|[-–—−]) ?");
     private static final Pattern ESCAPES = Pattern.compile("%u(\\p{XDigit}{4})|(?:%\\p{XDigit}{2})++");
 
     private EdgeList() {}
@@ -32,36 +34,24 @@ public final class EdgeList {
     /** Text that {@link #parse} turns back into an equal graph. */
     public static String write(Graph graph) {
         List<String> names = graph.names().stream().map(EdgeList::escape).toList();
-        boolean numbers = graph.names().stream().allMatch(GraphBuilder::isWhole);
-        if (!numbers) {
-            return inOrderOfMention(graph, names);
-        }
-        // Sorting settles the order only if it is the graph's own, and no two numbers tie, as 1 and 01 do.
-        boolean rising = IntStream.range(1, names.size())
-                .allMatch(at -> Long.parseLong(names.get(at - 1)) < Long.parseLong(names.get(at)));
-        Stream<String> declared = IntStream.range(0, names.size())
-                .filter(vertex -> !rising || graph.degree(vertex) == 0)
-                .mapToObj(names::get);
-        Stream<String> edges = graph.edges().stream().map(edge -> names.get(edge.low()) + "-" + names.get(edge.high()));
-        return Stream.concat(declared, edges).collect(Collectors.joining(","));
-    }
-
-    private static String inOrderOfMention(Graph graph, List<String> names) {
-        List<String> items = new ArrayList<>();
-        for (int vertex = 0; vertex < graph.size(); vertex++) {
-            int earlier = 0;
-            while (earlier < graph.degree(vertex) && graph.neighbour(vertex, earlier) < vertex) {
-                earlier++;
-            }
-            if (earlier == 0 && !graph.joins(vertex, vertex + 1)) {
-                items.add(names.get(vertex));
-            }
-            // Latest first, so that an edge from the previous vertex can be that vertex's first mention.
-            for (int at = earlier - 1; at >= 0; at--) {
-                items.add(names.get(graph.neighbour(vertex, at)) + "-" + names.get(vertex));
-            }
-        }
-        return String.join(",", items);
+        List<Integer> mentioned = graph.links().stream()
+                .flatMap(link -> Stream.of(link.from(), link.to()))
+                .distinct()
+                .toList();
+        List<Integer> all = IntStream.range(0, graph.size()).boxed().toList();
+        Set<Integer> joined = Set.copyOf(mentioned);
+        List<Integer> alone =
+                all.stream().filter(vertex -> !joined.contains(vertex)).toList();
+        List<String> asRead = Stream.concat(mentioned.stream(), alone.stream())
+                .map(graph.names()::get)
+                .toList();
+        Stream<String> links = graph.links().stream()
+                .map(link -> names.get(link.from()) + (link.oneWay() ? ">" : "-") + names.get(link.to()));
+        // The vertices are declared first only if they would otherwise be read in another order.
+        return (GraphBuilder.numericOrder(asRead).equals(graph.names())
+                        ? Stream.concat(links, alone.stream().map(names::get))
+                        : Stream.concat(names.stream(), links))
+                .collect(Collectors.joining(","));
     }
 
     public static LoadedGraph parse(String text) {
@@ -69,32 +59,35 @@ public final class EdgeList {
         int declaredUpFront = 0;
         boolean anyEdge = false;
         for (String item : items(text)) {
-            List<String> path =
-                    Arrays.stream(item.split("-", -1)).map(EdgeList::unescape).toList();
-            if (path.contains("") || (item.contains(" ") && (path.size() != 2 || item.matches("[-\\d ]*")))) {
+            List<String> path = Arrays.stream(item.split("[->]", -1))
+                    .map(EdgeList::unescape)
+                    .toList();
+            if (path.contains("")
+                    || item.contains("<")
+                    || (item.contains(" ") && (path.size() != 2 || item.matches("[->\\d ]*")))) {
                 throw new BadInput("graph.edges.item", InputText.excerpt(item));
             }
             builder.vertex(path.get(0));
+            String signs = item.replaceAll("[^->]", "");
             for (int at = 1; at < path.size(); at++) {
-                builder.edge(path.get(at - 1), path.get(at));
+                builder.link(path.get(at - 1), path.get(at), signs.charAt(at - 1) == '>');
                 anyEdge = true;
             }
             declaredUpFront = anyEdge ? declaredUpFront : builder.size();
         }
-        if (text.contains("->")) {
-            builder.directed();
-        }
+
         return builder.buildVerbatim(declaredUpFront == builder.size());
     }
 
     /** Commas part the items. So do spaces, unless they are inside a name. */
     private static List<String> items(String text) {
-        String plain =
-                DASH.matcher(InputText.plain(text).replaceAll("[ \t]+", " ")).replaceAll("-");
+        String plain = DASH.matcher(ARROW.matcher(InputText.plain(text).replaceAll("[ \t]+", " "))
+                        .replaceAll(">"))
+                .replaceAll("-");
         List<String> items = new ArrayList<>();
         for (String part : plain.split("[,;\r\n]", -1)) {
             List<String> words = Words.items(part);
-            if (words.stream().allMatch(word -> word.contains("-"))) {
+            if (words.stream().allMatch(word -> word.contains("-") || word.contains(">"))) {
                 items.addAll(words);
             } else {
                 items.add(part.strip());

@@ -2,8 +2,8 @@ package dfslab.engine.graph.text;
 
 import static java.util.Objects.requireNonNull;
 
-import dfslab.engine.graph.Edge;
 import dfslab.engine.graph.Graph;
+import dfslab.engine.graph.Link;
 import dfslab.engine.picture.Point;
 import dfslab.engine.text.BadInput;
 import dfslab.engine.text.Message;
@@ -15,11 +15,12 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
-/** Collects what a reader finds, holds it to the limits, and makes it a simple graph with notes on what changed. */
+/** Collects what a reader finds, holds it to the limits, and makes a graph of it. */
 public final class GraphBuilder {
     /** A few lines of DOT can repeat edges almost without end. */
     private static final int MAX_MENTIONS = 20 * Graph.MAX_EDGES;
@@ -30,10 +31,12 @@ public final class GraphBuilder {
     private final Map<String, Integer> ids = new LinkedHashMap<>();
     private final Map<String, String> labels = new HashMap<>();
     private final Map<String, Point> points = new HashMap<>();
-    private final Set<Edge> edges = new HashSet<>();
+    private final Set<Link> links = new LinkedHashSet<>();
     private final Set<Message> notes = new LinkedHashSet<>();
     private final Message form;
-    private int loops;
+    private Optional<Message> doubt = Optional.empty();
+    private boolean tellsDirection = true;
+    private int edges;
     private int repeats;
 
     /** @param form what the text is taken for */
@@ -46,12 +49,19 @@ public final class GraphBuilder {
     }
 
     /** Whole numbers in numeric order; any other names as they are. */
-    static List<String> usualOrder(List<String> names) {
+    static List<String> numericOrder(List<String> names) {
         return names.stream().allMatch(GraphBuilder::isWhole)
                 ? names.stream()
                         .sorted(Comparator.comparingLong(Long::parseLong))
                         .toList()
                 : names;
+    }
+
+    /** In a file, single letters are sorted as well. */
+    private static List<String> usualOrder(List<String> names) {
+        return names.stream().allMatch(name -> name.matches("[A-Za-z]"))
+                ? names.stream().sorted(String.CASE_INSENSITIVE_ORDER).toList()
+                : numericOrder(names);
     }
 
     public int vertex(String id) {
@@ -97,14 +107,20 @@ public final class GraphBuilder {
         points.put(id, point);
     }
 
+    /** Adds a two-way edge. */
     public void edge(String one, String other) {
-        Edge edge = Edge.of(vertex(one), vertex(other));
-        if (edge.low() == edge.high()) {
-            loops++;
-        } else if (!edges.add(edge)) {
+        link(one, other, false);
+    }
+
+    public void link(String from, String to, boolean oneWay) {
+        Link link = new Link(vertex(from), vertex(to), oneWay);
+        boolean isSecondEnd = !oneWay && links.contains(link.reversed());
+        if (!links.add(link)) {
             repeats++;
+        } else if (!isSecondEnd) {
+            edges++;
         }
-        if (edges.size() > Graph.MAX_EDGES || loops + repeats > MAX_MENTIONS) {
+        if (edges > Graph.MAX_EDGES || repeats > MAX_MENTIONS) {
             throw new BadInput("graph.limit.edges", Graph.MAX_EDGES);
         }
     }
@@ -113,8 +129,14 @@ public final class GraphBuilder {
         note(Message.of("graph.note.weights"));
     }
 
-    public void directed() {
-        note(Message.of("graph.note.directed"));
+    /** Records that the text does not say whether its edges are one-way. */
+    public void assumeTwoWay() {
+        tellsDirection = false;
+    }
+
+    /** Makes the reading a guess, which is not taken unasked. */
+    public void doubt(Message why) {
+        doubt = doubt.or(() -> Optional.of(why));
     }
 
     public void note(Message note) {
@@ -129,7 +151,7 @@ public final class GraphBuilder {
     /** Keeps every name exactly. */
     public LoadedGraph buildVerbatim(boolean keepOrder) {
         List<String> names = List.copyOf(ids.keySet());
-        return build(names, keepOrder ? names : usualOrder(names), 1);
+        return build(names, keepOrder ? names : numericOrder(names), 1);
     }
 
     private LoadedGraph build(List<String> names, List<String> order, int graphsInFile) {
@@ -141,24 +163,23 @@ public final class GraphBuilder {
         int[] place = names.stream()
                 .mapToInt(name -> requireNonNull(places.get(name)))
                 .toArray();
-        List<Edge> placed = edges.stream()
-                .map(edge -> Edge.of(place[edge.low()], place[edge.high()]))
+        List<Link> placed = links.stream()
+                .map(link -> new Link(place[link.from()], place[link.to()], link.oneWay()))
                 .toList();
         if (repeats > 0) {
             note(Message.of("graph.note.repeats", repeats));
         }
-        if (loops > 0) {
-            note(Message.of("graph.note.loops", loops));
-        }
+
         Map<Integer, Point> inOrder = new TreeMap<>();
         points.forEach((id, point) -> inOrder.put(place[vertex(id)], point));
+        List<Point> drawn = inOrder.size() == names.size() ? List.copyOf(inOrder.values()) : List.of();
         return new LoadedGraph(
-                new Graph(order, placed),
+                Graph.of(order, placed),
                 form,
-                List.of(),
+                new LoadedGraph.Extras(List.of(), List.of(), drawn, tellsDirection),
                 List.copyOf(notes),
-                graphsInFile,
-                inOrder.size() == names.size() ? List.copyOf(inOrder.values()) : List.of());
+                doubt,
+                graphsInFile);
     }
 
     /** The labels if they tell all vertices apart, or else the ids. */
