@@ -13,7 +13,9 @@ import dfslab.engine.picture.Projector;
 import dfslab.engine.picture.Role;
 import dfslab.engine.picture.Sketch;
 import dfslab.engine.picture.Theme;
+import dfslab.engine.problem.ChecksAnswers;
 import dfslab.engine.problem.HasJudge;
+import dfslab.engine.problem.HasReports;
 import dfslab.engine.problem.Problem;
 import dfslab.engine.problem.Reading;
 import dfslab.engine.problem.ReadsInput;
@@ -59,6 +61,9 @@ public final class Tour {
     private static final List<String> MORE_SCENES = List.of(
             "lock --size 2x3 --seen 1-2 --mistake no-unmark --mystery",
             "cycles --goal visit --edges a-b,b-c,c-a,c-%E7%94%B2",
+            "cycles --goal visit --graph tasks --forest --order reversed --compare",
+            "cycles --goal visit --graph arrows --mistake no-visited-test",
+            "cycles --edges a%3Eb,b%3Ec,c%3Ea,a-d,d%3Eb",
             "cycles --graph cube --solid",
             "cycles --graph petersen --goal path --prune dead-end,cut-off",
             "cycles --graph herschel --goal path",
@@ -84,7 +89,7 @@ public final class Tour {
         Tour tour = new Tour(out);
         ReferenceAnswers.check(tour.format, out);
         for (Problem problem : tour.format.problems()) {
-            tour.visit(problem.id() + " " + problem.example());
+            tour.visit(problem.standard().problemId() + " " + problem.example());
             tour.contest(problem);
         }
         MORE_SCENES.forEach(tour::visit);
@@ -116,7 +121,7 @@ public final class Tour {
         Scene scene = format.parse(line, TextFiles.NONE);
         Host host = new Host(frontEnd, new Notices(() -> {}), () -> true, () -> {});
         Tab tab = new Tab(
-                format.problem(scene.question().problemId()).orElseThrow(),
+                format.ownerOf(scene.question()),
                 new Scheduler(frontEnd, Progress.USUAL_MEMORY, () -> {}).newScope(),
                 host);
         tab.setShown(true);
@@ -222,6 +227,12 @@ public final class Tour {
             say(judged.judge()
                     .check(sample, "Case 1: 28879\nProcess exited after 0.2 seconds", Progress.NONE)
                     .message());
+        }
+        if (problem instanceof ChecksAnswers checker) {
+            say(checker.check(problem.standard(), "A B D").message());
+        }
+        if (problem instanceof HasReports reporter) {
+            reporter.report(problem.standard(), reporter.reports().get(0)).forEach(out);
         }
         if (problem instanceof ReadsInput reader
                 && reader.mayOwn("1-2,2-3")
