@@ -26,9 +26,10 @@ import dfslab.teach.figure.Composer;
 import dfslab.teach.figure.Figure;
 import dfslab.teach.figure.Still;
 import dfslab.teach.figure.Storyboard;
-import dfslab.teach.figure.TreeCamera;
 import dfslab.teach.scene.Scene;
 import dfslab.teach.scene.ViewOptions;
+import dfslab.teach.tree.TreeCamera;
+import dfslab.teach.tree.TreeSource;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
@@ -212,7 +213,7 @@ final class RenderVerb {
                         () -> language.say(Storyboard.captionOf(question, count, countIfQuick(question.unfiltered()))));
         Composer composer = new Composer(
                 figure,
-                located.tree(),
+                new TreeSource(question, drawing, located.tree()),
                 TreeCamera.DEFAULT.with(scene.staging()),
                 language,
                 WebVerbs.code(invocation),

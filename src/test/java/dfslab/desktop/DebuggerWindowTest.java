@@ -9,8 +9,8 @@ import dfslab.engine.listing.CodeLanguage;
 import dfslab.engine.picture.Point;
 import dfslab.engine.search.Position;
 import dfslab.engine.text.Numbers;
-import dfslab.teach.figure.TreeFigure;
 import dfslab.teach.player.Speed;
+import dfslab.teach.tree.TreeFigure;
 import java.util.function.Function;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -24,13 +24,13 @@ class DebuggerWindowTest extends WindowRig {
         await(() -> tab().search().player().position().number(), step -> Math.abs(step - 2_142_045) < 60_000);
         frame();
         Position position = read(() -> tab().search().player().position());
-        awaitText("status", Numbers.grouped(position.number()) + " of 4,284,091");
+        run(Command.SHOW_RESULTS);
+        awaitText("step", Numbers.grouped(position.number()) + " of 4,284,091");
         awaitText("results-summary", Numbers.grouped(position.tally().solutions()) + " of 389,112");
-        assertThat(read(() -> find("counters").orElseThrow().getAccessibleText()))
-                .contains("calls " + Numbers.grouped(position.tally().calls()));
-        assertThat(read(() -> ((TreePane) find("tree").orElseThrow()).figure().spots()))
-                .anyMatch(spot -> spot.node().row() == 0
-                        && spot.node().step().path().equals(position.step().path()));
+        awaitText("found-so-far", Numbers.grouped(position.tally().solutions()));
+        assertThat(read(() -> ((TreePane) find("tree").orElseThrow()).spots()))
+                .anyMatch(spot ->
+                        spot.node().step().path().equals(position.step().call().path()));
         press(KeyCode.RIGHT, KeyCode.LEFT, KeyCode.LEFT);
         assertThat(stepNumber()).isEqualTo(position.number() - 1);
     }
@@ -53,8 +53,8 @@ class DebuggerWindowTest extends WindowRig {
     @Test
     void theTreeUnfoldsAndAClickGoesThere() {
         show("cut --at enter:U --show big-tree,stack");
-        TreePane tree = node("big-tree", TreePane.class);
-        Function<String, TreeFigure.Spot> spot = walk -> tree.figure().spots().stream()
+        TreePane tree = node("tree", TreePane.class);
+        Function<String, TreeFigure.Spot> spot = walk -> tree.spots().stream()
                 .filter(each -> tab().question()
                         .notation()
                         .path(each.node().step().path())
@@ -80,6 +80,7 @@ class DebuggerWindowTest extends WindowRig {
     @Test
     void pruningSavesCallsAndKeepsTheCount() {
         click("tab-cycles");
+        click("open-pruning");
         org.controlsfx.control.ToggleSwitch rule = node("prune-dead-end", org.controlsfx.control.ToggleSwitch.class);
         onUi(rule::fire);
         awaitRest();

@@ -88,7 +88,7 @@ class ExploreWindowTest extends WindowRig {
         awaitText("sentence", "joins 1. Route 60 of 60");
         click("mode-explore");
         click("explore-to-rest");
-        awaitText("sentence", "The thicker an edge");
+        awaitText("sentence", "Click a line");
     }
 
     @Test

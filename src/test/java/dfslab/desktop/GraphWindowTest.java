@@ -8,7 +8,6 @@ import dfslab.desktop.model.OwnBoards;
 import dfslab.engine.graph.Edge;
 import dfslab.engine.graph.NamedGraphs;
 import dfslab.engine.picture.Point;
-import dfslab.engine.text.Message;
 import dfslab.problems.cycles.GraphEdit;
 import java.util.List;
 import java.util.function.Supplier;
@@ -109,8 +108,6 @@ class GraphWindowTest extends WindowRig {
         await(this::line, line -> line.contains("--solid --turn"));
         clickEdge(17, 18);
         awaitCount("40");
-        chooseText("cycles-goal", Message.of("cycles.goal.visit").toString());
-        awaitText("cycles-visit-comparison", "makes 20 calls");
     }
 
     @Test

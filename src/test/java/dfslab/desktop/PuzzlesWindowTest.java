@@ -8,6 +8,7 @@ import dfslab.desktop.pane.BoardView;
 import dfslab.engine.picture.Point;
 import dfslab.engine.search.Path;
 import dfslab.engine.text.Message;
+import dfslab.teach.player.Player;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.HashSet;
@@ -70,11 +71,12 @@ class PuzzlesWindowTest extends WindowRig {
                     .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, false, false, false, false)));
             visited.add(read(() -> stage.getScene().getFocusOwner().getId()));
         }
-        assertThat(visited).contains("code", "results", "speed", "mistake", "board");
+        assertThat(visited).contains("code", "tree", "strip-results", "speed", "open-mistake", "board");
     }
 
     @Test
     void theLastOfAllResultsCanBeReached() {
+        click("strip-results");
         enter("results-go-to", "389,112");
         fire("results-go-to");
         awaitText("sentence", "Pattern 389,112 of 389,112");
@@ -88,6 +90,7 @@ class PuzzlesWindowTest extends WindowRig {
     @Test
     void pastedJudgeInputOffersItsCasesAndBadInputChangesNothing() {
         paste(Samples.text("lock-judge.in"));
+        click("open-options");
         chooseText("side-case", Message.of("side.case-of", 3, 3).toString());
         awaitCount("258");
         paste("1\n1\n4 12\n");
@@ -111,6 +114,7 @@ class PuzzlesWindowTest extends WindowRig {
                                     tab().activity().step().path())))
                     .contains(expected);
         }
+        click("open-options");
         click("choose-once");
         awaitCount("30");
         clickEdge(1, 2);
@@ -139,9 +143,11 @@ class PuzzlesWindowTest extends WindowRig {
     @Test
     void findingAllCutsReaches509() {
         click("tab-cut");
+        click("strip-results");
         click("command-find-all");
         awaitText("results-summary", "509 of 509 reached");
         awaitText("sentence", "509 solutions in 3,554 steps");
+        click("open-options");
         click("choose-nothing");
         awaitCount("2,036");
         click("choose-half-turn");
@@ -151,7 +157,7 @@ class PuzzlesWindowTest extends WindowRig {
         awaitRest();
         clickCell("results", 4);
         awaitText("sentence", "Cut 5 of 255");
-        fire("cut-turn");
+        press(KeyCode.X);
         assertThat(read(() -> tab().motion().isPlaying())).isTrue();
     }
 
@@ -165,11 +171,12 @@ class PuzzlesWindowTest extends WindowRig {
         awaitCount("509");
         assertThat(stepNumber()).isZero();
         click("tab-lock");
-        awaitText("status", "Finding all");
+        assertThat(read(() -> tab().search().player().motion())).isEqualTo(Player.Motion.FINDING_ALL);
+        click("open-options");
         chooseText("lock-first-dot", "16");
         await(() -> tab().activity().step().path(), path -> path.length() > 8 && path.get(0) == 15);
-        click("status-cancel");
-        awaitText("status", "Paused");
+        click("command-play");
+        await(() -> tab().activity().isMoving(), moving -> !moving);
         long stopped = stepNumber();
         awaitRest();
         assertThat(stepNumber()).isEqualTo(stopped);
@@ -188,7 +195,7 @@ class PuzzlesWindowTest extends WindowRig {
         run(Command.CANCEL);
 
         awaitText("why", "cancelled");
-        awaitText("status", "cover the first");
+        awaitText("status", "cancelled");
         click("status-resume");
         awaitText("count-caption", "Counting");
     }
@@ -199,6 +206,7 @@ class PuzzlesWindowTest extends WindowRig {
         click("tabs-more");
         fire("open-permutations");
         awaitCount("6");
+        click("open-options");
         enter("permutations-items", "a, b, b, c");
         fire("permutations-items");
         awaitCount("12");
@@ -208,6 +216,7 @@ class PuzzlesWindowTest extends WindowRig {
         awaitCount("3");
         clickMove(1);
         awaitCount("7");
+        click("open-options");
         enter("permutations-items", "abc");
         fire("permutations-items");
         awaitText("notice", "would be a single item");
@@ -238,6 +247,7 @@ class PuzzlesWindowTest extends WindowRig {
                         .filter(window.actions()::isEnabled)
                         .toList()))
                 .isEmpty();
+        click("strip-results");
         clickCell("results", 1);
         awaitText("sentence", "At the top. Climb 2 of 7.");
         click("mode-try");

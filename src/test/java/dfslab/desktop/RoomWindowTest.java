@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dfslab.Samples;
 import dfslab.desktop.command.Action;
 import dfslab.desktop.command.Command;
-import dfslab.desktop.command.MenuId;
 import dfslab.desktop.model.ExportPlan;
 import dfslab.desktop.window.MainWindow;
 import dfslab.engine.picture.Point;
 import dfslab.engine.picture.Role;
 import dfslab.engine.picture.Theme;
+import dfslab.engine.text.Message;
 import dfslab.io.export.Format;
 import dfslab.teach.scene.Mode;
 import java.awt.image.BufferedImage;
@@ -31,6 +31,7 @@ import javafx.scene.image.ImageView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.GridPane;
 import javafx.stage.Window;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -113,15 +114,8 @@ class RoomWindowTest extends WindowRig {
     }
 
     @Test
-    void theBoardAndTheWindowAreSavedAsPng() throws IOException {
+    void theWindowIsSavedAsPngAndTheBoardIsCopied() throws IOException {
         show("cut --solution 1");
-        picked = folder.resolve("board.png");
-        run(Command.SAVE_BOARD_4X);
-        awaitText("notice", "board.png");
-        BufferedImage board = ImageIO.read(picked.toFile());
-        assertThat(board.getWidth()).isEqualTo(2080);
-        assertThat(board.getHeight()).as("room for the caption").isGreaterThan(2080);
-        assertThat(board.getRGB(300, 300) & 0xFFFFFF).isEqualTo(Role.PIECE.rgb(Theme.LIGHT));
         picked = folder.resolve("window.png");
         run(Command.SAVE_WINDOW);
         awaitText("notice", "window.png");
@@ -133,7 +127,7 @@ class RoomWindowTest extends WindowRig {
         run(Command.COPY_BOARD);
         awaitText("notice", "clipboard");
         picked = folder.resolve("gone/board.png");
-        run(Command.SAVE_BOARD_1X);
+        run(Command.SAVE_WINDOW);
         awaitText("notice", "no such file or folder");
     }
 
@@ -165,16 +159,20 @@ class RoomWindowTest extends WindowRig {
     }
 
     @Test
-    void everyCommandHasAKeyOfItsOwnAndAPlaceInAMenu() {
+    void everyCommandHasAKeyOfItsOwnWhichHelpLists() {
         for (String problem : List.of("lock", "cycles", "cut")) {
             show(problem);
             assertThat(read(() -> window.actions().all().map(Action::keys).toList()))
                     .doesNotHaveDuplicates();
         }
-        assertThat(Arrays.stream(MenuId.values())
-                        .flatMap(menu -> menu.groups().stream())
-                        .flatMap(group -> group.commands().stream()))
-                .containsExactlyInAnyOrder(Command.values());
+        run(Command.KEYS);
+        GridPane list = node("key-list", GridPane.class);
+        assertThat(read(() -> list.getChildren().stream()
+                        .map(label -> ((Labeled) label).getText())
+                        .toList()))
+                .containsAll(Arrays.stream(Command.values())
+                        .map(command -> Message.of(command.messageKey()).toString())
+                        .toList());
     }
 
     @ParameterizedTest
@@ -195,16 +193,18 @@ class RoomWindowTest extends WindowRig {
 
     @Test
     void aDraggedDividerStaysThroughChangesOfModeLookAndRun() {
-        Supplier<Double> position = () -> ((SplitPane) find("split-column").orElseThrow()).getDividerPositions()[0];
-        Node divider = read(() -> ((SplitPane) find("split-column").orElseThrow())
-                .getChildrenUnmodifiable().stream()
-                        .filter(part -> part.getStyleClass().contains("split-pane-divider"))
-                        .findFirst()
-                        .orElseThrow());
-        robot.drag(read(() -> divider.localToScreen(2, 200))).dropBy(-150, 0);
-        await(position, dragged -> dragged < 0.55);
+        Supplier<Double> position =
+                () -> ((SplitPane) find("split-horizontal-board-tree-column").orElseThrow()).getDividerPositions()[0];
+        Node divider = read(
+                () -> ((SplitPane) find("split-horizontal-board-tree-column").orElseThrow())
+                        .getChildrenUnmodifiable().stream()
+                                .filter(part -> part.getStyleClass().contains("split-pane-divider"))
+                                .findFirst()
+                                .orElseThrow());
+        robot.drag(read(() -> divider.localToScreen(2, 200))).dropBy(-80, 0);
+        await(position, dragged -> dragged < 0.28);
         double dragged = read(position);
-        for (Command command : List.of(Command.TRY, Command.SHOW_STACK, Command.DARK)) {
+        for (Command command : List.of(Command.PREDICT, Command.SHOW_STACK, Command.DARK)) {
             run(command);
             frame();
             assertThat(read(position)).isCloseTo(dragged, org.assertj.core.api.Assertions.within(0.01));
@@ -216,12 +216,12 @@ class RoomWindowTest extends WindowRig {
 
     @Test
     void aPaneKeepsItsShareWhenTheWindowShrinks() {
-        SplitPane split = node("split-tree", SplitPane.class);
+        SplitPane split = node("split-vertical-code-stack", SplitPane.class);
         double height = read(split::getHeight);
         onUi(() -> stage.setHeight(MainWindow.LEAST_HEIGHT));
         await(split::getHeight, now -> now < height - 50);
         frame();
-        await(() -> split.getDividerPositions()[0], share -> Math.abs(share - 0.775) < 0.01);
+        await(() -> split.getDividerPositions()[0], share -> Math.abs(share - 0.61) < 0.01);
     }
 
     @Test
@@ -229,11 +229,12 @@ class RoomWindowTest extends WindowRig {
         run(Command.ADD_PAGE);
         run(Command.DARK);
         Node editor = node("lesson-page-text", Node.class);
+        awaitRest();
         Node board = node("board", Node.class);
-        frame();
         assertThat(read(() -> editor.localToScreen(0, 0).getX()))
                 .isGreaterThan(
                         read(() -> board.localToScreen(board.getLayoutBounds()).getMaxX()));
+        assertThat(read(() -> board.getLayoutBounds().getHeight())).isGreaterThan(350);
         assertThat(read(() -> Window.getWindows().size())).isOne();
     }
 }

@@ -81,9 +81,10 @@ class TeachingWindowTest extends WindowRig {
     @Test
     void hamiltonsChallengeGivesFiveVertices() {
         click("tab-cycles");
-        click("cycles-challenge");
+        click("open-options");
+        fire("cycles-challenge");
         await(() -> tab().activity().step().path().length(), length -> length == 5);
-        awaitText("results-summary", "0 reached");
+        awaitText("count-caption", "found so far");
         click("count-reveal");
         await(() -> text("count"), List.of("2", "4")::contains);
     }
@@ -110,7 +111,7 @@ class TeachingWindowTest extends WindowRig {
         awaitText("sentence", "backs up only when");
         awaitText("score", "Question 3 of 10 · 1 right");
         long asked = stepNumber();
-        choose("speed", Speed.FLAT_OUT);
+        onUi(() -> tab().playback().setSpeed(Speed.FLAT_OUT));
         click("command-play");
         awaitRest();
         assertThat(stepNumber()).isBetween(asked + 5, asked + 60);
@@ -125,6 +126,7 @@ class TeachingWindowTest extends WindowRig {
     })
     void aMistakeShowsItsTotalAndWhereItGoesWrong(String problem, String mistake, String total, String verb) {
         click("tab-" + problem);
+        click("open-mistake");
         ComboBox<?> menu = node("mistake", ComboBox.class);
         Question faulty = Samples.question(problem + " --mistake " + mistake);
         frame();

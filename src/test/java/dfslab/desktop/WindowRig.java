@@ -47,7 +47,7 @@ import org.testfx.api.FxToolkit;
 
 /** The real window under a robot, with files and settings in a scratch folder. Any uncaught error fails the test. */
 abstract class WindowRig {
-    private static final int PATIENCE_SECONDS = 30;
+    private static final int PATIENCE_SECONDS = Integer.getInteger("patience", 30);
 
     @TempDir
     Path folder;

@@ -13,7 +13,7 @@ import javafx.scene.input.KeyCombination;
  */
 public record Action(
         Message title,
-        KeyCombination keys,
+        Optional<KeyCombination> keys,
         Runnable effect,
         BooleanSupplier enabled,
         Optional<BooleanSupplier> checked) {
@@ -21,10 +21,20 @@ public record Action(
     public static Action of(ProblemCommand command) {
         return new Action(
                 Message.of(command.key()),
-                KeyCombination.keyCombination(command.keys()),
+                Optional.of(KeyCombination.keyCombination(command.keys())),
                 command.effect(),
                 command.enabled(),
                 Optional.empty());
+    }
+
+    /** An action that has no keys. */
+    public static Action plain(Message title, Runnable effect, BooleanSupplier enabled) {
+        return new Action(title, Optional.empty(), effect, enabled, Optional.empty());
+    }
+
+    /** An action without keys that is on or off. */
+    public static Action toggle(Message title, Runnable effect, BooleanSupplier enabled, BooleanSupplier checked) {
+        return new Action(title, Optional.empty(), effect, enabled, Optional.of(checked));
     }
 
     public boolean isEnabled() {

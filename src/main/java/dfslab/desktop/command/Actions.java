@@ -3,6 +3,7 @@ package dfslab.desktop.command;
 import static java.util.Objects.requireNonNull;
 
 import dfslab.engine.text.Message;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +15,7 @@ import java.util.stream.Stream;
 /** What each command does, and the actions that the registered problems add to those. */
 public final class Actions {
     private final Map<Command, Action> commands = new EnumMap<>(Command.class);
-    private final Map<MenuId, Supplier<List<Action>>> added = new EnumMap<>(MenuId.class);
+    private final List<Supplier<List<Action>>> added = new ArrayList<>();
 
     public void on(Command command, Runnable effect) {
         on(command, effect, () -> true);
@@ -23,7 +24,12 @@ public final class Actions {
     public void on(Command command, Runnable effect, BooleanSupplier enabled) {
         commands.put(
                 command,
-                new Action(Message.of(command.messageKey()), command.keys(), effect, enabled, Optional.empty()));
+                new Action(
+                        Message.of(command.messageKey()),
+                        Optional.of(command.keys()),
+                        effect,
+                        enabled,
+                        Optional.empty()));
     }
 
     public void onSwitch(Command command, Runnable effect, BooleanSupplier checked) {
@@ -33,25 +39,25 @@ public final class Actions {
     public void onSwitch(Command command, Runnable effect, BooleanSupplier checked, BooleanSupplier enabled) {
         commands.put(
                 command,
-                new Action(Message.of(command.messageKey()), command.keys(), effect, enabled, Optional.of(checked)));
+                new Action(
+                        Message.of(command.messageKey()),
+                        Optional.of(command.keys()),
+                        effect,
+                        enabled,
+                        Optional.of(checked)));
     }
 
-    /** Puts a group at the end of a menu. It is asked for anew each time, since it may depend on the tab. */
-    public void addGroup(MenuId menu, Supplier<List<Action>> group) {
-        added.put(menu, group);
+    /** Adds actions that depend on the tabs, and so are asked for anew each time. */
+    public void addGroup(Supplier<List<Action>> group) {
+        added.add(group);
     }
 
     public Action of(Command command) {
         return requireNonNull(commands.get(command), command::name);
     }
 
-    public List<Action> addedTo(MenuId menu) {
-        return added.getOrDefault(menu, List::of).get();
-    }
-
     public Stream<Action> all() {
-        return Stream.concat(
-                commands.values().stream(), added.values().stream().flatMap(group -> group.get().stream()));
+        return Stream.concat(commands.values().stream(), added.stream().flatMap(group -> group.get().stream()));
     }
 
     public boolean isEnabled(Command command) {

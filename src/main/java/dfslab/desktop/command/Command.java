@@ -13,10 +13,7 @@ public enum Command {
     EXPORT("Shortcut+E"),
     SAVE_WEB_PAGE("Shortcut+Shift+H"),
     SAVE_WORKSHEETS("Shortcut+Shift+K"),
-    // On macOS, ⇧⌘ with a digit takes a screenshot.
-    SAVE_BOARD_1X("Shortcut+Shift+1", "Shortcut+Alt+1"),
-    SAVE_BOARD_2X("Shortcut+Shift+2", "Shortcut+Alt+2"),
-    SAVE_BOARD_4X("Shortcut+Shift+4", "Shortcut+Alt+4"),
+
     SAVE_WINDOW("Shortcut+Shift+W"),
     QUIT("Shortcut+Q"),
     UNDO("Shortcut+Z"),

@@ -6,6 +6,7 @@ import dfslab.desktop.kit.Kit;
 import dfslab.desktop.model.ExportPlan;
 import dfslab.desktop.model.ExportSource;
 import dfslab.desktop.model.store.Settings;
+import dfslab.engine.option.Arguments;
 import dfslab.engine.picture.Theme;
 import dfslab.engine.search.Coverage;
 import dfslab.engine.search.Position;
@@ -32,7 +33,7 @@ import javafx.scene.layout.HBox;
 
 /** The export dialog's controls. They begin as they were last used. */
 final class ExportForm {
-    private static final int DEFAULT_STEPS = 30;
+
     /** The range that is offered where all the results are too many, or their number is not known. */
     private static final long SOME_RESULTS = 500;
 
@@ -149,7 +150,8 @@ final class ExportForm {
                 RenderOptions.LONGEST_DELAY,
                 chosen == ExportPlan.Subject.STEPS ? RenderOptions.STEP_DELAY : RenderOptions.DRAWING_DELAY)));
         Position here = source.position();
-        long first = chosen == ExportPlan.Subject.STEPS && here.isNumbered() ? Math.max(1, here.number()) : 1;
+        Arguments.Range steps = source.usualSteps();
+        long first = chosen == ExportPlan.Subject.STEPS ? steps.first() : 1;
         long results = Math.max(
                 1,
                 source.count()
@@ -165,7 +167,7 @@ final class ExportForm {
                         : Long.toString(first));
         to.setText(Long.toString(
                 chosen == ExportPlan.Subject.STEPS
-                        ? first + DEFAULT_STEPS - 1
+                        ? steps.last()
                         : results > (chosen == ExportPlan.Subject.SHEET ? Composer.MOST_PER_SHEET : MOST_LINES_UNASKED)
                                 ? SOME_RESULTS
                                 : results));

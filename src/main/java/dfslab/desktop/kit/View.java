@@ -10,4 +10,18 @@ public interface View {
 
     /** Draws the next frame of the board's animation, if it shows that. */
     default void showFrame() {}
+
+    static View of(Node node, Runnable refresh) {
+        return new View() {
+            @Override
+            public Node node() {
+                return node;
+            }
+
+            @Override
+            public void refresh() {
+                refresh.run();
+            }
+        };
+    }
 }

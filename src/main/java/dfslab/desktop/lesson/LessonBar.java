@@ -67,7 +67,7 @@ public final class LessonBar implements View {
 
     @Override
     public void refresh() {
-        Kit.show(bar, desk.lesson().isPresent());
+        Kit.show(bar, desk.lesson().isPresent() && !desk.isEditing());
         desk.page().ifPresent(page -> {
             title.setText(page.title());
             text.show(page.text());

@@ -8,13 +8,15 @@ import dfslab.desktop.kit.TextAreas;
 import dfslab.desktop.kit.View;
 import dfslab.desktop.model.LessonDesk;
 import dfslab.desktop.model.Workspace;
-import dfslab.engine.text.InputText;
 import dfslab.teach.scene.Lesson;
+import dfslab.teach.scene.PageRange;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -25,17 +27,21 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Edits the open lesson, at the side of the window: what is typed shows at once, and the board stays in view and in use. */
+/** Edits the open lesson, at the side of the window. What is typed shows at once on the page beside it. */
 public final class LessonEditor implements View {
-    private static final int MOST_SCENE_LETTERS = 200;
 
-    private final Workspace workspace;
+    /** In a line of the list, it parts the page's title from its range. */
+    private static final String RANGE = "\n";
+
+    private final Kit kit;
     private final LessonDesk desk;
     private final TextField title = new TextField();
     private final ListView<String> pages = Kit.named(new ListView<>(), "lesson-pages");
     private final TextField pageTitle = new TextField();
     private final TextArea text = Kit.named(new TextArea(), "lesson-page-text");
-    private final Label scene;
+    private final RangeEditor range;
+    private final CheckBox setsUp;
+    private final Label heading;
     private final Button up;
     private final Button down;
     private final Button remove;
@@ -43,9 +49,12 @@ public final class LessonEditor implements View {
     private boolean showing;
 
     public LessonEditor(Kit kit, Workspace workspace, Actions actions) {
-        this.workspace = workspace;
+        this.kit = kit;
         desk = workspace.lessons();
-        scene = kit.label("", "mono", "small");
+        range = new RangeEditor(kit, workspace);
+        heading = Kit.named(kit.label("", "heading"), "lesson-editor-heading");
+        setsUp = Kit.named(new CheckBox(kit.say("lesson.all-controls")), "lesson-all-controls");
+        setsUp.setOnAction(event -> desk.setPreviews(!setsUp.isSelected()));
         up = kit.iconButton(Feather.ARROW_UP, "lesson.move-up", () -> desk.movePage(-1));
         down = kit.iconButton(Feather.ARROW_DOWN, "lesson.move-down", () -> desk.movePage(1));
         remove = kit.iconButton(Feather.TRASH_2, "lesson.remove", desk::removePage);
@@ -55,14 +64,12 @@ public final class LessonEditor implements View {
         TextAreas.tabMovesFocus(text);
         pages.setAccessibleText(kit.say("lesson.pages"));
         pages.setCellFactory(list -> new ListCell<>() {
-            {
-                Fonts.follow(this, textProperty());
-            }
-
             @Override
             protected void updateItem(@Nullable String item, boolean empty) {
                 super.updateItem(item, empty);
-                setText(item);
+                setPrefWidth(0);
+                setGraphic(item == null ? null : lineOf(item.split(RANGE, -1)));
+                setAccessibleText(item);
             }
         });
         pages.getSelectionModel()
@@ -83,7 +90,7 @@ public final class LessonEditor implements View {
                         8,
                         kit.row(
                                 0,
-                                kit.heading("lesson.editor"),
+                                heading,
                                 Kit.spacer(),
                                 kit.iconButton(Feather.X, "lesson.close-editor", () -> desk.setEditing(false))),
                         kit.field("lesson.name", title),
@@ -92,19 +99,17 @@ public final class LessonEditor implements View {
                         kit.field("lesson.page-title", pageTitle),
                         text,
                         kit.label(kit.say("lesson.marks"), "muted", "small"),
-                        scene,
-                        kit.button("lesson.use-view", this::useView),
-                        kit.button("lesson.click-to-here", desk::clickUpToHere),
-                        Kit.styled(
-                                kit.button(Command.SAVE_LESSON.messageKey(), () -> actions.run(Command.SAVE_LESSON)),
-                                "accent")),
+                        range.node(),
+                        setsUp,
+                        kit.row(
+                                8,
+                                kit.button("lesson.use-view", desk::useView),
+                                Kit.spacer(),
+                                Kit.styled(
+                                        kit.button("lesson.keep", () -> actions.run(Command.SAVE_LESSON)), "accent"))),
                 "lesson-editor");
-        box.setPrefWidth(kit.px(320));
+        box.setPrefWidth(kit.px(310));
         box.setMinHeight(0);
-    }
-
-    private void useView() {
-        desk.editPage(page -> new Lesson.Page(page.title(), page.text(), workspace.sceneLine()));
     }
 
     private void edited(Runnable edit) {
@@ -125,7 +130,11 @@ public final class LessonEditor implements View {
         Lesson.Page page = desk.page().orElseThrow();
         showing = true;
         List<String> titles = IntStream.range(0, lesson.pages().size())
-                .mapToObj(at -> (at + 1) + ". " + lesson.pages().get(at).title())
+                .mapToObj(at -> (at + 1) + ". " + lesson.pages().get(at).title() + RANGE
+                        + desk.rangeOf(lesson.pages().get(at))
+                                .map(PageRange::title)
+                                .map(kit::say)
+                                .orElse(""))
                 .toList();
         boolean added = titles.size() > pages.getItems().size();
         if (!titles.equals(pages.getItems())) {
@@ -145,9 +154,17 @@ public final class LessonEditor implements View {
             text.requestFocus();
             text.selectAll();
         }
-        scene.setText(InputText.excerpt(page.scene(), MOST_SCENE_LETTERS));
+        heading.setText(kit.say(desk.hasUnsavedChanges() ? "lesson.editor-unsaved" : "lesson.editor")
+                .toUpperCase(Locale.ROOT));
+        setsUp.setSelected(!desk.previews());
+        range.refresh();
+        desk.settle();
         up.setDisable(!desk.hasPage(desk.pageIndex() - 1));
         down.setDisable(!desk.hasPage(desk.pageIndex() + 1));
         remove.setDisable(!desk.hasPage(1));
+    }
+
+    private Node lineOf(String[] parts) {
+        return kit.row(8, kit.label(parts[0]), Kit.spacer(), Kit.whole(kit.label(parts[1], "muted", "small")));
     }
 }

@@ -1,11 +1,13 @@
 package dfslab.desktop.model;
 
 import dfslab.engine.listing.CodeLanguage;
+import dfslab.engine.option.Arguments;
 import dfslab.engine.picture.Picture;
 import dfslab.engine.problem.Problem;
 import dfslab.engine.question.Drawing;
 import dfslab.engine.question.Question;
 import dfslab.engine.question.Search;
+import dfslab.engine.search.Coverage;
 import dfslab.engine.search.KnownTree;
 import dfslab.engine.search.Position;
 import dfslab.engine.text.Language;
@@ -15,9 +17,10 @@ import dfslab.teach.figure.Composer;
 import dfslab.teach.figure.Figure;
 import dfslab.teach.figure.Still;
 import dfslab.teach.figure.Storyboard;
-import dfslab.teach.figure.TreeCamera;
 import dfslab.teach.mode.Tab;
 import dfslab.teach.scene.PaneId;
+import dfslab.teach.tree.TreeCamera;
+import dfslab.teach.tree.TreeSource;
 import java.math.BigInteger;
 import java.util.Map;
 import java.util.Optional;
@@ -32,6 +35,7 @@ public record ExportSource(
         Position position,
         KnownTree tree,
         TreeCamera camera,
+        boolean hidesAnswers,
         Optional<BigInteger> count,
         String caption,
         Language language,
@@ -39,6 +43,8 @@ public record ExportSource(
         Optional<Figure> onShow) {
     /** The width of the captioned board at 1×. */
     public static final int BOARD_WIDTH = 520;
+
+    private static final int USUAL_STEPS = 30;
 
     public static ExportSource of(Workspace workspace) {
         Tab tab = workspace.tab();
@@ -60,7 +66,8 @@ public record ExportSource(
                 tab.activity().still(),
                 tab.search().player().position(),
                 tab.search().player().census().tree(),
-                tab.camera(),
+                tab.camera().following(),
+                tab.hidesAnswers(),
                 count,
                 language.say(caption),
                 language,
@@ -76,15 +83,22 @@ public record ExportSource(
         return search instanceof Question question ? Optional.of(question) : Optional.empty();
     }
 
-    public boolean hidesAnswers() {
-        return camera.staging().hidden();
-    }
-
     public Composer composer(Figure figure, Optional<String> line) {
-        return new Composer(figure, tree, camera, language, code, line);
+        return new Composer(figure, new TreeSource(search, drawing, tree), camera, language, code, line);
     }
 
     public Picture captionedBoard() {
         return composer(Figure.BOARD, Optional.of(caption)).compose(still);
+    }
+
+    /** The steps that an animation offers: the next few or, at the end, the whole search as far as one file holds it. */
+    public Arguments.Range usualSteps() {
+        long total =
+                tree.coverage() instanceof Coverage.Whole whole ? whole.total().steps() : Long.MAX_VALUE;
+        if (position.isNumbered() && position.next() == null) {
+            return new Arguments.Range(1, Math.max(1, Math.min(position.number(), Storyboard.MOST_FRAMES)));
+        }
+        long first = position.isNumbered() ? Math.max(1, position.number()) : 1;
+        return new Arguments.Range(first, Math.min(total, first + USUAL_STEPS - 1));
     }
 }

@@ -4,13 +4,19 @@ import dfslab.desktop.model.service.Dialogs;
 import dfslab.desktop.model.store.Drafts;
 import dfslab.desktop.model.store.LessonFile;
 import dfslab.desktop.model.store.RecentLessons;
-import dfslab.engine.search.Position;
+import dfslab.engine.search.Progress;
 import dfslab.engine.text.Language;
 import dfslab.engine.text.Message;
 import dfslab.engine.text.RichText;
+import dfslab.engine.work.Answers;
+import dfslab.engine.work.Scope;
+import dfslab.engine.work.Slot;
+import dfslab.engine.work.Urgency;
 import dfslab.io.file.InputFiles;
 import dfslab.teach.mode.Tab;
 import dfslab.teach.scene.Lesson;
+import dfslab.teach.scene.PageRange;
+import dfslab.teach.scene.SceneFormat;
 import dfslab.teach.scene.ViewOptions;
 import java.util.Collections;
 import java.util.List;
@@ -21,15 +27,31 @@ import org.jspecify.annotations.Nullable;
 
 /** The lesson that is open, and its page. Its pages borrow the tabs, which are given back when it closes. */
 public final class LessonDesk {
+    private static final int MOST_RANGES_KEPT = 1_000;
+
+    private record RangeOf(String line, InputFiles files, SceneFormat format) implements Answers.Request<PageRange> {
+        @Override
+        public PageRange run(Progress progress) {
+            return PageRange.of(format.parse(line, files), progress);
+        }
+    }
+
     private final Workspace workspace;
+    private final SceneFormat format;
+    private final Answers ranges;
+    private final Slot checking;
     private final OwnScenes ownScenes;
     private final LessonSaver saver;
     private @Nullable OpenLesson open;
     private boolean editing;
+    private boolean previews = true;
     private long turns;
 
-    LessonDesk(Workspace workspace, OwnScenes ownScenes, LessonSaver saver) {
+    LessonDesk(Workspace workspace, OwnScenes ownScenes, LessonSaver saver, Scope scope) {
         this.workspace = workspace;
+        format = saver.format();
+        ranges = new Answers(scope, MOST_RANGES_KEPT);
+        checking = new Slot(scope);
         this.ownScenes = ownScenes;
         this.saver = saver;
     }
@@ -70,6 +92,16 @@ public final class LessonDesk {
     /** Whether the editor is on show. */
     public boolean isEditing() {
         return editing && open != null;
+    }
+
+    /** Whether the editor has the page beside it as it will be presented, and not the tab with all its controls. */
+    public boolean previews() {
+        return previews && isEditing();
+    }
+
+    public void setPreviews(boolean on) {
+        previews = on;
+        workspace.changed();
     }
 
     public void setEditing(boolean on) {
@@ -149,17 +181,45 @@ public final class LessonDesk {
         return saver.recent();
     }
 
-    /** Makes a clicker go as far as the step that is on show, before it turns the page. */
-    public void clickUpToHere() {
+    /** The range of a page, once it has been worked out. Ask in every frame that shows it, and then {@link #settle}. */
+    public Optional<PageRange> rangeOf(Lesson.Page page) {
+        return ranges.get(new RangeOf(page.scene(), files(), format), Urgency.AT_ONCE)
+                .value();
+    }
+
+    public void settle() {
+        ranges.settle();
+    }
+
+    /** Changes the steps that the page opens on and that a clicker goes to, unless the search has no such range. */
+    public void setRange(PageRange range) {
+        Lesson.Page before = page().orElseThrow();
+        InputFiles files = files();
+        checking.start(
+                progress -> range.appliedTo(before.scene(), line -> format.parse(line, files), progress),
+                line -> {
+                    if (page().map(Lesson.Page::scene).equals(Optional.of(before.scene()))) {
+                        editPage(page -> new Lesson.Page(page.title(), page.text(), line));
+                        workspace.notices().dismiss();
+                        turnTo(pageIndex());
+                    }
+                },
+                workspace.notices()::complain);
+    }
+
+    /** Gives the page the window's view. */
+    public void useView() {
+        editPage(page -> new Lesson.Page(page.title(), page.text(), viewLine()));
+    }
+
+    /** The view keeps the end of the page that it came from only while it has not reached that. */
+    private String viewLine() {
         Tab tab = workspace.tab();
-        Position here = tab.search().player().position();
-        long last = switch (tab.activity().mode()) {
-            case TRY -> 1;
-            case EXPLORE -> here.isNumbered() ? here.tally().solutions() : 0;
-            case WATCH, PREDICT -> here.isNumbered() ? here.number() : 0;
-        };
-        editPage(page -> new Lesson.Page(page.title(), page.text(), ViewOptions.withUntil(page.scene(), last)));
-        workspace.notices().tell(Message.of(last == 0 ? "lesson.clicks-none" : "lesson.clicks-set"));
+        boolean hasMore = PageRange.numberOf(
+                        tab.search().player().position(), tab.activity().mode())
+                .stream()
+                .anyMatch(here -> here < tab.panes().staging().until());
+        return hasMore ? workspace.sceneLine() : ViewOptions.withUntil(workspace.sceneLine(), 0);
     }
 
     public void turnTo(int index) {
@@ -176,7 +236,7 @@ public final class LessonDesk {
         Lesson.Page added = new Lesson.Page(
                 language().say(tab.question().title()),
                 RichText.escaped(language().say(tab.activity().sentence())),
-                workspace.sceneLine());
+                viewLine());
         if (open == null) {
             open = new OpenLesson(new Lesson(language().say("lesson.untitled"), List.of(added)));
         } else {

@@ -7,14 +7,13 @@ import dfslab.engine.search.Progress;
 import dfslab.engine.text.Message;
 import dfslab.engine.work.Answers;
 import dfslab.teach.mode.Activity;
-import dfslab.teach.mode.ResultList;
 import dfslab.teach.mode.Tab;
 import dfslab.teach.player.LiveCensus;
 import dfslab.teach.player.Player;
 import dfslab.teach.scene.Mode;
 import java.util.Optional;
 
-/** What the status bar says, and the one thing that the user can do about it. */
+/** What the status line says, and the one thing that the user can do about it. */
 public sealed interface Status {
     Message text();
 
@@ -45,52 +44,43 @@ public sealed interface Status {
                 .orElseGet(() -> of(workspace.tab()));
     }
 
-    private static Message join(Optional<Message> place, Message more) {
-        return place.map(first -> first.then(more)).orElse(more);
-    }
-
     private static Status of(Tab tab) {
         Activity activity = tab.activity();
         Answers counts = tab.counts().answers();
         LiveCensus census = tab.search().census();
-        ResultList results = tab.search().results();
-        Optional<Message> place = activity.status();
-        Message plain = place.orElse(Message.verbatim(""));
-
+        Answers pages = tab.search().results().pages();
         if (tab.editor().isPreparing()) {
             return new Working(Message.of("status.loading"), Progress.UNKNOWN, tab.editor()::cancel);
         }
-        if (place.isEmpty() && tab.search().player().motion() == Player.Motion.SEEKING) {
-            return new Working(Message.of("status.listing"), activity.progress().orElseThrow(), activity::stop);
-        }
         if (activity.isMoving()) {
-            return new Working(plain, activity.progress().orElseThrow(), activity::stop);
+            // Playing needs no words: the board moves, and its button pauses it.
+            boolean seeks = tab.search().player().motion() == Player.Motion.SEEKING;
+            return new Working(
+                    seeks ? Message.of("status.seeking") : Message.verbatim(""),
+                    activity.progress().orElseThrow(),
+                    activity::stop);
         }
         if (counts.progress().isPresent()) {
-            return new Working(
-                    join(place, Message.of("count.counting")), counts.progress().orElseThrow(), () -> {
-                        counts.stop();
-                        census.pause();
-                    });
+            return new Working(Message.of("count.counting"), counts.progress().orElseThrow(), () -> {
+                counts.stop();
+                census.pause();
+            });
         }
-        Answers pages = results.pages();
         if (pages.progress().isPresent()) {
-            return new Working(
-                    join(place, Message.of("status.listing")), pages.progress().orElseThrow(), pages::stop);
+            return new Working(Message.of("status.listing"), pages.progress().orElseThrow(), pages::stop);
         }
         if (census.isGrowing()) {
-            return new Working(join(place, Message.of("status.census")), Progress.UNKNOWN, census::pause);
+            return new Working(Message.of("status.census"), Progress.UNKNOWN, census::pause);
         }
-        Message text = shortfall(tab).map(more -> join(place, more)).orElse(plain);
+        Message text = shortfall(tab).orElse(Message.verbatim(""));
         if (census.isPaused() || counts.isStopped() || pages.isStopped()) {
-            return new Stopped(
-                    !counts.isStopped() || place.isPresent() ? text : join(place, Message.of("count.stopped")), () -> {
-                        counts.retry();
-                        pages.retry();
-                        if (census.isPaused()) {
-                            census.resume();
-                        }
-                    });
+            return new Stopped(counts.isStopped() ? Message.of("count.stopped") : text, () -> {
+                counts.retry();
+                pages.retry();
+                if (census.isPaused()) {
+                    census.resume();
+                }
+            });
         }
         return new Resting(text);
     }

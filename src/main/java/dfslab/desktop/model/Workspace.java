@@ -72,7 +72,8 @@ public final class Workspace {
         ownScenes = new OwnScenes(tabs, settings, format, dialogs);
         ownScenes.listStoredBoards(ownBoards, scope);
         settings.damage().ifPresent(notices::complain);
-        lessons = new LessonDesk(this, ownScenes, new LessonSaver(tasks, dialogs, new RecentLessons(settings), format));
+        lessons = new LessonDesk(
+                this, ownScenes, new LessonSaver(tasks, dialogs, new RecentLessons(settings), format), scope);
         importer = new Importer(tabs, format, scope, host, dialogs, lessons, code);
     }
 
@@ -146,28 +147,30 @@ public final class Workspace {
     /** The panes that are open. A presentation has no room for all the usual ones, so it takes whatever else is open, or else two of them. */
     private Set<PaneId> openPanes() {
         Set<PaneId> open = tab().panes().open();
-        if (!preferences.look().presenting()
-                || !open.containsAll(PaneId.DEFAULT)
-                || tab().activity().mode() == Mode.EXPLORE) {
+        if (!isStaged() || !open.containsAll(PaneId.DEFAULT)) {
             return open;
         }
         Set<PaneId> others = open.stream()
                 .filter(pane -> !PaneId.DEFAULT.contains(pane) && offers(pane))
                 .collect(Collectors.toSet());
-        return others.isEmpty() ? Set.of(PaneId.CODE, PaneId.STACK) : others;
+        return !others.isEmpty()
+                ? others
+                : tab().activity().mode() == Mode.EXPLORE ? Set.of(PaneId.RESULTS) : Set.of(PaneId.CODE, PaneId.STACK);
+    }
+
+    /** Whether the tab is shown as a class sees it: in a presentation, or beside the lesson's editor. */
+    public boolean isStaged() {
+        return preferences.look().presenting() || lessons.previews();
     }
 
     /** Whether a pane is on show. */
     public boolean shows(PaneId pane) {
-        return openPanes().contains(pane)
-                && offers(pane)
-                && (pane != PaneId.PRUNING || preferences.look().presenting());
+        return openPanes().contains(pane) && offers(pane) && (pane != PaneId.PRUNING || isStaged());
     }
 
     /** Explore's results are a pane of their own only in a presentation. */
     private boolean offers(PaneId pane) {
-        return tab().activity().offers(pane)
-                || (pane == PaneId.RESULTS && preferences.look().presenting() && tab().showsQuestion());
+        return tab().activity().offers(pane) || (pane == PaneId.RESULTS && isStaged() && tab().showsQuestion());
     }
 
     public void toggle(PaneId pane) {

@@ -1,6 +1,5 @@
 package dfslab.desktop.pane;
 
-import dfslab.desktop.command.Command;
 import dfslab.desktop.kit.CellsView;
 import dfslab.desktop.kit.Choice;
 import dfslab.desktop.kit.Kit;
@@ -11,17 +10,21 @@ import dfslab.engine.picture.Box;
 import dfslab.engine.picture.Picture;
 import dfslab.teach.figure.CodeFigure;
 import dfslab.teach.figure.CodeView;
+import dfslab.teach.figure.ListingView;
 import dfslab.teach.mode.Tab;
-import dfslab.teach.scene.PaneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
-import org.kordamp.ikonli.feather.Feather;
 
 /** The code of the search, with the current line lit. Choosing a line sets a breakpoint or, in a mystery, accuses it. */
 public final class CodePane implements View, Rows {
     private static final int ROWS_AROUND_A_PROGRAMS_LINE = 5;
+    private static final double SMALLEST_ZOOM = 0.85;
+    private static final double LARGEST_ZOOM = 1.7;
+
+    /** The width at which a user's program has its usual size. */
+    private static final double USUAL_WIDTH = 500;
 
     private final Context context;
     private final Tab tab;
@@ -30,7 +33,8 @@ public final class CodePane implements View, Rows {
     private final Node node;
     private Optional<CodeView> code = Optional.empty();
     private List<CodeView.Row> rows = List.of();
-    private double width;
+    private Box room = new Box(0, 0, 1, 1);
+    private double zoom = 1;
 
     public CodePane(Context context) {
         this.context = context;
@@ -41,14 +45,7 @@ public final class CodePane implements View, Rows {
                 "code-language");
         language.setAccessibleText(kit.say("code.language"));
         lines = new CellsView(kit, this, "code", kit.say("pane.code"));
-        node = tab.showsQuestion()
-                ? context.pane(
-                        "pane.code",
-                        PaneId.CODE,
-                        lines,
-                        language,
-                        context.iconButton(Feather.COPY, Command.COPY_PROGRAM))
-                : context.pane("code.pane", PaneId.CODE, lines);
+        node = tab.showsQuestion() ? context.pane("pane.code", lines, language) : context.pane("code.pane", lines);
     }
 
     @Override
@@ -69,15 +66,29 @@ public final class CodePane implements View, Rows {
     }
 
     private void breakLines() {
-
-        rows = code.map(shown -> shown.rows(width, context.kit().look().language()))
+        zoom = context.kit().look().presenting()
+                ? 1
+                : Math.min(LARGEST_ZOOM, code.map(this::zoomFor).orElse(1.0));
+        rows = code.map(shown ->
+                        shown.rows(room.width() / zoom, context.kit().look().language()))
                 .orElse(List.of());
     }
 
+    /** A listing fills its pane, and shrinks a little rather than scroll. */
+    private double zoomFor(CodeView shown) {
+        if (shown instanceof ListingView view) {
+            double byWidth = room.width() / CodeFigure.widthOf(view.listing());
+            double byHeight = (room.height() - 1)
+                    / (CodeFigure.LINE_HEIGHT * view.listing().lines().size());
+            return Math.max(SMALLEST_ZOOM, Math.min(byWidth, byHeight));
+        }
+        return Math.max(1, room.width() / USUAL_WIDTH);
+    }
+
     @Override
-    public int columns(Box room) {
-        if (room.width() != width) {
-            width = room.width();
+    public int columns(Box given) {
+        if (!given.equals(room)) {
+            room = given;
             breakLines();
         }
         return 1;
@@ -111,7 +122,7 @@ public final class CodePane implements View, Rows {
 
     @Override
     public double height(double width) {
-        return CodeFigure.LINE_HEIGHT;
+        return CodeFigure.LINE_HEIGHT * zoom;
     }
 
     @Override
@@ -121,7 +132,7 @@ public final class CodePane implements View, Rows {
                 .breakpoints()
                 .events()
                 .contains(code.orElseThrow().breakpointAt(row.line()));
-        return row.picture().of(row.line() == litLine(), hasBreakpoint);
+        return row.picture().of(row.line() == litLine(), hasBreakpoint).scaled(zoom);
     }
 
     @Override

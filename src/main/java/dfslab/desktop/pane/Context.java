@@ -8,9 +8,13 @@ import dfslab.desktop.model.Workspace;
 import dfslab.engine.text.Words;
 import dfslab.teach.mode.Tab;
 import dfslab.teach.scene.PaneId;
+import java.util.List;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -44,21 +48,41 @@ public record Context(Kit kit, Workspace workspace, Actions actions, Tab tab) {
 
     /** Gives a button a tooltip with its action's keys. */
     public <T extends ButtonBase> T showKeys(T button, Action action) {
-        Kit.tip(button, () -> kit.say(action.title()) + "  (" + action.keys().getDisplayText() + ")");
+        Kit.tip(
+                button,
+                () -> kit.say(action.title())
+                        + action.keys()
+                                .map(keys -> "  (" + keys.getDisplayText() + ")")
+                                .orElse(""));
         return button;
     }
 
-    /** A pane's content under its heading, with a button that puts it away. A presentation has only the content. */
-    public VBox pane(String titleKey, PaneId pane, Node content, Node... tools) {
-        HBox header = Kit.styled(kit.row(4, kit.heading(titleKey), Kit.spacer()), "pane-header");
+    /** A pane's content under its heading. A presentation has only the content. */
+    public VBox pane(String titleKey, Node content, Node... tools) {
+        HBox header = Kit.styled(kit.row(8, kit.heading(titleKey), Kit.spacer()), "pane-header");
         header.getChildren().addAll(tools);
-        header.getChildren()
-                .add(Kit.named(
-                        kit.iconButton(Feather.X, "pane.close", () -> workspace.toggle(pane)),
-                        "close-" + Words.of(pane)));
+        header.setMinHeight(kit.px(30));
         VBox.setVgrow(content, Priority.ALWAYS);
         VBox box = kit.look().presenting() ? new VBox(content) : new VBox(header, content);
         box.setMinSize(0, kit.px(30));
         return box;
+    }
+
+    /** The button that puts away a pane that the user has asked for. */
+    public Button closer(PaneId pane) {
+        return Kit.named(
+                kit.iconButton(Feather.X, "pane.close", () -> workspace.toggle(pane)), "close-" + Words.of(pane));
+    }
+
+    /** A button that opens a menu of actions. */
+    public MenuButton menu(String key, Supplier<List<Action>> choices) {
+        // An empty menu would not open at all.
+        MenuButton button = Kit.whole(Kit.styled(new MenuButton(kit.say(key), null, new MenuItem()), "flat", "quiet"));
+        button.setId(Kit.idOf(key));
+        button.setOnShowing(event -> button.getItems()
+                .setAll(choices.get().stream()
+                        .map(action -> MenuItems.of(kit, action))
+                        .toList()));
+        return button;
     }
 }

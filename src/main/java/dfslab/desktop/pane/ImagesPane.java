@@ -21,7 +21,10 @@ public final class ImagesPane extends PictureView implements View {
         setAccessibleText(context.kit().say("pane.images"));
         setOnMouseClicked(event -> tab.tour().turnImages());
         node = context.pane(
-                "pane.images", PaneId.IMAGES, this, context.kit().link("images.turn", tab.tour()::turnImages));
+                "pane.images",
+                this,
+                context.kit().link("images.turn", tab.tour()::turnImages),
+                context.closer(PaneId.IMAGES));
     }
 
     @Override

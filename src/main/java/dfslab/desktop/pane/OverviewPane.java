@@ -48,11 +48,11 @@ public final class OverviewPane extends PictureView implements View {
         setOnScroll(event -> zoom(Math.pow(ZOOM_STEP, -notches(event)), from + span * event.getX() / getWidth()));
         node = context.pane(
                 "pane.overview",
-                PaneId.OVERVIEW,
                 this,
                 kit.label(kit.say("overview.legend"), "muted", "small"),
                 kit.iconButton(Feather.ZOOM_OUT, "tree.zoom-out", () -> zoom(ZOOM_STEP, here())),
-                kit.iconButton(Feather.ZOOM_IN, "tree.zoom-in", () -> zoom(1 / ZOOM_STEP, here())));
+                kit.iconButton(Feather.ZOOM_IN, "tree.zoom-in", () -> zoom(1 / ZOOM_STEP, here())),
+                context.closer(PaneId.OVERVIEW));
         VBox.setMargin(this, new Insets(0, kit.px(16), kit.px(8), kit.px(16)));
     }
 
@@ -105,6 +105,11 @@ public final class OverviewPane extends PictureView implements View {
         show(
                 at == null || peeked.isEmpty()
                         ? chart
-                        : chart.with(Peek.of(context, peeked.get().entry().step(), peeked, at, room())));
+                        : chart.with(Peek.of(
+                                context,
+                                peeked.get().entry().step(),
+                                peeked.filter(Subtree::whole).map(Subtree::size),
+                                at,
+                                room())));
     }
 }

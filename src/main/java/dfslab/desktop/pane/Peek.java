@@ -8,7 +8,7 @@ import dfslab.engine.picture.Role;
 import dfslab.engine.picture.Shape;
 import dfslab.engine.picture.Sketch;
 import dfslab.engine.search.Step;
-import dfslab.engine.search.Subtree;
+import dfslab.engine.search.Tally;
 import dfslab.engine.text.Message;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +20,7 @@ final class Peek {
 
     private Peek() {}
 
-    static List<Shape> of(Context context, Step step, Optional<Subtree> subtree, Point pointer, Box room) {
+    static List<Shape> of(Context context, Step step, Optional<Tally> size, Point pointer, Box room) {
         Kit kit = context.kit();
         Box box = new Box(
                 pointer.x() + WIDTH + 20 > room.width() ? Math.max(0, pointer.x() - WIDTH - 16) : pointer.x() + 16,
@@ -35,10 +35,11 @@ final class Peek {
                 new Box(box.x() + 4, box.y() + 4, SIDE - 8, SIDE - 8));
         Message about = step.kind() == Step.Kind.REFUSE
                 ? context.tab().view().subject().sentence(step)
-                : subtree.filter(Subtree::whole)
-                        .map(known -> Message.of(
-                                "tree.size", known.size().calls(), known.size().solutions()))
-                        .orElse(Message.of("tree.unknown"));
+                : size.map(known -> Message.of(
+                                context.tab().view().subject().backtracks() ? "tree.size" : "tree.size-calls",
+                                known.calls(),
+                                known.solutions()))
+                        .orElse(Message.verbatim(""));
         List<String> lines = FontSpec.plain(11).wrap(kit.say(about), WIDTH - SIDE - 8, 4);
         sketch.write(
                 FontSpec.mono(11).clip(context.tab().view().labels().path(step.path()), WIDTH - SIDE - 8),

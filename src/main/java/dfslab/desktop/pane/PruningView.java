@@ -13,6 +13,7 @@ import dfslab.teach.mode.Tab;
 import dfslab.teach.player.LiveCensus;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -31,22 +32,15 @@ public final class PruningView implements View {
     private final Label callsWithout;
     private final Label callsWith;
     private final Label withLabel;
+    private final VBox switches;
     private final VBox box;
 
     public PruningView(Context context) {
         this.context = context;
         tab = context.tab();
         Kit kit = context.kit();
-        box = Kit.styled(kit.column(6, kit.heading("side.pruning")), "pruning");
-        for (Refusal rule : tab.question().pruningRules()) {
-            ToggleSwitch toggle =
-                    Kit.named(new ToggleSwitch(kit.say(tab.question().titleOf(rule))), "prune-" + rule.word());
-            toggle.setMaxWidth(Double.MAX_VALUE);
-            toggle.setAccessibleText(toggle.getText());
-            toggle.selectedProperty().subscribe(() -> prune(rule, toggle.isSelected()));
-            rules.put(rule, toggle);
-            box.getChildren().add(toggle);
-        }
+        switches = kit.column(6);
+        box = Kit.styled(kit.column(6, kit.heading("side.pruning"), switches), "pruning");
         callsWithout = Kit.named(kit.label("", "strong"), "calls-without");
         callsWith = Kit.named(kit.label("", "strong"), "calls-with");
         withLabel = kit.label("", "muted", "small");
@@ -55,7 +49,20 @@ public final class PruningView implements View {
                         8,
                         figure(callsWithout, kit.label(kit.say("side.calls-without"), "muted", "small")),
                         figure(callsWith, withLabel)));
-        Kit.show(box, !rules.isEmpty() && tab.question().backtracks());
+    }
+
+    /** A graph's rules depend on its goal. */
+    private void makeSwitches(Question question) {
+        rules.clear();
+        for (Refusal rule : question.pruningRules()) {
+            ToggleSwitch toggle =
+                    Kit.named(new ToggleSwitch(context.kit().say(question.titleOf(rule))), "prune-" + rule.word());
+            toggle.setMaxWidth(Double.MAX_VALUE);
+            toggle.setAccessibleText(toggle.getText());
+            toggle.selectedProperty().subscribe(() -> prune(rule, toggle.isSelected()));
+            rules.put(rule, toggle);
+        }
+        switches.getChildren().setAll(rules.values());
     }
 
     private VBox figure(Label value, Label name) {
@@ -81,6 +88,10 @@ public final class PruningView implements View {
     public void refresh() {
         Question question = tab.question();
         Tactics tactics = question.tactics();
+        if (!question.pruningRules().equals(List.copyOf(rules.keySet()))) {
+            makeSwitches(question);
+        }
+        Kit.show(box, !rules.isEmpty() && question.backtracks());
         rules.forEach((rule, toggle) -> {
             toggle.setSelected(tactics.prunes(rule));
             // On a projector, a rule about marks is no use without any.

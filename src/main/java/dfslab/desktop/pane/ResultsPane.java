@@ -67,10 +67,11 @@ public final class ResultsPane implements View, Cells {
 
         VBox.setVgrow(cells, Priority.ALWAYS);
         VBox content = new VBox(Kit.styled(kit.row(4, summary), "pane-note"), cells);
-        node = inCentre
-                ? context.pane("pane.results", pane, content, goTo)
-                : context.pane(
-                        "pane.results", pane, content, goTo, context.iconButton(Feather.GRID, Command.SHOW_GALLERY));
+        node = context.pane(
+                "pane.results",
+                content,
+                goTo,
+                inCentre ? context.closer(pane) : context.iconButton(Feather.GRID, Command.SHOW_GALLERY));
     }
 
     private void goToTyped() {

@@ -1,5 +1,6 @@
 package dfslab.desktop.pane;
 
+import dfslab.desktop.command.Action;
 import dfslab.desktop.command.Command;
 import dfslab.desktop.kit.Kit;
 import dfslab.desktop.kit.PictureView;
@@ -9,13 +10,14 @@ import dfslab.engine.picture.Picture;
 import dfslab.engine.picture.Point;
 import dfslab.engine.picture.Role;
 import dfslab.engine.picture.Sketch;
-import dfslab.engine.search.Path;
 import dfslab.engine.solve.Place;
+import dfslab.engine.text.Message;
 import dfslab.engine.text.Words;
-import dfslab.teach.figure.TreeCamera;
-import dfslab.teach.figure.TreeFigure;
 import dfslab.teach.mode.Tab;
-import dfslab.teach.scene.PaneId;
+import dfslab.teach.scene.Staging;
+import dfslab.teach.tree.TreeCamera;
+import dfslab.teach.tree.TreeFigure;
+import dfslab.teach.tree.TreeNode;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -24,35 +26,37 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
 
 /** The search tree. Click a node to go there and its triangle to unfold it; drag to pan, and scroll to zoom. */
 public final class TreePane extends PictureView implements View, TakesKeys {
     private static final double ZOOM_STEP = 1.15;
-    private static final double LEAST_FOR_LEGEND = 480;
+    private static final double LEAST_FOR_LEGEND = 330;
 
-    /** The centre has the room to show a tree that the back row can read. */
-    private static final double CENTRE_ZOOM = 1.6;
-
-    private static final TreeFigure BLANK = new TreeFigure(Picture.BLANK, List.of());
+    /** How far an arrow key pans, where it finds no node. */
+    private static final double PAN_STEP = 60;
 
     private final Context context;
-    private final double magnification;
     private final Tab tab;
+    private final Label legend;
     private final Node node;
-    private TreeFigure figure = BLANK;
+
+    private Optional<TreeFigure> figure = Optional.empty();
+
+    /** The figure of the step before, for as long as the board's animation leads away from it. */
+    private Optional<TreeFigure> earlier = Optional.empty();
+
     private @Nullable Point pointer;
     private Point grabbed = Point.ORIGIN;
-    /** The path of the node under the keyboard's cursor. */
-    private Path cursor = Path.EMPTY;
 
-    public TreePane(Context context, PaneId pane) {
+    /** The id of the node under the keyboard's cursor. */
+    private long cursor;
+
+    public TreePane(Context context) {
         super(context.kit().look());
         this.context = context;
         tab = context.tab();
-        magnification = pane.takesCentre() ? CENTRE_ZOOM : 1;
         Kit kit = context.kit();
-        setId(Words.of(pane));
+        setId("tree");
         setAccessibleText(kit.say("pane.tree"));
         setFocusTraversable(true);
         onResize(this::refresh);
@@ -64,35 +68,35 @@ public final class TreePane extends PictureView implements View, TakesKeys {
             Point by = pointOf(event).minus(grabbed);
             grabbed = pointOf(event);
             pointer = null;
-            tab.panes().moveCamera(camera -> camera.panned(by.times(1 / magnification)));
+            tab.panes().moveCamera(camera -> camera.panned(by));
         });
         setOnMouseClicked(event -> {
             if (event.isStillSincePress()) {
                 click(pointOf(event));
             }
         });
-        setOnScroll(event -> zoom(Math.pow(ZOOM_STEP, notches(event))));
-        Node whole = context.iconButton(Feather.GIT_MERGE, Command.SHOW_FULL_TREE);
-        Kit.show(whole, tab.showsQuestion());
-        Label legend = kit.label(kit.say("tree.legend"), "muted", "small");
-        widthProperty().subscribe(width -> Kit.show(legend, width.doubleValue() > kit.px(LEAST_FOR_LEGEND)));
-        node = context.pane(
-                "pane.tree",
-                pane,
-                this,
-                legend,
-                kit.iconButton(Feather.ZOOM_OUT, "tree.zoom-out", () -> zoom(1 / ZOOM_STEP)),
-                kit.iconButton(Feather.ZOOM_IN, "tree.zoom-in", () -> zoom(ZOOM_STEP)),
-                kit.iconButton(
-                        Feather.CROSSHAIR, "tree.follow", () -> tab.panes().moveCamera(camera -> TreeCamera.DEFAULT)),
-                whole,
-                context.iconButton(Feather.BAR_CHART_2, Command.SHOW_OVERVIEW),
-                context.iconButton(
-                        pane.takesCentre() ? Feather.MINIMIZE_2 : Feather.MAXIMIZE_2, Command.SHOW_BIG_TREE));
+        setOnScroll(event -> tab.panes().moveCamera(camera -> camera.zoomed(Math.pow(ZOOM_STEP, notches(event)))));
+        legend = kit.label("", "muted", "small");
+        node = context.pane("pane.tree", this, legend, context.menu("tree.view", this::choices));
     }
 
-    private void zoom(double factor) {
-        tab.panes().moveCamera(camera -> camera.zoomed(factor));
+    private List<Action> choices() {
+        Stream<Action> extras = Stream.of(Staging.TreeExtra.values())
+                .map(extra -> Action.toggle(
+                        Message.of("tree." + Words.of(extra)),
+                        () -> tab.panes().restage(staging -> staging.toggled(extra)),
+                        () -> extra != Staging.TreeExtra.PRUNED
+                                || !tab.question().tactics().pruning().isEmpty(),
+                        () -> tab.panes().staging().extras().contains(extra)));
+        Action follow = Action.plain(
+                Message.of("tree.follow"),
+                () -> tab.panes().moveCamera(camera -> TreeCamera.DEFAULT),
+                () -> !tab.camera().isUntouched());
+        Stream<Action> views = Stream.of(Command.SHOW_FULL_TREE, Command.SHOW_BIG_TREE, Command.SHOW_OVERVIEW)
+                .map(context.actions()::of);
+        return Stream.of(views, extras, Stream.of(follow))
+                .flatMap(actions -> actions)
+                .toList();
     }
 
     private void point(@Nullable Point at) {
@@ -101,7 +105,7 @@ public final class TreePane extends PictureView implements View, TakesKeys {
     }
 
     private void click(Point point) {
-        for (TreeFigure.Spot spot : figure.spots()) {
+        for (TreeFigure.Spot spot : spots()) {
             if (spot.box().contains(point)) {
                 goTo(spot);
             } else if (spot.handle().contains(point)) {
@@ -115,13 +119,13 @@ public final class TreePane extends PictureView implements View, TakesKeys {
     }
 
     private void fold(TreeFigure.Spot spot) {
-        if (spot.node().isFoldable()) {
-            tab.panes().moveCamera(camera -> camera.toggled(spot.node().step().path()));
+        if (spot.node().fold() != TreeNode.Fold.NONE) {
+            tab.panes().moveCamera(camera -> camera.toggled(spot.node()));
         }
     }
 
-    public TreeFigure figure() {
-        return figure;
+    public List<TreeFigure.Spot> spots() {
+        return figure.map(TreeFigure::spots).orElse(List.of());
     }
 
     @Override
@@ -131,49 +135,62 @@ public final class TreePane extends PictureView implements View, TakesKeys {
 
     @Override
     public void refresh() {
-        figure = tab.search().tree(tab.camera().zoomed(magnification), room()).orElse(BLANK);
+        Optional<TreeFigure> next = tab.search().tree(tab.view().drawing(), tab.camera(), room());
+        if (!next.equals(figure)) {
+            earlier = figure;
+            figure = next;
+        }
+        boolean explains = figure.filter(TreeFigure::isFolded).isPresent() && room().width() > LEAST_FOR_LEGEND;
+        legend.setText(
+                explains
+                        ? context.kit().say(tab.view().subject().backtracks() ? "tree.legend" : "tree.legend-calls")
+                        : "");
+        paint();
+    }
+
+    @Override
+    public void showFrame() {
         paint();
     }
 
     private void paint() {
+        double fraction = tab.motion().fraction();
+        earlier = earlier.filter(any -> fraction < 1);
+        Picture tree = figure.map(now -> earlier.map(before -> now.pictureAfter(before, fraction))
+                        .orElseGet(now::picture))
+                .orElse(Picture.BLANK);
         Optional<TreeFigure.Spot> peeked = isFocusVisible()
                 ? underCursor()
-                : figure.spots().stream()
-                        .filter(spot -> pointer != null && spot.box().contains(pointer))
-                        .findFirst();
+                : Optional.ofNullable(pointer)
+                        .flatMap(at -> spots().stream()
+                                .filter(spot -> spot.box().contains(at))
+                                .findFirst());
         Sketch over = new Sketch();
         peeked.ifPresent(spot -> {
-            over.ring(spot.box().centre(), spot.box().width() * 0.65, Role.TEXT, 1.5);
-            over.inset(
-                    Peek.of(
-                            context,
-                            spot.node().step(),
-                            spot.node().subtree(),
-                            spot.box().centre().plus(4, 0),
-                            room()),
-                    Point.ORIGIN,
-                    1);
+            over.ring(spot.box().centre(), spot.box().width() * 0.72, Role.TEXT, 1.5);
+            over.add(Peek.of(
+                    context,
+                    spot.node().step(),
+                    spot.node().size(),
+                    spot.box().centre().plus(spot.box().width() / 3, 0),
+                    room()));
         });
-        show(new Picture(
-                room().width(),
-                room().height(),
-                figure.picture().shapes(),
-                peeked.isPresent() ? over.shapes() : List.of()));
+        show(new Picture(room().width(), room().height(), tree.shapes(), over.shapes()));
     }
 
     private Optional<TreeFigure.Spot> underCursor() {
-        return Stream.of(cursor, tab.view().step().path())
-                .flatMap(path -> figure.spots().stream()
-                        .filter(spot -> spot.node().step().path().equals(path)))
+        List<TreeFigure.Spot> spots = spots();
+        return spots.stream()
+                .filter(spot -> spot.node().id() == cursor)
                 .findFirst()
-                .or(() -> figure.spots().stream().findFirst());
+                .or(() -> spots.stream().findFirst());
     }
 
     /** The arrows go from node to node, Enter goes to the node, and Space folds or unfolds it. */
     @Override
     public boolean take(KeyEvent key) {
-        Optional<TreeFigure.Spot> at = underCursor();
-        if (!isFocusVisible() || !TakesKeys.isPlain(key) || at.isEmpty()) {
+        Optional<TreeFigure.Spot> at = isFocusVisible() && TakesKeys.isPlain(key) ? underCursor() : Optional.empty();
+        if (at.isEmpty()) {
             return false;
         }
         switch (key.getCode()) {
@@ -189,20 +206,19 @@ public final class TreePane extends PictureView implements View, TakesKeys {
     }
 
     private void moveCursor(Point from, Point direction) {
-        figure.spots().stream()
-                .filter(spot -> direction.x() != 0
-                        ? (spot.box().centre().x() - from.x()) * direction.x() > 1
-                        : Math.abs(spot.box().centre().x() - from.x()) < 1
-                                && (spot.box().centre().y() - from.y()) * direction.y() > 1)
+        spots().stream()
+                .filter(spot -> direction.y() != 0
+                        ? (spot.box().centre().y() - from.y()) * direction.y() > 1
+                        : Math.abs(spot.box().centre().y() - from.y()) < 1
+                                && (spot.box().centre().x() - from.x()) * direction.x() > 1)
                 .min(Comparator.comparingDouble(spot -> spot.box().centre().distanceTo(from)))
                 .ifPresentOrElse(
                         spot -> {
-                            cursor = spot.node().step().path();
-                            setAccessibleText(tab.view().labels().path(cursor));
+                            cursor = spot.node().id();
+                            setAccessibleText(
+                                    tab.view().labels().path(spot.node().step().path()));
                             context.changed();
                         },
-                        () -> tab.panes()
-                                .moveCamera(
-                                        camera -> camera.panned(new Point(-108 * direction.x(), -21 * direction.y()))));
+                        () -> tab.panes().moveCamera(camera -> camera.panned(direction.times(-PAN_STEP))));
     }
 }

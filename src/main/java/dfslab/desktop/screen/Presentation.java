@@ -43,7 +43,7 @@ public final class Presentation implements TabScreen {
     private static final double PANE_SCALE = 0.82;
 
     private static final List<PaneId> BESIDE =
-            List.of(PaneId.CODE, PaneId.PRUNING, PaneId.FULL_TREE, PaneId.STACK, PaneId.TREE, PaneId.RESULTS);
+            List.of(PaneId.CODE, PaneId.PRUNING, PaneId.TREE, PaneId.STACK, PaneId.RESULTS);
 
     private record Arrangement(Set<PaneId> panes, Mode mode, boolean myCode) {}
 
@@ -107,13 +107,16 @@ public final class Presentation implements TabScreen {
         Arrangement wanted = new Arrangement(
                 Arrays.stream(PaneId.values())
                         .filter(context.workspace()::shows)
+                        .map(pane -> pane == PaneId.FULL_TREE ? PaneId.TREE : pane)
                         .collect(Collectors.toSet()),
                 context.tab().activity().mode(),
                 !context.tab().showsQuestion());
         if (!wanted.equals(arranged)) {
             arranged = wanted;
             shown.arrange(() -> arrange(wanted));
-            focus();
+            if (!context.workspace().lessons().previews()) {
+                focus();
+            }
         }
         fitColumn();
         header.refresh();

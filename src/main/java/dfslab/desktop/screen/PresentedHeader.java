@@ -60,17 +60,7 @@ final class PresentedHeader implements View {
                         context.iconButton(Feather.CHEVRON_LEFT, Command.STEP_BACK),
                         play.play(),
                         context.iconButton(Feather.CHEVRON_RIGHT, Command.STEP));
-        return new View() {
-            @Override
-            public Node node() {
-                return row;
-            }
-
-            @Override
-            public void refresh() {
-                play.refreshButton();
-            }
-        };
+        return View.of(row, play::refreshButton);
     }
 
     @Override

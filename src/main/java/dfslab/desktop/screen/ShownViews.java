@@ -1,9 +1,10 @@
 package dfslab.desktop.screen;
 
+import static java.util.Objects.requireNonNull;
+
 import dfslab.desktop.kit.View;
 import dfslab.desktop.pane.CodePane;
 import dfslab.desktop.pane.Context;
-import dfslab.desktop.pane.FullTreePane;
 import dfslab.desktop.pane.ImagesPane;
 import dfslab.desktop.pane.OverviewPane;
 import dfslab.desktop.pane.PruningView;
@@ -44,10 +45,10 @@ final class ShownViews {
         return use(List.of(id, context.kit(), mine), () -> switch (id) {
             case CODE -> new CodePane(context);
             case STACK -> new StackPanel(context);
-            case TREE, BIG_TREE -> new TreePane(context, id);
+            case TREE, BIG_TREE, FULL_TREE -> new TreePane(context);
             case RESULTS, GALLERY -> new ResultsPane(context, id);
             case OVERVIEW -> new OverviewPane(context);
-            case FULL_TREE -> new FullTreePane(context);
+
             case IMAGES -> new ImagesPane(context);
             case PRUNING -> new PruningView(context);
         });
@@ -68,5 +69,10 @@ final class ShownViews {
 
     void showFrame() {
         shown.forEach(View::showFrame);
+    }
+
+    <T extends View> T view(Class<T> kind, Supplier<T> make) {
+        use(kind, make::get);
+        return kind.cast(requireNonNull(made.get(kind)));
     }
 }

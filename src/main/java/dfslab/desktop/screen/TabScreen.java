@@ -9,4 +9,9 @@ public interface TabScreen extends View {
 
     /** Gives the keyboard to the board or, where that is put away, to the tab. */
     void focus();
+
+    /** Closes the drawer of options, and says whether one was open. */
+    default boolean closeDrawer() {
+        return false;
+    }
 }

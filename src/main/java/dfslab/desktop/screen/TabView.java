@@ -1,17 +1,15 @@
 package dfslab.desktop.screen;
 
-import static java.util.stream.Collectors.joining;
-
+import dfslab.desktop.kit.Kit;
 import dfslab.desktop.kit.View;
 import dfslab.desktop.model.WindowFrontEnd;
 import dfslab.desktop.mycode.MyCodePanel;
 import dfslab.desktop.pane.BoardView;
 import dfslab.desktop.pane.Context;
 import dfslab.desktop.pane.ExploreResults;
-import dfslab.desktop.side.CountView;
+import dfslab.desktop.side.QuestionStrip;
 import dfslab.desktop.side.SidePanel;
 import dfslab.desktop.transport.ExploreBar;
-import dfslab.desktop.transport.LongWaitBar;
 import dfslab.desktop.transport.PredictBar;
 import dfslab.desktop.transport.SentenceBar;
 import dfslab.desktop.transport.TransportBar;
@@ -21,7 +19,10 @@ import dfslab.engine.text.Words;
 import dfslab.teach.scene.Mode;
 import dfslab.teach.scene.PaneId;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -29,39 +30,36 @@ import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
-import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** One tab: the side panel, the board with its bars, and the panes that are on show. */
+/** One tab. Explore has the side panel, the board and the results. The other modes have the strip, the panes, one sentence and the transport. */
 public final class TabView implements TabScreen {
-    private static final double LEAST_MIDDLE = 410;
-    private static final double LEAST_COLUMN = 330;
+    private static final double LEAST_BOARD = 250;
+    private static final double LEAST_TREE = 260;
+    private static final double LEAST_COLUMN = 300;
+    private static final double LEAST_RESULTS = 220;
+    private static final double LEAST_FOR_EXPLORE = 410;
 
-    private record Arrangement(Set<PaneId> panes, Mode mode, boolean myCode, boolean hasColumn) {}
+    private record Arrangement(Set<PaneId> panes, Mode mode, boolean myCode, boolean hasResults) {}
 
     private final Context context;
-
     private final ProblemControls controls;
     private final BoardView board;
     private final Splits splits;
-    private final CountView count;
-    private final SidePanel side;
-
     private final ShownViews shown = new ShownViews();
     private final BorderPane root = new BorderPane();
+
+    private Optional<QuestionStrip> strip = Optional.empty();
     private @Nullable Arrangement arranged;
 
     public TabView(Context context) {
         this.context = context;
-
         controls = context.tab().newControls(new WindowFrontEnd(context.workspace(), context.tab()));
         board = new BoardView(context, controls::gestures);
         splits = new Splits(context.workspace().preferences().settings());
-        count = new CountView(context);
-        side = new SidePanel(context, controls, count);
         VBox.setMargin(board, new Insets(context.kit().px(6)));
         root.setMinSize(0, 0);
         root.layoutBoundsProperty().subscribe(context::changed);
@@ -78,6 +76,11 @@ public final class TabView implements TabScreen {
     }
 
     @Override
+    public boolean closeDrawer() {
+        return strip.filter(QuestionStrip::close).isPresent();
+    }
+
+    @Override
     public Node node() {
         return root;
     }
@@ -91,19 +94,15 @@ public final class TabView implements TabScreen {
                         .collect(Collectors.toSet()),
                 mode,
                 !context.tab().showsQuestion(),
-                isWiderThan(SidePanel.WIDTH + LEAST_MIDDLE + 220)
+                isWiderThan(SidePanel.WIDTH + LEAST_FOR_EXPLORE + LEAST_RESULTS)
                         && context.tab().question().backtracks());
         if (!wanted.equals(arranged)) {
             boolean refocus = arranged != null
                     && (arranged.mode() != mode || arranged.myCode() != wanted.myCode() || board.isFocused());
+            closeDrawer();
             arranged = wanted;
-            shown.arrange(() -> {
-                root.setLeft(
-                        wanted.myCode()
-                                ? use(MyCodePanel.class, it -> new MyCodePanel(it, this::focus))
-                                : sideOfQuestion());
-                root.setCenter(mode == Mode.EXPLORE ? arrangeForExplore(wanted) : arrangeForSteps(wanted));
-            });
+            strip = Optional.empty();
+            shown.arrange(() -> arrange(wanted));
             if (refocus) {
                 focus();
             }
@@ -111,118 +110,107 @@ public final class TabView implements TabScreen {
         shown.refresh();
     }
 
-    private Node sideOfQuestion() {
-        use(count);
-        return use(side);
-    }
-
     /** Zoomed far in, the panes give way to the board. */
     private boolean hasRoomFor(PaneId pane) {
-        if (pane.takesCentre() || pane == PaneId.FULL_TREE || root.getWidth() == 0) {
-            return true;
-        }
-        return pane == PaneId.TREE
-                ? root.getHeight() >= context.kit().px(440)
-                : isWiderThan(SidePanel.WIDTH + LEAST_MIDDLE + LEAST_COLUMN);
+        return (pane != PaneId.CODE && pane != PaneId.STACK) || isWiderThan(LEAST_BOARD + LEAST_TREE + LEAST_COLUMN);
     }
 
     private boolean isWiderThan(double unzoomed) {
         return root.getWidth() == 0 || root.getWidth() >= context.kit().px(unzoomed);
     }
 
-    private Node arrangeForExplore(Arrangement wanted) {
-
-        VBox middle = middle(use(board));
-        middle.getChildren().add(use(ExploreBar.class, ExploreBar::new));
-        return wanted.hasColumn()
-                ? splits.of(
-                        "explore",
-                        Orientation.HORIZONTAL,
-                        List.of(middle, use(ExploreResults.class, ExploreResults::new)),
-                        List.of(0.7, 0.3))
-                : middle;
+    private void arrange(Arrangement wanted) {
+        if (wanted.mode() == Mode.EXPLORE) {
+            root.setLeft(use(SidePanel.class, it -> new SidePanel(it, controls)));
+            VBox middle = filling(shown.use(board), LEAST_FOR_EXPLORE, use(ExploreBar.class, ExploreBar::new));
+            root.setCenter(
+                    wanted.hasResults()
+                            ? splits.of(
+                                    "explore",
+                                    Orientation.HORIZONTAL,
+                                    List.of(middle, use(ExploreResults.class, ExploreResults::new)),
+                                    List.of(0.7, 0.3))
+                            : middle);
+            return;
+        }
+        root.setLeft(wanted.myCode() ? use(MyCodePanel.class, it -> new MyCodePanel(it, this::focus)) : null);
+        Node panes = panes(wanted);
+        Node transport = switch (wanted.mode()) {
+            case TRY -> use(TryBar.class, TryBar::new);
+            case PREDICT -> use(PredictBar.class, PredictBar::new);
+            case EXPLORE, WATCH -> use(TransportBar.class, TransportBar::new);
+        };
+        strip = Optional.of(wanted)
+                .filter(any -> !wanted.myCode())
+                .map(any -> shown.view(QuestionStrip.class, () -> new QuestionStrip(context, controls)));
+        VBox all = filling(
+                strip.map(top -> top.over(panes)).orElse(panes),
+                0,
+                Kit.styled(new VBox(use(SentenceBar.class, SentenceBar::new)), "sentence-row"),
+                transport);
+        strip.ifPresent(top -> all.getChildren().add(0, top.node()));
+        root.setCenter(all);
     }
 
-    private Node arrangeForSteps(Arrangement wanted) {
+    /** The board, the tree and the code, from the left. The tree goes under anything that needs more width than a board. */
+    private Node panes(Arrangement wanted) {
         Set<PaneId> ids = wanted.panes();
-        Node centre = ids.stream()
-                .filter(PaneId::takesCentre)
-                .findFirst()
-                .map(this::pane)
-                .orElseGet(() -> use(board));
-        boolean whole = ids.contains(PaneId.FULL_TREE);
-        VBox top = middle(
-                whole
-                        ? splits.of(
-                                "full-tree",
-                                Orientation.HORIZONTAL,
-                                List.of(centre, pane(PaneId.FULL_TREE)),
-                                List.of(0.42, 0.58))
-                        : centre);
-        boolean strip = ids.contains(PaneId.TREE) && !ids.contains(PaneId.BIG_TREE) && !whole;
-        VBox middle = middle(
-                strip
-                        ? splits.of(
-                                "tree", Orientation.VERTICAL, List.of(top, pane(PaneId.TREE)), List.of(0.775, 0.225))
-                        : top);
-        Node sentence = use(SentenceBar.class, SentenceBar::new);
-        boolean offersJump = context.tab().isIn(Mode.WATCH);
-        VBox.setMargin(
-                sentence,
-                new Insets(
-                        0,
-                        context.kit().px(16),
-                        context.kit().px(offersJump ? 0 : 8),
-                        context.kit().px(16)));
-        top.getChildren().add(sentence);
-        if (offersJump) {
-            top.getChildren().add(use(LongWaitBar.class, LongWaitBar::new));
+        Optional<PaneId> centre = ids.stream().filter(PaneId::takesCentre).findFirst();
+        boolean hasTree =
+                (ids.contains(PaneId.TREE) || ids.contains(PaneId.FULL_TREE)) && !ids.contains(PaneId.BIG_TREE);
+        boolean isStacked = wanted.myCode() || centre.isPresent();
+        Map<String, Node> first = new LinkedHashMap<>();
+        first.put("board", filling(centre.map(this::pane).orElseGet(() -> shown.use(board)), LEAST_BOARD));
+        if (hasTree && isStacked) {
+            first.put("tree", pane(PaneId.TREE));
         }
-        if (wanted.mode() == Mode.PREDICT) {
-            middle.getChildren().add(use(PredictBar.class, PredictBar::new));
+        if (ids.contains(PaneId.RESULTS) && !ids.contains(PaneId.GALLERY)) {
+            first.put("results", pane(PaneId.RESULTS));
         }
-        middle.getChildren()
-                .add(
-                        wanted.mode() == Mode.TRY
-                                ? use(TryBar.class, TryBar::new)
-                                : use(TransportBar.class, TransportBar::new));
-        return withColumn(
-                middle,
-                Stream.of(PaneId.CODE, PaneId.STACK, PaneId.RESULTS)
-                        .filter(pane -> ids.contains(pane) && !(pane == PaneId.RESULTS && ids.contains(PaneId.GALLERY)))
-                        .toList());
+        Map<String, Node> last = new LinkedHashMap<>();
+        Stream.of(PaneId.CODE, PaneId.STACK).filter(ids::contains).forEach(id -> last.put(Words.of(id), pane(id)));
+
+        Map<String, Node> columns = new LinkedHashMap<>();
+        columns.put(isStacked ? "wide" : "board", split(Orientation.VERTICAL, first));
+        if (hasTree && !isStacked) {
+            columns.put("tree", filling(pane(PaneId.TREE), LEAST_TREE));
+        }
+        if (!last.isEmpty()) {
+            columns.put(
+                    wanted.myCode() ? "program" : "column", filling(split(Orientation.VERTICAL, last), LEAST_COLUMN));
+        }
+        return split(Orientation.HORIZONTAL, columns);
     }
 
-    private Node withColumn(Node middle, List<PaneId> panes) {
-        if (panes.isEmpty()) {
-            return middle;
-        }
-        boolean mine = !context.tab().showsQuestion();
-        SplitPane column = splits.of(
-                panes.stream().map(Words::of).collect(joining("-", mine ? "my-" : "", "")),
-                Orientation.VERTICAL,
-                panes.stream().map(this::pane).toList(),
-                panes.stream()
-                        .map(pane -> pane == PaneId.STACK ? 0.27 : pane != PaneId.CODE ? 0.36 : mine ? 0.62 : 0.37)
-                        .toList());
-        column.setMinWidth(context.kit().px(LEAST_COLUMN));
-        return splits.of(
-                mine ? "my-column" : "column",
-                Orientation.HORIZONTAL,
-                List.of(middle, column),
-                mine ? List.of(0.56, 0.44) : List.of(0.63, 0.37));
+    private Node split(Orientation orientation, Map<String, Node> parts) {
+        List<Node> nodes = List.copyOf(parts.values());
+        return nodes.size() == 1
+                ? nodes.get(0)
+                : splits.of(
+                        Words.of(orientation) + "-" + String.join("-", parts.keySet()),
+                        orientation,
+                        nodes,
+                        parts.keySet().stream().map(TabView::shareOf).toList());
+    }
+
+    private static double shareOf(String part) {
+        return switch (part) {
+            case "wide" -> 0.68;
+            case "program" -> 0.55;
+            case "code" -> 0.6;
+            case "tree", "stack" -> 0.38;
+            case "results" -> 0.26;
+            default -> 0.31;
+        };
     }
 
     /** A column whose first part takes all the room that the bars below it leave. */
-    private VBox middle(Node first) {
+    private VBox filling(Node first, double leastWidth, Node... bars) {
         VBox.setVgrow(first, Priority.ALWAYS);
         VBox box = new VBox(first);
-        box.setMinSize(context.kit().px(LEAST_MIDDLE), 0);
+        box.getChildren().addAll(bars);
+        box.setMinSize(context.kit().px(leastWidth), 0);
         return box;
-    }
-
-    private Node use(View view) {
-        return shown.use(view);
     }
 
     private Node use(Object key, Function<Context, View> make) {

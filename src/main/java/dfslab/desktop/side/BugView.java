@@ -1,6 +1,5 @@
 package dfslab.desktop.side;
 
-import dfslab.desktop.command.Command;
 import dfslab.desktop.kit.Choice;
 import dfslab.desktop.kit.Kit;
 import dfslab.desktop.kit.PictureView;
@@ -23,7 +22,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -40,8 +38,7 @@ final class BugView implements View {
     private final Tab tab;
     private final Choice<Pick> picks;
     private final Label totals;
-    private final Button findBug;
-    private final Button hint;
+
     private final PictureView witness;
     private final Label witnessText;
     private final HBox example;
@@ -62,15 +59,13 @@ final class BugView implements View {
         picks.setAccessibleText(kit.say("side.mistake"));
         picks.setMaxWidth(Double.MAX_VALUE);
         totals = Kit.named(kit.paragraph(""), "totals");
-        findBug = context.button(Command.FIND_BUG);
-        hint = kit.button("mystery.hint", tab.bugHunt()::hint);
-        Stream.of(findBug, hint).forEach(button -> button.setMaxWidth(Double.MAX_VALUE));
+
         witness = new PictureView(kit.look());
         witness.setMinSize(kit.px(60), kit.px(60));
         witnessText = Kit.named(kit.paragraph("", "small"), "witness");
         example = kit.row(8, witness, witnessText);
-        evidence = kit.column(6, totals, findBug, hint, example);
-        box = kit.column(6, kit.heading("side.mistake"), picks, evidence);
+        evidence = kit.column(6, totals, example);
+        box = kit.column(6, kit.paragraph(kit.say("strip.bug-intro"), "muted"), picks, evidence);
     }
 
     private void pick(Pick pick) {
@@ -97,9 +92,7 @@ final class BugView implements View {
                                 mistakes.stream().map(mistake -> new Pick(Optional.of(mistake), false)))
                         .toList(),
                 tactics.mystery() ? MYSTERY : new Pick(tactics.mistake(), false));
-        picks.setDisable(mistakes.isEmpty());
-        Kit.show(
-                box, !mistakes.isEmpty() || !tab.problem().standard().mistakes().isEmpty());
+
         Kit.show(evidence, tactics.isFaulty());
         if (tactics.isFaulty()) {
             showEvidence(question);
@@ -116,12 +109,9 @@ final class BugView implements View {
                 !hunt.isMystery() && tab.counts().bugIn(faulty) instanceof BugSearch.Harmless
                         ? kit.say("bug.harmless")
                         : kit.say("bug.totals", total.apply(faulty), total.apply(faulty.withoutMistake())));
-        Kit.show(hint, hunt.isMystery());
-        Kit.show(findBug, !hunt.isMystery());
+
         Kit.show(example, !hunt.isMystery());
-        hint.setText(kit.say(hunt.nextHintTellsAll() ? "mystery.tell" : "mystery.hint"));
-        Stream.of(findBug, hint)
-                .forEach(button -> button.setDisable(hunt.divergence().isEmpty()));
+
         Optional<Divergence.Witness> found =
                 hunt.divergence().flatMap(Divergence::witness).filter(any -> !hunt.isMystery() && !tab.hidesAnswers());
         witness.show(found.map(one -> tab.board().thumbnail(one.path())).orElse(Picture.BLANK));

@@ -36,8 +36,8 @@ public final class ExploreBar implements View {
         sentence = Kit.named(kit.label("", "sentence", "explore-sentence"), "sentence");
         sentence.setWrapText(true);
         // A fixed size keeps a new sentence from moving the board.
-        sentence.setPrefSize(0, kit.px(44));
-        sentence.setMinHeight(kit.px(44));
+        sentence.setPrefSize(0, kit.px(48));
+        sentence.setMinHeight(kit.px(48));
         sentence.setMaxWidth(Double.MAX_VALUE);
         controls = new PlayControls(context, SpeedScale.SOLUTIONS, 42);
         controls.speed().setPrefWidth(kit.px(150));

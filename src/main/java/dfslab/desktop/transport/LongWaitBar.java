@@ -7,26 +7,24 @@ import dfslab.desktop.pane.Context;
 import dfslab.teach.mode.Watching;
 import java.util.Optional;
 import java.util.OptionalLong;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
 
-/** In Watch, says when the next solution is far off, and offers the ways to get there. Its room is always kept. */
-public final class LongWaitBar implements View {
+/** In Watch, says when the next solution is far off, and offers the ways to get there. */
+final class LongWaitBar implements View {
     private final Context context;
     private final Label text;
     private final Hyperlink prune;
-    private final HBox bar;
+    private final VBox box;
 
-    public LongWaitBar(Context context) {
+    LongWaitBar(Context context) {
         this.context = context;
         Kit kit = context.kit();
-        text = Kit.named(kit.label("", "muted", "small"), "long-wait");
-        text.setPrefWidth(0);
-        text.setMaxWidth(Double.MAX_VALUE);
-        HBox.setHgrow(text, Priority.ALWAYS);
+        text = Kit.whole(Kit.named(kit.label("", "muted", "small"), "long-wait"));
         prune = Kit.styled(
                 kit.link(
                         "wait.prune",
@@ -34,14 +32,13 @@ public final class LongWaitBar implements View {
                                 .flatMap(Watching::shorterSearch)
                                 .ifPresent(context.tab().editor()::ask)),
                 "small");
-        bar = Kit.styled(
-                kit.row(
-                        12,
-                        text,
-                        prune,
-                        Kit.styled(kit.link("wait.jump", () -> context.actions().run(Command.NEXT_SOLUTION)), "small")),
-                "long-wait");
-        bar.setMinHeight(kit.px(22));
+        HBox links = kit.row(
+                12,
+                prune,
+                Kit.styled(kit.link("wait.jump", () -> context.actions().run(Command.NEXT_SOLUTION)), "small"));
+        links.setAlignment(Pos.CENTER_RIGHT);
+        box = Kit.whole(kit.column(1, text, links));
+        box.setAlignment(Pos.CENTER_RIGHT);
     }
 
     private Optional<Watching> watching() {
@@ -50,15 +47,16 @@ public final class LongWaitBar implements View {
 
     @Override
     public Node node() {
-        return bar;
+        return box;
     }
 
     @Override
     public void refresh() {
-        OptionalLong steps = watching().orElseThrow().longWait();
-        bar.setVisible(steps.isPresent());
+        OptionalLong steps = watching().map(Watching::longWait).orElse(OptionalLong.empty());
+        Kit.show(box, steps.isPresent());
         text.setText(steps.isPresent() ? context.kit().say("wait.far", steps.getAsLong()) : "");
-        prune.setVisible(
+        Kit.show(
+                prune,
                 steps.isPresent() && watching().flatMap(Watching::shorterSearch).isPresent());
     }
 }

@@ -7,6 +7,7 @@ import dfslab.desktop.pane.Context;
 import dfslab.teach.mode.Tab;
 import dfslab.teach.player.Speed;
 import dfslab.teach.player.SpeedScale;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
@@ -14,6 +15,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The Play button and the speed, which Explore and Watch share. */
 public final class PlayControls {
+    private final Context context;
     private final Tab tab;
     private final FontIcon playIcon;
     private final FontIcon pauseIcon;
@@ -21,6 +23,7 @@ public final class PlayControls {
     private final Choice<Speed> speed;
 
     public PlayControls(Context context, SpeedScale scale, double size) {
+        this.context = context;
         tab = context.tab();
         Kit kit = context.kit();
         playIcon = kit.icon(Feather.PLAY, size / 2);
@@ -41,6 +44,17 @@ public final class PlayControls {
 
     public Button play() {
         return play;
+    }
+
+    /** Restart, back, Play and forward. */
+    Node stepping() {
+        return Kit.whole(context.kit()
+                .row(
+                        4,
+                        context.iconButton(Feather.ROTATE_CCW, Command.RESTART),
+                        context.iconButton(Feather.CHEVRON_LEFT, Command.STEP_BACK),
+                        play,
+                        context.iconButton(Feather.CHEVRON_RIGHT, Command.STEP)));
     }
 
     Choice<Speed> speed() {

@@ -6,6 +6,7 @@ import dfslab.desktop.kit.Kit;
 import dfslab.desktop.kit.View;
 import dfslab.desktop.pane.Context;
 import dfslab.teach.mode.Predicting;
+import dfslab.teach.player.SpeedScale;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -24,6 +25,7 @@ public final class PredictBar implements View {
     private final Button review;
     private final Button again;
     private final Choice<Integer> length;
+    private final PlayControls controls;
     private final HBox bar;
 
     public PredictBar(Context context) {
@@ -43,8 +45,12 @@ public final class PredictBar implements View {
                         "quiet"),
                 "round");
         length.setAccessibleText(kit.say("predict.length-name"));
-        Stream.of(prompt, length).forEach(part -> Kit.show(part, !kit.look().presenting()));
-        bar = Kit.styled(kit.row(12, prompt, backUp, review, again, Kit.spacer(), score, length), "transport");
+        controls = new PlayControls(context, SpeedScale.STEPS, 38);
+        Node stepping = controls.stepping();
+        Stream.of(stepping, prompt, length)
+                .forEach(part -> Kit.show(part, !kit.look().presenting()));
+        bar = Kit.styled(
+                kit.row(12, stepping, prompt, backUp, review, again, Kit.spacer(), score, length), "transport");
     }
 
     private Predicting quiz() {
@@ -58,6 +64,7 @@ public final class PredictBar implements View {
 
     @Override
     public void refresh() {
+        controls.refreshButton();
         Predicting quiz = quiz();
         Kit.show(backUp, !quiz.isOver());
         Kit.show(review, quiz.canReview());

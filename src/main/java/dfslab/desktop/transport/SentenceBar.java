@@ -8,7 +8,7 @@ import dfslab.engine.picture.Point;
 import dfslab.engine.picture.Sketch;
 import dfslab.teach.figure.Still;
 import dfslab.teach.mode.Activity;
-import dfslab.teach.mode.TakesMoves;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -19,6 +19,7 @@ public final class SentenceBar implements View {
     private final Context context;
     private final PictureView mark;
     private final Label sentence;
+    private final Optional<LongWaitBar> longWait;
     private final HBox bar;
 
     public SentenceBar(Context context) {
@@ -33,7 +34,10 @@ public final class SentenceBar implements View {
         sentence.setPrefSize(0, 0);
         sentence.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
         HBox.setHgrow(sentence, Priority.ALWAYS);
+        longWait = Optional.of(context).filter(any -> !kit.look().presenting()).map(LongWaitBar::new);
         bar = Kit.styled(kit.row(10, mark, sentence), "sentence-bar");
+        longWait.ifPresent(offer -> bar.getChildren().add(offer.node()));
+        bar.setMinHeight(kit.px(kit.look().presenting() ? 42 : 46));
     }
 
     @Override
@@ -45,8 +49,7 @@ public final class SentenceBar implements View {
     public void refresh() {
         Activity activity = context.tab().activity();
         sentence.setText(context.kit().say(activity.sentence()));
-        boolean presenting = context.kit().look().presenting();
-        bar.setMinHeight(context.kit().px(presenting ? 42 : activity instanceof TakesMoves ? 62 : 46));
+        longWait.ifPresent(View::refresh);
         Sketch sketch = new Sketch();
         Still.mark(sketch, activity.tone(), new Point(7, 7), 6);
         mark.show(sketch.picture(14, 14));

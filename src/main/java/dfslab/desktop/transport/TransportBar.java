@@ -8,10 +8,14 @@ import dfslab.desktop.model.code.Reviewing;
 import dfslab.desktop.pane.Context;
 import dfslab.engine.solve.Place;
 import dfslab.teach.figure.Timeline;
+import dfslab.teach.mode.Stepping;
 import dfslab.teach.mode.Tab;
 import dfslab.teach.player.SpeedScale;
 import java.util.List;
+import java.util.stream.Stream;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -20,20 +24,23 @@ import org.kordamp.ikonli.feather.Feather;
 /** The buttons that move through the search, the timeline, and the speed. */
 public final class TransportBar implements View {
 
+    private final Kit kit;
     private final Tab tab;
 
     private final PlayControls controls;
     private final PictureView track;
 
     private final HBox bar;
-    private final List<Node> optional;
+    private final Hyperlink place;
+    private final Node next;
+    private final Node findAll;
     private Timeline timeline = new Timeline(0, List.of());
 
     public TransportBar(Context context) {
 
         tab = context.tab();
-        Kit kit = context.kit();
-        controls = new PlayControls(context, SpeedScale.STEPS, 34);
+        kit = context.kit();
+        controls = new PlayControls(context, SpeedScale.STEPS, 38);
         track = Kit.named(new PictureView(kit.look()), "timeline");
         track.setAccessibleText(kit.say("timeline.name"));
         track.setMinSize(kit.px(40), kit.px(38));
@@ -42,32 +49,24 @@ public final class TransportBar implements View {
         track.setOnMouseDragged(this::scrub);
         HBox.setHgrow(track, Priority.ALWAYS);
 
-        optional = List.of(
-                context.iconButton(Feather.ROTATE_CCW, Command.RESTART),
-                context.iconButton(Feather.CORNER_RIGHT_DOWN, Command.STEP_OVER),
-                context.iconButton(Feather.CORNER_LEFT_UP, Command.STEP_OUT));
-        bar = Kit.styled(
-                kit.row(
-                        1,
-                        optional.get(0),
-                        Kit.styled(context.iconButton(Feather.CHEVRONS_LEFT, Command.PREVIOUS_SOLUTION), "to-solution"),
-                        context.iconButton(Feather.CHEVRON_LEFT, Command.STEP_BACK),
-                        controls.play(),
-                        context.iconButton(Feather.CHEVRON_RIGHT, Command.STEP),
-                        Kit.styled(context.iconButton(Feather.CHEVRONS_RIGHT, Command.NEXT_SOLUTION), "to-solution"),
-                        optional.get(1),
-                        optional.get(2),
-                        track,
-                        controls.speed(),
-                        Kit.styled(context.button(Command.FIND_ALL), "small")),
-                "transport");
+        place = Kit.named(
+                context.showKeys(
+                        kit.link(
+                                Command.GO_TO_STEP.messageKey(),
+                                () -> context.actions().run(Command.GO_TO_STEP)),
+                        context.actions().of(Command.GO_TO_STEP)),
+                "step");
+        // A width that followed the number would lay the bar out again at every step.
+        place.setPrefWidth(kit.px(190));
+        place.setAlignment(Pos.CENTER);
+        next = Kit.styled(context.iconButton(Feather.CHEVRONS_RIGHT, Command.NEXT_SOLUTION), "to-solution");
+        findAll = context.button(Command.FIND_ALL);
+        Kit.whole(controls.speed()).setPrefWidth(kit.px(136));
+        bar = Kit.styled(kit.row(4, controls.stepping(), next, track, place, controls.speed(), findAll), "transport");
         bar.setMinWidth(0);
         // A narrow bar keeps its room for the timeline.
-        bar.widthProperty().subscribe(width -> {
-            boolean wide = width.doubleValue() > kit.px(600);
-            optional.forEach(button -> Kit.show(button, wide));
-            controls.speed().setPrefWidth(kit.px(wide ? 132 : 108));
-        });
+        bar.widthProperty()
+                .subscribe(width -> Kit.show(place, width.doubleValue() == 0 || width.doubleValue() > kit.px(700)));
     }
 
     private void scrub(MouseEvent event) {
@@ -85,6 +84,12 @@ public final class TransportBar implements View {
         bar.setDisable(
                 tab.activity(Reviewing.class).filter(mine -> !mine.hasCalls()).isPresent());
         controls.refresh();
+        place.setText(tab.activity(Stepping.class)
+                .map(Stepping::stepNumber)
+                .map(kit::say)
+                .orElse(""));
+        Stream.of(next, findAll)
+                .forEach(button -> Kit.show(button, tab.view().subject().backtracks()));
         timeline = tab.search().timeline();
         drawTrack();
     }

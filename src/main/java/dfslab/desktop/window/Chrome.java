@@ -7,6 +7,7 @@ import dfslab.desktop.lesson.LessonBar;
 import dfslab.desktop.lesson.LessonEditor;
 import dfslab.desktop.model.Workspace;
 import dfslab.desktop.pane.Context;
+import dfslab.desktop.screen.PagePreview;
 import dfslab.desktop.screen.Presentation;
 import dfslab.desktop.screen.TabScreen;
 import dfslab.desktop.screen.TabView;
@@ -14,10 +15,8 @@ import dfslab.teach.mode.Tab;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import javafx.geometry.Insets;
-import javafx.geometry.Pos;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.Pane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -35,9 +34,10 @@ final class Chrome implements View {
     private final LessonBar lesson;
     private final BorderPane content = new BorderPane();
     private final BorderPane middle = new BorderPane();
-    private final StackPane overlay;
+
     private final VBox root;
     private @Nullable LessonEditor editor;
+    private @Nullable PagePreview preview;
 
     Chrome(Kit kit, Workspace workspace, Actions actions) {
         this.kit = kit;
@@ -45,32 +45,37 @@ final class Chrome implements View {
         this.actions = actions;
         Menus menus = new Menus(kit, actions, workspace);
         header = new Header(kit, workspace, actions);
-        status = new StatusLine(kit, workspace, actions);
+        status = new StatusLine(kit, workspace);
         notices = new NoticeBar(kit, workspace.notices());
         lesson = new LessonBar(kit, workspace.lessons(), actions);
-        overlay = new StackPane(content, notices.node());
-        middle.setCenter(overlay);
-        StackPane.setAlignment(status.node(), Pos.BOTTOM_RIGHT);
-        StackPane.setMargin(status.node(), new Insets(kit.px(8)));
+        middle.setCenter(new StackPane(content, notices.node()));
+        content.setMinSize(0, 0);
+        content.layoutBoundsProperty().subscribe(workspace::changed);
+        HBox top = Kit.styled(kit.row(0, Kit.whole(menus.bar()), status.node()), "menu-row");
+        HBox.setHgrow(status.node(), Priority.ALWAYS);
         middle.setMinSize(0, 0);
         middle.setPrefSize(0, 0);
         VBox.setVgrow(middle, Priority.ALWAYS);
         root = kit.look().presenting()
                 ? Kit.styled(new VBox(middle), "stage")
-                : new VBox(menus.bar(), header.node(), lesson.node(), middle);
+                : new VBox(top, header.node(), lesson.node(), middle);
         root.setStyle(kit.fontSize());
         new Keys(actions).install(root, menus::isOpen);
     }
 
     TabScreen tab() {
+        if (workspace.lessons().previews() && !kit.look().presenting()) {
+            if (preview == null || !preview.isFor(workspace.tab(), content.getLayoutBounds())) {
+                preview = new PagePreview(
+                        new Context(kit, workspace, actions, workspace.tab()), content.getLayoutBounds());
+            }
+            return preview;
+        }
+        preview = null;
         return tabs.computeIfAbsent(workspace.tab(), tab -> {
             Context context = new Context(kit, workspace, actions, tab);
             return kit.look().presenting() ? new Presentation(context) : new TabView(context);
         });
-    }
-
-    Header header() {
-        return header;
     }
 
     @Override
@@ -84,20 +89,14 @@ final class Chrome implements View {
         boolean switched = !tab.node().equals(content.getCenter());
         content.setCenter(tab.node());
         List.of(tab, header, lesson, notices, status).forEach(View::refresh);
-        placeStatus();
         javafx.scene.Scene scene = root.getScene();
         // Keys need a focus owner inside the window, and the last one may just have been taken out.
-        if (scene != null && (switched || scene.getFocusOwner() == null)) {
+        if (scene != null
+                && ((switched && (editor == null || !editor.node().isFocusWithin()))
+                        || scene.getFocusOwner() == null)) {
             tab.focus();
         }
         refreshEditor();
-    }
-
-    private void placeStatus() {
-        Pane holder = status.floats() ? overlay : root;
-        if (!kit.look().presenting() && !holder.equals(status.node().getParent())) {
-            holder.getChildren().add(status.node());
-        }
     }
 
     private void refreshEditor() {

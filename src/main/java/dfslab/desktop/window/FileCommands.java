@@ -20,7 +20,6 @@ import dfslab.io.export.RenderOptions;
 import dfslab.io.file.AtomicFile;
 import dfslab.teach.mode.Tab;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -113,18 +112,16 @@ record FileCommands(MainWindow window, Workspace workspace, Actions actions) {
 
     private void registerPictures() {
         actions.on(Command.EXPORT, () -> new ExportDialog(window.kit(), workspace, window.root()).show());
-        Map.of(Command.SAVE_BOARD_1X, 1, Command.SAVE_BOARD_2X, 2, Command.SAVE_BOARD_4X, 4)
-                .forEach((command, times) ->
-                        actions.on(command, () -> savePng(tab().question().problemId(), board(times))));
-        actions.on(Command.SAVE_WINDOW, () -> savePng("dfs-lab", snapshot()));
-        actions.on(Command.COPY_BOARD, () -> copyPicture(board(2)));
+
+        actions.on(Command.SAVE_WINDOW, () -> savePng(snapshot()));
+        actions.on(Command.COPY_BOARD, () -> copyPicture(board()));
         actions.on(Command.COPY_WINDOW, () -> copyPicture(snapshot()));
     }
 
-    private Supplier<Pixels> board(int times) {
+    private Supplier<Pixels> board() {
         ExportSource source = ExportSource.of(workspace);
         RenderOptions options = RenderOptions.still(
-                times * ExportSource.BOARD_WIDTH, workspace.preferences().look().theme());
+                2 * ExportSource.BOARD_WIDTH, workspace.preferences().look().theme());
         return () -> Pixels.of(source.captionedBoard(), options);
     }
 
@@ -133,12 +130,12 @@ record FileCommands(MainWindow window, Workspace workspace, Actions actions) {
         return () -> Clipboards.pixelsOf(image);
     }
 
-    private void savePng(String name, Supplier<Pixels> picture) {
+    private void savePng(Supplier<Pixels> picture) {
         workspace
                 .dialogs()
                 .fileToSave(
                         Message.of("export.title"),
-                        name,
+                        "dfs-lab",
                         Format.PNG.extension(),
                         file -> workspace
                                 .tasks()

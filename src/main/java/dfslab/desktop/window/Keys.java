@@ -74,7 +74,10 @@ final class Keys {
             return Optional.of(actions.of(Command.REVERSE));
         }
         KeyEvent meant = withoutAlt(key);
-        return actions.all().filter(action -> action.keys().match(meant)).findFirst();
+        return actions.all()
+                .filter(action ->
+                        action.keys().filter(keys -> keys.match(meant)).isPresent())
+                .findFirst();
     }
 
     /** An input method takes letters, digits and brackets for itself, but not with Alt. So Alt with one of them means it alone. */

@@ -12,7 +12,7 @@ import dfslab.desktop.model.Workspace;
 import dfslab.desktop.model.service.Look;
 import dfslab.desktop.model.store.Settings;
 import dfslab.desktop.mycode.CheckDialog;
-import dfslab.engine.control.ProblemControls;
+import dfslab.desktop.screen.TabScreen;
 import dfslab.engine.picture.Theme;
 import dfslab.io.system.SystemClock;
 import dfslab.teach.mode.Tab;
@@ -185,8 +185,8 @@ public final class MainWindow {
         return chrome.node();
     }
 
-    ProblemControls controls() {
-        return chrome.tab().controls();
+    TabScreen screen() {
+        return chrome.tab();
     }
 
     /** The window as it is now, without any notice lying over it. */
@@ -194,10 +194,6 @@ public final class MainWindow {
         workspace.notices().dismiss();
         chrome.refresh();
         return scene.snapshot(null);
-    }
-
-    void showAbout() {
-        chrome.header().showAbout(kit, root());
     }
 
     void showCheck() {

@@ -48,7 +48,7 @@ final class NoticeBar implements View {
         text.setMaxWidth(kit.px(330));
         bar.setVisible(false);
         StackPane.setAlignment(bar, Pos.BOTTOM_RIGHT);
-        StackPane.setMargin(bar, new Insets(0, kit.px(12), kit.px(52), 0));
+        StackPane.setMargin(bar, new Insets(0, kit.px(12), kit.px(116), 0));
         // A running timer would keep the whole of a window that has been built anew.
         bar.sceneProperty().subscribe(() -> {
             if (bar.getScene() == null) {

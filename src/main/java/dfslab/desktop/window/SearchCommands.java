@@ -3,7 +3,6 @@ package dfslab.desktop.window;
 import dfslab.desktop.command.Action;
 import dfslab.desktop.command.Actions;
 import dfslab.desktop.command.Command;
-import dfslab.desktop.command.MenuId;
 import dfslab.desktop.model.Workspace;
 import dfslab.desktop.model.code.MyCode;
 import dfslab.desktop.model.code.Reviewing;
@@ -48,11 +47,9 @@ record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
                 Command.CLEAR_MARKS,
                 () -> tab().editor().ask(tab().question().withoutMarks()),
                 () -> tab().showsQuestion());
-        actions.addGroup(
-                MenuId.SEARCH,
-                () -> tab().showsQuestion()
-                        ? window.controls().commands().stream().map(Action::of).toList()
-                        : List.of());
+        actions.addGroup(() -> tab().showsQuestion()
+                ? window.screen().controls().commands().stream().map(Action::of).toList()
+                : List.of());
     }
 
     /** While the user draws by hand, a stray key must not leave that mode. */
@@ -130,7 +127,11 @@ record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
         onWatching(Command.PLAY, () -> playback().toggle(true));
         onWatching(Command.REVERSE, () -> playback().toggle(false));
 
-        actions.on(Command.CANCEL, workspace::escape);
+        actions.on(Command.CANCEL, () -> {
+            if (!window.screen().closeDrawer()) {
+                workspace.escape();
+            }
+        });
         actions.on(
                 Command.FASTER,
                 () -> playback().setSpeed(playback().scale().shifted(playback().speed(), 1)));

@@ -1,64 +1,50 @@
 package dfslab.desktop.window;
 
-import dfslab.desktop.command.Actions;
-import dfslab.desktop.command.Command;
 import dfslab.desktop.kit.Kit;
 import dfslab.desktop.kit.View;
 import dfslab.desktop.model.Status;
 import dfslab.desktop.model.Workspace;
 import dfslab.engine.search.Progress;
 import dfslab.io.system.SystemClock;
-import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 
-/**
- * Where the search is, and whatever long work is going on, with its progress and a way to cancel it. A mode that has no steps
- * to number has no status bar: there the same controls float in a corner, and only while there is work to show.
- */
+/** Whatever long work is going on, with its progress and a way to cancel it. It stands beside the menus. */
 final class StatusLine implements View {
     /** Work that is over sooner than this does not flash up. */
     private static final double QUIET_SECONDS = 0.5;
 
-    /** It must fit over the results at their narrowest, or it would hide Find all. */
-    private static final double FLOATING_WIDTH = 208;
-
     private final Kit kit;
     private final Workspace workspace;
-    private final Actions actions;
+
     private final Label text;
     private final ProgressBar progress = new ProgressBar(0);
     private final Hyperlink cancel;
     private final Hyperlink resume;
-    private final Hyperlink goTo;
+
     private final HBox bar;
     /** When the work on show began; infinite while there is none. */
     private double workingSince = Double.POSITIVE_INFINITY;
 
-    StatusLine(Kit kit, Workspace workspace, Actions actions) {
+    StatusLine(Kit kit, Workspace workspace) {
         this.kit = kit;
         this.workspace = workspace;
-        this.actions = actions;
+
         text = Kit.named(kit.label("", "muted", "small"), "status");
         text.setPrefWidth(0);
         text.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(text, Priority.ALWAYS);
         cancel = Kit.styled(kit.link("status.cancel", this::cancel), "small");
         resume = Kit.styled(kit.link("status.resume", this::resume), "small");
-        goTo = Kit.styled(kit.link(Command.GO_TO_STEP.messageKey(), () -> actions.run(Command.GO_TO_STEP)), "small");
+        text.setAlignment(Pos.CENTER_RIGHT);
+        progress.setPrefWidth(kit.px(120));
         progress.setId("progress");
-        bar = Kit.styled(kit.row(12, text, progress, new StackPane(cancel, resume), goTo), "status-line");
-    }
-
-    /** Whether it lies over the tab, and not below it. */
-    boolean floats() {
-        return workspace.tab().activity().status().isEmpty();
+        bar = Kit.styled(kit.row(12, text, progress, cancel, resume), "status-line");
     }
 
     @Override
@@ -69,29 +55,18 @@ final class StatusLine implements View {
     @Override
     public void refresh() {
         Status status = Status.of(workspace);
-        double fraction = status instanceof Status.Working working ? working.fraction() : Progress.UNKNOWN;
-        text.setText(kit.say(status.text()));
-        progress.setVisible(fraction >= 0);
-        progress.setProgress(Math.round(Math.max(0, fraction) * 100) / 100.0);
-        cancel.setVisible(status instanceof Status.Working);
-        resume.setVisible(status instanceof Status.Stopped);
-        goTo.setDisable(!actions.isEnabled(Command.GO_TO_STEP));
-        arrange(status);
-    }
-
-    private void arrange(Status status) {
-        boolean floats = floats();
+        String words = kit.say(status.text());
         double now = SystemClock.INSTANCE.now();
-        workingSince = status instanceof Status.Working && !text.getText().isEmpty()
-                ? Math.min(workingSince, now)
-                : Double.POSITIVE_INFINITY;
-        bar.setVisible(!floats || status instanceof Status.Stopped || now - workingSince >= QUIET_SECONDS);
-        bar.pseudoClassStateChanged(PseudoClass.getPseudoClass("floating"), floats);
-        bar.setMaxSize(floats ? kit.px(FLOATING_WIDTH) : Double.MAX_VALUE, Region.USE_PREF_SIZE);
-        progress.setPrefWidth(kit.px(floats ? 36 : 140));
-        progress.setManaged(!floats || progress.isVisible());
-        text.setWrapText(floats);
-        Kit.show(goTo, !floats);
+        boolean works = status instanceof Status.Working;
+        workingSince = works && !words.isEmpty() ? Math.min(workingSince, now) : Double.POSITIVE_INFINITY;
+        double fraction =
+                status instanceof Status.Working working && !words.isEmpty() ? working.fraction() : Progress.UNKNOWN;
+        text.setText(words);
+        Kit.show(progress, fraction >= 0);
+        progress.setProgress(Math.round(Math.max(0, fraction) * 100) / 100.0);
+        Kit.show(cancel, works);
+        Kit.show(resume, status instanceof Status.Stopped);
+        bar.setVisible(!works || now - workingSince >= QUIET_SECONDS);
     }
 
     private void cancel() {

@@ -4,6 +4,7 @@ import dfslab.desktop.kit.Kit;
 import dfslab.desktop.kit.PictureView;
 import dfslab.desktop.kit.View;
 import dfslab.desktop.model.service.Tabs;
+import dfslab.engine.picture.FontSpec;
 import dfslab.engine.problem.Problem;
 import dfslab.engine.question.Question;
 import dfslab.engine.question.Setup;
@@ -12,9 +13,11 @@ import dfslab.engine.search.Progress;
 import dfslab.engine.search.SeededRandom;
 import dfslab.engine.solve.Results;
 import dfslab.teach.mode.Tab;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Button;
@@ -31,20 +34,30 @@ final class TabRow implements View {
     private static final double PICTURE = 68;
     private static final int CARDS_PER_COLUMN = 4;
 
+    // The measures of a tab, as the style sheet has them.
+    private static final FontSpec TYPE = FontSpec.plain(14.3);
+    private static final double USUAL_PADDING = 32;
+    private static final double TIGHT_PADDING = 17;
+    private static final double CLOSE = 22;
+
     private final Kit kit;
     private final Tabs tabs;
     private final Map<Tab, ToggleButton> buttons = new HashMap<>();
     private final Hyperlink more;
     private final HBox row = new HBox();
+    /** The tabs that the row has room for. */
     private List<Tab> inRow = List.of();
 
     TabRow(Kit kit, Tabs tabs) {
         this.kit = kit;
         this.tabs = tabs;
         more = Kit.styled(kit.link("tabs.more", this::showChooser), "more-problems");
-        more.setMinWidth(0);
+        kit.describe(more, kit.say("tabs.more"));
         Kit.show(more, !tabs.optional().isEmpty());
         row.setAlignment(Pos.CENTER_LEFT);
+        row.setMinWidth(0);
+        row.setPrefWidth(0);
+        row.widthProperty().subscribe(this::refresh);
     }
 
     private ToggleButton buttonOf(Tab tab) {
@@ -69,7 +82,9 @@ final class TabRow implements View {
     private void showChooser() {
         GridPane cards = Kit.styled(new GridPane(), "chooser");
         PopOver chooser = kit.popOver(cards);
-        List<Tab> optional = tabs.optional();
+        List<Tab> optional = tabs.all().stream()
+                .filter(tab -> tabs.optional().contains(tab) || !inRow.contains(tab))
+                .toList();
         for (int at = 0; at < optional.size(); at++) {
             Tab tab = optional.get(at);
             cards.add(
@@ -116,8 +131,18 @@ final class TabRow implements View {
 
     @Override
     public void refresh() {
-        if (!tabs.inRow().equals(inRow)) {
-            inRow = tabs.inRow();
+        List<Tab> fitting = new ArrayList<>(tabs.inRow());
+        boolean isTight = !fits(fitting, USUAL_PADDING, kit.say("tabs.more"));
+        // The others stay open, and "+" lists them.
+        for (int at = fitting.size() - 1; at >= 0 && !fits(fitting, TIGHT_PADDING, "+"); at--) {
+            if (!fitting.get(at).equals(tabs.shown())) {
+                fitting.remove(at);
+            }
+        }
+        row.pseudoClassStateChanged(PseudoClass.getPseudoClass("tight"), isTight);
+        more.setText(isTight ? "+" : kit.say("tabs.more"));
+        if (!fitting.equals(inRow)) {
+            inRow = fitting;
             row.getChildren()
                     .setAll(inRow.stream()
                             .map(tab -> buttons.computeIfAbsent(tab, this::buttonOf))
@@ -125,5 +150,16 @@ final class TabRow implements View {
             row.getChildren().add(more);
         }
         buttons.forEach((tab, button) -> button.setSelected(tab.equals(tabs.shown())));
+    }
+
+    private boolean fits(List<Tab> some, double padding, String link) {
+        double needed = TYPE.width(link)
+                + padding
+                + some.stream()
+                        .mapToDouble(tab -> TYPE.width(kit.say(tab.problem().title()))
+                                + padding
+                                + (tabs.optional().contains(tab) ? CLOSE : 0))
+                        .sum();
+        return row.getWidth() == 0 || kit.px(needed) <= row.getWidth();
     }
 }

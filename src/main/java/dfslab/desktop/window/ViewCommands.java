@@ -3,12 +3,12 @@ package dfslab.desktop.window;
 import dfslab.desktop.command.Action;
 import dfslab.desktop.command.Actions;
 import dfslab.desktop.command.Command;
-import dfslab.desktop.command.MenuId;
 import dfslab.desktop.dialog.Prompts;
 import dfslab.desktop.kit.Kit;
 import dfslab.desktop.model.Workspace;
 import dfslab.desktop.model.service.Look;
 import dfslab.engine.picture.Theme;
+import dfslab.engine.problem.Problem;
 import dfslab.engine.text.Assets;
 import dfslab.engine.text.Language;
 import dfslab.engine.text.Message;
@@ -17,23 +17,25 @@ import dfslab.teach.scene.PaneId;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import org.controlsfx.control.PopOver;
 
 /** The commands that change what the window shows, and its help. */
 record ViewCommands(MainWindow window, Workspace workspace, Actions actions) {
     void register() {
         actions.addGroup(
-                MenuId.VIEW,
                 () -> workspace.tabs().inRow().stream().map(this::selecting).toList());
         for (PaneId pane : PaneId.values()) {
             actions.onSwitch(
                     Command.showing(pane),
                     () -> workspace.toggle(pane),
                     () -> workspace.shows(pane),
-                    () -> workspace.tab().canShow(pane) && (pane != PaneId.PRUNING || isPresenting()));
+                    () -> workspace.tab().canShow(pane) && (pane != PaneId.PRUNING || workspace.isStaged()));
         }
         onLook(Command.PRESENT, look -> look.onScreen(look.presenting() ? 0 : screenHeight()), Look::presenting);
         onLook(
@@ -48,8 +50,14 @@ record ViewCommands(MainWindow window, Workspace workspace, Actions actions) {
         actions.on(Command.ZOOM_IN, () -> change(look -> look.zoomed(1)), () -> !isPresenting() && hasRoomToZoom());
         actions.on(Command.ZOOM_OUT, () -> change(look -> look.zoomed(-1)), () -> !isPresenting());
         actions.on(Command.ZOOM_RESET, () -> change(look -> look.withZoom(100)), () -> !isPresenting());
-        actions.on(Command.ABOUT_PROBLEM, window::showAbout);
-        actions.on(Command.KEYS, () -> inform(Command.KEYS, Message.of("help.keys")));
+        actions.on(Command.ABOUT_PROBLEM, this::showRules);
+        actions.on(
+                Command.KEYS,
+                () -> Prompts.inform(
+                        window.kit(),
+                        window.root(),
+                        window.kit().say(Command.KEYS.messageKey()),
+                        KeyList.of(window.kit(), actions)));
         actions.on(Command.ABOUT, () -> inform(Command.ABOUT, Message.of("help.about", Assets.version())));
     }
 
@@ -72,8 +80,9 @@ record ViewCommands(MainWindow window, Workspace workspace, Actions actions) {
     private Action selecting(Tab tab) {
         return new Action(
                 tab.problem().title(),
-                KeyCombination.keyCombination(
-                        "Shortcut+" + (workspace.tabs().inRow().indexOf(tab) + 1)),
+                Optional.of(workspace.tabs().inRow().indexOf(tab) + 1)
+                        .filter(number -> number < 10)
+                        .map(number -> KeyCombination.keyCombination("Shortcut+" + number)),
                 () -> workspace.tabs().select(tab),
                 () -> true,
                 Optional.of(() -> tab.equals(workspace.tab())));
@@ -102,5 +111,26 @@ record ViewCommands(MainWindow window, Workspace workspace, Actions actions) {
         Label label = kit.paragraph(kit.say(text));
         label.setPrefWidth(kit.px(480));
         Prompts.inform(kit, window.root(), kit.say(command.messageKey()), label);
+    }
+
+    /** Shows the card beside its link or, where that is not on show, in a dialog. */
+    private void showRules() {
+        Kit kit = window.kit();
+        Problem problem = workspace.tab().problem();
+        VBox card = Kit.styled(
+                kit.column(
+                        8,
+                        kit.label(kit.say(problem.title()), "title"),
+                        Kit.named(kit.paragraph(kit.say(problem.about())), "about-text")),
+                "card-text");
+        card.setPrefWidth(kit.px(440));
+        Node link = window.root().lookup(".side #rules");
+        if (link == null) {
+            Prompts.inform(kit, window.root(), kit.say(Command.ABOUT_PROBLEM.messageKey()), card);
+        } else {
+            PopOver popOver = kit.popOver(card);
+            popOver.setArrowLocation(PopOver.ArrowLocation.LEFT_TOP);
+            popOver.show(link);
+        }
     }
 }

@@ -1,6 +1,7 @@
 package dfslab.desktop.window;
 
 import dfslab.engine.listing.CodeLanguage;
+import dfslab.engine.picture.Box;
 import dfslab.engine.picture.Picture;
 import dfslab.engine.question.Question;
 import dfslab.engine.question.Setup;
@@ -13,8 +14,9 @@ import dfslab.teach.figure.Composer;
 import dfslab.teach.figure.Figure;
 import dfslab.teach.figure.StackFrame;
 import dfslab.teach.figure.Still;
-import dfslab.teach.figure.TreeCamera;
-import dfslab.teach.figure.TreeFigure;
+import dfslab.teach.tree.TreeCamera;
+import dfslab.teach.tree.TreeFigure;
+import dfslab.teach.tree.TreeSource;
 import java.math.BigInteger;
 import java.util.HashSet;
 import java.util.Optional;
@@ -31,12 +33,13 @@ final class WarmUp {
 
     /** Returns the pictures that differ, since comparing pictures is part of drawing them. */
     static Set<Picture> of(Question question) {
-        KnownTree tree =
+        KnownTree known =
                 Census.of(question.root(), Census.Limits.WINDOW, Progress.NONE).tree();
+        TreeSource tree = new TreeSource(question, Setup.of(question).draw(), known);
         Set<Picture> pictures = new HashSet<>();
         for (int twice = 0; twice < 2 * STEPS; twice++) {
-            Position position = tree.step(1 + twice % STEPS).orElseThrow();
-            Still still = Still.of(question, Setup.of(question).draw(), position, Optional.of(BigInteger.ONE));
+            Position position = known.step(1 + twice % STEPS).orElseThrow();
+            Still still = Still.of(question, tree.drawing(), position, Optional.of(BigInteger.ONE));
             pictures.add(new Composer(
                             Figure.SLIDE,
                             tree,
@@ -45,8 +48,8 @@ final class WarmUp {
                             CodeLanguage.JAVA,
                             Optional.empty())
                     .compose(still));
-            pictures.add(TreeFigure.of(still.step(), tree, question.notation(), TreeCamera.DEFAULT, 700, 100)
-                    .picture());
+            TreeFigure figure = tree.at(still.step(), TreeCamera.DEFAULT, new Box(0, 0, 500, 500));
+            pictures.add(figure.pictureAfter(figure, 0.5));
             pictures.add(StackFrame.of(still.step()).get(0).picture(question.notation(), true, 400));
         }
         return pictures;

@@ -86,4 +86,12 @@ public record Usage(BigInteger total, Map<Edge, BigInteger> uses) {
     public boolean isForced(Edge edge) {
         return total.signum() > 0 && total.equals(uses.get(edge));
     }
+
+    /** Whether it is worth drawing: the user has narrowed the question, or some edge is in every solution or in none. */
+    public boolean isTelling(HasMarks question) {
+        boolean narrowed = !question.withoutMarks().equals(question)
+                || !question.tactics().prefix().isEmpty();
+        return narrowed
+                || uses.entrySet().stream().anyMatch(edge -> edge.getValue().signum() == 0 || isForced(edge.getKey()));
+    }
 }

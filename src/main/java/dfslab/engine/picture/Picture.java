@@ -52,4 +52,9 @@ public record Picture(double width, double height, List<Shape> backdrop, List<Sh
     public Point offsetIn(Box box) {
         return box.centre().minus(new Point(width, height).times(scaleIn(box) / 2));
     }
+
+    public Picture scaled(double factor) {
+        return new Picture(
+                width * factor, height * factor, List.of(), List.of(new Shape.Inset(all(), Point.ORIGIN, factor)));
+    }
 }

@@ -33,4 +33,9 @@ public interface Drawing {
     default boolean prefersGallery() {
         return false;
     }
+
+    /** Whether a path's thumbnail says more than its last move, so that the nodes of the search tree show thumbnails. */
+    default boolean showsStates() {
+        return false;
+    }
 }

@@ -21,17 +21,17 @@ import dfslab.engine.text.RichText;
 import dfslab.teach.exercise.Prediction;
 import dfslab.teach.figure.Composer;
 import dfslab.teach.figure.Figure;
-import dfslab.teach.figure.FullTree;
 import dfslab.teach.figure.StackFrame;
 import dfslab.teach.figure.Still;
 import dfslab.teach.figure.Storyboard;
-import dfslab.teach.figure.TreeCamera;
 import dfslab.teach.mode.Counts;
 import dfslab.teach.scene.Lesson;
 import dfslab.teach.scene.Mode;
 import dfslab.teach.scene.PaneId;
 import dfslab.teach.scene.Scene;
 import dfslab.teach.scene.Staging;
+import dfslab.teach.tree.TreeCamera;
+import dfslab.teach.tree.TreeSource;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,7 +54,7 @@ final class WebPage {
     private final Optional<Listing> listing;
     private final Optional<BigInteger> total;
     private final Stretch stretch;
-    private final boolean showsFullTree;
+
     private final Language language;
     private final Progress progress;
 
@@ -67,8 +67,7 @@ final class WebPage {
         drawing = scene.setup().draw();
         listing = Program.listing(question, code);
         total = countOf(question);
-        showsFullTree = shows(PaneId.FULL_TREE)
-                && !FullTree.of(question, scene.staging().extras()).nodes().isEmpty();
+
         stretch = Stretch.of(scene, drawing, total.filter(known -> !isHidden()), progress);
     }
 
@@ -210,14 +209,12 @@ final class WebPage {
             Picture board = shows(PaneId.IMAGES) && drawing instanceof HasImages
                     ? still.withImages(drawing, 1).board()
                     : still.board();
-            pictures.add(document.picture(board, document.say("board.name")));
+            pictures.add(document.picture(board.translated(language::say), document.say("board.name")));
         }
-        if (showsFullTree) {
-            pictures.add(figure(Figure.FULL_TREE, still, BESIDE_THE_BOARD, "pane.full-tree"));
-        } else if (shows(PaneId.TREE)
-                || shows(PaneId.BIG_TREE)
-                || (shows(PaneId.FULL_TREE) && scene.mode() == Mode.WATCH)) {
-            pictures.add(figure(Figure.TREE, still, new Box(0, 0, 440, 260), "pane.tree"));
+        if (shows(PaneId.FULL_TREE)) {
+            pictures.add(figure(Figure.FULL_TREE, still, BESIDE_THE_BOARD, "pane.tree"));
+        } else if (shows(PaneId.TREE) || shows(PaneId.BIG_TREE)) {
+            pictures.add(figure(Figure.TREE, still, BESIDE_THE_BOARD, "pane.tree"));
         }
         if (shows(PaneId.STACK)) {
             pictures.add(document.picture(stack(still.step()), document.say("pane.stack")));
@@ -233,7 +230,7 @@ final class WebPage {
                         || (figure == Figure.FULL_TREE && still.number() == 0));
         Composer composer = new Composer(
                 figure,
-                stretch.tree(),
+                new TreeSource(question, drawing, stretch.tree()),
                 TreeCamera.DEFAULT.with(staging),
                 language,
                 CodeLanguage.JAVA,

@@ -11,6 +11,7 @@ import dfslab.engine.question.Drawing;
 import dfslab.engine.question.Moment;
 import dfslab.engine.question.Question;
 import dfslab.engine.question.Setup;
+import dfslab.engine.question.TreeBoard;
 import dfslab.engine.search.Call;
 import dfslab.engine.search.Progress;
 import dfslab.engine.search.Step;
@@ -18,8 +19,9 @@ import dfslab.engine.text.Language;
 import dfslab.io.file.FileBatch;
 import dfslab.teach.exercise.Exercise;
 import dfslab.teach.exercise.Exercises;
-import dfslab.teach.figure.FullTree;
-import dfslab.teach.figure.FullTreeFigure;
+import dfslab.teach.tree.TreeCamera;
+import dfslab.teach.tree.TreeFigure;
+import dfslab.teach.tree.TreeSource;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +38,7 @@ public final class Worksheets {
     /** A seed that is chosen at random is short enough to be copied from the paper. */
     private static final int SEEDS_AT_RANDOM = 100_000;
 
-    private static final Box TREE = new Box(0, 0, 380, 330);
+    private static final Box TREE = new Box(0, 0, 380, 260);
 
     private final Question question;
     private final Drawing drawing;
@@ -167,11 +169,9 @@ public final class Worksheets {
     }
 
     private Picture tree(Call call, boolean withAnswer) {
-        FullTree tree = FullTree.under(question, call);
-        int rows =
-                1 + tree.nodes().stream().mapToInt(FullTree.Node::depth).max().orElseThrow();
-        FullTreeFigure figure =
-                new FullTreeFigure(tree, new Box(0, 0, TREE.width(), Math.min(TREE.height(), 40.0 * rows)));
-        return withAnswer ? figure.at(Long.MAX_VALUE, false, question.notation()) : figure.blank(question.notation());
+        // Moves can be written into the nodes by hand, and pictures of states cannot.
+        TreeFigure tree = TreeSource.under(question, new TreeBoard(question), call)
+                .finished(TreeCamera.DEFAULT.withWhole(true), TREE);
+        return withAnswer ? tree.picture() : tree.blank();
     }
 }

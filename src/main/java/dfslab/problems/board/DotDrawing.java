@@ -292,11 +292,6 @@ public class DotDrawing implements EdgeBoard {
     }
 
     @Override
-    public Picture visited(BitSet visited, double width, double height) {
-        return VisitedStrip.of(diagram.names(), visited, width, height);
-    }
-
-    @Override
     public Map<Integer, Point> targets(Path path) {
         return IntStream.range(0, diagram.dots().size())
                 .boxed()

@@ -9,11 +9,9 @@ import dfslab.engine.picture.Role;
 import dfslab.engine.picture.Shape;
 import dfslab.engine.picture.Sketch;
 import dfslab.engine.question.Board;
-import dfslab.engine.question.HasVisitedStrip;
 import dfslab.engine.question.Moment;
 import dfslab.engine.search.Path;
 import dfslab.engine.search.Step;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -24,7 +22,7 @@ import java.util.stream.IntStream;
  * A row of slots, and under it the items that can fill them. A move is the index of an item, which it puts into the next free
  * slot. An item that is marked as used leaves a gap in its place.
  */
-public final class ItemsBoard implements Board, HasVisitedStrip {
+public final class ItemsBoard implements Board {
     private static final int MOST_PER_ROW = 7;
     private static final double LARGEST_PITCH = 104;
     private static final double MARGIN = 14;
@@ -165,11 +163,6 @@ public final class ItemsBoard implements Board, HasVisitedStrip {
             sketch.centre(name, at, FontSpec.bold(0.92 * cell).fitting(name, 0.9 * cell), Role.PATH);
         }
         return sketch.picture(SIDE, SIDE);
-    }
-
-    @Override
-    public Picture visited(BitSet visited, double width, double height) {
-        return VisitedStrip.of(items, visited, width, height);
     }
 
     @Override

@@ -35,7 +35,7 @@ import java.util.stream.Stream;
 /** The board, the walk in the path's colour, and its twin dotted. */
 public final class CutDrawing implements EdgeBoard, HasImages {
     private static final Point MIDDLE = new Point(SIDE / 2, SIDE / 2);
-    private static final double MARGIN = 16;
+    private static final double MARGIN = 26;
 
     private final Grid board;
     private final int rows;
@@ -75,7 +75,22 @@ public final class CutDrawing implements EdgeBoard, HasImages {
                 lines,
                 sketch.shapes());
         markShapes = drawMarks();
-        backdrop = Stream.concat(diagram.ground().stream(), markShapes.stream()).toList();
+        backdrop = Stream.of(diagram.ground(), coordinates(), markShapes)
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** The letters and numbers that name the points. */
+    private List<Shape> coordinates() {
+        Sketch sketch = new Sketch();
+        FontSpec font = FontSpec.plain(Math.min(13, 0.6 * cell));
+        IntStream.rangeClosed(0, columns)
+                .forEach(column -> sketch.centre(
+                        PointNames.letterOf(column), corner(0, column).plus(0, -17), font, Role.MUTED));
+        IntStream.rangeClosed(0, rows)
+                .forEach(row ->
+                        sketch.centre(Integer.toString(row + 1), corner(row, 0).plus(-17, 0), font, Role.MUTED));
+        return sketch.shapes();
     }
 
     /** A mark is drawn on its edge and on the twin of that edge. */
@@ -102,6 +117,7 @@ public final class CutDrawing implements EdgeBoard, HasImages {
     public Picture usage(Usage usage, Moment ready) {
         Sketch sketch = new Sketch();
         sketch.inset(diagram.ground(), Point.ORIGIN, 1);
+        sketch.add(coordinates());
         new EdgeInk(0.8 * stroke)
                 .usage(sketch, diagram, usage, edge -> marks.seen().contains(board.markOf(edge)));
         sketch.inset(markShapes, Point.ORIGIN, 1);
@@ -260,18 +276,6 @@ public final class CutDrawing implements EdgeBoard, HasImages {
     }
 
     @Override
-    public Picture visited(BitSet visited, double width, double height) {
-        Sketch sketch = new Sketch();
-        double gap = Math.min(height / (rows + 1), width / (columns + 1));
-        for (int point = 0; point < board.points(); point++) {
-            Role role = visited.get(point) ? Role.PATH : visited.get(board.twin(point)) ? Role.TWIN : Role.GUIDE;
-            Point centre = new Point(board.column(point) + 0.5, board.row(point) + 0.5).times(gap);
-            sketch.disc(centre, gap * (role == Role.GUIDE ? 0.25 : 0.48), role);
-        }
-        return sketch.picture(width, height);
-    }
-
-    @Override
     public Map<Integer, Point> targets(Path path) {
         int end = board.endOf(path);
         List<Integer> moves = board.onRim(end)
@@ -356,5 +360,10 @@ public final class CutDrawing implements EdgeBoard, HasImages {
     @Override
     public Optional<Polyline> lineOf(Path path, int move) {
         return Optional.of(Polyline.straight(at(board.endOf(path)), at(board.endOf(path.plus(move)))));
+    }
+
+    @Override
+    public boolean showsStates() {
+        return true;
     }
 }

@@ -15,7 +15,11 @@ record PointNames(Grid board) implements Notation {
 
     @Override
     public String move(int point) {
-        return (char) ('a' + board.column(point)) + Integer.toString(board.row(point) + 1);
+        return letterOf(board.column(point)) + (board.row(point) + 1);
+    }
+
+    static String letterOf(int column) {
+        return String.valueOf((char) ('a' + column));
     }
 
     @Override

@@ -32,6 +32,14 @@ public record Prediction(Question question, Position decision) {
         return Optional.empty();
     }
 
+    /** The step to show once the question is answered. A move that completes a solution goes on to where that is found. */
+    public Position outcome() {
+        boolean solves = !backsUp()
+                && question.backtracks()
+                && decision.step().call().state().isSolution();
+        return solves ? requireNonNull(decision.next()) : decision;
+    }
+
     /** The call that has to decide. */
     public Call call() {
         return backsUp()
@@ -54,7 +62,7 @@ public record Prediction(Question question, Position decision) {
     }
 
     public Feedback judge(int guess) {
-        Message truth = question.sentence(decision.step());
+        Message truth = question.sentence(outcome().step());
         return guess == answer()
                 ? new Feedback(true, Message.of("predict.right").then(truth))
                 : new Feedback(false, Message.of("predict.wrong").then(correction(guess)));

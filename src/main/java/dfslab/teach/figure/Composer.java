@@ -8,13 +8,12 @@ import dfslab.engine.picture.Picture;
 import dfslab.engine.picture.Point;
 import dfslab.engine.picture.Role;
 import dfslab.engine.picture.Sketch;
-import dfslab.engine.search.KnownTree;
 import dfslab.engine.search.Progress;
 import dfslab.engine.search.Step;
-import dfslab.engine.text.BadInput;
 import dfslab.engine.text.Language;
 import dfslab.engine.text.Message;
-import dfslab.teach.scene.Staging;
+import dfslab.teach.tree.TreeCamera;
+import dfslab.teach.tree.TreeSource;
 import java.util.List;
 import java.util.Optional;
 
@@ -25,7 +24,7 @@ import java.util.Optional;
  */
 public record Composer(
         Figure figure,
-        KnownTree tree,
+        TreeSource tree,
         TreeCamera camera,
         Language language,
         CodeLanguage code,
@@ -34,14 +33,25 @@ public record Composer(
 
     private static final double MARGIN = 20;
     private static final double WIDE = 960;
-    private static final double TALL = 460;
+    private static final Box TREE_AREA = new Box(0, 0, WIDE, 460);
     private static final double TILE = 64;
-    private static final double LARGEST_ZOOM = 1.6;
 
     /** A composer whose tree shows the whole path to a step, unless the user has chosen another view of it. */
     Composer framing(Step deepest) {
-        double zoom = camera.isUntouched() ? Math.min(LARGEST_ZOOM, TreeFigure.zoomToFill(deepest, tree, WIDE)) : 1;
-        return new Composer(figure, tree, camera.zoomed(zoom), language, code, caption);
+        boolean fits = (figure == Figure.TREE || figure == Figure.FULL_TREE) && camera.isUntouched();
+        return fits
+                ? new Composer(
+                        figure,
+                        tree,
+                        camera.zoomed(tree.zoomToFit(deepest, treeCamera(), TREE_AREA)),
+                        language,
+                        code,
+                        caption)
+                : this;
+    }
+
+    private TreeCamera treeCamera() {
+        return camera.withWhole(figure == Figure.FULL_TREE);
     }
 
     public Picture compose(Still given) {
@@ -49,8 +59,7 @@ public record Composer(
         return switch (figure) {
             case BOARD, USAGE -> captioned(still.board(), Optional.of(still.sentence()), 15);
             case IMAGES -> captioned(still.board(), Optional.of(still.sentence()), 24);
-            case TREE, FULL_TREE, OVERVIEW ->
-                captioned(bare(still, new Box(0, 0, WIDE, TALL)), Optional.of(still.sentence()), 18);
+            case TREE, FULL_TREE, OVERVIEW -> captioned(bare(still, TREE_AREA), Optional.of(still.sentence()), 18);
             case SLIDE -> slide(still);
         };
     }
@@ -59,41 +68,23 @@ public record Composer(
     public Picture bare(Still still, Box area) {
         return switch (figure) {
             case BOARD, USAGE, IMAGES, SLIDE -> still.board().translated(language::say);
-            case TREE -> treeOf(still, area);
-            case FULL_TREE -> fullTreeOf(still, area);
+            case TREE, FULL_TREE -> treeOf(still, area);
             case OVERVIEW ->
                 Icicle.of(
-                                tree,
+                                tree.known(),
                                 still.search().labels(),
                                 0,
-                                tree.coverage().reached().steps(),
+                                tree.known().coverage().reached().steps(),
                                 area,
                                 Progress.NONE)
                         .at(still.number());
         };
     }
 
-    /** Before the first step there is nothing to follow, so the picture is of the finished tree. */
-    private Picture fullTreeOf(Still still, Box area) {
-        Staging staging = camera.staging();
-        FullTree whole = FullTree.of(still.search(), staging.extras());
-        if (whole.nodes().isEmpty()) {
-            throw new BadInput("tree.too-large", FullTree.MOST_NODES);
-        }
-        long now = still.number() == 0 && !staging.hidden() ? Long.MAX_VALUE : still.number();
-        return new FullTreeFigure(whole, area)
-                .at(now, staging.hidden(), still.search().labels());
-    }
-
+    /** Before the first step there is nothing to follow, so the full tree is shown finished. */
     private Picture treeOf(Still still, Box area) {
-        return TreeFigure.of(
-                        still.step(),
-                        tree,
-                        still.search().labels(),
-                        camera,
-                        area.width(),
-                        Math.ceil(area.height() * Math.min(1, camera.zoom())))
-                .picture();
+        boolean isFinished = figure == Figure.FULL_TREE && still.step().kind() == Step.Kind.READY && !camera.conceals();
+        return (isFinished ? tree.finished(treeCamera(), area) : tree.at(still.step(), treeCamera(), area)).picture();
     }
 
     /** The board beside the code or, for a search that has no listing, beside the tree. */

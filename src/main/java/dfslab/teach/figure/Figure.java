@@ -33,6 +33,6 @@ public enum Figure {
 
     /** Whether it shows what is still to come, and so needs a census that goes beyond the step. */
     public boolean looksAhead() {
-        return this == TREE || this == OVERVIEW;
+        return this == TREE || this == FULL_TREE || this == OVERVIEW;
     }
 }

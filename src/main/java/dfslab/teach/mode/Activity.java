@@ -10,7 +10,6 @@ import dfslab.teach.figure.CodeView;
 import dfslab.teach.figure.Still;
 import dfslab.teach.scene.Mode;
 import dfslab.teach.scene.PaneId;
-import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** What the user is doing with a tab's question. There is one kind for each mode, and a new question begins a new one. */
@@ -43,9 +42,6 @@ public interface Activity extends SearchView {
             default -> false;
         };
     }
-
-    /** Where the user is, for the status bar; empty in a mode that has none. */
-    Optional<Message> status();
 
     /** Present while something moves by itself: how far it is, or {@link Progress#UNKNOWN}. */
     OptionalDouble progress();

@@ -5,6 +5,7 @@ import dfslab.engine.question.Drawing;
 import dfslab.engine.question.Foldable;
 import dfslab.engine.question.Moment;
 import dfslab.engine.question.Question;
+import dfslab.engine.search.Path;
 import dfslab.engine.search.Step;
 import dfslab.teach.player.Player;
 import java.util.Optional;
@@ -155,5 +156,12 @@ public final class BoardMotion {
         return playing == null || playing.seconds() == 0
                 ? 1
                 : Math.min(1, (host.clock().now() - playing.start()) / playing.seconds());
+    }
+
+    /** The solution that the board has shown last, if it has shown nothing since. */
+    Optional<Path> lastSolution() {
+        return Optional.ofNullable(shown)
+                .filter(step -> step.kind() == Step.Kind.FOUND)
+                .map(Step::path);
     }
 }

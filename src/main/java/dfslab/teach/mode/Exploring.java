@@ -82,7 +82,7 @@ public final class Exploring extends FollowingSearch {
                         && marked.backtracks()
                         && !parts.panes().editsBoard()
                         && count().isPresent()
-                ? parts.counts().usageOf(marked.asMarked())
+                ? parts.counts().usageOf(marked.asMarked()).filter(usage -> usage.isTelling(marked))
                 : Optional.empty();
     }
 
@@ -139,7 +139,7 @@ public final class Exploring extends FollowingSearch {
         boolean streams = player().motion() == Player.Motion.PLAYING || player().motion() == Player.Motion.REVERSING;
         double rate = parts.playback().speed().rate();
         if (streams && !current().equals(shown) && !isAtRest() && rate <= FASTEST_DRAWN) {
-            parts.tour().draw(DRAWING_SHARE / rate);
+            parts.tour().draw(moves -> DRAWING_SHARE / rate);
         }
         shown = current();
         // Explore shows no steps, so with an index it has no use for the census.
@@ -212,13 +212,9 @@ public final class Exploring extends FollowingSearch {
                 })
                 .orElse(
                         parts.question().backtracks()
-                                ? Message.of("explore.ready")
+                                ? Message.of(
+                                        parts.question() instanceof HasMarks ? "explore.invitation" : "explore.ready")
                                 : parts.question().narrator().usage(BigInteger.ONE));
-    }
-
-    @Override
-    public Optional<Message> status() {
-        return Optional.empty();
     }
 
     /** Whether the index is taking the run past stretches of the search that have no solution. */

@@ -1,6 +1,7 @@
 package dfslab.teach.mode;
 
 import dfslab.engine.picture.Box;
+import dfslab.engine.question.Drawing;
 import dfslab.engine.question.Labels;
 import dfslab.engine.question.Search;
 import dfslab.engine.search.KnownTree;
@@ -11,18 +12,16 @@ import dfslab.engine.solve.SharedIndex;
 import dfslab.engine.work.Answers;
 import dfslab.engine.work.Latest;
 import dfslab.engine.work.Scope;
-import dfslab.teach.figure.FullTree;
 import dfslab.teach.figure.Icicle;
 import dfslab.teach.figure.Timeline;
-import dfslab.teach.figure.TreeCamera;
-import dfslab.teach.figure.TreeFigure;
 import dfslab.teach.player.LiveCensus;
 import dfslab.teach.player.Player;
-import dfslab.teach.scene.Staging;
+import dfslab.teach.tree.TreeCamera;
+import dfslab.teach.tree.TreeFigure;
+import dfslab.teach.tree.TreeSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -46,18 +45,16 @@ public final class LiveSearch {
         }
     }
 
-    private record Tree(KnownTree tree, Labels labels, Step step, TreeCamera camera, Box area, boolean isQuick)
+    private record Tree(TreeSource source, Step step, TreeCamera camera, Box area)
             implements Answers.Request<TreeFigure> {
         @Override
         public TreeFigure run(Progress progress) {
-            return TreeFigure.of(step, tree, labels, camera, area.width(), area.height());
+            return source.at(step, camera, area);
         }
-    }
 
-    private record Whole(Search subject, Set<Staging.TreeExtra> extras) implements Answers.Request<FullTree> {
         @Override
-        public FullTree run(Progress progress) {
-            return FullTree.of(subject, extras);
+        public boolean isQuick() {
+            return source.search().isSmall();
         }
     }
 
@@ -75,7 +72,7 @@ public final class LiveSearch {
 
     private final ResultList results;
     private final BooleanSupplier hidden;
-    private final Latest<FullTree> fullTree;
+
     private final Latest<Timeline> timeline;
     private final Latest<Icicle> overview;
     private final Latest<TreeFigure> tree;
@@ -87,7 +84,7 @@ public final class LiveSearch {
         scope.setSuspended(true);
 
         this.hidden = hidden;
-        fullTree = new Latest<>(scope);
+
         player = new Player(subject, index, scope, host.clock(), host.notices()::tell);
         results = new ResultList(player, subject.isSmall(), hidden, scope);
         timeline = new Latest<>(scope);
@@ -115,7 +112,7 @@ public final class LiveSearch {
     /** While a longer timeline is being worked out, the last one still tells the truth about its part. */
     public Timeline timeline() {
         return timeline.get(new Track(census().tree()))
-                .filter(known -> known.steps() > 0 && !hidden.getAsBoolean())
+                .filter(known -> known.steps() > 0 && subject.backtracks() && !hidden.getAsBoolean())
                 .orElseGet(() -> new Timeline(census().coverage().reached().steps(), List.of()));
     }
 
@@ -125,13 +122,12 @@ public final class LiveSearch {
                 : overview.get(new Overview(census().tree(), subject.labels(), fromStep, toStep, area));
     }
 
-    public Optional<FullTree> fullTree(Set<Staging.TreeExtra> extras) {
-        return fullTree.get(new Whole(subject, extras));
-    }
-
-    public Optional<TreeFigure> tree(TreeCamera camera, Box area) {
-        return tree.get(
-                new Tree(census().tree(), subject.labels(), player.position().step(), camera, area, subject.isSmall()));
+    public Optional<TreeFigure> tree(Drawing drawing, TreeCamera camera, Box area) {
+        return tree.get(new Tree(
+                new TreeSource(subject, drawing, census().tree()),
+                player.position().step(),
+                camera,
+                area));
     }
 
     /** How many steps lie between the player and the next solution, if the census knows one. */

@@ -1,9 +1,9 @@
 package dfslab.teach.mode;
 
-import dfslab.teach.figure.TreeCamera;
 import dfslab.teach.scene.PaneId;
 import dfslab.teach.scene.Scene;
 import dfslab.teach.scene.Staging;
+import dfslab.teach.tree.TreeCamera;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;

@@ -62,8 +62,13 @@ public final class Predicting extends Stepping implements TakesMoves {
     }
 
     public Message score() {
+        if (round.scored() == 0 && round.aloud() > 0) {
+            return isOver()
+                    ? Message.of("predict.round-over")
+                    : Message.of("predict.question", round.answered() + 1, length());
+        }
         return isOver()
-                ? Message.of("predict.result", round.right(), round.answered())
+                ? Message.of("predict.result", round.right(), round.scored())
                 : Message.of("predict.score", round.answered() + 1, length(), round.right());
     }
 
@@ -115,7 +120,7 @@ public final class Predicting extends Stepping implements TakesMoves {
 
     @Override
     public boolean offers(PaneId pane) {
-        return pane == PaneId.FULL_TREE || super.offers(pane);
+        return pane == PaneId.TREE || pane == PaneId.FULL_TREE || super.offers(pane);
     }
 
     @Override
@@ -145,9 +150,17 @@ public final class Predicting extends Stepping implements TakesMoves {
     /** The class answers aloud, and a click shows what the search does. */
     @Override
     public boolean clickToward(long lastStep) {
-        Optional<Position> decision = prediction().map(Prediction::decision).filter(next -> next.number() <= lastStep);
-        decision.ifPresent(next -> parts.playback().move(player -> player.show(next)));
-        return decision.isPresent();
+        Position ahead = player().position().next();
+        if (ahead != null && ahead.step().kind() == Step.Kind.FOUND && ahead.number() <= lastStep) {
+            parts.playback().move(player -> player.show(ahead));
+            return true;
+        }
+        Optional<Prediction> open = prediction().filter(next -> next.decision().number() <= lastStep);
+        open.ifPresent(next -> {
+            round = round.answeringAloud(next);
+            parts.playback().move(player -> player.show(next.outcome()));
+        });
+        return open.isPresent();
     }
 
     @Override
@@ -164,14 +177,14 @@ public final class Predicting extends Stepping implements TakesMoves {
                 .ifPresent(prediction -> {
                     Prediction.Feedback feedback = prediction.judge(guess);
                     last = new Remark(
-                            prediction.decision().number(),
+                            prediction.outcome().number(),
                             round.counts(prediction)
                                     ? feedback
                                     : new Prediction.Feedback(
                                             feedback.right(),
                                             Message.of("predict.seen").then(feedback.sentence())));
                     round = round.answering(player().position(), prediction, guess);
-                    parts.playback().move(player -> player.show(prediction.decision()));
+                    parts.playback().move(player -> player.show(prediction.outcome()));
                     ranOut = next().isEmpty();
                 });
     }

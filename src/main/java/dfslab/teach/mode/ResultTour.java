@@ -1,16 +1,20 @@
 package dfslab.teach.mode;
 
 import dfslab.engine.question.HasImages;
+import dfslab.engine.question.Question;
 import dfslab.engine.search.Path;
 import dfslab.engine.search.Step;
 import dfslab.engine.solve.Place;
+import dfslab.engine.work.Urgency;
 import dfslab.teach.scene.Mode;
 import dfslab.teach.scene.PaneId;
 import java.math.BigInteger;
+import java.util.function.IntToDoubleFunction;
 
 /** Visiting the results: one that is chosen, or the next one. Each is drawn move by move. */
 public final class ResultTour {
     private static final double SECONDS_PER_MOVE = 0.12;
+    private static final double SHORTEST_DRAWING = 0.5;
     private static final double LONGEST_DRAWING = 1.5;
     private static final double TURNING_SECONDS = 3;
     private static final double HALF_TURN_SECONDS = 1.8;
@@ -18,10 +22,12 @@ public final class ResultTour {
 
     private final ModeSwitch modes;
     private final Panes panes;
+    private final Counts counts;
     private final Playback playback;
     private final BoardMotion motion;
 
-    ResultTour(ModeSwitch modes, Panes panes, Playback playback, BoardMotion motion) {
+    ResultTour(ModeSwitch modes, Panes panes, Counts counts, Playback playback, BoardMotion motion) {
+        this.counts = counts;
         this.modes = modes;
         this.panes = panes;
         this.playback = playback;
@@ -35,9 +41,7 @@ public final class ResultTour {
 
     public void choose(BigInteger number, Runnable then) {
         playback.move(player -> player.goTo(new Place.AtSolution(number), () -> {
-            draw(Math.min(
-                    LONGEST_DRAWING,
-                    SECONDS_PER_MOVE * (modes.activity().step().path().length() + 1)));
+            draw(moves -> Math.min(LONGEST_DRAWING, Math.max(SHORTEST_DRAWING, SECONDS_PER_MOVE * moves)));
             then.run();
         }));
     }
@@ -64,11 +68,15 @@ public final class ResultTour {
             panes.toggle(PaneId.IMAGES);
         }
         // The first solution tends to be symmetric itself, and then shows no turning.
-        BigInteger size = modes.search().results().size();
+        BigInteger size = counts.unseen((Question) modes.activity().subject(), Urgency.HEADLINE)
+                .value()
+                .orElseGet(modes.search().results()::size);
         if (modes.activity().step().kind() != Step.Kind.FOUND && size.signum() > 0) {
             choose(size.divide(BigInteger.valueOf(3)).add(BigInteger.ONE), this::turnImages);
+        } else if (modes.activity().step().kind() == Step.Kind.FOUND) {
+            turnImages();
         } else {
-            turnNearest();
+            choose(BigInteger.ONE, this::turnImages);
         }
     }
 
@@ -98,12 +106,17 @@ public final class ResultTour {
         motion.play(fraction -> modes.activity().board(), TURNING_SECONDS, 0);
     }
 
-    /** Draws the solution that is on the board from its first move on. */
-    void draw(double seconds) {
-        Path path = modes.activity().step().path();
+    /**
+     * Draws the solution that is on the board, by backtracking from the one before it.
+     *
+     * @param seconds gives the time for so many moves
+     */
+    void draw(IntToDoubleFunction seconds) {
+        Transition way = Transition.between(
+                motion.lastSolution(), modes.activity().step().path());
         motion.play(
-                fraction -> motion.drawing().solution(path, fraction),
-                seconds * motion.drawing().pace(),
+                fraction -> way.picture(motion.drawing(), fraction),
+                seconds.applyAsDouble(way.moves()) * motion.drawing().pace(),
                 0);
     }
 }

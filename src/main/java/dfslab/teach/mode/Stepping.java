@@ -7,16 +7,17 @@ import dfslab.engine.search.Coverage;
 import dfslab.engine.search.Position;
 import dfslab.engine.search.Step;
 import dfslab.engine.text.Message;
-import dfslab.engine.text.Words;
 import dfslab.teach.player.Breakpoints;
 import dfslab.teach.player.RunPlan;
 import dfslab.teach.player.SpeedScale;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** An activity that goes through the search one step at a time. */
 public abstract class Stepping extends FollowingSearch {
+    /** A longer total would leave no room for the step's own number. */
+    private static final long LONGEST_TOTAL = 9_999_999;
+
     protected Stepping(TabParts parts, LiveSearch search) {
         super(parts, search);
     }
@@ -61,18 +62,16 @@ public abstract class Stepping extends FollowingSearch {
         return true;
     }
 
-    @Override
-    public Optional<Message> status() {
-        if (!player().position().isNumbered()) {
-            return Optional.of(Message.of("status.unnumbered", Message.of("status." + Words.of(player().motion()))));
-        }
+    /** The number of the step, and of the last one as far as that is known. */
+    public Message stepNumber() {
         Coverage coverage = player().census().coverage();
         long step = player().position().number();
-        return Optional.of(Message.of(
-                coverage.isWhole() ? "status.step-of" : "status.step-of-more",
-                Message.of("status." + Words.of(player().motion())),
-                step,
-                Math.max(step, coverage.reached().steps())));
+        long last = Math.max(step, coverage.reached().steps());
+        return !player().position().isNumbered()
+                ? Message.of("command.go-to-step")
+                : last > LONGEST_TOTAL || parts.panes().staging().hidden()
+                        ? Message.of("status.step", step)
+                        : Message.of(coverage.isWhole() ? "status.step-of" : "status.step-of-more", step, last);
     }
 
     /** Playing passes over "already visited", which is most steps, unless marks that stay are the very thing to see. */

@@ -11,11 +11,11 @@ import dfslab.engine.search.Path;
 import dfslab.engine.solve.Place;
 import dfslab.engine.work.Scope;
 import dfslab.engine.work.Work;
-import dfslab.teach.figure.TreeCamera;
 import dfslab.teach.player.Player;
 import dfslab.teach.scene.Mode;
 import dfslab.teach.scene.PaneId;
 import dfslab.teach.scene.Scene;
+import dfslab.teach.tree.TreeCamera;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -160,7 +160,9 @@ public final class Tab implements ModeSwitch {
     }
 
     public TreeCamera camera() {
-        return panes().camera().withRefusals(!playback().skipsRefusals()).with(panes().staging());
+        return panes().camera()
+                .withWhole(panes().open().contains(PaneId.FULL_TREE))
+                .with(panes().staging().withHidden(hidesWhatIsToCome()));
     }
 
     /** A scene can name only the tab's own question. While another search is on show, the scene is that question at rest. */

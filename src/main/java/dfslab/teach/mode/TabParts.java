@@ -23,7 +23,7 @@ public record TabParts(
                 panes,
                 playback,
                 motion,
-                new ResultTour(modes, panes, playback, motion),
+                new ResultTour(modes, panes, counts, playback, motion),
                 new BugHunt(modes, editor, counts, panes, playback, host));
     }
 

@@ -210,11 +210,6 @@ public final class Trying implements Activity, TakesMoves {
     }
 
     @Override
-    public Optional<Message> status() {
-        return Optional.of(Message.of("status.by-hand"));
-    }
-
-    @Override
     public OptionalDouble progress() {
         return handOver.isBusy() || (finisher != null && finisher.isRunning())
                 ? OptionalDouble.of(Progress.UNKNOWN)
@@ -275,7 +270,7 @@ public final class Trying implements Activity, TakesMoves {
             Point target = requireNonNull(targets.get(move));
             if (!subject().backtracks()) {
                 if (parts.panes().showsHints()) {
-                    sketch.ring(target, board.reach() + 3, Role.FOUND, 2);
+                    sketch.ring(target, board.reach() + 3, Role.PATH, 2);
                 }
             } else if (parts.panes().showsHints()
                     && !parts.panes().staging().hidden()

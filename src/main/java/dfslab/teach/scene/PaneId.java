@@ -15,14 +15,14 @@ public enum PaneId {
     OVERVIEW,
     /** The results in place of the board. */
     GALLERY,
-    /** The whole tree of a small search, from the top down, beside the board. */
+    /** The search tree with every node unfolded. */
     FULL_TREE,
     /** A solution beside those that count as the same, in place of the board. */
     IMAGES,
     /** The pruning rules and the calls that they save. Only a presentation needs it, having no side panel. */
     PRUNING;
 
-    public static final Set<PaneId> DEFAULT = Set.of(CODE, STACK, TREE, RESULTS);
+    public static final Set<PaneId> DEFAULT = Set.of(CODE, STACK, TREE);
 
     public boolean takesCentre() {
         return this == BIG_TREE || this == OVERVIEW || this == GALLERY || this == IMAGES;
@@ -34,6 +34,8 @@ public enum PaneId {
         if (!others.remove(this)) {
             others.removeIf(other -> takesCentre() && other.takesCentre());
             others.add(this);
+        } else if (this == TREE) {
+            others.remove(FULL_TREE);
         }
         return Set.copyOf(others);
     }

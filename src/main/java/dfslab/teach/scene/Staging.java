@@ -10,7 +10,7 @@ import java.util.Set;
  * @param until the step, or in Explore the solution, up to which a clicker goes before it turns the page; 0 for none
  * @param reveals whether a clicker's last click on the page reveals the answers
  * @param round how many questions a round of Predict has
- * @param extras what the full tree shows besides the calls
+ * @param extras what the tree shows besides the calls
  */
 public record Staging(boolean hidden, long until, boolean reveals, int round, Set<TreeExtra> extras) {
     public static final Staging PLAIN = new Staging(false, 0, false, 10, Set.of());

@@ -30,15 +30,14 @@ public final class ViewOptions {
     private static final Option SHOW = new Option(
             "--show",
             "PANE,...",
-            "Of code, stack, tree and results (all four), full-tree and pruning, and one of big-tree, overview, gallery and images; or none.");
+            "Of code, stack and tree (these three), results, full-tree and pruning, and one of big-tree, overview, gallery and images; or none.");
     public static final Option HIDE =
             Option.flag("--hide-answers", "Conceal the total, the hints and the results not yet found.");
     private static final Option REVEAL = Option.flag("--reveal", "The same, until a clicker's last click on the page.");
     private static final Option UNTIL =
             new Option("--until", "K", "The step, or in Explore the solution, up to which a clicker goes.");
     private static final Option ROUND = new Option("--round", "N", "The questions in a round of Predict (10).");
-    private static final Option TREE =
-            new Option("--tree", "WHAT,...", "What the full tree also shows: refusals, pruned.");
+    private static final Option TREE = new Option("--tree", "WHAT,...", "What the tree also shows: refusals, pruned.");
     private static final int LONGEST_ROUND = 100;
     private static final String NO_PANES = "none";
 
@@ -51,8 +50,17 @@ public final class ViewOptions {
 
     /** A scene line with another {@code --until}, or with 0 none. */
     public static String withUntil(String line, long last) {
-        return line.replaceAll("(?<!\\s)\\s++" + UNTIL.name() + "[\\s=]+\\d+", "")
-                + (last == 0 ? "" : " " + UNTIL.name() + " " + last);
+        return without(line, UNTIL) + (last == 0 ? "" : " " + UNTIL.name() + " " + last);
+    }
+
+    /** A scene line that opens on another step or solution, or with 0 at the start. */
+    static String withPlace(String line, Option place, long number) {
+        return without(without(without(line, STEP), SOLUTION), AT)
+                + (number == 0 ? "" : " " + place.name() + " " + number);
+    }
+
+    private static String without(String line, Option option) {
+        return line.replaceAll("(?<!\\s)\\s++" + option.name() + "[\\s=]+(?:[^\\s\"“”]++|[\"“”][^\"“”]*+[\"“”])++", "");
     }
 
     static List<StoredOption<Scene>> stored() {

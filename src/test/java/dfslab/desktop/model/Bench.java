@@ -7,6 +7,7 @@ import dfslab.desktop.model.store.Settings;
 import dfslab.engine.text.Message;
 import dfslab.engine.work.Answer;
 import dfslab.engine.work.Urgency;
+import dfslab.teach.mode.Stepping;
 import dfslab.teach.mode.Tab;
 import dfslab.teach.scene.Scene;
 import java.math.BigInteger;
@@ -139,5 +140,9 @@ final class Bench implements Dialogs {
                 .current()
                 .map(notice -> notice.message().toString())
                 .orElse("");
+    }
+
+    String stepNumber() {
+        return tab().activity(Stepping.class).orElseThrow().stepNumber().toString();
     }
 }

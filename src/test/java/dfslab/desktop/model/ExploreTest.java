@@ -122,12 +122,12 @@ class ExploreTest {
         assertThat(sentence()).isEqualTo("Pattern 1 of 258:  1 4 2 5 8 6");
         app.tab().setMode(Mode.WATCH);
         app.rest();
-        assertThat(app.status()).contains("step 66,777 ");
+        assertThat(app.stepNumber()).contains("Step 66,777 ");
         app.tab().playback().move(player -> player.goTo(new Place.AtStep(1_282_042)));
         app.tab().setMode(Mode.EXPLORE);
         assertThat(exploring().current()).isEqualTo(129);
         app.tab().setMode(Mode.WATCH);
-        assertThat(app.status()).contains("step 1,282,042 ");
+        assertThat(app.stepNumber()).contains("Step 1,282,042 ");
     }
 
     @Test

@@ -90,7 +90,7 @@ class FarResultsTest {
         app.background.newest().finish();
         assertThat(app.tab().search().player().position().isNumbered()).isFalse();
         app.tab().activity(Watching.class).orElseThrow().step(false);
-        assertThat(app.status()).contains("number is not known");
+        assertThat(app.stepNumber()).isEqualTo("Go to step…");
         assertThat(app.tab().search().player().position().found()).isEqualTo(99_999);
         app.rest();
         Position position = app.tab().search().player().position();

@@ -15,9 +15,9 @@ import dfslab.io.export.RenderOptions;
 import dfslab.io.file.Decoded;
 import dfslab.problems.cycles.CyclesQuestion;
 import dfslab.teach.figure.Figure;
-import dfslab.teach.figure.TreeCamera;
 import dfslab.teach.mode.LiveSearch;
 import dfslab.teach.mode.Trying;
+import dfslab.teach.tree.TreeCamera;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
@@ -101,21 +101,22 @@ class WorkspaceTest {
         Box area = new Box(0, 0, 600, 200);
         app.tab().tour().choose(BigInteger.valueOf(2000));
         assertThat(search.results().get(BigInteger.valueOf(2000))).isEmpty();
-        assertThat(search.tree(TreeCamera.DEFAULT, area)).isEmpty();
+        assertThat(search.tree(app.tab().board(), TreeCamera.DEFAULT, area)).isEmpty();
         assertThat(search.player().position().number()).isZero();
         assertThat(app.line()).endsWith("--solution 2000");
         app.frame();
         app.background.finishAll();
         assertThat(search.results().get(BigInteger.valueOf(2000)))
                 .contains(app.tab().activity().step().path());
-        assertThat(search.tree(TreeCamera.DEFAULT, area)).isPresent();
+        assertThat(search.tree(app.tab().board(), TreeCamera.DEFAULT, area)).isPresent();
     }
 
     @Test
     void aCensusThatRunsOutOfMemorySaysSo() {
         app.begin("cut --size 4");
         app.background.newest().fail(new OutOfMemoryError());
-        assertThat(app.status()).contains("of more than", "Memory ran out");
+        assertThat(app.status()).contains("Memory ran out");
+        assertThat(app.stepNumber()).endsWith("+");
     }
 
     @Test

@@ -25,7 +25,6 @@ import dfslab.problems.cut.Symmetry;
 import dfslab.problems.cycles.CyclesQuestion;
 import dfslab.problems.lock.Lock;
 import dfslab.teach.figure.Figure;
-import dfslab.teach.player.Player;
 import dfslab.teach.scene.Staging;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -83,8 +82,6 @@ class MessagesTest {
                 MenuId.values(),
                 "command.",
                 Command.values(),
-                "status.",
-                Player.Motion.values(),
                 "check.",
                 Verdict.Finding.values(),
                 "cut.count.",

@@ -96,7 +96,7 @@ class ExportTest {
     @Test
     void anSvgHoldsRealTextWhateverTheUserTyped() throws Exception {
         assertThat(texts(render(
-                        "cycles render --edges %3Ca%3E-&b,&b-北京,北京-<a> --solution 1",
+                        "cycles render --edges %3Ca%3E-&b,&b-北京,北京-%3Ca%3E --solution 1",
                         "names.svg", "--caption", "</text><x a=\"1\"> & \u0001")))
                 .contains("<a>", "&b", "北京", "</text><x a=\"1\"> & \uFFFD");
         assertThat(String.join(
@@ -105,7 +105,7 @@ class ExportTest {
                                 "lock render --figure slide --code python --lang zh --at refuse:1,3", "slide.svg"))))
                 .contains("def", "不能走 1 → 3");
         assertThat(texts(render("cycles render --figure tree --step 2", "tree.svg")))
-                .contains("4179 ◆20");
+                .containsSubsequence("10", "3", "10", "12", "20", "5", "20", "20");
     }
 
     @Test

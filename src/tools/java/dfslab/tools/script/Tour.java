@@ -19,7 +19,6 @@ import dfslab.engine.problem.HasReports;
 import dfslab.engine.problem.Problem;
 import dfslab.engine.problem.Reading;
 import dfslab.engine.problem.ReadsInput;
-import dfslab.engine.question.HasVisitedStrip;
 import dfslab.engine.question.Moment;
 import dfslab.engine.question.TreeBoard;
 import dfslab.engine.search.KnownTree;
@@ -31,11 +30,11 @@ import dfslab.problems.Problems;
 import dfslab.teach.exercise.Exercises;
 import dfslab.teach.figure.Composer;
 import dfslab.teach.figure.Figure;
-import dfslab.teach.figure.FullTree;
 import dfslab.teach.figure.ResultFigure;
 import dfslab.teach.figure.StackFrame;
 import dfslab.teach.figure.Storyboard;
 import dfslab.teach.figure.Timeline;
+import dfslab.teach.mode.Headline;
 import dfslab.teach.mode.Host;
 import dfslab.teach.mode.Notices;
 import dfslab.teach.mode.Origin;
@@ -44,8 +43,10 @@ import dfslab.teach.mode.Tab;
 import dfslab.teach.scene.Lesson;
 import dfslab.teach.scene.LessonFormat;
 import dfslab.teach.scene.Mode;
+import dfslab.teach.scene.PageRange;
 import dfslab.teach.scene.Scene;
 import dfslab.teach.scene.SceneFormat;
+import dfslab.teach.tree.TreeSource;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -63,7 +64,7 @@ public final class Tour {
             "cycles --goal visit --edges a-b,b-c,c-a,c-%E7%94%B2",
             "cycles --goal visit --graph tasks --forest --order reversed --compare",
             "cycles --goal visit --graph arrows --mistake no-visited-test",
-            "cycles --edges a%3Eb,b%3Ec,c%3Ea,a-d,d%3Eb",
+            "cycles --edges a>b,b>c,c>d,d>e,e>a,a-c,b-d,c-e,d>a,e>b",
             "cycles --graph cube --solid",
             "cycles --graph petersen --goal path --prune dead-end,cut-off",
             "cycles --graph herschel --goal path",
@@ -137,6 +138,7 @@ public final class Tour {
             out.accept(format.write(tab.scene()));
             say(tab.activity().sentence());
             show("board", tab.activity().still().board());
+            show("moving", tab.motion().board());
             tab.newMoveGestures().decorate(new Sketch());
         }
         tab.setMode(Mode.WATCH);
@@ -152,11 +154,11 @@ public final class Tour {
     private void figures(Tab tab) {
         SearchView view = tab.view();
         KnownTree tree = view.search().census().tree();
+        TreeSource source = new TreeSource(view.subject(), view.drawing(), tree);
         for (Figure figure : Figure.values()) {
-            if (figure.isOfferedFor(view.subject(), view.drawing())
-                    && (figure != Figure.FULL_TREE || tree.coverage().reached().calls() < FullTree.MOST_NODES)) {
+            if (figure.isOfferedFor(view.subject(), view.drawing())) {
                 Composer composer = new Composer(
-                        figure, tree, tab.camera(), Language.CHINESE, CodeLanguage.PYTHON, Optional.of("caption"));
+                        figure, source, tab.camera(), Language.CHINESE, CodeLanguage.PYTHON, Optional.of("caption"));
                 show(
                         figure.name(),
                         Storyboard.ofStill(composer, tab.activity().still())
@@ -167,9 +169,8 @@ public final class Tour {
         show("tree board", new TreeBoard(view.subject()).board(Moment.of(view.step(), 1)));
         show("timeline", Timeline.of(tree, Progress.NONE).picture(1, true, AREA.width(), 40));
         show("stack", StackFrame.of(view.step()).get(0).picture(view.labels(), true, AREA.width()));
-        if (view.drawing() instanceof HasVisitedStrip strip) {
-            show("visited", strip.visited(view.step().visited(), AREA.width(), 30));
-        }
+        say(Headline.of(tab).caption());
+        say(PageRange.of(tab.scene(), Progress.NONE).title());
         view.code(CodeLanguage.CPP)
                 .ifPresent(code -> code.rows(AREA.width(), Language.CHINESE).forEach(row -> out.accept(row.text())));
         view.search()

@@ -42,7 +42,7 @@ public final class Pictures {
         RealWindow window = new RealWindow("lock open --seen 4-2-5-8-6 --mode explore --lang en".split(" ", -1));
         shoot(window, "explore.png");
         window.paste("lock --seen 4-2-5-8-6 --at refuse:4,2,5,9,3");
-        window.awaitText("status", "1,282,042");
+        window.awaitText("step", "1,282,042");
         shoot(window, "window.png");
         window.runProgram(new Program((HasListing) Samples.question("lock"), CodeLanguage.CPP)
                 .forContest((HasListing) Samples.question("lock --mistake no-skip-rule"), false));

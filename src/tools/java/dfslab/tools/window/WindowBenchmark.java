@@ -43,7 +43,7 @@ public final class WindowBenchmark {
             explore(window, puzzles.get(number - 1));
         }
         fold(window);
-        window.awaitText("status", "of 4,284,091");
+        window.awaitText("step", "of 4,284,091");
         window.awaitFrames(60);
         System.out.printf(
                 Locale.ROOT, "longest stall while 389,112 results stream in: %.0f ms%n", longestStall(window));
@@ -146,7 +146,7 @@ public final class WindowBenchmark {
     private static double longestStall(RealWindow window) throws InterruptedException {
         CompletableFuture<Void> search = CompletableFuture.runAsync(() -> {
             window.press(Command.FIND_ALL);
-            window.awaitText("results-summary", "389,112 of 389,112");
+            window.awaitText("found-so-far", "389,112");
         });
         long longest = 0;
         while (!search.isDone()) {

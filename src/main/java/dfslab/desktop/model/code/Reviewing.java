@@ -103,12 +103,7 @@ public final class Reviewing extends Stepping {
     public boolean offers(PaneId pane) {
         return pane == PaneId.CODE
                 || (hasCalls()
-                        && Set.of(PaneId.STACK, PaneId.TREE, PaneId.BIG_TREE, PaneId.OVERVIEW)
+                        && Set.of(PaneId.STACK, PaneId.TREE, PaneId.FULL_TREE, PaneId.BIG_TREE, PaneId.OVERVIEW)
                                 .contains(pane));
-    }
-
-    @Override
-    public Optional<Message> status() {
-        return super.status().filter(any -> hasCalls());
     }
 }

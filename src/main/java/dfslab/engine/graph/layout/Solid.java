@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -37,8 +38,8 @@ public record Solid(List<Vector> corners, List<List<Integer>> faces) {
                         && faces.stream()
                                         .filter(face -> face.size() == 5)
                                         .flatMap(List::stream)
-                                        .distinct()
-                                        .count()
+                                        .collect(Collectors.toSet())
+                                        .size()
                                 == FOOTBALL
                 : faces.stream().map(List::size).distinct().count() == 1;
         return known ? Optional.of(new Solid(cornersOf(graph, diagram), faces)) : Optional.empty();

@@ -11,6 +11,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -34,14 +35,13 @@ public final class EdgeList {
     /** Text that {@link #parse} turns back into an equal graph. */
     public static String write(Graph graph) {
         List<String> names = graph.names().stream().map(EdgeList::escape).toList();
-        List<Integer> mentioned = graph.links().stream()
+        Set<Integer> mentioned = graph.links().stream()
                 .flatMap(link -> Stream.of(link.from(), link.to()))
-                .distinct()
-                .toList();
+                .collect(Collectors.toCollection(LinkedHashSet::new));
         List<Integer> all = IntStream.range(0, graph.size()).boxed().toList();
-        Set<Integer> joined = Set.copyOf(mentioned);
+
         List<Integer> alone =
-                all.stream().filter(vertex -> !joined.contains(vertex)).toList();
+                all.stream().filter(vertex -> !mentioned.contains(vertex)).toList();
         List<String> asRead = Stream.concat(mentioned.stream(), alone.stream())
                 .map(graph.names()::get)
                 .toList();

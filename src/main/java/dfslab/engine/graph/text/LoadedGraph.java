@@ -57,7 +57,8 @@ public record LoadedGraph(
                 graph,
                 form,
                 extras,
-                Stream.concat(Stream.of(note), notes.stream()).distinct().toList(),
+                Stream.concat(Stream.of(note), notes.stream().filter(other -> !other.equals(note)))
+                        .toList(),
                 doubt,
                 graphsInFile);
     }

@@ -1,0 +1,60 @@
+package dfslab.teach.mode;
+
+import dfslab.engine.question.Question;
+import dfslab.engine.text.Message;
+import dfslab.engine.text.Numbers;
+import dfslab.engine.work.Answer;
+import dfslab.engine.work.Urgency;
+import java.math.BigInteger;
+import java.util.Optional;
+
+/**
+ * What a tab says of its question's count. It never has a number that belongs to another question.
+ *
+ * @param figure the count, or what stands in its place
+ * @param caption what is counted
+ * @param reason why the count is zero, or why there is none
+ * @param hasFailed whether the user may ask for the count again
+ */
+public record Headline(Message figure, Message caption, Optional<Message> reason, boolean hasFailed) {
+    public static Headline of(Tab tab) {
+        Question question = tab.question();
+        Answer<BigInteger> answer = tab.counts().of(question, Urgency.HEADLINE);
+        Optional<Message> failure = answer.failure();
+        Message figure = !question.backtracks()
+                ? tab.counts()
+                        .headlineOf(question)
+                        .filter(any -> !tab.hidesAnswers())
+                        .orElse(Message.verbatim("?"))
+                : Message.verbatim(
+                        tab.hidesAnswers()
+                                ? Numbers.grouped(
+                                        tab.search().player().position().found())
+                                : Answer.text(answer, Integer.MAX_VALUE));
+        String otherwise = !tab.hidesAnswers()
+                ? failure.isPresent() ? "count.none" : "count.counting"
+                : question.backtracks() ? "count.so-far" : "count.hidden-order";
+        return new Headline(
+                figure,
+                answer.value()
+                        .map(count -> captionOf(question, count, tab.counts()))
+                        .orElse(Message.of(otherwise)),
+                failure.or(() -> answer.value()
+                        .filter(count -> count.signum() == 0 && question.backtracks())
+                        .flatMap(zero -> tab.counts().whyNone(question))),
+                failure.isPresent());
+    }
+
+    private static Message captionOf(Question question, BigInteger count, Counts counts) {
+        if (!question.backtracks()) {
+            return question.narrator().countCaption(count, count);
+        }
+        boolean isFaulty = question.tactics().isFaulty();
+        return counts.of(isFaulty ? question.withoutMistake() : question.unfiltered(), Urgency.CAPTION)
+                .value()
+                .map(other -> isFaulty
+                        ? Message.of("count.faulty", other)
+                        : question.narrator().countCaption(count, other))
+                .orElse(Message.of("count.solutions", count));
+    }
+}
