@@ -3,7 +3,6 @@
 module dfslab {
     requires atlantafx.base;
     requires com.github.albfernandez.juniversalchardet;
-    requires info.picocli;
     requires java.desktop;
     requires java.logging;
     requires java.xml;

@@ -39,7 +39,7 @@ class ArchitectureTest {
                 "org.controlsfx..",
                 "atlantafx..");
         onlyUserOf("dfslab.io.export..", "AWT is only for drawing files", "java.awt..", "javax.imageio..");
-        onlyUserOf("dfslab.cli..", "scenes are also read where there is no command line", "picocli..");
+
         onlyUserOf("dfslab.engine.graph.layout", "only the planarity test needs JGraphT", "org.jgrapht..");
     }
 

@@ -17,14 +17,13 @@ import dfslab.io.file.InputFiles;
 import dfslab.teach.scene.Scene;
 import dfslab.teach.scene.SceneFormat;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
+import java.util.stream.Stream;
 
 /** Finds the verb that was asked for, runs it, and turns whatever goes wrong into one message and an exit code. */
 public record Commands(SceneFormat scenes, Commands.Window window) {
@@ -34,21 +33,43 @@ public record Commands(SceneFormat scenes, Commands.Window window) {
         void open(Optional<Scene> scene, String fileName, Optional<Language> language);
     }
 
-    private static final String LESSON = "lesson";
+    private static final String PROGRAM = "dfs-lab";
 
-    private static final List<Verb> VERBS = List.of(
-            SearchVerbs.COUNT,
-            SearchVerbs.LIST,
-            ResultVerbs.RANK,
-            ResultVerbs.SAMPLE,
-            SearchVerbs.USAGE,
-            ContestVerbs.JUDGE,
-            SearchVerbs.OPEN,
-            SearchVerbs.TRACE,
-            RenderVerb.RENDER,
-            WebVerbs.WORKSHEET,
-            ContestVerbs.CHECK,
-            RunVerb.RUN);
+    /** The verbs by name. Each is made only when it is needed, since making them all would slow every command. */
+    private static final List<String> VERBS = List.of(
+            "count",
+            "list",
+            "rank",
+            "sample",
+            "usage",
+            "judge",
+            "open",
+            "trace",
+            "render",
+            "worksheet",
+            "check",
+            "run");
+
+    private static final String LESSON = "lesson";
+    private static final String LESSON_SUMMARY = "Lessons, as web pages.";
+
+    private static Verb verb(String name) {
+        return switch (name) {
+            case "count" -> SearchVerbs.COUNT;
+            case "list" -> SearchVerbs.LIST;
+            case "usage" -> SearchVerbs.USAGE;
+            case "open" -> SearchVerbs.OPEN;
+            case "trace" -> SearchVerbs.TRACE;
+            case "rank" -> ResultVerbs.RANK;
+            case "sample" -> ResultVerbs.SAMPLE;
+            case "judge" -> ContestVerbs.JUDGE;
+            case "check" -> ContestVerbs.CHECK;
+            case "render" -> RenderVerb.RENDER;
+            case "worksheet" -> WebVerbs.WORKSHEET;
+            case "run" -> RunVerb.RUN;
+            default -> throw new IllegalArgumentException(name);
+        };
+    }
 
     public int run(List<String> words, Terminal terminal) {
         Language language =
@@ -85,119 +106,81 @@ public record Commands(SceneFormat scenes, Commands.Window window) {
                 throw new BadInput("cli.undecodable", InputText.excerpt(word));
             }
         }
-        CommandLine.ParseResult parsed = Picocli.parse(tree(words), words);
-        while (!parsed.isUsageHelpRequested() && !parsed.isVersionHelpRequested() && parsed.hasSubcommand()) {
-            parsed = parsed.subcommand();
+        String first = words.get(0);
+        if (isHelp(first)) {
+            return print(overview(), terminal);
         }
-        CommandSpec command = parsed.commandSpec();
-        if (parsed.isUsageHelpRequested()) {
-            command.commandLine()
-                    .getUsageMessage(CommandLine.Help.Ansi.OFF)
-                    .lines()
-                    .forEach(terminal::println);
-            return Verb.DONE;
+        if (first.equals("-V") || first.equals("--version")) {
+            return print(List.of("DFS Lab " + Assets.version()), terminal);
         }
-        if (parsed.isVersionHelpRequested()) {
-            terminal.println("DFS Lab " + Assets.version());
-            return Verb.DONE;
+        boolean isLesson = first.equals(LESSON);
+        Problem problem = isLesson
+                ? scenes.problems().get(0)
+                : scenes.problem(first)
+                        .orElseThrow(() -> new BadInput("cli.unknown", InputText.excerpt(first), PROGRAM));
+        String command = PROGRAM + " " + first;
+        String second = words.size() > 1 ? words.get(1) : "";
+        Optional<Verb> verb = isLesson
+                ? Optional.of(WebVerbs.LESSON).filter(only -> only.name().equals(second))
+                : Optional.of(second)
+                        .filter(VERBS::contains)
+                        .map(Commands::verb)
+                        .filter(named -> named.isOfferedFor().test(problem));
+        if (verb.isPresent()) {
+            return run(verb.get(), problem, command + " " + second, words.subList(2, words.size()), terminal);
         }
-        if (!command.subcommands().isEmpty()) {
-            throw new BadInput(
-                    "cli.no-verb", String.join(", ", command.subcommands().keySet()));
+        Map<String, String> offered = new LinkedHashMap<>();
+        (isLesson ? Stream.of(WebVerbs.LESSON) : VERBS.stream().map(Commands::verb))
+                .filter(each -> each.isOfferedFor().test(problem))
+                .forEach(each -> offered.put(each.name(), each.summary()));
+        if (isHelp(second)) {
+            return print(
+                    Help.of(
+                            command + " VERB [OPTIONS]",
+                            isLesson ? LESSON_SUMMARY : problem.summary(),
+                            offered,
+                            command + (isLesson ? " render lock -o lesson.html" : " count " + problem.example())),
+                    terminal);
         }
-        Map<String, String> values = Picocli.valuesOf(parsed);
+        throw words.size() == 1
+                ? new BadInput("cli.no-verb", String.join(", ", offered.keySet()))
+                : new BadInput("cli.unknown", InputText.excerpt(second), command);
+    }
+
+    private int run(Verb verb, Problem problem, String command, List<String> words, Terminal terminal) {
+        Syntax syntax = verb.syntax().apply(problem).with(List.of(Verb.LANG));
+        if (words.stream().anyMatch(Commands::isHelp)) {
+            return print(Help.ofVerb(command, verb.summary(), syntax), terminal);
+        }
+        List<String> operands = new ArrayList<>();
+        Map<String, String> values = syntax.parse(words, command, operands);
         Language language = new Arguments(values, note -> {}, TextFiles.NONE)
                 .get(Verb.LANG, word -> Words.oneOf(List.of(Language.values()), Language::tag, word))
                 .orElse(Language.ENGLISH);
         InputFiles inputs = InputFiles.anywhere();
-        Invocation invocation = new Invocation(
-                this,
-                problemsIn(words).get(0),
-                new Arguments(values, note -> terminal.note(language.say("cli.note", note)), inputs),
-                inputs,
-                parsed.matchedPositionals().stream()
-                        .distinct()
-                        .flatMap(positional -> positional.originalStringValues().stream())
-                        .toList(),
-                language,
-                terminal);
-        return (words.get(0).equals(LESSON)
-                        ? WebVerbs.LESSON
-                        : named(VERBS, Verb::name, words, 1).get(0))
-                .action()
-                .applyAsInt(invocation);
+        Arguments arguments = new Arguments(values, note -> terminal.note(language.say("cli.note", note)), inputs);
+        return verb.action().applyAsInt(new Invocation(this, problem, arguments, inputs, operands, language, terminal));
     }
 
-    /** Only the branch that the words name is built: the whole tree would slow every command. */
-    private CommandSpec tree(List<String> words) {
-        CommandSpec root = command(
-                "dfs-lab",
+    private static boolean isHelp(String word) {
+        return word.equals("-h") || word.equals("--help");
+    }
+
+    private static int print(List<String> lines, Terminal terminal) {
+        lines.forEach(terminal::println);
+        return Verb.DONE;
+    }
+
+    private List<String> overview() {
+        Map<String, String> entries = new LinkedHashMap<>();
+        scenes.commands().forEach(problem -> entries.put(problem.id(), problem.summary()));
+        entries.put(LESSON, LESSON_SUMMARY);
+        entries.put("-h, --help", "Print this help, or that of a command.");
+        entries.put("-V, --version", "Print the version.");
+        return Help.of(
+                PROGRAM + " [COMMAND]",
                 "Depth-first search and backtracking, made visible. With no arguments, opens the window.",
-                "lock count --seen 2-4,2-5");
-        root.addOption(OptionSpec.builder("-V", "--version")
-                .versionHelp(true)
-                .description("Print the version.")
-                .build());
-        for (Problem problem : words.get(0).equals(LESSON) ? List.<Problem>of() : problemsIn(words)) {
-            String id = problem.id();
-            addVerbs(
-                    root,
-                    command(id, problem.summary(), id + " count " + problem.example()),
-                    problem,
-                    named(
-                            VERBS.stream()
-                                    .filter(verb -> verb.isOfferedFor().test(problem))
-                                    .toList(),
-                            Verb::name,
-                            words,
-                            1));
-        }
-        if (scenes.problem(words.get(0)).isEmpty()) {
-            addVerbs(
-                    root,
-                    command(LESSON, "Lessons, as web pages.", LESSON + " render backtracking -o lesson.html"),
-                    scenes.problems().get(0),
-                    List.of(WebVerbs.LESSON));
-        }
-        return root;
-    }
-
-    private static void addVerbs(CommandSpec root, CommandSpec parent, Problem problem, List<Verb> verbs) {
-        for (Verb verb : verbs) {
-            CommandSpec command = command(verb.name(), verb.summary(), "");
-            example(
-                    command,
-                    parent.name() + " " + verb.name() + " " + verb.declare().apply(problem, command));
-            Picocli.declare(command, List.of(Verb.LANG));
-            parent.addSubcommand(verb.name(), command);
-        }
-        root.addSubcommand(parent.name(), parent);
-    }
-
-    private List<Problem> problemsIn(List<String> words) {
-        return named(scenes.commands(), problem -> problem.id(), words, 0);
-    }
-
-    /** The one that the word at an index names, or else all. */
-    private static <T> List<T> named(List<T> all, Function<T, String> name, List<String> words, int index) {
-        List<T> named = all.stream()
-                .filter(each -> index < words.size() && name.apply(each).equals(words.get(index)))
-                .toList();
-        return named.isEmpty() ? all : named;
-    }
-
-    private static CommandSpec command(String name, String summary, String example) {
-        CommandSpec command = CommandSpec.create().name(name);
-        command.addOption(OptionSpec.builder("-h", "--help")
-                .usageHelp(true)
-                .description("Print this help.")
-                .build());
-        command.usageMessage().description(summary).sortOptions(false).abbreviateSynopsis(true);
-        example(command, example);
-        return command;
-    }
-
-    private static void example(CommandSpec command, String words) {
-        command.usageMessage().footer("", "Example: dfs-lab " + words.strip());
+                entries,
+                PROGRAM + " lock count --seen 2-4,2-5");
     }
 }

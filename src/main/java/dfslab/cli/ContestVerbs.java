@@ -5,31 +5,27 @@ import dfslab.engine.judge.Verdict;
 import dfslab.engine.option.Arguments;
 import dfslab.engine.problem.HasJudge;
 import dfslab.teach.scene.Scene;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import picocli.CommandLine.Model.CommandSpec;
 
 /** The verbs that speak the contest's formats. */
 final class ContestVerbs {
     static final Verb JUDGE = Verb.judging(
-            "judge", "Read the contest's input and print its output.", ContestVerbs::declareJudge, ContestVerbs::judge);
+            "judge", "Read the contest's input and print its output.", ContestVerbs::judgeSyntax, ContestVerbs::judge);
     static final Verb CHECK = Verb.judging(
             "check",
             "Explain the first difference in someone's contest output.",
-            ContestVerbs::declareCheck,
+            ContestVerbs::checkSyntax,
             ContestVerbs::check);
 
     private ContestVerbs() {}
 
-    private static String declareJudge(HasJudge problem, CommandSpec command) {
-        Picocli.declare(command, problem.judgeOptions());
-        if (!problem.judge().readsInput()) {
-            return "";
-        }
-        Picocli.declare(command, List.of(Arguments.ENCODING));
-        command.addPositional(Picocli.positional(0, "FILE", false, "The input (standard input)."));
-        return "sample.in";
+    private static Syntax judgeSyntax(HasJudge problem) {
+        return problem.judge().readsInput()
+                ? Syntax.of("sample.in", Arguments.ENCODING)
+                        .with(problem.judgeOptions())
+                        .with(new Syntax.Operand("FILE", "The input (standard input).", 0, 1))
+                : Syntax.of("").with(problem.judgeOptions());
     }
 
     private static int judge(Invocation invocation) {
@@ -40,17 +36,12 @@ final class ContestVerbs {
         });
     }
 
-    private static String declareCheck(HasJudge problem, CommandSpec command) {
-        Picocli.declare(command, List.of(Arguments.ENCODING));
-        if (problem.judge().readsInput()) {
-            command.addPositional(Picocli.positional(0, "INPUT", true, "The contest's input."));
-        }
-        command.addPositional(Picocli.positional(
-                problem.judge().readsInput() ? 1 : 0,
-                "OUTPUT",
-                true,
-                "What the program printed; - for standard input."));
-        return problem.judge().readsInput() ? "sample.in mine.out" : "mine.out";
+    private static Syntax checkSyntax(HasJudge problem) {
+        Syntax input = problem.judge().readsInput()
+                ? Syntax.of("sample.in mine.out", Arguments.ENCODING)
+                        .with(Syntax.Operand.one("INPUT", "The contest's input."))
+                : Syntax.of("mine.out", Arguments.ENCODING);
+        return input.with(Syntax.Operand.one("OUTPUT", "What the program printed; - for standard input."));
     }
 
     private static int check(Invocation invocation) {

@@ -35,7 +35,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import picocli.CommandLine.Model.CommandSpec;
 
 /** Writes what the window would export, without a window. */
 final class RenderVerb {
@@ -81,8 +80,10 @@ final class RenderVerb {
     static final Verb RENDER = Verb.asking(
             "render",
             "Write a PNG, SVG, GIF, a web page, or the results as TXT or CSV.",
-            "--solution 3 -o third.png",
-            RenderVerb::declare,
+            Syntax.of("--solution 3 -o third.png", WebVerbs.OUTPUT)
+                    .with(ViewOptions.ALL)
+                    .with(OWN)
+                    .with(List.of(Verb.FORCE)),
             invocation -> new RenderVerb(invocation).render());
 
     private final Invocation invocation;
@@ -91,13 +92,6 @@ final class RenderVerb {
     private RenderVerb(Invocation invocation) {
         this.invocation = invocation;
         arguments = invocation.arguments();
-    }
-
-    private static void declare(CommandSpec command) {
-        Picocli.declare(command, ViewOptions.ALL);
-        WebVerbs.declareOutput(command, WebVerbs.OUTPUT);
-        Picocli.declare(command, OWN);
-        Picocli.declare(command, List.of(Verb.FORCE));
     }
 
     private void render() {

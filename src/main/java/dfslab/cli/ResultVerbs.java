@@ -30,15 +30,14 @@ final class ResultVerbs {
     static final Verb RANK = Verb.asking(
             "rank",
             "Print the number that a solution has in the list.",
-            "PATH",
-            command -> command.addPositional(
-                    Picocli.words("PATH", "The solution as list prints it, such as 2 4 1 5 or URR.")),
+            Syntax.of("PATH")
+                    .with(new Syntax.Operand(
+                            "PATH", "The solution as list prints it, such as 2 4 1 5 or URR.", 1, Integer.MAX_VALUE)),
             ResultVerbs::rank);
     static final Verb SAMPLE = Verb.asking(
             "sample",
             "Print solutions that are drawn uniformly from all of them.",
-            "--limit 5",
-            List.of(SIZE, SEED),
+            Syntax.of("--limit 5", SIZE, SEED),
             ResultVerbs::sample);
 
     private ResultVerbs() {}

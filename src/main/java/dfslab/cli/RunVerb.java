@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
-import picocli.CommandLine.Model.CommandSpec;
 
 /** The verb that runs someone's own program. */
 final class RunVerb {
@@ -33,16 +32,11 @@ final class RunVerb {
     static final Verb RUN = Verb.judging(
             "run",
             "Build and run your own program, with your rights, and say where it goes wrong.",
-            RunVerb::declare,
+            problem -> Syntax.of("mine.cpp", INPUT, FUNCTION, VERTEX, TIME_LIMIT, TRACE, Arguments.ENCODING)
+                    .with(Syntax.Operand.one("SOURCE", "A solution in C, C++, Java or Python.")),
             RunVerb::run);
 
     private RunVerb() {}
-
-    private static String declare(HasJudge problem, CommandSpec command) {
-        command.addPositional(Picocli.positional(0, "SOURCE", true, "A solution in C, C++, Java or Python."));
-        Picocli.declare(command, List.of(INPUT, FUNCTION, VERTEX, TIME_LIMIT, TRACE, Arguments.ENCODING));
-        return "mine.cpp";
-    }
 
     private static int run(Invocation invocation) {
         Trial trial = trialOf(invocation);

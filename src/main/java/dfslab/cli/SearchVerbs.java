@@ -23,7 +23,6 @@ import dfslab.io.export.ResultLines;
 import dfslab.teach.scene.Scene;
 import dfslab.teach.scene.ViewOptions;
 import java.math.BigInteger;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -36,28 +35,25 @@ final class SearchVerbs {
             Option.flag("--insist", "Count even if an estimate says that it cannot finish.");
 
     static final Verb COUNT =
-            Verb.asking("count", "Print the exact number of solutions.", "", List.of(INSIST), SearchVerbs::count);
+            Verb.asking("count", "Print the exact number of solutions.", Syntax.of("", INSIST), SearchVerbs::count);
     static final Verb LIST = Verb.asking(
             "list",
             "Print the solutions, one a line.",
-            "--limit 5",
-            List.of(Verb.FROM, Verb.LIMIT, AS),
+            Syntax.of("--limit 5", Verb.FROM, Verb.LIMIT, AS),
             SearchVerbs::list);
     static final Verb USAGE = Verb.asking(
                     "usage",
                     "Print every edge, and the number of solutions that use it.",
-                    "",
-                    List.of(),
+                    Syntax.of(""),
                     SearchVerbs::usage)
             .onlyFor(problem -> problem.standard() instanceof HasMarks);
     static final Verb TRACE = Verb.asking(
             "trace",
             "Print the steps: number, kind, path and reason.",
-            "--from 100 --limit 5",
-            List.of(Verb.FROM, Verb.LIMIT),
+            Syntax.of("--from 100 --limit 5", Verb.FROM, Verb.LIMIT),
             SearchVerbs::trace);
-    static final Verb OPEN =
-            Verb.asking("open", "Open the window on a scene.", "--solution 3", ViewOptions.ALL, SearchVerbs::open);
+    static final Verb OPEN = Verb.asking(
+            "open", "Open the window on a scene.", Syntax.of("--solution 3").with(ViewOptions.ALL), SearchVerbs::open);
 
     private SearchVerbs() {}
 

@@ -18,14 +18,13 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import picocli.CommandLine.Model.CommandSpec;
 
 /** The verbs that write web pages for a class. */
 final class WebVerbs {
-    static final Option OUTPUT = new Option("-o", "FILE", "The file; its extension chooses the format.");
+    static final Option OUTPUT = new Option(Syntax.OUTPUT, "FILE", "The file; its extension chooses the format.");
     static final Option CODE = new Option("--code", "LANGUAGE", "The code that is shown: java, cpp or python (java).");
 
-    private static final Option PAGE = new Option("-o", "FILE.html", "The file to write.");
+    private static final Option PAGE = new Option(Syntax.OUTPUT, "FILE.html", "The file to write.");
     private static final Option QUESTIONS = new Option("--questions", "N", "How many a sheet has (6).");
     private static final Option SEED =
             new Option("--seed", "S", "The sheet's number; the same one gives the same sheet (any).");
@@ -36,11 +35,7 @@ final class WebVerbs {
     static final Verb WORKSHEET = Verb.asking(
             "worksheet",
             "Write a sheet of questions, and its key.",
-            "--seed 1 -o sheet.html",
-            command -> {
-                declareOutput(command, PAGE);
-                Picocli.declare(command, List.of(QUESTIONS, SEED, COPIES, KEY, CODE, Verb.FORCE));
-            },
+            Syntax.of("--seed 1 -o sheet.html", PAGE, QUESTIONS, SEED, COPIES, KEY, CODE, Verb.FORCE),
             WebVerbs::worksheet);
 
     /** It belongs to no problem. */
@@ -48,23 +43,12 @@ final class WebVerbs {
             "render",
             "Write a lesson as one web page that works offline.",
             problem -> true,
-            (problem, command) -> {
-                command.addPositional(Picocli.positional(
-                        0, "LESSON", true, "A lesson file, or one of " + String.join(", ", Lesson.SHIPPED) + "."));
-                declareOutput(command, PAGE);
-                Picocli.declare(command, List.of(CODE, Arguments.ENCODING));
-                return "backtracking -o lesson.html";
-            },
+            problem -> Syntax.of("backtracking -o lesson.html", PAGE, CODE, Arguments.ENCODING)
+                    .with(Syntax.Operand.one(
+                            "LESSON", "A lesson file, or one of " + String.join(", ", Lesson.SHIPPED) + ".")),
             WebVerbs::lesson);
 
     private WebVerbs() {}
-
-    static void declareOutput(CommandSpec command, Option output) {
-        command.addOption(Picocli.specOf(output)
-                .names(output.name(), "--output")
-                .required(true)
-                .build());
-    }
 
     static CodeLanguage code(Invocation invocation) {
         return invocation.arguments().choice(CODE, CodeLanguage.class).orElse(CodeLanguage.JAVA);

@@ -1,6 +1,7 @@
 package dfslab.tools;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import dfslab.Main;
 import dfslab.engine.text.Assets;
@@ -9,13 +10,16 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.StringJoiner;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** Builds the self-contained app in {@code target/package}, and this platform's installer where its tools are present. */
@@ -23,8 +27,10 @@ public final class Packager {
     private static final Path OUT = Path.of("target", "package");
     private static final Path LIBRARIES = Path.of("target", "lib");
     /** java.management is there so that the window's benchmark can run on this runtime. */
-    private static final String MODULES =
-            "javafx.controls,java.desktop,java.logging,java.management,java.xml,jdk.charsets,jdk.localedata,jdk.unsupported";
+    private static final String MODULES = "java.management,jdk.charsets,jdk.localedata,jdk.unsupported";
+
+    private static final String NAME = "dfslab";
+    private static final String MAIN = NAME + "/" + Main.class.getName();
 
     private static final String SYSTEM = System.getProperty("os.name");
 
@@ -32,30 +38,14 @@ public final class Packager {
 
     public static void main(String[] args) throws Exception {
         delete(OUT);
-        Path input = Files.createDirectories(OUT.resolve("work/input"));
         Path runtime = OUT.resolve("work/runtime");
-        Files.copy(Path.of("target", "original-dfs-lab.jar"), input.resolve("dfs-lab.jar"));
-        Files.copy(Path.of("THIRD-PARTY-NOTICES.md"), input.resolve("THIRD-PARTY-NOTICES.md"));
-        Files.copy(Path.of("assets", "fonts", "OFL.txt"), input.resolve("OFL.txt"));
-        Files.copy(Path.of("src", "tools", "compiler.json"), input.resolve("compiler.json"));
-        // jlink refuses JGraphT's automatic modules, so only JavaFX goes into the runtime and the rest on the class
-        // path.
-        StringJoiner javafx = new StringJoiner(File.pathSeparator);
-        try (Stream<Path> jars = Files.list(LIBRARIES)) {
-            for (Path jar : jars.toList()) {
-                if (jar.getFileName().toString().startsWith("javafx-")) {
-                    javafx.add(jar.toString());
-                } else {
-                    Files.copy(jar, input.resolve(jar.getFileName()));
-                }
-            }
-        }
+        String javafx = jars(true).stream().map(Path::toString).collect(joining(File.pathSeparator));
         run(
                 Processes.tool("jlink"),
                 "--module-path",
-                javafx,
+                javafx + File.pathSeparator + oneModule(javafx),
                 "--add-modules",
-                MODULES,
+                NAME + "," + MODULES,
                 "--include-locales=en,zh",
                 "--no-header-files",
                 "--no-man-pages",
@@ -63,6 +53,13 @@ public final class Packager {
                 "--output",
                 runtime);
         archiveClasses(runtime);
+        Path input = Files.createDirectories(OUT.resolve("work/input"));
+        for (Path file : List.of(
+                Path.of("THIRD-PARTY-NOTICES.md"),
+                Path.of("assets", "fonts", "OFL.txt"),
+                Path.of("src", "tools", "compiler.json"))) {
+            Files.copy(file, input.resolve(file.getFileName()));
+        }
         List<Object> common = List.of(
                 Processes.tool("jpackage"),
                 "--name",
@@ -83,16 +80,17 @@ public final class Packager {
                 "app-image",
                 "--input",
                 input,
-                "--main-jar",
-                "dfs-lab.jar",
-                "--main-class",
-                Main.class.getName(),
+                "--module",
+                MAIN,
                 "--runtime-image",
                 runtime,
                 "--java-options",
                 javaOptions(),
                 consoleLauncher());
         Path image = OUT.resolve(SYSTEM.startsWith("Mac") ? "dfs-lab.app" : "dfs-lab");
+        if (SYSTEM.equals("Linux")) {
+            replaceLauncher(image.resolve("bin/dfs-lab"));
+        }
         List<String> installer = installer();
         if (!installer.isEmpty()) {
             keepConsoleLauncherOutOfTheMenu(image);
@@ -103,6 +101,76 @@ public final class Packager {
                 + (installer.isEmpty()
                         ? "; the tools for an installer were not found"
                         : " and an installer beside it"));
+    }
+
+    private static List<Path> jars(boolean ofJavafx) throws IOException {
+        try (Stream<Path> jars = Files.list(LIBRARIES)) {
+            return jars.filter(jar -> jar.getFileName().toString().startsWith("javafx-") == ofJavafx)
+                    .toList();
+        }
+    }
+
+    /**
+     * Merges the app and its libraries into one module, and gives its folder. Only classes inside the runtime can be archived in a way
+     * that outlasts installing, and jlink refuses some of the libraries as modules of their own.
+     */
+    private static Path oneModule(String javafx) throws IOException, InterruptedException {
+        Path module = OUT.resolve("work").resolve(NAME);
+        Set<String> packages = new TreeSet<>();
+        for (Path jar : Stream.concat(Stream.of(Path.of("target", "original-dfs-lab.jar")), jars(false).stream())
+                .toList()) {
+            try (FileSystem zip = FileSystems.newFileSystem(jar);
+                    Stream<Path> files = Files.walk(zip.getPath("/"))) {
+                for (Path file : files.filter(Files::isRegularFile).toList()) {
+                    String name = file.toString().substring(1);
+                    if (name.startsWith("META-INF/resources/")
+                            || (name.contains("/") && !name.startsWith("META-INF/"))) {
+                        Files.copy(
+                                file,
+                                Files.createDirectories(module.resolve(name).getParent())
+                                        .resolve(file.getFileName().toString()));
+                    }
+                    if (name.matches("(dfslab|atlantafx|org/kordamp|(impl/)?org/controlsfx)/[^-]*class")) {
+                        packages.add(name.substring(0, name.lastIndexOf('/')).replace('/', '.'));
+                    }
+                }
+            }
+        }
+        // JavaFX makes skins and reads style sheets by reflection, and the window's benchmark drives the app's classes.
+        Path descriptor = Files.writeString(OUT.resolve("work/module-info.java"), """
+                open module %s {
+                    requires java.desktop;
+                    requires java.logging;
+                    requires javafx.controls;
+                    uses org.kordamp.ikonli.IkonHandler;
+                    provides org.kordamp.ikonli.IkonHandler with
+                            org.kordamp.ikonli.IkonliIkonResolver, org.kordamp.ikonli.feather.FeatherIkonHandler;
+                    %s
+                }
+                """.formatted(
+                NAME, packages.stream().map(name -> "exports " + name + ";").collect(joining("\n"))));
+        run(
+                Processes.tool("javac"),
+                "-nowarn",
+                "--module-path",
+                javafx,
+                "--patch-module",
+                NAME + "=" + module,
+                "-d",
+                module,
+                descriptor);
+        return module;
+    }
+
+    /** The launcher that jpackage makes for Linux asks rpm and dpkg about itself at every start, which takes longer than a count. */
+    private static void replaceLauncher(Path launcher) throws IOException {
+        Files.writeString(launcher, """
+                #!/bin/sh
+                self=$0
+                [ ! -L "$self" ] || self=$(command -p readlink -f "$self")
+                case $self in */*) lib=${self%%/*}/../lib ;; *) lib=../lib ;; esac
+                exec "$lib/runtime/bin/java" %s -m %s "$@"
+                """.formatted(javaOptions().replace("$APPDIR", "\"$lib\"/app"), MAIN));
     }
 
     /** Stores the runtime's classes that a start needs, ready for use. A run with no display finds out which they are. */
@@ -120,7 +188,13 @@ public final class Packager {
                         FirstMinute.class.getName())
                 .redirectErrorStream(true)
                 .redirectOutput(Path.of("target", "first-minute.log").toFile()));
-        run(runtime.resolve("bin/java"), "-Xshare:dump", "-XX:SharedClassListFile=" + list, "-Xlog:disable");
+        run(
+                runtime.resolve("bin/java"),
+                "-Xshare:dump",
+                "-XX:SharedClassListFile=" + list,
+                "-Xlog:disable",
+                "-m",
+                MAIN);
     }
 
     /** Newer JDKs warn about JavaFX's native code unless told not to, and older ones reject being told. */

@@ -29,6 +29,7 @@ public final class ProcessBenchmark {
         shuffled("grid:8x8", "grid.col");
         shuffled("truncated-icosahedron", "football.col");
         for (Job job : List.of(
+                new Job("cut count", 0.17),
                 new Job("lock list", 1),
                 new Job("lock count --size 4x5", 4),
                 new Job("cut count --size 10", 1.5),

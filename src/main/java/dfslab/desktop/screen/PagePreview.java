@@ -29,7 +29,7 @@ public final class PagePreview implements TabScreen {
         StackPane screen = Kit.named(Kit.styled(new StackPane(presentation.node()), "stage"), "page-preview");
         screen.setStyle(kit.fontSize());
         screen.setMinSize(0, 0);
-        screen.setMaxSize(Math.round(height * SHAPE), height);
+        screen.setMaxSize(Math.rint(height * SHAPE), height);
         root = Kit.styled(new StackPane(screen), "preview");
         root.setMinSize(0, 0);
     }

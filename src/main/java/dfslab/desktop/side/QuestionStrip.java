@@ -193,7 +193,7 @@ public final class QuestionStrip implements View {
         drawers.values().forEach(drawer -> drawer.button().setSelected(drawer.equals(open)));
         if (open != null && content != null) {
             double right = open.button().getBoundsInParent().getMaxX();
-            panel.setTranslateX(Math.round(Math.max(0, right - kit.px(DRAWER_WIDTH))));
+            panel.setTranslateX(Math.rint(Math.max(0, right - kit.px(DRAWER_WIDTH))));
             content.refresh();
             panel.applyCss();
             panel.setMaxHeight(content.node().prefHeight(kit.px(DRAWER_WIDTH) - 2) + kit.px(8));

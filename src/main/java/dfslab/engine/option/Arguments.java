@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 
 /**
  * The options that were given, as text. Whoever reads one parses it, and a complaint then names the option.
@@ -41,26 +41,43 @@ public record Arguments(Map<String, String> values, Consumer<Message> notes, Tex
      * @param command what a complaint tells the user to ask for help on
      */
     public static Arguments parse(List<String> words, List<Option> options, String command, TextFiles files) {
-        Map<String, Option> known = options.stream().collect(Collectors.toMap(Option::name, option -> option));
+        return new Arguments(sort(words, options, command, operand -> false), note -> {}, files);
+    }
+
+    /**
+     * Gives the value of each option among some words. All words after {@code --} are operands, whatever they look like.
+     *
+     * @param takesOperand is offered each word that is no option, and says whether it has a use for it
+     */
+    public static Map<String, String> sort(
+            List<String> words, List<Option> options, String command, Predicate<String> takesOperand) {
+        Map<String, Option> known = new HashMap<>();
+        options.forEach(option -> known.put(option.name(), option));
         Map<String, String> values = new HashMap<>();
         Deque<String> rest = new ArrayDeque<>(words);
+        boolean onlyOperands = false;
         while (!rest.isEmpty()) {
             String word = rest.remove();
             String[] parts = word.split("=", 2);
-            Option option = known.get(parts[0]);
-            if (option == null || (option.isFlag() && parts.length > 1)) {
-                throw new BadInput("cli.unknown", InputText.excerpt(word), command);
-            }
-            String usage = option.name() + " " + option.label();
-            boolean takesNext = !option.isFlag() && parts.length == 1;
-            if (takesNext && (rest.isEmpty() || known.containsKey(rest.element()))) {
-                throw new BadInput("cli.needs", usage);
-            }
-            if (values.put(option.name(), takesNext ? rest.remove() : option.isFlag() ? "" : parts[1]) != null) {
-                throw new BadInput("cli.twice", usage.strip());
+            Option option = onlyOperands ? null : known.get(parts[0]);
+            if (word.equals("--") && !onlyOperands) {
+                onlyOperands = true;
+            } else if (option == null || (option.isFlag() && parts.length > 1)) {
+                if ((!onlyOperands && word.matches("(?s)-[-a-zA-Z].*")) || !takesOperand.test(word)) {
+                    throw new BadInput("cli.unknown", InputText.excerpt(word), command);
+                }
+            } else {
+                String usage = option.name() + " " + option.label();
+                boolean takesNext = !option.isFlag() && parts.length == 1;
+                if (takesNext && (rest.isEmpty() || known.containsKey(rest.element()))) {
+                    throw new BadInput("cli.needs", usage);
+                }
+                if (values.put(option.name(), takesNext ? rest.remove() : option.isFlag() ? "" : parts[1]) != null) {
+                    throw new BadInput("cli.twice", usage.strip());
+                }
             }
         }
-        return new Arguments(values, note -> {}, files);
+        return values;
     }
 
     public boolean has(Option option) {

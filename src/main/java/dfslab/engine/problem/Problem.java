@@ -32,7 +32,7 @@ public interface Problem {
     }
 
     default boolean isCommand() {
-        return id().equals(standard().problemId());
+        return true;
     }
 
     /** Whether a question belongs on this problem's tab. */

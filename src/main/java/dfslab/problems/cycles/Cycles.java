@@ -42,4 +42,10 @@ public record Cycles(GraphFormats formats) implements HasJudge, ReadsGraphs {
     public boolean owns(Question question) {
         return question instanceof CyclesQuestion cycles && !cycles.goal().visits();
     }
+
+    /** The standard question has to build its graph, which a command about another problem should not wait for. */
+    @Override
+    public String id() {
+        return "cycles";
+    }
 }

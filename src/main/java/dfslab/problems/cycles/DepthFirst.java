@@ -28,6 +28,11 @@ public record DepthFirst(GraphFormats formats) implements ReadsGraphs, ChecksAns
     }
 
     @Override
+    public boolean isCommand() {
+        return false;
+    }
+
+    @Override
     public boolean owns(Question question) {
         return question instanceof CyclesQuestion cycles && cycles.goal().visits();
     }

@@ -11,7 +11,15 @@ import java.util.function.ToDoubleFunction;
  */
 final class TidyLayout {
     /** The left and right edge of a subtree at each of its levels, measured from its root. */
-    private record Outline(double[] lefts, double[] rights) {
+    private static final class Outline {
+        final double[] lefts;
+        final double[] rights;
+
+        Outline(double[] lefts, double[] rights) {
+            this.lefts = lefts;
+            this.rights = rights;
+        }
+
         int levels() {
             return lefts.length;
         }
@@ -53,18 +61,18 @@ final class TidyLayout {
     private static double distance(Outline others, Outline next) {
         double distance = 0;
         for (int level = 0; level < Math.min(others.levels(), next.levels()); level++) {
-            distance = Math.max(distance, others.rights()[level] - next.lefts()[level]);
+            distance = Math.max(distance, others.rights[level] - next.lefts[level]);
         }
         return distance;
     }
 
     private static Outline joined(Outline others, Outline next, double distance) {
         int levels = Math.max(others.levels(), next.levels());
-        Outline both = new Outline(Arrays.copyOf(others.lefts(), levels), Arrays.copyOf(others.rights(), levels));
+        Outline both = new Outline(Arrays.copyOf(others.lefts, levels), Arrays.copyOf(others.rights, levels));
         for (int level = 0; level < next.levels(); level++) {
-            both.rights()[level] = next.rights()[level] + distance;
+            both.rights[level] = next.rights[level] + distance;
             if (level >= others.levels()) {
-                both.lefts()[level] = next.lefts()[level] + distance;
+                both.lefts[level] = next.lefts[level] + distance;
             }
         }
         return both;
@@ -73,11 +81,11 @@ final class TidyLayout {
     /** The outline of a node of some width, with its children under it. */
     private static Outline under(double width, Outline children, double shift) {
         Outline whole = new Outline(new double[children.levels() + 1], new double[children.levels() + 1]);
-        whole.lefts()[0] = -width / 2;
-        whole.rights()[0] = width / 2;
+        whole.lefts[0] = -width / 2;
+        whole.rights[0] = width / 2;
         for (int level = 0; level < children.levels(); level++) {
-            whole.lefts()[level + 1] = children.lefts()[level] + shift;
-            whole.rights()[level + 1] = children.rights()[level] + shift;
+            whole.lefts[level + 1] = children.lefts[level] + shift;
+            whole.rights[level + 1] = children.rights[level] + shift;
         }
         return whole;
     }

@@ -1,7 +1,6 @@
 package dfslab.tools.window;
 
 import dfslab.App;
-import dfslab.Samples;
 import dfslab.desktop.command.Command;
 import dfslab.engine.listing.CodeLanguage;
 import dfslab.engine.listing.Program;
@@ -126,8 +125,20 @@ public final class WindowBenchmark {
     private static void myCode(RealWindow window, int tab, String problem, String header) {
         window.showTab(tab);
         long pressed = window.runProgram(header
-                + new Program((HasListing) Samples.question(problem), CodeLanguage.CPP)
-                        .forContest((HasListing) Samples.question(problem), false));
+                + new Program(
+                                (HasListing) App.standard()
+                                        .scenes()
+                                        .problem(problem)
+                                        .orElseThrow()
+                                        .standard(),
+                                CodeLanguage.CPP)
+                        .forContest(
+                                (HasListing) App.standard()
+                                        .scenes()
+                                        .problem(problem)
+                                        .orElseThrow()
+                                        .standard(),
+                                false));
         window.awaitText("sentence", " calls extend(");
         System.out.printf(
                 Locale.ROOT,
