@@ -4,13 +4,13 @@ import dfslab.desktop.dialog.FilePicker;
 import dfslab.desktop.kit.Fonts;
 import dfslab.desktop.model.Workspace;
 import dfslab.desktop.model.store.Settings;
-import dfslab.engine.question.Question;
 import dfslab.engine.text.Failure;
 import dfslab.engine.text.Language;
 import dfslab.teach.mode.Origin;
 import dfslab.teach.scene.SceneFormat;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
@@ -23,6 +23,7 @@ public record Launcher(SceneFormat format) {
 
     public void open(Optional<dfslab.teach.scene.Scene> scene, String fileName, Optional<Language> language) {
         CompletableFuture<Runnable> closed = new CompletableFuture<>();
+        
         startToolkit();
         Settings settings = Settings.load(Settings.usualFile());
         onUi(closed, () -> {
@@ -78,7 +79,8 @@ public record Launcher(SceneFormat format) {
             Platform.runLater(() -> window.report(error));
         });
         window.show();
-        Question first = format.problems().get(0).standard();
-        window.workspace().newSlot().start(progress -> WarmUp.of(first), pictures -> {}, failure -> {});
+        window.workspace()
+                .newSlot()
+                .start(progress -> WarmUp.firstClicks(format.problems(), progress), pictures -> {}, failure -> {});
     }
 }

@@ -75,6 +75,7 @@ public final class MainWindow {
         new ViewCommands(this, workspace, actions).register();
         look = workspace.preferences().look();
         kit = new Kit(look);
+        applyTheme();
         chrome = build();
         scene = new javafx.scene.Scene(chrome.node(), WindowBounds.width(settings), WindowBounds.height(settings));
         dress();
@@ -114,9 +115,13 @@ public final class MainWindow {
         return new Chrome(new Kit(look), workspace, actions);
     }
 
-    private void dress() {
+    /** It must come before the first control, which would load JavaFX's own theme. */
+    private void applyTheme() {
         Application.setUserAgentStylesheet(
-                (kit.look().theme() == Theme.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+                (look.theme() == Theme.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+    }
+
+    private void dress() {
         scene.getStylesheets().setAll(kit.stylesheets());
     }
 
@@ -129,6 +134,7 @@ public final class MainWindow {
         checks.clear();
 
         scene.setRoot(chrome.node());
+        applyTheme();
         dress();
         if (presentationChanged) {
             stage.setFullScreenExitHint(kit.say("present.hint"));

@@ -1,14 +1,19 @@
 package dfslab.desktop.window;
 
+import dfslab.engine.graph.Edge;
 import dfslab.engine.listing.CodeLanguage;
+import dfslab.engine.marks.HasMarks;
+import dfslab.engine.marks.Marks;
 import dfslab.engine.picture.Box;
 import dfslab.engine.picture.Picture;
+import dfslab.engine.problem.Problem;
 import dfslab.engine.question.Question;
 import dfslab.engine.question.Setup;
 import dfslab.engine.search.Census;
 import dfslab.engine.search.KnownTree;
 import dfslab.engine.search.Position;
 import dfslab.engine.search.Progress;
+import dfslab.engine.solve.Solver;
 import dfslab.engine.text.Language;
 import dfslab.teach.figure.Composer;
 import dfslab.teach.figure.Figure;
@@ -19,20 +24,41 @@ import dfslab.teach.tree.TreeFigure;
 import dfslab.teach.tree.TreeSource;
 import java.math.BigInteger;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
 /**
- * Draws a few steps that nobody sees. Java links each lambda, and each record's equals, when it first runs, and doing all
- * that in the user's first step would drop several frames.
+ * Does work that nobody sees. Java links each lambda when it first runs, and compiles only what has run often. Leaving that to the
+ * user's first clicks would drop several frames.
  */
 final class WarmUp {
     private static final int STEPS = 12;
+    private static final int CLICKS = 20;
 
     private WarmUp() {}
 
+
+
     /** Returns the pictures that differ, since comparing pictures is part of drawing them. */
-    static Set<Picture> of(Question question) {
+    static Set<Picture> firstClicks(List<Problem> problems, Progress progress) {
+        Set<Picture> pictures = steps(problems.get(0).standard());
+        for (Problem problem : problems) {
+            if (problem.standard() instanceof HasMarks plain) {
+                for (Edge edge :
+                        plain.edges().subList(0, Math.min(CLICKS, plain.edges().size()))) {
+                    HasMarks marked = plain.with(new Marks(List.of(), List.of(plain.markOf(edge))));
+                    Census.of(Solver.fullyPruned(marked).root(), Census.Limits.WINDOW, progress);
+                    pictures.add(Still.ofUsage(marked, Setup.of(marked).draw(), progress)
+                            .board());
+                }
+            }
+        }
+        return pictures;
+    }
+
+    private static Set<Picture> steps(Question question) {
         KnownTree known =
                 Census.of(question.root(), Census.Limits.WINDOW, Progress.NONE).tree();
         TreeSource tree = new TreeSource(question, Setup.of(question).draw(), known);
