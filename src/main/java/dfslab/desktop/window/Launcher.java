@@ -10,7 +10,6 @@ import dfslab.teach.mode.Origin;
 import dfslab.teach.scene.SceneFormat;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ForkJoinPool;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;

@@ -25,7 +25,6 @@ import dfslab.teach.tree.TreeSource;
 import java.math.BigInteger;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
