@@ -33,13 +33,13 @@ try {
   const first = tab.locator(".page").first();
   await first.locator("button.next").click();
   assert.match(await first.locator(".sentence").innerText(), /A → B is a tree edge/);
-  assert.match(await first.locator(".lit").innerText(), /visited\[v\] = true/);
+  assert.match(await first.locator(".lit").innerText(), /dfs\(v\)/);
   await first.locator("nav button").first().click();
   assert.match(await first.locator(".sentence").innerText(), /starts at A/);
 
   const quiz = tab.locator(".page", { has: tab.locator(".summary") });
   assert.ok(await quiz.locator("button.next").isDisabled(), "A question can be skipped");
-  for (const [index, answer] of ["D", "A", "B", "E", "F"].entries()) {
+  for (const [index, answer] of ["B", "C", "G", "Back", "Back"].entries()) {
     assert.match(await quiz.locator(".choices p").innerText(), new RegExp(`^Question ${index + 1} of 5`));
     await quiz.getByRole("button", { name: answer, exact: true }).click();
     assert.match(await quiz.locator(".sentence").innerText(), answer === "A" ? /A is already visited/ : /^Right!/);

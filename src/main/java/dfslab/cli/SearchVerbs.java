@@ -43,7 +43,7 @@ final class SearchVerbs {
             SearchVerbs::list);
     static final Verb USAGE = Verb.asking(
                     "usage",
-                    "Print every edge, and the number of solutions that use it.",
+                    "Print all that can be marked, and the number of solutions that use it.",
                     Syntax.of(""),
                     SearchVerbs::usage)
             .onlyFor(problem -> problem.standard() instanceof HasMarks);

@@ -1,4 +1,7 @@
 package dfslab.cli;
+import dfslab.engine.text.Words;
+import dfslab.teach.exercise.Exercises;
+import dfslab.teach.exercise.Exercise;
 
 import dfslab.engine.listing.CodeLanguage;
 import dfslab.engine.option.Arguments;
@@ -25,7 +28,8 @@ final class WebVerbs {
     static final Option CODE = new Option("--code", "LANGUAGE", "The code that is shown: java, cpp or python (java).");
 
     private static final Option PAGE = new Option(Syntax.OUTPUT, "FILE.html", "The file to write.");
-    private static final Option QUESTIONS = new Option("--questions", "N", "How many a sheet has (6).");
+    private static final Option QUESTIONS = new Option("--questions", "N", "How many a sheet has (up to 6).");
+private static final Option KINDS = new Option("--kinds", "KIND,...", "Of next, refusal, remaining, completion, trace and tree; for plain DFS, of order, times, edges, next and trace (all).");
     private static final Option SEED =
             new Option("--seed", "S", "The sheet's number; the same one gives the same sheet (any).");
     private static final Option COPIES =
@@ -35,7 +39,7 @@ final class WebVerbs {
     static final Verb WORKSHEET = Verb.asking(
             "worksheet",
             "Write a sheet of questions, and its key.",
-            Syntax.of("--seed 1 -o sheet.html", PAGE, QUESTIONS, SEED, COPIES, KEY, CODE, Verb.FORCE),
+            Syntax.of("--seed 1 -o sheet.html", PAGE, QUESTIONS, KINDS, SEED, COPIES, KEY, CODE, Verb.FORCE),
             WebVerbs::worksheet);
 
     /** It belongs to no problem. */
@@ -74,17 +78,15 @@ final class WebVerbs {
         if (setup.question().tactics().isFaulty()) {
             invocation.note(Message.of("sheet.correct-only"));
         }
-        new Worksheets(setup, invocation.language(), code(invocation))
-                .draw(
-                        arguments.number(SEED, 0).orElseGet(Worksheets::anySeed),
+        List<Exercise.Kind> kinds = Exercises.kindsFor(setup.question().withoutMistake()); new Worksheets(setup, invocation.language(), code(invocation))
+                .draw(new Worksheets.Plan(arguments.number(SEED, 0).orElseGet(Worksheets::anySeed),
                         arguments
                                 .number(COPIES, 1, Worksheets.MOST_COPIES)
                                 .orElse(1L)
                                 .intValue(),
                         arguments
                                 .number(QUESTIONS, 1, Worksheets.MOST_QUESTIONS)
-                                .map(Long::intValue)
-                                .orElse(Worksheets.USUAL_QUESTIONS),
+                                .map(Long::intValue), arguments.get(KINDS, text -> Words.items(text).stream().map(word -> Words.oneOf(kinds, Words::of, word)).toList()).orElse(kinds)),
                         invocation.progress())
                 .write(file, key, mayReplaceKey);
     }

@@ -1,4 +1,7 @@
 package dfslab.problems;
+import dfslab.problems.maze.Mazes;
+import dfslab.problems.queens.Queens;
+import dfslab.problems.subsets.Subsets;
 
 import dfslab.engine.graph.text.GraphFormats;
 import dfslab.engine.problem.Problem;
@@ -17,6 +20,6 @@ public final class Problems {
     /** The first three always have a tab. The others are listed under "More problems", in this order. */
     public static List<Problem> all(GraphFormats graphFormats) {
         return List.of(
-                new Lock(), new Cycles(graphFormats), new Cut(), new Permutations(), new DepthFirst(graphFormats));
+                new Lock(), new Cycles(graphFormats), new Cut(), new Permutations(), new Subsets(), new Queens(), new Mazes(), new DepthFirst(graphFormats));
     }
 }

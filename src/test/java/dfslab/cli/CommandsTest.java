@@ -155,7 +155,7 @@ class CommandsTest {
         cut count --size 5                           | cannot be halved
         cut count --seen d4-d3 --up-to rotation      | Marks tell a cut apart
             cut count --seen a1-b1                       | not a side of a cell
-            cut count --seen d4-h4                       | run from a1 to g7
+            cut count --seen d4-h4                       | from a1 at the top left to g7
             lock count --uses 1-3                        | A dot must be
             lock count --seen 1-2-                       | not a pair
             lock render -o x.png --figure usage --step 3 | cannot be used together

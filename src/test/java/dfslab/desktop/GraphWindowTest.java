@@ -123,7 +123,7 @@ class GraphWindowTest extends WindowRig {
     @Test
     void aDrawingIsRenamedAndEnterDoesNotRemoveIt() {
         beginDrawing();
-        fire("cycles-boards-rename");
+        fire("boards-rename");
         enter("number", "Week 3");
         click("dialog-ok");
         fire("boards-remove");

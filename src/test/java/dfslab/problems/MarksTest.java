@@ -1,4 +1,5 @@
 package dfslab.problems;
+import dfslab.problems.board.HasPlaceMarks;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -89,7 +90,8 @@ class MarksTest {
 
     @Property(tries = 700, seed = "21")
     void marksKeepExactlyTheSolutionsThatAgreeWithThem(@ForAll @LongRange(max = 1_000_000) long seed) {
-        Assume.that(RandomQuestions.of(seed) instanceof HasMarks);
+        // ClassicsTest has the marks on places.
+Assume.that(RandomQuestions.of(seed) instanceof HasMarks marked && !(marked instanceof HasPlaceMarks));
         HasMarks question = (HasMarks) RandomQuestions.of(seed);
         // A mark changes what plain DFS does, rather than choosing among its solutions; see GoalsTest.
         Assume.that(question.backtracks());
@@ -113,7 +115,7 @@ class MarksTest {
 
     @Property(tries = 600, seed = "22")
     void usageCountsTheSolutionsThatTheSearchFinds(@ForAll @LongRange(max = 1_000_000) long seed) {
-        Assume.that(RandomQuestions.of(seed) instanceof HasMarks marked && marked.backtracks());
+        Assume.that(RandomQuestions.of(seed) instanceof HasMarks marked && marked.backtracks() && !(marked instanceof HasPlaceMarks));
         checkUsage((HasMarks) RandomQuestions.maybeFaulty(seed));
     }
 

@@ -1,4 +1,5 @@
 package dfslab.desktop.lesson;
+import javafx.scene.control.Hyperlink;
 
 import dfslab.desktop.command.Actions;
 import dfslab.desktop.command.Command;
@@ -23,7 +24,7 @@ public final class LessonBar implements View {
     private final LessonDesk desk;
     private final Label title;
     private final RichLabel text;
-    private final Label place;
+    private final Label place; private final Hyperlink sequel;
     private final Button previous;
     private final Button next;
     private final HBox bar;
@@ -38,7 +39,7 @@ public final class LessonBar implements View {
         place = Kit.whole(Kit.named(kit.label("", "muted"), "lesson-place"));
         previous = kit.iconButton(Feather.CHEVRON_LEFT, "lesson.previous", () -> desk.turnTo(desk.pageIndex() - 1));
         next = kit.iconButton(Feather.CHEVRON_RIGHT, "lesson.next", () -> desk.turnTo(desk.pageIndex() + 1));
-        VBox words = kit.column(2, title, text);
+        sequel = kit.link("lesson.sequel", () -> desk.sequel().ifPresent(desk::openShipped)); VBox words = kit.column(2, title, text);
         words.setPrefWidth(0);
         words.setMinHeight(Region.USE_PREF_SIZE);
         // Room for two lines keeps the board still as the pages turn.
@@ -48,9 +49,7 @@ public final class LessonBar implements View {
         bar = Kit.styled(
                 kit.row(
                         2,
-                        twoLines,
-                        words,
-                        previous,
+                        twoLines, words, sequel, previous,
                         place,
                         next,
                         button.apply(Feather.MONITOR, Command.PRESENT),
@@ -68,7 +67,7 @@ public final class LessonBar implements View {
     @Override
     public void refresh() {
         Kit.show(bar, desk.lesson().isPresent() && !desk.isEditing());
-        desk.page().ifPresent(page -> {
+        Kit.show(sequel, desk.sequel().isPresent()); desk.page().ifPresent(page -> {
             title.setText(page.title());
             text.show(page.text());
             place.setText(kit.say(

@@ -1,4 +1,5 @@
 package dfslab.desktop.model;
+import dfslab.engine.work.Work;
 
 import dfslab.desktop.model.service.Tasks;
 import dfslab.engine.listing.CodeLanguage;
@@ -48,38 +49,28 @@ public record Handouts(Workspace workspace, SceneFormat format) {
                                 })));
     }
 
-    public void saveWorksheets() {
-        Setup setup = workspace.tab().editor().setup();
-        workspace
-                .dialogs()
-                .askNumber(
-                        Message.of("sheet.how-many"),
-                        Worksheets.MOST_COPIES,
-                        copies -> pick(
-                                "command.save-worksheets",
-                                "worksheet",
-                                picked -> saveWorksheets(setup, (int) copies, picked)));
-    }
+/** The sheets of a plan about a board, in the window's language. This may take long. */
+public Work<Worksheets> worksheets(Setup setup, Worksheets.Plan plan) {
+Language language = language();
+CodeLanguage code = workspace.preferences().code();
+return progress -> new Worksheets(setup, language, code).draw(plan, progress); }
 
-    private void saveWorksheets(Setup setup, int copies, java.nio.file.Path picked) {
-        new UnnamedFiles(workspace.tasks(), workspace.dialogs())
-                .save(
-                        picked,
-                        file -> List.of(Worksheets.keyFor(file)),
-                        (file, mayReplace) -> write(setup, copies, file, mayReplace));
-    }
+/** @param picked hears when the user has picked a file */
+public void saveWorksheets(Work<Worksheets> sheets, Runnable picked) {
+pick("command.save-worksheets", "worksheet", chosen -> {
+picked.run();
+new UnnamedFiles(workspace.tasks(), workspace.dialogs()).save(chosen, file -> List.of(Worksheets.keyFor(file)), (file, mayReplace) -> write(sheets, file, mayReplace)); }); }
 
-    private void write(Setup setup, int copies, java.nio.file.Path file, boolean mayReplaceKey) {
+
+
+    private void write(Work<Worksheets> work, java.nio.file.Path file, boolean mayReplaceKey) {
         java.nio.file.Path key = Worksheets.keyFor(file);
-        Language language = language();
-        CodeLanguage code = workspace.preferences().code();
         workspace
                 .tasks()
                 .write(
                         file,
                         progress -> {
-                            Worksheets sheets = new Worksheets(setup, language, code)
-                                    .draw(Worksheets.anySeed(), copies, Worksheets.USUAL_QUESTIONS, progress);
+                            Worksheets sheets = work.run(progress);
                             progress.report(1);
                             sheets.write(file, key, mayReplaceKey);
                             return file;

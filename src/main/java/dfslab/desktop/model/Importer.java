@@ -1,4 +1,6 @@
 package dfslab.desktop.model;
+import java.util.ArrayList;
+import java.util.function.Predicate;
 
 import dfslab.desktop.model.code.CodeDesk;
 import dfslab.desktop.model.code.MyCode;
@@ -252,9 +254,10 @@ public final class Importer {
         boolean owned = request.questions().stream()
                 .anyMatch(tab -> tab.getKey().problem() instanceof ReadsInput reader && reader.ownsFile(name));
         Failure first = null;
-        for (Map.Entry<Tab, Question> tab : request.questions()) {
-
-            try {
+        Predicate<Tab> claims = tab -> tab.problem() instanceof ReadsInput reader && reader.claims(text.content());
+List<Map.Entry<Tab, Question>> inTurn = new ArrayList<>(request.questions());
+inTurn.subList(1, inTurn.size()).sort(Comparator.comparing(tab -> !claims.test(tab.getKey())));
+for (Map.Entry<Tab, Question> tab : inTurn) { try {
                 if (tab.getKey().problem() instanceof ReadsInput reader
                         && (owned ? reader.ownsFile(name) : reader.mayOwn(text.content()))) {
                     return input(
@@ -265,9 +268,7 @@ public final class Importer {
                 }
             } catch (Decoded.Doubt e) {
                 throw e;
-            } catch (BadInput e) {
-                first = first == null ? e : first;
-            }
+            } catch (BadInput e) { if (claims.test(tab.getKey())) { throw e; } first = first == null ? e : first; }
         }
         throw first == null ? new Failure("notice.no-input") : first;
     }

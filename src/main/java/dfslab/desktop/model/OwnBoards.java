@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The graphs that the user has drawn, opened or pasted. Each has a name, is kept in the settings, and leaves the list only
+ * The graphs and mazes that the user has drawn, opened or pasted. Each has a name, is kept in the settings, and leaves the list only
  * when the user removes it. Editing a graph changes its entry.
  */
 public final class OwnBoards {
@@ -88,16 +88,19 @@ public final class OwnBoards {
                 entries.add(new Entry(
                         parts.group(1),
                         Integer.parseInt(parts.group(2)),
-                        settings.parse(parts.group(1) + ".name", name -> name).orElseGet(() -> freeName("")),
+                        settings.parse(parts.group(1) + ".name", name -> name).orElseGet(() -> parts.group(2)),
                         settings.parse(key, line -> line).orElseThrow()));
             }
         }
         entries.sort(Comparator.comparingInt((Entry entry) -> -entry.number).thenComparing(entry -> entry.key));
     }
 
-    public List<Entry> all() {
-        return List.copyOf(entries);
-    }
+    public List<Entry> all() { return List.copyOf(entries); }
+
+/** Those that belong to the problem of a question. */
+public List<Entry> like(Question question) { return entries.stream().filter(entry -> problemOf(entry.line).equals(question.problemId())).toList(); }
+
+private static String problemOf(String line) { return line.split(" ", 2)[0]; }
 
     /** The entry whose graph a tab shows. A lesson's graph has none until the user edits it. */
     public Optional<Entry> shownOn(Tab tab) {
@@ -144,16 +147,16 @@ public final class OwnBoards {
         int number = entries.isEmpty() ? 1 : entries.get(0).number + 1;
         String key = "board." + number + "-"
                 + Integer.toHexString(ThreadLocalRandom.current().nextInt());
-        Entry entry = new Entry(key, number, freeName(name), line);
+        Entry entry = new Entry(key, number, freeName(name, line), line);
         entries.add(0, entry);
         write(entry);
         return entry;
     }
 
-    private String freeName(String wanted) {
+    private String freeName(String wanted, String line) {
         return Stream.iterate(1, number -> number + 1)
                 .map(number -> wanted.isEmpty()
-                        ? preferences.look().language().say("boards.unnamed", number)
+                        ? preferences.look().language().say(problemOf(line) + ".my-board", number)
                         : number == 1 ? wanted : wanted + " (" + number + ")")
                 .filter(name -> entries.stream().noneMatch(entry -> entry.name.equals(name)))
                 .findFirst()

@@ -26,7 +26,7 @@ public record WindowFrontEnd(Workspace workspace, Tab tab) implements FrontEnd {
     public List<OwnBoard> ownBoards() {
         OwnBoards boards = workspace.ownBoards();
         Optional<OwnBoards.Entry> shown = boards.shownOn(tab);
-        return boards.all().stream()
+        return boards.like(tab.question()).stream()
                 .map(entry -> new OwnBoard(
                         entry.name(),
                         shown.equals(Optional.of(entry)),

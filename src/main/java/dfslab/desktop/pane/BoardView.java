@@ -1,4 +1,5 @@
 package dfslab.desktop.pane;
+import dfslab.engine.picture.Box;
 
 import static java.util.Objects.requireNonNull;
 
@@ -8,7 +9,6 @@ import dfslab.desktop.kit.View;
 import dfslab.engine.control.Gestures;
 import dfslab.engine.picture.Picture;
 import dfslab.engine.picture.Point;
-import dfslab.engine.picture.Polyline;
 import dfslab.engine.picture.Projector;
 import dfslab.engine.picture.Role;
 import dfslab.engine.picture.Shape;
@@ -121,16 +121,7 @@ public final class BoardView extends PictureView implements View, TakesKeys {
         Point at = hasCursor() ? targets().get(cursorAmong(targets())) : null;
         if (at != null) {
             double half = Math.min(tab.board().reach(), 32) + 5;
-            sketch.line(
-                    new Polyline(List.of(
-                            at.plus(-half, -half),
-                            at.plus(half, -half),
-                            at.plus(half, half),
-                            at.plus(-half, half),
-                            at.plus(-half, -half))),
-                    Role.TEXT,
-                    2,
-                    Shape.Dash.DASHED);
+            sketch.outline(Box.around(at, half), Role.TEXT, 2, Shape.Dash.DASHED);
         }
         decoration = sketch.shapes();
         showFrame();

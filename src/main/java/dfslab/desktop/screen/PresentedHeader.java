@@ -1,4 +1,5 @@
 package dfslab.desktop.screen;
+import javafx.scene.control.Hyperlink;
 
 import dfslab.desktop.command.Command;
 import dfslab.desktop.kit.Kit;
@@ -32,7 +33,7 @@ final class PresentedHeader implements View {
     private final RichLabel text;
     private final Label place;
     private final HBox controls = new HBox();
-    private final Button hint;
+    private final Button hint; private final Hyperlink sequel;
     private final ShownViews shown = new ShownViews();
     private final VBox box;
     private @Nullable Mode arranged;
@@ -44,7 +45,7 @@ final class PresentedHeader implements View {
         text = Kit.named(new RichLabel(), "lesson-text");
         place = Kit.whole(Kit.named(kit.label("", "muted"), "lesson-place"));
         hint = kit.button("mystery.hint", context.tab().bugHunt()::hint);
-        HBox top = kit.row(10, title, Kit.spacer(), hint, Kit.whole(controls), place);
+        LessonDesk desk = context.workspace().lessons(); sequel = kit.link("lesson.sequel", () -> desk.sequel().ifPresent(desk::openShipped)); HBox top = kit.row(10, title, Kit.spacer(), sequel, hint, Kit.whole(controls), place);
         // Neither a control nor a second line of text moves the board when the page turns.
         top.setMinHeight(kit.px(24));
         top.setPrefHeight(kit.px(24));
@@ -82,7 +83,7 @@ final class PresentedHeader implements View {
                 case EXPLORE, WATCH -> transport();
             })));
         }
-        shown.refresh();
+        shown.refresh(); Kit.show(sequel, desk.sequel().isPresent());
         Kit.show(hint, tab.bugHunt().isMystery() && tab.isIn(Mode.WATCH));
         hint.setText(kit.say(tab.bugHunt().nextHintTellsAll() ? "mystery.tell" : "mystery.hint"));
         title.setText(desk.page()

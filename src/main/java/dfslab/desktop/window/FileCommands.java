@@ -1,4 +1,5 @@
 package dfslab.desktop.window;
+import dfslab.desktop.export.WorksheetDialog;
 
 import dfslab.desktop.command.Actions;
 import dfslab.desktop.command.Command;
@@ -37,7 +38,7 @@ record FileCommands(MainWindow window, Workspace workspace, Actions actions) {
         actions.on(Command.PASTE, () -> take(Clipboard.getSystemClipboard()));
         actions.on(Command.RUN, workspace.code()::run, workspace.code()::canRun);
         actions.on(Command.SAVE_WEB_PAGE, workspace.handouts()::saveWebPage, this::showsScene);
-        actions.on(Command.SAVE_WORKSHEETS, workspace.handouts()::saveWorksheets);
+        actions.on(Command.SAVE_WORKSHEETS, () -> new WorksheetDialog(window.kit(), workspace, window.root()).show());
         actions.on(
                 Command.CHECK,
                 window::showCheck,

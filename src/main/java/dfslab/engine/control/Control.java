@@ -1,4 +1,5 @@
 package dfslab.engine.control;
+import java.util.stream.Stream;
 
 import dfslab.engine.option.OptionControl;
 import dfslab.engine.option.StoredOption;
@@ -111,4 +112,8 @@ public sealed interface Control {
                         .findFirst()
                         .orElseGet(() -> new Item(selected, Message.verbatim(selected), () -> {})));
     }
+
+/** The controls of those options that have declared one. */
+static Stream<Control> allOf(List<StoredOption<Setup>> options, ProblemTab tab) {
+return options.stream().filter(option -> option.control().isPresent()).map(option -> of(option, tab)); }
 }

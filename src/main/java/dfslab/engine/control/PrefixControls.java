@@ -18,9 +18,7 @@ public record PrefixControls(List<StoredOption<Setup>> options, ProblemTab tab) 
     @Override
     public List<Control> main() {
         return Stream.concat(
-                        options.stream()
-                                .filter(option -> option.control().isPresent())
-                                .map(option -> Control.of(option, tab)),
+                        Control.allOf(options, tab),
                         Stream.of(new Control.Chips("side.beginning", Message.of("side.beginning-hint"), List.of())))
                 .toList();
     }

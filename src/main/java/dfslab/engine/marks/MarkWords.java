@@ -15,7 +15,10 @@ public enum MarkWords {
             "marks.tip-require",
             "marks.tip-forbid",
             "marks.tip-clear"),
-    /** The user can only take some of them away, which leaves one solution as before. */
+    /** The user demands or forbids places, and not lines. */
+PLACES("zero.both-required", "zero.three-required", "zero.loop-required", "marks.tip-require", "marks.tip-forbid", "marks.tip-clear"),
+
+/** The user can only take some of them away, which leaves one solution as before. */
     BLOCKED(
             "zero.both-required",
             "zero.three-required",
@@ -48,4 +51,10 @@ public enum MarkWords {
                 left,
                 now);
     }
+
+/** How the board shows the share of the solutions that use each mark. */
+public Message legend() { return Message.of(this == PLACES ? "usage.legend-places" : "usage.legend"); }
+
+/** What to say of a board that shows no shares. */
+public Message invitation() { return Message.of(this == PLACES ? "explore.invitation-places" : "explore.invitation"); }
 }

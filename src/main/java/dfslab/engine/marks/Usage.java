@@ -1,4 +1,5 @@
 package dfslab.engine.marks;
+import java.util.Set;
 
 import dfslab.engine.graph.Edge;
 import dfslab.engine.search.Path;
@@ -78,8 +79,7 @@ public record Usage(BigInteger total, Map<Edge, BigInteger> uses) {
 
     /** Whether an edge is forced that the question has not marked. Only those are drawn double. */
     public boolean forcesBeyond(HasMarks question) {
-        return uses.keySet().stream()
-                .anyMatch(edge -> isForced(edge) && !question.marks().seen().contains(question.markOf(edge)));
+        return question.markWords() != MarkWords.PLACES && uses.keySet().stream().anyMatch(edge -> isForced(edge) && !question.marks().seen().contains(question.markOf(edge)));
     }
 
     /** Whether there are solutions, and all of them use the edge. */
@@ -91,7 +91,8 @@ public record Usage(BigInteger total, Map<Edge, BigInteger> uses) {
     public boolean isTelling(HasMarks question) {
         boolean narrowed = !question.withoutMarks().equals(question)
                 || !question.tactics().prefix().isEmpty();
-        return narrowed
-                || uses.entrySet().stream().anyMatch(edge -> edge.getValue().signum() == 0 || isForced(edge.getKey()));
+        // Numbers on places can be told apart where the widths of lines cannot.
+boolean numbersDiffer = question.markWords() == MarkWords.PLACES && Set.copyOf(uses.values()).size() > 1;
+return narrowed || numbersDiffer || uses.entrySet().stream().anyMatch(edge -> edge.getValue().signum() == 0 || isForced(edge.getKey()));
     }
 }

@@ -36,13 +36,7 @@ public final class Projector {
         if (shape instanceof Shape.Writing name
                 && name.font().face() == FontSpec.Face.BOLD
                 && name.anchor() == Shape.Anchor.MIDDLE) {
-            double size = name.font().size();
-            return new Shape.Writing(
-                    name.text(),
-                    name.at().plus(0, Sketch.BASELINE * size * (LARGER - 1)),
-                    FontSpec.bold(LARGER * size),
-                    name.anchor(),
-                    name.role());
+            return name.resized(LARGER * name.font().size());
         }
         return shape instanceof Shape.Inset inset
                 ? new Shape.Inset(of(inset.shapes()), inset.offset(), inset.scale(), inset.opacity())

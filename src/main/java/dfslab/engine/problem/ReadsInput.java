@@ -26,4 +26,7 @@ public interface ReadsInput extends Problem {
      * @throws Failure if the text is no input for this problem
      */
     Reading read(String text, String fileName, Question shown);
+
+/** Whether text looks more like this problem's input than any other's. Only the tab on show is then tried first. */
+default boolean claims(String text) { return false; }
 }

@@ -52,4 +52,7 @@ public interface Board extends Drawing {
                 .map(target -> OptionalInt.of(target.getKey()))
                 .orElse(OptionalInt.empty());
     }
+
+/** The board for the paths of {@link Question#byHand}, where those mean something else. */
+default Board byHand() { return this; }
 }

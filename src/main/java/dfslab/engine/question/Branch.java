@@ -1,4 +1,5 @@
 package dfslab.engine.question;
+import dfslab.engine.search.Path;
 
 import dfslab.engine.search.Progress;
 import java.math.BigInteger;
@@ -31,4 +32,14 @@ public interface Branch {
      * @throws NoIndex if they cannot be told apart in the memory that there is
      */
     Branch into(int move, Progress progress);
+
+/** The solutions under a question's prefix, where each move takes a count of its own. */
+static Branch byCounting(HasCounter question) {
+return new Branch() {
+@Override public BigInteger size(Progress progress) { return question.counter().count(progress); }
+
+@Override public Branch into(int move, Progress progress) {
+Path prefix = question.tactics().prefix();
+HasCounter longer = (HasCounter) question.withPrefix((prefix.isEmpty() ? question.root().path() : prefix).plus(move));
+return longer.counter().branch(progress); } }; }
 }

@@ -38,4 +38,7 @@ public interface Drawing {
     default boolean showsStates() {
         return false;
     }
+
+/** The board alone, without any table under it, which would be too small to read on a worksheet. */
+default Picture onPaper(Moment moment) { return board(moment); }
 }

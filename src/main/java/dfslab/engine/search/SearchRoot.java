@@ -47,10 +47,7 @@ public record SearchRoot(State state, Path path, boolean entered) {
 
     /** Whether the search meets one path before another. The rules must allow the moves that the two paths share. */
     public boolean meetsEarlier(Path one, Path other) {
-        int shared = 0;
-        while (shared < Math.min(one.length(), other.length()) && one.get(shared) == other.get(shared)) {
-            shared++;
-        }
+        int shared = one.sharedWith(other);
         if (shared == Math.min(one.length(), other.length())) {
             return one.length() < other.length();
         }

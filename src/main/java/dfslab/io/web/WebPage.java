@@ -249,7 +249,7 @@ final class WebPage {
         for (int row = 0; row < Math.min(rows, frames.size()); row++) {
             sketch.inset(
                     frames.get(row)
-                            .picture(question.notation(), row == 0, STACK_WIDTH)
+                            .picture(question.labels(), row == 0, STACK_WIDTH)
                             .all(),
                     new Point(0, row * StackFrame.HEIGHT),
                     1);

@@ -213,8 +213,7 @@ public class DotDrawing implements EdgeBoard {
         Point at = settled.isEmpty() || settled.last() == dot || turnsBack(moment)
                 ? corner
                 : diagram.line(settled.last(), dot).at(0.5);
-        sketch.disc(at, 1.9 * stroke, Role.BACKGROUND);
-        sketch.cross(at, 1.1 * stroke, Role.REFUSED);
+        sketch.refusal(at, 1.1 * stroke);
     }
 
     protected final void dot(Sketch sketch, int dot, Role fill) {

@@ -1,4 +1,7 @@
 package dfslab.problems.board;
+import java.util.Optional;
+import dfslab.engine.option.Arguments;
+import dfslab.engine.option.Option;
 
 import static java.util.stream.Collectors.joining;
 
@@ -26,7 +29,14 @@ public record Items(List<String> names) implements Notation {
     private static final Pattern NUMBERED = Pattern.compile("(.+)\\((\\d{1,2})\\)");
     private static final String NO_MOVES = "-";
 
-    /** The items 1 to n. */
+    public static final Option SIZE = new Option("--size", "N", "The items 1 to N.");
+
+/** The items that an option lists, or that {@link #SIZE} stands for. */
+public static Optional<Items> given(Arguments given, Option list, int most) {
+given.atMostOneOf(list, SIZE);
+return given.get(list, text -> read(text, most)).or(() -> given.number(SIZE, 1, most).map(size -> upTo(size.intValue()))); }
+
+/** The items 1 to n. */
     public static Items upTo(int count) {
         return new Items(
                 IntStream.rangeClosed(1, count).mapToObj(Integer::toString).toList());
@@ -35,8 +45,7 @@ public record Items(List<String> names) implements Notation {
     /** Reads {@code a,b,c} or {@code a b c}, also with the brackets and quotes of a literal in code. */
     public static Items read(String text, int most) {
         String list = InputText.plain(text)
-                .strip()
-                .replaceFirst("^[\\[({](.*)[\\])}]$", "$1")
+                .replace('−', '-').strip().replaceFirst("^[\\[({](.*)[\\])}]$", "$1")
                 .strip();
         List<String> words = Words.items(list);
         if (words.isEmpty() || words.size() > most) {

@@ -106,8 +106,7 @@ public final class ItemsBoard implements Board {
             travel(sketch, moment);
         } else if (moment.kind() == Step.Kind.REFUSE && moment.progress() >= 0.5) {
             Point corner = homeOf(path.last()).plus(0.38 * pitch, -0.38 * pitch);
-            sketch.disc(corner, 0.19 * pitch, Role.BACKGROUND);
-            sketch.cross(corner, 0.1 * pitch, Role.REFUSED);
+            sketch.refusal(corner, 0.1 * pitch);
         }
         return new Picture(SIDE, SIDE, backdrop, sketch.shapes());
     }

@@ -4,7 +4,6 @@ import dfslab.engine.control.Gestures;
 import dfslab.engine.control.ProblemTab;
 import dfslab.engine.graph.Edge;
 import dfslab.engine.marks.HasMarks;
-import dfslab.engine.picture.FontSpec;
 import dfslab.engine.picture.Point;
 import dfslab.engine.picture.Polyline;
 import dfslab.engine.picture.Role;
@@ -13,8 +12,6 @@ import dfslab.engine.picture.Sketch;
 import dfslab.engine.question.Drawing;
 import dfslab.engine.question.Question;
 import dfslab.engine.text.Message;
-import dfslab.engine.work.Answer;
-import dfslab.engine.work.Urgency;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Marking edges: click one, drag from dot to dot, or click two dots. Hovering shows how many solutions use it. */
 public class MarkGestures implements Gestures {
     private static final int NO_DOT = -1;
-    private static final int MOST_BITS_IN_FULL = 44;
+    
 
     protected final ProblemTab tab;
     private int pressedDot = NO_DOT;
@@ -170,7 +167,7 @@ public class MarkGestures implements Gestures {
         }
         aimedAt.filter(diagram.lines()::containsKey).ifPresent(edge -> {
             preview(sketch, diagram.line(edge));
-            tip(sketch, tipFor(edge), tipAt);
+            Tips.draw(sketch, tab, Tips.about(edge, tab), tipAt);
         });
         if (aimedAt.isEmpty()
                 && dragTo == null
@@ -178,7 +175,7 @@ public class MarkGestures implements Gestures {
                 && hoveredDot < diagram.dots().size()) {
             Point dot = diagram.dots().get(hoveredDot);
             tipFor(hoveredDot, hoveredDot == firstDot)
-                    .ifPresent(text -> tip(sketch, text, dot.plus(0, 4 - diagram.radius())));
+                    .ifPresent(text -> Tips.draw(sketch, tab, text, dot.plus(0, 4 - diagram.radius())));
         }
     }
 
@@ -195,30 +192,9 @@ public class MarkGestures implements Gestures {
         }
     }
 
-    private Message tipFor(Edge edge) {
-        HasMarks question = question();
-        Edge mark = question.markOf(edge);
-        return question.markWords()
-                .tip(
-                        question.marks(),
-                        mark,
-                        question.labelOf(edge),
-                        count(question.clicking(edge)),
-                        count(question.asMarked()));
-    }
 
-    protected final String count(Question question) {
-        return Answer.text(tab.count(question, Urgency.BOARD), MOST_BITS_IN_FULL);
-    }
 
-    private void tip(Sketch sketch, Message message, Point at) {
-        String text = tab.frontEnd().language().say(message);
-        FontSpec font = FontSpec.plain(12.5).fitting(text, Drawing.SIDE - 24);
-        double half = font.width(text) / 2 + 10;
-        sketch.badge(
-                text,
-                new Point(Math.max(half, Math.min(Drawing.SIDE - half, at.x())), Math.max(12, at.y() - 24)),
-                font,
-                Role.TEXT);
-    }
+protected final String count(Question question) { return Tips.count(question, tab); }
+
+
 }

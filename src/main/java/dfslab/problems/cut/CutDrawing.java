@@ -1,4 +1,5 @@
 package dfslab.problems.cut;
+import dfslab.problems.board.CellNames;
 
 import dfslab.engine.graph.Edge;
 import dfslab.engine.marks.Marks;
@@ -59,16 +60,12 @@ public final class CutDrawing implements EdgeBoard, HasImages {
         Sketch sketch = new Sketch();
         sketch.block(area(), 0, Role.SURFACE);
         grid(sketch, Role.BORDER);
-        sketch.line(
-                new Polyline(List.of(
-                        corner(0, 0), corner(0, columns), corner(rows, columns), corner(rows, 0), corner(0, 0))),
-                Role.OUTLINE,
-                2);
+        sketch.outline(area(), Role.OUTLINE, 2);
         Map<Edge, Polyline> lines = new TreeMap<>();
         board.innerEdges().forEach(edge -> lines.put(edge, Polyline.straight(at(edge.low()), at(edge.high()))));
         diagram = new Diagram(
                 IntStream.range(0, board.points())
-                        .mapToObj(new PointNames(board)::move)
+                        .mapToObj(board.pointNames()::move)
                         .toList(),
                 IntStream.range(0, board.points()).mapToObj(this::at).toList(),
                 cell / 10,
@@ -86,7 +83,7 @@ public final class CutDrawing implements EdgeBoard, HasImages {
         FontSpec font = FontSpec.plain(Math.min(13, 0.6 * cell));
         IntStream.rangeClosed(0, columns)
                 .forEach(column -> sketch.centre(
-                        PointNames.letterOf(column), corner(0, column).plus(0, -17), font, Role.MUTED));
+                        CellNames.letterOf(column), corner(0, column).plus(0, -17), font, Role.MUTED));
         IntStream.rangeClosed(0, rows)
                 .forEach(row ->
                         sketch.centre(Integer.toString(row + 1), corner(row, 0).plus(-17, 0), font, Role.MUTED));
@@ -186,8 +183,7 @@ public final class CutDrawing implements EdgeBoard, HasImages {
             sketch.line(move.upTo(moment.progress()), Role.REFUSED, stroke / 2, Shape.Dash.DASHED);
         }
         if (moment.progress() >= 0.5) {
-            sketch.disc(cross, 1.8 * stroke, Role.BACKGROUND);
-            sketch.cross(cross, stroke, Role.REFUSED);
+            sketch.refusal(cross, stroke);
         }
     }
 

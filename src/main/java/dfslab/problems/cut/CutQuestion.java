@@ -40,7 +40,7 @@ public record CutQuestion(Grid board, Symmetry chosen, Marks marks, Tactics tact
         for (List<Edge> edges : List.of(marks.seen(), marks.unseen())) {
             for (Edge edge : edges) {
                 if (!board.isInner(edge)) {
-                    throw new BadInput("cut.no-edge", Marks.label(edge, new PointNames(board)));
+                    throw new BadInput("cut.no-edge", Marks.label(edge, board.pointNames()));
                 }
             }
         }
@@ -203,7 +203,7 @@ public record CutQuestion(Grid board, Symmetry chosen, Marks marks, Tactics tact
 
     @Override
     public Notation places() {
-        return new PointNames(board);
+        return board.pointNames();
     }
 
     @Override

@@ -1,4 +1,5 @@
 package dfslab.problems.cut;
+import dfslab.problems.board.CellNames;
 
 import static java.util.stream.Collectors.joining;
 
@@ -156,4 +157,6 @@ public record Grid(Size size) implements Notation {
         }
         return Path.of(letters.chars().map(LETTERS::indexOf).toArray());
     }
+
+CellNames pointNames() { return new CellNames(new Size(size.rows() + 1, size.columns() + 1)); }
 }

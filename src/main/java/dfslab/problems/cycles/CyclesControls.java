@@ -1,9 +1,9 @@
 package dfslab.problems.cycles;
+import dfslab.problems.board.OwnBoardControls;
 
 import static java.util.stream.Collectors.joining;
 
 import dfslab.engine.control.Control;
-import dfslab.engine.control.FrontEnd;
 import dfslab.engine.control.Gestures;
 import dfslab.engine.control.ProblemCommand;
 import dfslab.engine.control.ProblemControls;
@@ -23,7 +23,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** A graph's controls: goal, drawing and folding, marks, the choice of graph, start and end, outer face, and what to count. */
 final class CyclesControls implements ProblemControls {
@@ -169,31 +168,11 @@ final class CyclesControls implements ProblemControls {
     }
 
     /** The menu of graphs, and under it what can be done with one of the user's own. */
-    private List<Control> graphList() {
-        List<FrontEnd.OwnBoard> own = tab.frontEnd().ownBoards();
-        List<Control.Item> items = Stream.concat(
-                        own.stream().map(CyclesControls::itemOf),
-                        NamedGraphs.EXAMPLES.stream().map(this::itemOf))
-                .toList();
-        Optional<FrontEnd.OwnBoard> shown =
-                own.stream().filter(FrontEnd.OwnBoard::isShown).findFirst();
-        Control.Item selected = cycles().network()
-                .name()
-                .map(this::itemOf)
-                .or(() -> shown.map(CyclesControls::itemOf))
-                .orElse(new Control.Item("", Message.of("cycles.boards.of-lesson"), () -> {}));
-        Control menu = new Control.Menu("cycles.graph", items, selected);
-        return shown.map(board -> List.of(
-                        menu,
-                        new Control.Row(List.of(
-                                new Control.Link("cycles.boards.rename", board.rename()),
-                                new Control.Link("boards.remove", board.remove())))))
-                .orElse(List.of(menu));
-    }
+private List<Control> graphList() {
+return OwnBoardControls.of("cycles.graph", tab, NamedGraphs.EXAMPLES.stream().map(this::itemOf).toList(),
+cycles().network().name().map(this::itemOf).orElse(new Control.Item("", Message.of("cycles.boards.of-lesson"), () -> {}))); }
 
-    private static Control.Item itemOf(FrontEnd.OwnBoard own) {
-        return new Control.Item("own " + own.name(), Message.verbatim(own.name()), own.open());
-    }
+
 
     private Control.Item itemOf(String builtIn) {
         CyclesQuestion before = cycles();

@@ -1,4 +1,5 @@
 package dfslab.problems.cycles;
+import dfslab.engine.question.HasTables;
 
 import dfslab.engine.graph.DepthFirstTree;
 import dfslab.engine.graph.Digraph;
@@ -38,7 +39,7 @@ import java.util.stream.Collectors;
 /**
  * Which routes from the start reach the goal, and agree with the marks? */
 public record CyclesQuestion(Network network, Goal goal, int start, Marks marks, Manner manner, Tactics tactics)
-        implements HasMarks, HasCounter, HasListing, HasOwnBoards {
+        implements HasMarks, HasCounter, HasListing, HasOwnBoards, HasTables {
     public static final CyclesQuestion DEFAULT = on(Network.DODECAHEDRON);
 
     private static final int MOST_EDGES_INSTANTLY = 32;
@@ -363,4 +364,10 @@ public record CyclesQuestion(Network network, Goal goal, int start, Marks marks,
         CyclesQuestion other = (CyclesQuestion) kept.question();
         return other.goal().visits() == goal.visits() ? kept : kept.with(movedTo(other.network(), other.start()));
     }
+
+@Override public List<HasTables> variants() { return goal.visits() ? new VisitTables(this).variants() : List.of(); }
+
+@Override public Message setting() { return new VisitTables(this).setting(); }
+
+@Override public List<HasTables.Table> tables() { return new VisitTables(this).tables(); }
 }

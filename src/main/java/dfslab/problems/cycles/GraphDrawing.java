@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** A graph, flat or as its solid, with the reason marked where a pruning rule refuses a move. */
 sealed class GraphDrawing extends DotDrawing implements Foldable permits VisitDrawing {
     final CyclesQuestion question;
-    private final GraphAppearance appearance;
+    final GraphAppearance appearance;
     private volatile @Nullable GraphDrawing flat;
 
     GraphDrawing(CyclesQuestion question, GraphAppearance appearance, Diagram diagram) {

@@ -87,26 +87,13 @@ record RouteCounter(CyclesQuestion question) implements Counter, Usage.Source {
         }
         // A cycle has no direction, so each first move has a diagram of its own.
         return routes.get().goesBothWays() || !routes.get().prefersDiagram(progress)
-                ? new Counted(question, routes.get().prefix())
+                ? Branch.byCounting(question)
                 : new InDiagram(new GrowingPath(
                         routes.get().diagram(progress).orElseThrow(NoIndex::new),
                         routes.get().prefix().last()));
     }
 
-    /** The routes under a prefix, where each move takes a count or a diagram of its own. */
-    private record Counted(CyclesQuestion question, Path prefix) implements Branch {
-        @Override
-        public BigInteger size(Progress progress) {
-            return question.counter().count(progress);
-        }
 
-        @Override
-        public Branch into(int move, Progress progress) {
-            return question.with(question.tactics().withPrefix(prefix.plus(move)))
-                    .counter()
-                    .branch(progress);
-        }
-    }
 
     private record InDiagram(GrowingPath path) implements Branch {
         @Override

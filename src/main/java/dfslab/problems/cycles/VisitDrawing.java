@@ -1,4 +1,5 @@
 package dfslab.problems.cycles;
+import java.util.Optional;
 
 import dfslab.engine.graph.DepthFirstTree;
 import dfslab.engine.picture.Box;
@@ -32,19 +33,21 @@ final class VisitDrawing extends GraphDrawing {
     private static final int ALL_TURNS = Integer.MAX_VALUE;
 
     private final DepthFirstTree search;
-    private final VisitTable table;
+    private final Optional<VisitTable> table;
 
-    VisitDrawing(CyclesQuestion question, GraphAppearance appearance, Diagram diagram) {
-        super(question, appearance, diagram);
-        search = question.visit();
-        table = new VisitTable(question);
-    }
+    VisitDrawing(CyclesQuestion question, GraphAppearance appearance, Diagram diagram) { this(question, appearance, diagram, Optional.of(new VisitTable(question))); }
+
+private VisitDrawing(CyclesQuestion question, GraphAppearance appearance, Diagram diagram, Optional<VisitTable> table) { super(question, appearance, diagram); search = question.visit(); this.table = table; }
+
+@Override public Picture onPaper(Moment moment) { return new VisitDrawing(question, appearance, diagram(), Optional.empty()).board(moment); }
+
+private Picture withTable(Picture board, DepthFirstTree tree, List<DepthFirstTree.Meeting> met, int now, Moment moment) { return table.map(shown -> shown.under(board, tree, met, now, moment)).orElse(board); }
 
     @Override
     public Picture board(Moment moment) {
         Path path = moment.path();
         if (moment.kind() == Step.Kind.READY || question.tactics().isFaulty()) {
-            return table.under(super.board(moment), search, List.of(), 0, moment);
+            return withTable(super.board(moment), search, List.of(), 0, moment);
         }
         if (moment.step()
                 .filter(step -> step.call().state() instanceof VisitRules.Chosen)
@@ -141,7 +144,7 @@ final class VisitDrawing extends GraphDrawing {
                     vertex,
                     tree.discovered(vertex) + "/" + (tree.finished(vertex) <= now ? tree.finished(vertex) : "")));
         }
-        return table.under(boardWith(layers), tree, met, now, moment);
+        return withTable(boardWith(layers), tree, met, now, moment);
     }
 
     private static Role roleOf(DepthFirstTree tree, int vertex, int now) {

@@ -19,7 +19,7 @@ public final class Permutations implements Problem {
     private static final int MOST_ITEMS = 20;
     private static final Option ITEMS = new Option(
             "--items", "A,B,...", "The items, up to " + MOST_ITEMS + ", in the order in which they are tried (1,2,3).");
-    private static final Option SIZE = new Option("--size", "N", "The items 1 to N.");
+    
     private static final Option LENGTH = new Option("--length", "K", "How many of the items a solution has (all).");
 
     @Override
@@ -43,18 +43,12 @@ public final class Permutations implements Problem {
                         question -> StoredOption.unless(question.usesAll(), () -> Integer.toString(question.length())))
                 .withMenu(
                         "permutations.length", question -> Integer.toString(question.length()), Permutations::lengths);
-        return Stream.of(items, StoredOption.<PermutationsQuestion>helper(SIZE), length)
+        return Stream.of(items, StoredOption.<PermutationsQuestion>helper(Items.SIZE), length)
                 .map(option -> StoredOption.ofQuestion(PermutationsQuestion.class, option))
                 .toList();
     }
 
-    private static PermutationsQuestion readItems(PermutationsQuestion question, Arguments given) {
-        given.atMostOneOf(ITEMS, SIZE);
-        return given.get(ITEMS, text -> Items.read(text, MOST_ITEMS))
-                .or(() -> given.number(SIZE, 1, MOST_ITEMS).map(size -> Items.upTo(size.intValue())))
-                .map(question::on)
-                .orElse(question);
-    }
+private static PermutationsQuestion readItems(PermutationsQuestion question, Arguments given) { return Items.given(given, ITEMS, MOST_ITEMS).map(question::on).orElse(question); }
 
     private static PermutationsQuestion readLength(PermutationsQuestion question, String text) {
         return question.withLength(

@@ -1,4 +1,8 @@
 package dfslab.teach.exercise;
+import dfslab.engine.text.Words;
+import java.util.stream.Collectors;
+import dfslab.engine.question.HasTables;
+import java.util.Set;
 
 import static java.util.stream.Collectors.joining;
 
@@ -14,15 +18,12 @@ import dfslab.engine.search.Step;
 import dfslab.engine.search.Tally;
 import dfslab.engine.search.Walk;
 import dfslab.engine.solve.Results;
-import dfslab.engine.text.BadInput;
 import dfslab.engine.text.Message;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
@@ -36,7 +37,7 @@ public final class Exercises {
     private static final int MOST_MOVES_TO_ADD = 5;
     private static final int ROWS_OF_A_TRACE = 7;
     private static final int FEWEST_IN_A_TREE = 4;
-    private static final int MOST_IN_A_TREE = 16;
+    private static final int MOST_IN_A_TREE = 16; private static final int MOST_LEVELS_OF_A_TREE = 5;
 
     private final Question question;
     private final Random random;
@@ -48,42 +49,38 @@ public final class Exercises {
         this.progress = progress;
     }
 
-    /**
-     * Different exercises, with the kinds in turn. A kind that the question has no more of is left out.
-     *
-     * @throws BadInput if there are not so many
-     */
-    public static List<Exercise> of(Question question, int count, long seed, Progress progress) {
-        Exercises maker = new Exercises(question, SeededRandom.mixing(seed), progress);
-        Map<Message, Exercise> made = new LinkedHashMap<>();
-        Deque<Exercise.Kind> kinds = new ArrayDeque<>(List.of(Exercise.Kind.values()));
-        while (made.size() < count && !kinds.isEmpty()) {
-            Exercise.Kind kind = kinds.remove();
-            for (int tries = 0; tries < TRIES_EACH; tries++) {
-                Optional<Exercise> fresh = maker.draw(kind).filter(exercise -> !made.containsKey(exercise.prompt()));
-                if (fresh.isPresent()) {
-                    made.put(fresh.get().prompt(), fresh.get());
-                    kinds.add(kind);
-                    break;
-                }
-            }
-        }
-        if (made.size() < count) {
-            throw new BadInput("sheet.too-few", made.size());
-        }
-        return List.copyOf(made.values());
-    }
+/** The kinds of exercise that a question can have. */
+public static List<Exercise.Kind> kindsFor(Question question) {
+if (question.backtracks()) { return Stream.of(Exercise.Kind.values()).filter(kind -> kind.compareTo(Exercise.Kind.NEXT) >= 0).toList(); }
+Set<String> tables = variantsOf(question).stream().filter(HasTables.class::isInstance).flatMap(variant -> ((HasTables) variant).tables().stream()).map(HasTables.Table::kind).collect(Collectors.toSet());
+return Stream.of(Exercise.Kind.values()).filter(kind -> tables.contains(Words.of(kind)) || kind == Exercise.Kind.NEXT || kind == Exercise.Kind.TRACE).toList(); }
+
+private static List<Question> variantsOf(Question question) {
+return question instanceof HasTables whole && !question.backtracks() ? List.copyOf(whole.variants()) : List.of(question); }
+
+/** Up to so many exercises, with the kinds in turn. None gives away another's answer, so a small search may have fewer. */
+public static List<Exercise> of(Question question, List<Exercise.Kind> wanted, int count, long seed, Progress progress) {
+Random random = SeededRandom.mixing(seed);
+List<Question> variants = variantsOf(question);
+List<Exercise> made = new ArrayList<>();
+Deque<Exercise.Kind> kinds = new ArrayDeque<>(wanted);
+while (made.size() < count && !kinds.isEmpty()) {
+Exercise.Kind kind = kinds.remove();
+for (int tries = 0; tries < TRIES_EACH; tries++) {
+Optional<Exercise> fresh = new Exercises(variants.get(random.nextInt(variants.size())), random, progress).draw(kind)
+.filter(exercise -> made.stream().noneMatch(other -> exercise.givesAway(other) || other.givesAway(exercise)));
+if (fresh.isPresent()) { made.add(fresh.get()); kinds.add(kind); break; } } }
+return made; }
 
     private Optional<Exercise> draw(Exercise.Kind kind) {
         progress.report(Progress.UNKNOWN);
         return switch (kind) {
-            case NEXT -> anyCall().flatMap(this::next);
+            case ORDER, TIMES, EDGES -> table(kind); case NEXT -> anyCall().flatMap(this::next);
             case REFUSAL -> anyCall().flatMap(this::refusal);
             case REMAINING -> anySolution().flatMap(this::remaining);
             case COMPLETION -> anySolution().flatMap(this::completion);
             case TRACE -> anyCall().flatMap(this::trace);
-            // Plain DFS has one tree, which the other exercises' pictures give away.
-            case TREE -> question.backtracks() ? tree(anyLeaf()) : Optional.empty();
+            case TREE -> tree(anyLeaf());
         };
     }
 
@@ -127,16 +124,23 @@ public final class Exercises {
         return question.notation().path(path);
     }
 
-    private Exercise exercise(Exercise.Kind kind, Call call, Message prompt, Message answer) {
-        return new Exercise(kind, Step.of(Step.Kind.ENTER, call), prompt, answer, List.of());
-    }
+private Exercise exercise(Exercise.Kind kind, Step shown, Message prompt, Message answer, List<Step> asked) {
+return new Exercise(kind, question, shown, withSetting(prompt), answer, asked, Optional.empty()); }
+
+private Message withSetting(Message prompt) { return question instanceof HasTables whole && !question.backtracks() ? whole.setting().then(prompt) : prompt; }
+
+private static Step entering(Call call) { return Step.of(Step.Kind.ENTER, call); }
+
+private Optional<Exercise> table(Exercise.Kind kind) {
+return ((HasTables) question).tables().stream().filter(table -> table.kind().equals(Words.of(kind))).findFirst()
+.map(table -> new Exercise(kind, question, Step.ready(question.root()), withSetting(table.prompt()), Message.verbatim(""), List.of(), Optional.of(table))); }
 
     private Optional<Exercise> next(Call call) {
         Step step = Step.of(random.nextBoolean() ? Step.Kind.ENTER : Step.Kind.LEAVE, call);
         Message prompt = Message.of(
                 step.kind() == Step.Kind.ENTER ? "sheet.next" : "sheet.next-after-return", text(call.path()));
         return Prediction.after(question, new Position(step, Tally.ZERO))
-                .map(next -> new Exercise(Exercise.Kind.NEXT, step, prompt, next.truth(), List.of()));
+                .map(next -> exercise(Exercise.Kind.NEXT, step, prompt, next.truth(), List.of(next.decision().step())));
     }
 
     /** "Already visited" is the dullest reason, and is asked only where there is no other. */
@@ -147,13 +151,12 @@ public final class Exercises {
                         .toList())
                 .or(() -> random.nextInt(6) == 0 ? anyOf(all) : Optional.empty())
                 .map(step -> exercise(
-                        Exercise.Kind.REFUSAL,
-                        call,
+                        Exercise.Kind.REFUSAL, entering(call),
                         Message.of(
                                 "sheet.refusal",
                                 text(call.path()),
                                 question.notation().move(step.path().last())),
-                        question.sentence(step)));
+                        question.sentence(step), List.of()));
     }
 
     private List<Path> firstUnder(Path prefix, int most) {
@@ -189,10 +192,7 @@ public final class Exercises {
                     left.size(),
                     left.stream().map(question.notation()::solution).collect(joining("; ")));
             best = Optional.of(exercise(
-                    Exercise.Kind.REMAINING,
-                    call.get(),
-                    Message.of("sheet.remaining", text(call.get().path())),
-                    answer));
+                    Exercise.Kind.REMAINING, entering(call.get()), Message.of("sheet.remaining", text(call.get().path())), answer, entriesUnder(call.get())));
         }
     }
 
@@ -202,10 +202,9 @@ public final class Exercises {
                         .filter(path -> path.length() > call.depth())
                         .findFirst()
                         .map(first -> exercise(
-                                Exercise.Kind.COMPLETION,
-                                call,
+                                Exercise.Kind.COMPLETION, entering(call),
                                 Message.of("sheet.completion", text(call.path())),
-                                Message.verbatim(question.notation().solution(first)))));
+                                Message.verbatim(question.notation().solution(first)), question.root().step(Step.Kind.FOUND, first).stream().toList())));
     }
 
     private Optional<Exercise> trace(Call call) {
@@ -215,8 +214,7 @@ public final class Exercises {
                 .filter(step -> step.kind() != Step.Kind.FOUND || question.backtracks())
                 .limit(ROWS_OF_A_TRACE)
                 .toList();
-        return Optional.of(new Exercise(
-                        Exercise.Kind.TRACE,
+        return Optional.of(exercise(Exercise.Kind.TRACE,
                         first,
                         Message.of(question.backtracks() ? "sheet.trace" : "sheet.trace-visit", text(call.path())),
                         Message.verbatim(""),
@@ -229,7 +227,8 @@ public final class Exercises {
         for (Call call = leaf;
                 call != null && call.isEntered() && sizeOf(call) <= MOST_IN_A_TREE;
                 call = call.caller()) {
-            if (sizeOf(call) >= FEWEST_IN_A_TREE) {
+            int deepest = call.depth() + MOST_LEVELS_OF_A_TREE;
+if (sizeOf(call) >= FEWEST_IN_A_TREE && entriesUnder(call).stream().allMatch(step -> step.call().depth() < deepest)) {
                 fitting.add(call);
             }
         }
@@ -237,15 +236,13 @@ public final class Exercises {
         return fitting.stream()
                 .reduce((smaller, larger) -> larger)
                 .map(call -> exercise(
-                        Exercise.Kind.TREE, call, Message.of("sheet.tree", text(call.path())), Message.verbatim("")));
+                        Exercise.Kind.TREE, entering(call), Message.of("sheet.tree", text(call.path())), Message.verbatim(""), entriesUnder(call)));
     }
 
-    /** The calls under one and itself, or some large number if they are many. */
-    private static long sizeOf(Call call) {
-        Step first = Step.ready(new SearchRoot(call.state(), call.path(), true));
-        return Stream.iterate(first, Objects::nonNull, Walk::next)
-                .filter(step -> step.kind() == Step.Kind.ENTER)
-                .limit(100)
-                .count();
-    }
+/** The steps that enter a call and those under it, or the first hundred of them. */
+private static List<Step> entriesUnder(Call call) {
+Step first = Step.ready(new SearchRoot(call.state(), call.path(), true));
+return Stream.iterate(first, Objects::nonNull, Walk::next).filter(step -> step.kind() == Step.Kind.ENTER).limit(100).toList(); }
+
+private static int sizeOf(Call call) { return entriesUnder(call).size(); }
 }

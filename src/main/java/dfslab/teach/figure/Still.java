@@ -49,7 +49,7 @@ public record Still(Search search, Step step, long number, Picture board, Messag
     }
 
     public static Message legend(Question question, Usage usage) {
-        Message legend = Message.of("usage.legend");
+        Message legend = ((HasMarks) question).markWords().legend();
         return question instanceof HasMarks marked && usage.forcesBeyond(marked)
                 ? legend.then(Message.of("usage.forced"))
                 : legend;

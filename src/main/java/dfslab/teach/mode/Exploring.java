@@ -212,8 +212,7 @@ public final class Exploring extends FollowingSearch {
                 })
                 .orElse(
                         parts.question().backtracks()
-                                ? Message.of(
-                                        parts.question() instanceof HasMarks ? "explore.invitation" : "explore.ready")
+                                ? parts.question() instanceof HasMarks marked ? marked.markWords().invitation() : Message.of("explore.ready")
                                 : parts.question().narrator().usage(BigInteger.ONE));
     }
 

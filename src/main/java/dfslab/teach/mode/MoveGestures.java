@@ -34,7 +34,7 @@ final class MoveGestures implements Gestures {
 
     @Override
     public void hover(@Nullable Point point) {
-        OptionalInt move = point == null ? OptionalInt.empty() : editor.board().moveAt(path(), point);
+        OptionalInt move = point == null ? OptionalInt.empty() : board().moveAt(path(), point);
         if (!move.equals(hovered)) {
             hovered = move;
             host.changed();
@@ -45,7 +45,7 @@ final class MoveGestures implements Gestures {
     public void press(Point point) {
         lastMoveAt = point;
         if (!isAtEnd(point)) {
-            Board board = editor.board();
+            Board board = board();
             // A click on a hint means its move.
             IntStream.concat(
                             board.moveAt(path(), point).stream(),
@@ -60,16 +60,16 @@ final class MoveGestures implements Gestures {
         Path path = path();
         return modes.activity() instanceof Trying
                 && !path.isEmpty()
-                && editor.board().moveAt(path.withoutLast(), point).equals(OptionalInt.of(path.last()));
+                && board().moveAt(path.withoutLast(), point).equals(OptionalInt.of(path.last()));
     }
 
     /** A drag ignores the places that it may not take, as a phone's lock does. */
     @Override
     public void drag(Point point) {
         modes.activity(Trying.class)
-                .filter(hand -> point.distanceTo(lastMoveAt) > editor.board().reach() / 2)
-                .ifPresent(hand -> editor.board().moveAt(path(), point).ifPresent(move -> {
-                    if (hand.attempt().legalMoves(editor.board()).containsKey(move)) {
+                .filter(hand -> point.distanceTo(lastMoveAt) > board().reach() / 2)
+                .ifPresent(hand -> board().moveAt(path(), point).ifPresent(move -> {
+                    if (hand.attempt().legalMoves(board()).containsKey(move)) {
                         lastMoveAt = point;
                         pick(move);
                     }
@@ -78,7 +78,7 @@ final class MoveGestures implements Gestures {
 
     @Override
     public Map<Integer, Point> targets() {
-        return editor.board().targets(path());
+        return board().targets(path());
     }
 
     @Override
@@ -102,9 +102,11 @@ final class MoveGestures implements Gestures {
                 .filter(targets::containsKey)
                 .forEach(move -> sketch.ring(
                         requireNonNull(targets.get(move)),
-                        Math.min(34, editor.board().reach() * 1.1),
+                        Math.min(34, board().reach() * 1.1),
                         Role.SEEN_INK,
                         2));
         modes.activity(TakesMoves.class).ifPresent(activity -> activity.drawHints(sketch, hovered));
     }
+
+private Board board() { return modes.activity(TakesMoves.class).map(TakesMoves::drawing).orElseGet(editor::board); }
 }

@@ -1,4 +1,5 @@
 package dfslab.teach.mode;
+import dfslab.engine.question.Board;
 
 import dfslab.engine.picture.Sketch;
 import dfslab.engine.search.Path;
@@ -205,4 +206,6 @@ public final class Predicting extends Stepping implements TakesMoves {
             parts.board().targets(path()).values().forEach(target -> Hints.ring(sketch, parts.board(), target));
         }
     }
+
+@Override public Board drawing() { return parts.board(); }
 }

@@ -1,4 +1,5 @@
 package dfslab.teach.mode;
+import dfslab.engine.question.Board;
 
 import dfslab.engine.picture.Sketch;
 import dfslab.engine.search.Path;
@@ -17,4 +18,7 @@ public interface TakesMoves {
 
     /** Shows where moves can be made. */
     void drawHints(Sketch sketch, OptionalInt hovered);
+
+/** The board that the moves are made on. */
+Board drawing();
 }

@@ -16,10 +16,7 @@ record Transition(Path from, Path to, int shared, int undone) {
     static Transition between(Optional<Path> before, Path to) {
         return before.filter(from -> !from.equals(to))
                 .map(from -> {
-                    int shared = 0;
-                    while (shared < Math.min(from.length(), to.length()) && from.get(shared) == to.get(shared)) {
-                        shared++;
-                    }
+                    int shared = from.sharedWith(to);
                     return new Transition(from, to, shared, shared == from.length() ? 0 : from.length() + 1 - shared);
                 })
                 .orElse(new Transition(to, to, 0, 0));

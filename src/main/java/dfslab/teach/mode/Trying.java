@@ -170,9 +170,7 @@ public final class Trying implements Activity, TakesMoves {
     }
 
     @Override
-    public Board drawing() {
-        return parts.board();
-    }
+public Board drawing() { return parts.board().byHand(); }
 
     @Override
     public Optional<CodeView> code(CodeLanguage language) {
@@ -245,7 +243,7 @@ public final class Trying implements Activity, TakesMoves {
     @Override
     public void take(int move) {
         stop();
-        show(attempt.move(move, parts.board()));
+        show(attempt.move(move, drawing()));
     }
 
     @Override
@@ -263,7 +261,7 @@ public final class Trying implements Activity, TakesMoves {
         if (isMoving()) {
             return;
         }
-        Board board = parts.board();
+        Board board = drawing();
         Map<Integer, Point> targets = board.targets(path());
         Map<Integer, Path> moves = attempt.legalMoves(board);
         moves.forEach((move, reached) -> {

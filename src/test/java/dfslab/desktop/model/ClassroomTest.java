@@ -1,4 +1,5 @@
 package dfslab.desktop.model;
+import dfslab.teach.scene.Lesson;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -63,7 +64,7 @@ class ClassroomTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"dfs", "backtracking", "lock", "cycles", "cut"})
+    @ValueSource(strings = {"dfs", "backtracking", "subsets", "queens", "maze", "lock", "cycles", "cut"})
     void aClickerAloneGivesTheWholeLessonAndNoPageIsRefused(String name) {
         app.lessons().openShipped(name);
         rest();
@@ -74,6 +75,8 @@ class ClassroomTest {
             assertThat(app.notice()).isEmpty();
         }
         assertThat(clicks).isGreaterThan(app.lessons().pageIndex());
+assertThat(app.lessons().page().orElseThrow().title()).isEqualTo("Recap");
+assertThat(app.lessons().sequel()).isEqualTo(Lesson.SHIPPED.stream().dropWhile(other -> !other.equals(name)).skip(1).findFirst());
     }
 
     @Test
@@ -81,13 +84,13 @@ class ClassroomTest {
         app.lessons().openShipped("backtracking");
         rest();
         IntStream.range(0, 3).forEach(found -> click());
-        assertThat(sentence()).startsWith("Pattern 3: ");
+        assertThat(sentence()).startsWith("Order 3: ");
         click();
-        assertThat(sentence()).startsWith("Pattern 3 of 24: ");
+        assertThat(sentence()).startsWith("Order 3 of 6: ");
         app.workspace.clicker().back();
         app.workspace.clicker().back();
         rest();
-        assertThat(sentence()).startsWith("Pattern 2: ");
+        assertThat(sentence()).startsWith("Order 2: ");
         IntStream.range(0, 3).forEach(more -> click());
         assertThat(app.lessons().pageIndex()).isEqualTo(1);
     }

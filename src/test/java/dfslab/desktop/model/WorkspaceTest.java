@@ -1,4 +1,7 @@
 package dfslab.desktop.model;
+import java.util.List;
+import dfslab.teach.exercise.Exercise;
+import dfslab.io.web.Worksheets;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -201,8 +204,9 @@ class WorkspaceTest {
     void aKeyThatIsInTheWayGetsAFreeName() throws IOException {
         Path key = Files.writeString(folder.resolve("week-key.html"), "mine");
         app.picked = folder.resolve("week.html");
-        app.workspace.handouts().saveWorksheets();
-        app.number.accept(1);
+        Handouts handouts = app.workspace.handouts();
+Worksheets.Plan plan = new Worksheets.Plan(1, 1, Optional.empty(), List.of(Exercise.Kind.NEXT));
+handouts.saveWorksheets(handouts.worksheets(app.tab().editor().setup(), plan), () -> {});
         app.rest();
         app.reply("Save as week-2.html");
         app.rest();

@@ -196,8 +196,9 @@ class SearchContractTest {
                     .isNotNegative());
             assertThat(drawing.board(Moment.of(step, 0.5)).width()).isEqualTo(Drawing.SIDE);
             for (Language language : Language.values()) {
-                assertThat(language.say(question.sentence(position, Optional.empty())))
-                        .isNotBlank()
+                // Only a subset is written with braces.
+String sets = question.problemId().equals("subsets") ? "\\{[-\\d, ]*}" : "(?!)";
+assertThat(language.say(question.sentence(position, Optional.empty())).replaceAll(sets, "")).isNotBlank()
                         .doesNotContain("{");
             }
         }

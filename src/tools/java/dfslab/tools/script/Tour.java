@@ -1,4 +1,6 @@
 package dfslab.tools.script;
+import dfslab.engine.picture.Print;
+import dfslab.engine.question.Question;
 
 import dfslab.engine.control.BoardKey;
 import dfslab.engine.control.Control;
@@ -69,7 +71,7 @@ public final class Tour {
             "cycles --graph petersen --goal path --prune dead-end,cut-off",
             "cycles --graph herschel --goal path",
             "cycles --graph grid:4x6",
-            "cut --size 4 --show images");
+            "maze --goal visit", "maze --size 6 --goal path", "queens --size 11", "cut --size 4 --show images");
 
     private static final Box AREA = new Box(0, 0, 600, 400);
 
@@ -146,7 +148,7 @@ public final class Tour {
         frontEnd.rest(tab);
         say(tab.activity().sentence());
         figures(tab);
-        Exercises.of(scene.question().withoutMistake(), 3, 1, Progress.NONE)
+        Question right = scene.question().withoutMistake(); show("print", Print.of(tab.board().onPaper(Moment.of(tab.view().step(), 1)), 20)); Exercises.of(right, Exercises.kindsFor(right), 3, 1, Progress.NONE)
                 .forEach(exercise -> say(exercise.prompt()));
         controls(tab);
     }

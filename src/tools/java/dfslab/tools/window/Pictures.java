@@ -56,7 +56,7 @@ public final class Pictures {
         Lesson first = Lesson.shipped(Lesson.SHIPPED.get(0), Language.ENGLISH);
         window.paste(LessonFormat.write(first));
         window.awaitText("lesson-place", "1 / ");
-        for (int page = 2; page <= 9; page++) {
+        for (int page = 2; page <= 5; page++) {
             RealWindow.read(() -> {
                 ((Button) window.scene().lookup("#lesson-next")).fire();
                 return true;
@@ -64,7 +64,7 @@ public final class Pictures {
             window.awaitText("lesson-place", page + " / ");
         }
         window.press(Command.PRESENT);
-        window.awaitText("presented-count", "2 of 2");
+        window.awaitFrames(60);
         shoot(window, "present.png");
         window.press(Command.QUIT);
     }

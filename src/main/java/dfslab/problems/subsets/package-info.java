@@ -1,0 +1,2 @@
+/** Subsets of some items: all of them, those of one size, or those with one sum. */
+package dfslab.problems.subsets;
