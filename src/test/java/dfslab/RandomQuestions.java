@@ -1,11 +1,11 @@
 package dfslab;
-import dfslab.engine.marks.HasMarks;
 
 import dfslab.engine.graph.Digraph;
 import dfslab.engine.graph.Edge;
 import dfslab.engine.graph.Goal;
 import dfslab.engine.graph.Graph;
 import dfslab.engine.graph.Link;
+import dfslab.engine.marks.HasMarks;
 import dfslab.engine.marks.Marks;
 import dfslab.engine.question.Mistake;
 import dfslab.engine.question.Question;
@@ -42,7 +42,11 @@ public final class RandomQuestions {
     public static Question of(long seed) {
         Random random = new Random(seed * 0x9E3779B97F4A7C15L);
         Question question = switch (Math.floorMod(seed, 11)) {
-            case 0, 3 -> lock(random); case 1, 4, 10 -> cycles(random); case 7 -> subsets(random); case 8 -> queens(random); case 9 -> maze(random);
+            case 0, 3 -> lock(random);
+            case 1, 4, 10 -> cycles(random);
+            case 7 -> subsets(random);
+            case 8 -> queens(random);
+            case 9 -> maze(random);
             case 6 -> permutations(random);
             default -> cut(random);
         };
@@ -132,30 +136,43 @@ public final class RandomQuestions {
     }
 
     public static Question subsets(Random random) {
-int size = 1 + random.nextInt(6);
-String items = random.ints(size, -3, 6).mapToObj(Integer::toString).collect(Collectors.joining(","));
-return marked("subsets --items=" + (size == 1 ? "1" : items) + (random.nextBoolean() ? "" : " --choose " + random.nextInt(size + 1)) + (random.nextBoolean() ? "" : " --sum=" + (random.nextInt(9) - 2)), random); }
+        int size = 1 + random.nextInt(6);
+        String items = random.ints(size, -3, 6).mapToObj(Integer::toString).collect(Collectors.joining(","));
+        return marked(
+                "subsets --items=" + (size == 1 ? "1" : items)
+                        + (random.nextBoolean() ? "" : " --choose " + random.nextInt(size + 1))
+                        + (random.nextBoolean() ? "" : " --sum=" + (random.nextInt(9) - 2)),
+                random);
+    }
 
-public static Question queens(Random random) { return marked("queens --size " + (1 + random.nextInt(6)), random); }
+    public static Question queens(Random random) {
+        return marked("queens --size " + (1 + random.nextInt(6)), random);
+    }
 
-private static Question marked(String scene, Random random) {
-HasMarks question = (HasMarks) Samples.question(scene);
-return random.nextInt(3) == 0 ? question : question.with(marks(question.edges(), random)); }
+    private static Question marked(String scene, Random random) {
+        HasMarks question = (HasMarks) Samples.question(scene);
+        return random.nextInt(3) == 0 ? question : question.with(marks(question.edges(), random));
+    }
 
-/** The rows of a map, with commas between them. */
-public static String map(Random random, boolean withEnd) {
-int columns = 1 + random.nextInt(4);
-int rows = (columns == 1 ? 2 : 1) + random.nextInt(3);
-List<String> cells = new ArrayList<>(List.of("S", withEnd ? "T" : "."));
-while (cells.size() < rows * columns) { cells.add(random.nextInt(6) == 0 ? "#" : "."); }
-Collections.shuffle(cells, random);
-return String.join("", cells).replaceAll("(.{" + columns + "})(?!$)", "$1,"); }
+    /** The rows of a map, with commas between them. */
+    public static String map(Random random, boolean withEnd) {
+        int columns = 1 + random.nextInt(4);
+        int rows = (columns == 1 ? 2 : 1) + random.nextInt(3);
+        List<String> cells = new ArrayList<>(List.of("S", withEnd ? "T" : "."));
+        while (cells.size() < rows * columns) {
+            cells.add(random.nextInt(6) == 0 ? "#" : ".");
+        }
+        Collections.shuffle(cells, random);
+        return String.join("", cells).replaceAll("(.{" + columns + "})(?!$)", "$1,");
+    }
 
-private static Question maze(Random random) {
-String goal = pick(List.of("simple-path", "simple-path", "path", "visit"), random);
-return Samples.question("maze --goal " + goal + " --rows " + map(random, goal.equals("simple-path") || random.nextBoolean())); }
+    private static Question maze(Random random) {
+        String goal = pick(List.of("simple-path", "simple-path", "path", "visit"), random);
+        return Samples.question(
+                "maze --goal " + goal + " --rows " + map(random, goal.equals("simple-path") || random.nextBoolean()));
+    }
 
-private static Marks marks(List<Edge> edges, Random random) {
+    private static Marks marks(List<Edge> edges, Random random) {
         Supplier<List<Edge>> some = () -> Stream.generate(() -> pick(edges, random))
                 .limit(Math.max(0, random.nextInt(5) - 1))
                 .toList();

@@ -1,7 +1,4 @@
 package dfslab.cli;
-import dfslab.engine.text.Words;
-import dfslab.teach.exercise.Exercises;
-import dfslab.teach.exercise.Exercise;
 
 import dfslab.engine.listing.CodeLanguage;
 import dfslab.engine.option.Arguments;
@@ -9,11 +6,14 @@ import dfslab.engine.option.Option;
 import dfslab.engine.question.Setup;
 import dfslab.engine.text.BadInput;
 import dfslab.engine.text.Message;
+import dfslab.engine.text.Words;
 import dfslab.io.export.Format;
 import dfslab.io.file.AtomicFile;
 import dfslab.io.file.InputFiles;
 import dfslab.io.web.WebLesson;
 import dfslab.io.web.Worksheets;
+import dfslab.teach.exercise.Exercise;
+import dfslab.teach.exercise.Exercises;
 import dfslab.teach.scene.Lesson;
 import dfslab.teach.scene.LessonFormat;
 import dfslab.teach.scene.SceneFormat;
@@ -29,7 +29,10 @@ final class WebVerbs {
 
     private static final Option PAGE = new Option(Syntax.OUTPUT, "FILE.html", "The file to write.");
     private static final Option QUESTIONS = new Option("--questions", "N", "How many a sheet has (up to 6).");
-private static final Option KINDS = new Option("--kinds", "KIND,...", "Of next, refusal, remaining, completion, trace and tree; for plain DFS, of order, times, edges, next and trace (all).");
+    private static final Option KINDS = new Option(
+            "--kinds",
+            "KIND,...",
+            "Of next, refusal, remaining, completion, trace and tree; for plain DFS, of order, times, edges, next and trace (all).");
     private static final Option SEED =
             new Option("--seed", "S", "The sheet's number; the same one gives the same sheet (any).");
     private static final Option COPIES =
@@ -78,15 +81,25 @@ private static final Option KINDS = new Option("--kinds", "KIND,...", "Of next, 
         if (setup.question().tactics().isFaulty()) {
             invocation.note(Message.of("sheet.correct-only"));
         }
-        List<Exercise.Kind> kinds = Exercises.kindsFor(setup.question().withoutMistake()); new Worksheets(setup, invocation.language(), code(invocation))
-                .draw(new Worksheets.Plan(arguments.number(SEED, 0).orElseGet(Worksheets::anySeed),
-                        arguments
-                                .number(COPIES, 1, Worksheets.MOST_COPIES)
-                                .orElse(1L)
-                                .intValue(),
-                        arguments
-                                .number(QUESTIONS, 1, Worksheets.MOST_QUESTIONS)
-                                .map(Long::intValue), arguments.get(KINDS, text -> Words.items(text).stream().map(word -> Words.oneOf(kinds, Words::of, word)).toList()).orElse(kinds)),
+        List<Exercise.Kind> kinds = Exercises.kindsFor(setup.question().withoutMistake());
+        new Worksheets(setup, invocation.language(), code(invocation))
+                .draw(
+                        new Worksheets.Plan(
+                                arguments.number(SEED, 0).orElseGet(Worksheets::anySeed),
+                                arguments
+                                        .number(COPIES, 1, Worksheets.MOST_COPIES)
+                                        .orElse(1L)
+                                        .intValue(),
+                                arguments
+                                        .number(QUESTIONS, 1, Worksheets.MOST_QUESTIONS)
+                                        .map(Long::intValue),
+                                arguments
+                                        .get(
+                                                KINDS,
+                                                text -> Words.items(text).stream()
+                                                        .map(word -> Words.oneOf(kinds, Words::of, word))
+                                                        .toList())
+                                        .orElse(kinds)),
                         invocation.progress())
                 .write(file, key, mayReplaceKey);
     }

@@ -1,5 +1,4 @@
 package dfslab.problems;
-import dfslab.problems.board.HasPlaceMarks;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -24,6 +23,7 @@ import dfslab.engine.solve.Place;
 import dfslab.engine.text.Size;
 import dfslab.problems.board.DotMarks;
 import dfslab.problems.board.EdgeBoard;
+import dfslab.problems.board.HasPlaceMarks;
 import dfslab.problems.cut.CutQuestion;
 import dfslab.problems.lock.LockQuestion;
 import dfslab.teach.scene.Scene;
@@ -91,7 +91,7 @@ class MarksTest {
     @Property(tries = 700, seed = "21")
     void marksKeepExactlyTheSolutionsThatAgreeWithThem(@ForAll @LongRange(max = 1_000_000) long seed) {
         // ClassicsTest has the marks on places.
-Assume.that(RandomQuestions.of(seed) instanceof HasMarks marked && !(marked instanceof HasPlaceMarks));
+        Assume.that(RandomQuestions.of(seed) instanceof HasMarks marked && !(marked instanceof HasPlaceMarks));
         HasMarks question = (HasMarks) RandomQuestions.of(seed);
         // A mark changes what plain DFS does, rather than choosing among its solutions; see GoalsTest.
         Assume.that(question.backtracks());
@@ -115,7 +115,9 @@ Assume.that(RandomQuestions.of(seed) instanceof HasMarks marked && !(marked inst
 
     @Property(tries = 600, seed = "22")
     void usageCountsTheSolutionsThatTheSearchFinds(@ForAll @LongRange(max = 1_000_000) long seed) {
-        Assume.that(RandomQuestions.of(seed) instanceof HasMarks marked && marked.backtracks() && !(marked instanceof HasPlaceMarks));
+        Assume.that(RandomQuestions.of(seed) instanceof HasMarks marked
+                && marked.backtracks()
+                && !(marked instanceof HasPlaceMarks));
         checkUsage((HasMarks) RandomQuestions.maybeFaulty(seed));
     }
 

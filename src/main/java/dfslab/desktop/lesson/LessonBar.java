@@ -1,5 +1,4 @@
 package dfslab.desktop.lesson;
-import javafx.scene.control.Hyperlink;
 
 import dfslab.desktop.command.Actions;
 import dfslab.desktop.command.Command;
@@ -10,6 +9,7 @@ import dfslab.desktop.model.LessonDesk;
 import java.util.function.BiFunction;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -24,7 +24,8 @@ public final class LessonBar implements View {
     private final LessonDesk desk;
     private final Label title;
     private final RichLabel text;
-    private final Label place; private final Hyperlink sequel;
+    private final Label place;
+    private final Hyperlink sequel;
     private final Button previous;
     private final Button next;
     private final HBox bar;
@@ -39,7 +40,8 @@ public final class LessonBar implements View {
         place = Kit.whole(Kit.named(kit.label("", "muted"), "lesson-place"));
         previous = kit.iconButton(Feather.CHEVRON_LEFT, "lesson.previous", () -> desk.turnTo(desk.pageIndex() - 1));
         next = kit.iconButton(Feather.CHEVRON_RIGHT, "lesson.next", () -> desk.turnTo(desk.pageIndex() + 1));
-        sequel = kit.link("lesson.sequel", () -> desk.sequel().ifPresent(desk::openShipped)); VBox words = kit.column(2, title, text);
+        sequel = kit.link("lesson.sequel", () -> desk.sequel().ifPresent(desk::openShipped));
+        VBox words = kit.column(2, title, text);
         words.setPrefWidth(0);
         words.setMinHeight(Region.USE_PREF_SIZE);
         // Room for two lines keeps the board still as the pages turn.
@@ -49,7 +51,10 @@ public final class LessonBar implements View {
         bar = Kit.styled(
                 kit.row(
                         2,
-                        twoLines, words, sequel, previous,
+                        twoLines,
+                        words,
+                        sequel,
+                        previous,
                         place,
                         next,
                         button.apply(Feather.MONITOR, Command.PRESENT),
@@ -67,7 +72,8 @@ public final class LessonBar implements View {
     @Override
     public void refresh() {
         Kit.show(bar, desk.lesson().isPresent() && !desk.isEditing());
-        Kit.show(sequel, desk.sequel().isPresent()); desk.page().ifPresent(page -> {
+        Kit.show(sequel, desk.sequel().isPresent());
+        desk.page().ifPresent(page -> {
             title.setText(page.title());
             text.show(page.text());
             place.setText(kit.say(

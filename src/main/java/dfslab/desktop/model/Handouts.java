@@ -1,11 +1,11 @@
 package dfslab.desktop.model;
-import dfslab.engine.work.Work;
 
 import dfslab.desktop.model.service.Tasks;
 import dfslab.engine.listing.CodeLanguage;
 import dfslab.engine.question.Setup;
 import dfslab.engine.text.Language;
 import dfslab.engine.text.Message;
+import dfslab.engine.work.Work;
 import dfslab.io.export.Format;
 import dfslab.io.file.AtomicFile;
 import dfslab.io.file.InputFiles;
@@ -49,19 +49,24 @@ public record Handouts(Workspace workspace, SceneFormat format) {
                                 })));
     }
 
-/** The sheets of a plan about a board, in the window's language. This may take long. */
-public Work<Worksheets> worksheets(Setup setup, Worksheets.Plan plan) {
-Language language = language();
-CodeLanguage code = workspace.preferences().code();
-return progress -> new Worksheets(setup, language, code).draw(plan, progress); }
+    /** The sheets of a plan about a board, in the window's language. This may take long. */
+    public Work<Worksheets> worksheets(Setup setup, Worksheets.Plan plan) {
+        Language language = language();
+        CodeLanguage code = workspace.preferences().code();
+        return progress -> new Worksheets(setup, language, code).draw(plan, progress);
+    }
 
-/** @param picked hears when the user has picked a file */
-public void saveWorksheets(Work<Worksheets> sheets, Runnable picked) {
-pick("command.save-worksheets", "worksheet", chosen -> {
-picked.run();
-new UnnamedFiles(workspace.tasks(), workspace.dialogs()).save(chosen, file -> List.of(Worksheets.keyFor(file)), (file, mayReplace) -> write(sheets, file, mayReplace)); }); }
-
-
+    /** Asks for a file, runs {@code picked} once there is one, and writes the sheets. */
+    public void saveWorksheets(Work<Worksheets> sheets, Runnable picked) {
+        pick("command.save-worksheets", "worksheet", chosen -> {
+            picked.run();
+            new UnnamedFiles(workspace.tasks(), workspace.dialogs())
+                    .save(
+                            chosen,
+                            file -> List.of(Worksheets.keyFor(file)),
+                            (file, mayReplace) -> write(sheets, file, mayReplace));
+        });
+    }
 
     private void write(Work<Worksheets> work, java.nio.file.Path file, boolean mayReplaceKey) {
         java.nio.file.Path key = Worksheets.keyFor(file);

@@ -1,6 +1,4 @@
 package dfslab.desktop.model;
-import java.util.ArrayList;
-import java.util.function.Predicate;
 
 import dfslab.desktop.model.code.CodeDesk;
 import dfslab.desktop.model.code.MyCode;
@@ -35,12 +33,14 @@ import dfslab.teach.scene.Scene;
 import dfslab.teach.scene.SceneFormat;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Takes in files, pasted text and scene lines. They are read in the background, and the user's newest request always wins. */
@@ -255,9 +255,10 @@ public final class Importer {
                 .anyMatch(tab -> tab.getKey().problem() instanceof ReadsInput reader && reader.ownsFile(name));
         Failure first = null;
         Predicate<Tab> claims = tab -> tab.problem() instanceof ReadsInput reader && reader.claims(text.content());
-List<Map.Entry<Tab, Question>> inTurn = new ArrayList<>(request.questions());
-inTurn.subList(1, inTurn.size()).sort(Comparator.comparing(tab -> !claims.test(tab.getKey())));
-for (Map.Entry<Tab, Question> tab : inTurn) { try {
+        List<Map.Entry<Tab, Question>> inTurn = new ArrayList<>(request.questions());
+        inTurn.subList(1, inTurn.size()).sort(Comparator.comparing(tab -> !claims.test(tab.getKey())));
+        for (Map.Entry<Tab, Question> tab : inTurn) {
+            try {
                 if (tab.getKey().problem() instanceof ReadsInput reader
                         && (owned ? reader.ownsFile(name) : reader.mayOwn(text.content()))) {
                     return input(
@@ -268,7 +269,12 @@ for (Map.Entry<Tab, Question> tab : inTurn) { try {
                 }
             } catch (Decoded.Doubt e) {
                 throw e;
-            } catch (BadInput e) { if (claims.test(tab.getKey())) { throw e; } first = first == null ? e : first; }
+            } catch (BadInput e) {
+                if (claims.test(tab.getKey())) {
+                    throw e;
+                }
+                first = first == null ? e : first;
+            }
         }
         throw first == null ? new Failure("notice.no-input") : first;
     }

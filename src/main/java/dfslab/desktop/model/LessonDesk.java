@@ -110,10 +110,16 @@ public final class LessonDesk {
     }
 
     /** On the last page of a shipped lesson, the name of the one that follows it in the course. */
-public Optional<String> sequel() {
-return current().filter(each -> !hasPage(each.page + 1)).flatMap(each -> each.shipped).map(name -> Lesson.SHIPPED.indexOf(name) + 1).filter(next -> next < Lesson.SHIPPED.size()).map(Lesson.SHIPPED::get); }
+    public Optional<String> sequel() {
+        return current()
+                .filter(each -> !hasPage(each.page + 1))
+                .flatMap(each -> each.shipped)
+                .map(name -> Lesson.SHIPPED.indexOf(name) + 1)
+                .filter(next -> next < Lesson.SHIPPED.size())
+                .map(Lesson.SHIPPED::get);
+    }
 
-public void openShipped(String name) {
+    public void openShipped(String name) {
         OpenLesson shipped = unchanged(Lesson.shipped(name, language()));
         shipped.shipped = Optional.of(name);
         onceSaved(() -> show(shipped));

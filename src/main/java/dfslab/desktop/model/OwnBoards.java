@@ -95,12 +95,20 @@ public final class OwnBoards {
         entries.sort(Comparator.comparingInt((Entry entry) -> -entry.number).thenComparing(entry -> entry.key));
     }
 
-    public List<Entry> all() { return List.copyOf(entries); }
+    public List<Entry> all() {
+        return List.copyOf(entries);
+    }
 
-/** Those that belong to the problem of a question. */
-public List<Entry> like(Question question) { return entries.stream().filter(entry -> problemOf(entry.line).equals(question.problemId())).toList(); }
+    /** Those that belong to the problem of a question. */
+    public List<Entry> like(Question question) {
+        return entries.stream()
+                .filter(entry -> problemOf(entry.line).equals(question.problemId()))
+                .toList();
+    }
 
-private static String problemOf(String line) { return line.split(" ", 2)[0]; }
+    private static String problemOf(String line) {
+        return line.split(" ", 2)[0];
+    }
 
     /** The entry whose graph a tab shows. A lesson's graph has none until the user edits it. */
     public Optional<Entry> shownOn(Tab tab) {

@@ -1,5 +1,4 @@
 package dfslab.desktop.pane;
-import dfslab.engine.picture.Box;
 
 import static java.util.Objects.requireNonNull;
 
@@ -7,6 +6,7 @@ import dfslab.desktop.kit.PictureView;
 import dfslab.desktop.kit.TakesKeys;
 import dfslab.desktop.kit.View;
 import dfslab.engine.control.Gestures;
+import dfslab.engine.picture.Box;
 import dfslab.engine.picture.Picture;
 import dfslab.engine.picture.Point;
 import dfslab.engine.picture.Projector;

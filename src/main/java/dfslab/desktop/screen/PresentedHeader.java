@@ -1,5 +1,4 @@
 package dfslab.desktop.screen;
-import javafx.scene.control.Hyperlink;
 
 import dfslab.desktop.command.Command;
 import dfslab.desktop.kit.Kit;
@@ -19,6 +18,7 @@ import dfslab.teach.scene.Mode;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -33,7 +33,8 @@ final class PresentedHeader implements View {
     private final RichLabel text;
     private final Label place;
     private final HBox controls = new HBox();
-    private final Button hint; private final Hyperlink sequel;
+    private final Button hint;
+    private final Hyperlink sequel;
     private final ShownViews shown = new ShownViews();
     private final VBox box;
     private @Nullable Mode arranged;
@@ -45,7 +46,9 @@ final class PresentedHeader implements View {
         text = Kit.named(new RichLabel(), "lesson-text");
         place = Kit.whole(Kit.named(kit.label("", "muted"), "lesson-place"));
         hint = kit.button("mystery.hint", context.tab().bugHunt()::hint);
-        LessonDesk desk = context.workspace().lessons(); sequel = kit.link("lesson.sequel", () -> desk.sequel().ifPresent(desk::openShipped)); HBox top = kit.row(10, title, Kit.spacer(), sequel, hint, Kit.whole(controls), place);
+        LessonDesk desk = context.workspace().lessons();
+        sequel = kit.link("lesson.sequel", () -> desk.sequel().ifPresent(desk::openShipped));
+        HBox top = kit.row(10, title, Kit.spacer(), sequel, hint, Kit.whole(controls), place);
         // Neither a control nor a second line of text moves the board when the page turns.
         top.setMinHeight(kit.px(24));
         top.setPrefHeight(kit.px(24));
@@ -83,7 +86,8 @@ final class PresentedHeader implements View {
                 case EXPLORE, WATCH -> transport();
             })));
         }
-        shown.refresh(); Kit.show(sequel, desk.sequel().isPresent());
+        shown.refresh();
+        Kit.show(sequel, desk.sequel().isPresent());
         Kit.show(hint, tab.bugHunt().isMystery() && tab.isIn(Mode.WATCH));
         hint.setText(kit.say(tab.bugHunt().nextHintTellsAll() ? "mystery.tell" : "mystery.hint"));
         title.setText(desk.page()

@@ -1,9 +1,9 @@
 package dfslab.desktop.window;
-import dfslab.desktop.export.WorksheetDialog;
 
 import dfslab.desktop.command.Actions;
 import dfslab.desktop.command.Command;
 import dfslab.desktop.export.ExportDialog;
+import dfslab.desktop.export.WorksheetDialog;
 import dfslab.desktop.kit.Clipboards;
 import dfslab.desktop.model.ExportSource;
 import dfslab.desktop.model.LessonDesk;

@@ -22,7 +22,7 @@ public record Launcher(SceneFormat format) {
 
     public void open(Optional<dfslab.teach.scene.Scene> scene, String fileName, Optional<Language> language) {
         CompletableFuture<Runnable> closed = new CompletableFuture<>();
-        
+
         startToolkit();
         Settings settings = Settings.load(Settings.usualFile());
         onUi(closed, () -> {

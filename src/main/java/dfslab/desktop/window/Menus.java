@@ -77,7 +77,8 @@ final class Menus {
     }
 
     private MenuItem lessonItem(String name) {
-        MenuItem item = new MenuItem((Lesson.SHIPPED.indexOf(name) + 1) + ". " + Lesson.shipped(name, kit.look().language()).title());
+        MenuItem item = new MenuItem((Lesson.SHIPPED.indexOf(name) + 1) + ". "
+                + Lesson.shipped(name, kit.look().language()).title());
         item.setOnAction(event -> workspace.lessons().openShipped(name));
         return item;
     }

@@ -38,8 +38,6 @@ final class WarmUp {
 
     private WarmUp() {}
 
-
-
     /** Returns the pictures that differ, since comparing pictures is part of drawing them. */
     static Set<Picture> firstClicks(List<Problem> problems, Progress progress) {
         Set<Picture> pictures = steps(problems.get(0).standard());

@@ -1,5 +1,4 @@
 package dfslab.engine.control;
-import java.util.stream.Stream;
 
 import dfslab.engine.option.OptionControl;
 import dfslab.engine.option.StoredOption;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * A control beside the board, as data. A problem lists its controls anew for each frame, and the front end draws them.
@@ -113,7 +113,8 @@ public sealed interface Control {
                         .orElseGet(() -> new Item(selected, Message.verbatim(selected), () -> {})));
     }
 
-/** The controls of those options that have declared one. */
-static Stream<Control> allOf(List<StoredOption<Setup>> options, ProblemTab tab) {
-return options.stream().filter(option -> option.control().isPresent()).map(option -> of(option, tab)); }
+    /** The controls of those options that have declared one. */
+    static Stream<Control> allOf(List<StoredOption<Setup>> options, ProblemTab tab) {
+        return options.stream().filter(option -> option.control().isPresent()).map(option -> of(option, tab));
+    }
 }

@@ -16,9 +16,15 @@ public enum MarkWords {
             "marks.tip-forbid",
             "marks.tip-clear"),
     /** The user demands or forbids places, and not lines. */
-PLACES("zero.both-required", "zero.three-required", "zero.loop-required", "marks.tip-require", "marks.tip-forbid", "marks.tip-clear"),
+    PLACES(
+            "zero.both-required",
+            "zero.three-required",
+            "zero.loop-required",
+            "marks.tip-require",
+            "marks.tip-forbid",
+            "marks.tip-clear"),
 
-/** The user can only take some of them away, which leaves one solution as before. */
+    /** The user can only take some of them away, which leaves one solution as before. */
     BLOCKED(
             "zero.both-required",
             "zero.three-required",
@@ -52,9 +58,13 @@ PLACES("zero.both-required", "zero.three-required", "zero.loop-required", "marks
                 now);
     }
 
-/** How the board shows the share of the solutions that use each mark. */
-public Message legend() { return Message.of(this == PLACES ? "usage.legend-places" : "usage.legend"); }
+    /** How the board shows the share of the solutions that use each mark. */
+    public Message legend() {
+        return Message.of(this == PLACES ? "usage.legend-places" : "usage.legend");
+    }
 
-/** What to say of a board that shows no shares. */
-public Message invitation() { return Message.of(this == PLACES ? "explore.invitation-places" : "explore.invitation"); }
+    /** What to say of a board that shows no shares. */
+    public Message invitation() {
+        return Message.of(this == PLACES ? "explore.invitation-places" : "explore.invitation");
+    }
 }

@@ -1,5 +1,4 @@
 package dfslab.engine.marks;
-import java.util.Set;
 
 import dfslab.engine.graph.Edge;
 import dfslab.engine.search.Path;
@@ -13,6 +12,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 
@@ -79,7 +79,10 @@ public record Usage(BigInteger total, Map<Edge, BigInteger> uses) {
 
     /** Whether an edge is forced that the question has not marked. Only those are drawn double. */
     public boolean forcesBeyond(HasMarks question) {
-        return question.markWords() != MarkWords.PLACES && uses.keySet().stream().anyMatch(edge -> isForced(edge) && !question.marks().seen().contains(question.markOf(edge)));
+        return question.markWords() != MarkWords.PLACES
+                && uses.keySet().stream()
+                        .anyMatch(edge ->
+                                isForced(edge) && !question.marks().seen().contains(question.markOf(edge)));
     }
 
     /** Whether there are solutions, and all of them use the edge. */
@@ -92,7 +95,10 @@ public record Usage(BigInteger total, Map<Edge, BigInteger> uses) {
         boolean narrowed = !question.withoutMarks().equals(question)
                 || !question.tactics().prefix().isEmpty();
         // Numbers on places can be told apart where the widths of lines cannot.
-boolean numbersDiffer = question.markWords() == MarkWords.PLACES && Set.copyOf(uses.values()).size() > 1;
-return narrowed || numbersDiffer || uses.entrySet().stream().anyMatch(edge -> edge.getValue().signum() == 0 || isForced(edge.getKey()));
+        boolean numbersDiffer = question.markWords() == MarkWords.PLACES
+                && Set.copyOf(uses.values()).size() > 1;
+        return narrowed
+                || numbersDiffer
+                || uses.entrySet().stream().anyMatch(edge -> edge.getValue().signum() == 0 || isForced(edge.getKey()));
     }
 }

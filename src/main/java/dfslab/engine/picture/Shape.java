@@ -39,9 +39,16 @@ public sealed interface Shape {
     /** One line of text; {@code at} lies on its baseline. */
     record Writing(String text, Point at, FontSpec font, Anchor anchor, Role role) implements Shape {
         /** The same writing in another size, with its middle where it was. */
-Writing resized(double size) { return new Writing(text, at.plus(0, Sketch.BASELINE * (size - font.size())), new FontSpec(font.face(), size), anchor, role); }
+        Writing resized(double size) {
+            return new Writing(
+                    text,
+                    at.plus(0, Sketch.BASELINE * (size - font.size())),
+                    new FontSpec(font.face(), size),
+                    anchor,
+                    role);
+        }
 
-Writing saying(String other) {
+        Writing saying(String other) {
             return new Writing(other, at, font, anchor, role);
         }
 

@@ -114,12 +114,27 @@ public final class Sketch {
         return new Picture(width, height, List.of(), shapes());
     }
 
-public void outline(Box box, Role role, double width) { outline(box, role, width, Shape.Dash.SOLID); }
+    public void outline(Box box, Role role, double width) {
+        outline(box, role, width, Shape.Dash.SOLID);
+    }
 
-public void outline(Box box, Role role, double width, Shape.Dash dash) {
-Point first = new Point(box.x(), box.y());
-line(new Polyline(List.of(first, first.plus(box.width(), 0), first.plus(box.width(), box.height()), first.plus(0, box.height()), first)), role, width, dash); }
+    public void outline(Box box, Role role, double width, Shape.Dash dash) {
+        Point first = new Point(box.x(), box.y());
+        line(
+                new Polyline(List.of(
+                        first,
+                        first.plus(box.width(), 0),
+                        first.plus(box.width(), box.height()),
+                        first.plus(0, box.height()),
+                        first)),
+                role,
+                width,
+                dash);
+    }
 
-/** A cross on a disc of the background, so that it can be seen over anything. */
-public void refusal(Point centre, double size) { disc(centre, 1.8 * size, Role.BACKGROUND); cross(centre, size, Role.REFUSED); }
+    /** A cross on a disc of the background, so that it can be seen over anything. */
+    public void refusal(Point centre, double size) {
+        disc(centre, 1.8 * size, Role.BACKGROUND);
+        cross(centre, size, Role.REFUSED);
+    }
 }

@@ -27,6 +27,8 @@ public interface ReadsInput extends Problem {
      */
     Reading read(String text, String fileName, Question shown);
 
-/** Whether text looks more like this problem's input than any other's. Only the tab on show is then tried first. */
-default boolean claims(String text) { return false; }
+    /** Whether text looks more like this problem's input than any other's. Only the tab on show is then tried first. */
+    default boolean claims(String text) {
+        return false;
+    }
 }

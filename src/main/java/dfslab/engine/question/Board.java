@@ -53,6 +53,8 @@ public interface Board extends Drawing {
                 .orElse(OptionalInt.empty());
     }
 
-/** The board for the paths of {@link Question#byHand}, where those mean something else. */
-default Board byHand() { return this; }
+    /** The board for the paths of {@link Question#byHand}, where those mean something else. */
+    default Board byHand() {
+        return this;
+    }
 }

@@ -1,6 +1,6 @@
 package dfslab.engine.question;
-import dfslab.engine.search.Path;
 
+import dfslab.engine.search.Path;
 import dfslab.engine.search.Progress;
 import java.math.BigInteger;
 
@@ -33,13 +33,21 @@ public interface Branch {
      */
     Branch into(int move, Progress progress);
 
-/** The solutions under a question's prefix, where each move takes a count of its own. */
-static Branch byCounting(HasCounter question) {
-return new Branch() {
-@Override public BigInteger size(Progress progress) { return question.counter().count(progress); }
+    /** The solutions under a question's prefix, where each move takes a count of its own. */
+    static Branch byCounting(HasCounter question) {
+        return new Branch() {
+            @Override
+            public BigInteger size(Progress progress) {
+                return question.counter().count(progress);
+            }
 
-@Override public Branch into(int move, Progress progress) {
-Path prefix = question.tactics().prefix();
-HasCounter longer = (HasCounter) question.withPrefix((prefix.isEmpty() ? question.root().path() : prefix).plus(move));
-return longer.counter().branch(progress); } }; }
+            @Override
+            public Branch into(int move, Progress progress) {
+                Path prefix = question.tactics().prefix();
+                HasCounter longer = (HasCounter)
+                        question.withPrefix((prefix.isEmpty() ? question.root().path() : prefix).plus(move));
+                return longer.counter().branch(progress);
+            }
+        };
+    }
 }

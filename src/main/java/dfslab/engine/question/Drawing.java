@@ -39,6 +39,8 @@ public interface Drawing {
         return false;
     }
 
-/** The board alone, without any table under it, which would be too small to read on a worksheet. */
-default Picture onPaper(Moment moment) { return board(moment); }
+    /** The board alone, without any table under it, which would be too small to read on a worksheet. */
+    default Picture onPaper(Moment moment) {
+        return board(moment);
+    }
 }

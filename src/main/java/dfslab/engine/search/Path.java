@@ -81,9 +81,12 @@ public final class Path {
         return Arrays.toString(moves);
     }
 
-/** How many first moves this path has in common with another. */
-public int sharedWith(Path other) {
-int shared = 0;
-while (shared < Math.min(length(), other.length()) && get(shared) == other.get(shared)) { shared++; }
-return shared; }
+    /** How many first moves this path has in common with another. */
+    public int sharedWith(Path other) {
+        int shared = 0;
+        while (shared < Math.min(length(), other.length()) && get(shared) == other.get(shared)) {
+            shared++;
+        }
+        return shared;
+    }
 }

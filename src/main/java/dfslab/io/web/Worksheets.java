@@ -1,21 +1,17 @@
 package dfslab.io.web;
-import dfslab.engine.graph.Edge;
-import java.util.function.Function;
-import dfslab.engine.marks.HasMarks;
-import java.util.ArrayList;
-import dfslab.engine.picture.Print;
-import dfslab.engine.text.BadInput;
-import dfslab.engine.question.HasTables;
-import dfslab.engine.text.Message;
-import static java.util.Objects.requireNonNull;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dfslab.engine.graph.Edge;
 import dfslab.engine.listing.CodeLanguage;
 import dfslab.engine.listing.Listing;
 import dfslab.engine.listing.Program;
+import dfslab.engine.marks.HasMarks;
 import dfslab.engine.picture.Box;
 import dfslab.engine.picture.Picture;
+import dfslab.engine.picture.Print;
+import dfslab.engine.question.HasTables;
 import dfslab.engine.question.Moment;
 import dfslab.engine.question.Question;
 import dfslab.engine.question.Setup;
@@ -23,18 +19,22 @@ import dfslab.engine.question.TreeBoard;
 import dfslab.engine.search.Call;
 import dfslab.engine.search.Progress;
 import dfslab.engine.search.Step;
+import dfslab.engine.text.BadInput;
 import dfslab.engine.text.Language;
+import dfslab.engine.text.Message;
 import dfslab.io.file.FileBatch;
 import dfslab.teach.exercise.Exercise;
 import dfslab.teach.exercise.Exercises;
 import dfslab.teach.tree.TreeCamera;
 import dfslab.teach.tree.TreeFigure;
 import dfslab.teach.tree.TreeSource;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Sheets of exercises about one board, and their key. Each sheet has a seed of its own, which it bears as its number. */
@@ -49,19 +49,19 @@ public final class Worksheets {
     private static final int SEEDS_AT_RANDOM = 100_000;
 
     // Measures on paper, in CSS pixels. An A4 page holds four usual boards, or two beside the rules.
-private static final Box TREE = new Box(0, 0, 420, 186);
-private static final double USUAL_BOARD = 230;
-private static final double LARGEST_BOARD = 680;
-private static final double PAGE = 960;
-private static final double PREAMBLE = 440;
+    private static final Box TREE = new Box(0, 0, 420, 186);
+    private static final double USUAL_BOARD = 230;
+    private static final double LARGEST_BOARD = 680;
+    private static final double PAGE = 960;
+    private static final double PREAMBLE = 440;
 
-/** 8 points, and a little for rounding. */
-private static final double SMALLEST_TYPE = 10.8;
+    /** 8 points, and a little for rounding. */
+    private static final double SMALLEST_TYPE = 10.8;
 
-/** How much a name can grow and still fit its dot. */
-private static final double MOST_GROWTH = 1.7;
+    /** How much a name can grow and still fit its dot. */
+    private static final double MOST_GROWTH = 1.7;
 
-private static final int COLUMNS_PER_ROW = 8;
+    private static final int COLUMNS_PER_ROW = 8;
 
     private final Question question;
     private final Setup setup;
@@ -86,29 +86,47 @@ private static final int COLUMNS_PER_ROW = 8;
         return file.resolveSibling(file.getFileName().toString().replaceFirst("(?i)(\\.html)?$", "-key.html"));
     }
 
-/**
- * What to put on the sheets.
- *
- * @param questions how many each must have; if it is empty, the usual number or as many as there are
- */
-public record Plan(long seed, int copies, Optional<Integer> questions, List<Exercise.Kind> kinds) {}
+    /**
+     * What to put on the sheets.
+     *
+     * @param questions how many each must have; if it is empty, the usual number or as many as there are
+     */
+    public record Plan(long seed, int copies, Optional<Integer> questions, List<Exercise.Kind> kinds) {}
 
-/** Adds sheets, whose seeds run on from the first. */
-public Worksheets draw(Plan plan, Progress progress) {
-for (int copy = 0; copy < plan.copies(); copy++) {
-double done = (double) copy / plan.copies();
-List<Exercise> exercises = Exercises.of(question, plan.kinds(), plan.questions().orElse(USUAL_QUESTIONS), plan.seed() + copy, progress.showing(part -> done));
-if (exercises.size() < plan.questions().orElse(Math.min(FEWEST_QUESTIONS, plan.kinds().size()))) { throw new BadInput("sheet.too-few", exercises.size()); }
-sheets.put(plan.seed() + copy, exercises); }
-return this; }
+    /** Adds sheets, whose seeds run on from the first. */
+    public Worksheets draw(Plan plan, Progress progress) {
+        for (int copy = 0; copy < plan.copies(); copy++) {
+            double done = (double) copy / plan.copies();
+            List<Exercise> exercises = Exercises.of(
+                    question,
+                    plan.kinds(),
+                    plan.questions().orElse(USUAL_QUESTIONS),
+                    plan.seed() + copy,
+                    progress.showing(part -> done));
+            if (exercises.size()
+                    < plan.questions()
+                            .orElse(Math.min(FEWEST_QUESTIONS, plan.kinds().size()))) {
+                throw new BadInput("sheet.too-few", exercises.size());
+            }
+            sheets.put(plan.seed() + copy, exercises);
+        }
+        return this;
+    }
 
-public List<Exercise> firstSheet() { return sheets.values().iterator().next(); }
+    public List<Exercise> firstSheet() {
+        return sheets.values().iterator().next();
+    }
 
-public Picture boardOf(Exercise exercise) { return setup.with(exercise.question()).draw().onPaper(Moment.of(exercise.shown(), 1)); }
+    public Picture boardOf(Exercise exercise) {
+        return setup.with(exercise.question()).draw().onPaper(Moment.of(exercise.shown(), 1));
+    }
 
-/** A board with many names is printed larger. */
-private static double sideOf(Picture board) {
-return Math.max(USUAL_BOARD, Math.min(LARGEST_BOARD, SMALLEST_TYPE * board.width() / (MOST_GROWTH * Print.smallestName(board)))); }
+    /** A board with many names is printed larger. */
+    private static double sideOf(Picture board) {
+        return Math.max(
+                USUAL_BOARD,
+                Math.min(LARGEST_BOARD, SMALLEST_TYPE * board.width() / (MOST_GROWTH * Print.smallestName(board))));
+    }
 
     /** Neither file takes its place unless both are whole. */
     public void write(java.nio.file.Path file, java.nio.file.Path key, boolean mayReplaceKey) {
@@ -119,41 +137,78 @@ return Math.max(USUAL_BOARD, Math.min(LARGEST_BOARD, SMALLEST_TYPE * board.width
         }
     }
 
-private byte[] bytes(boolean withAnswers) {
-Document document = new Document(language);
-String title = document.say(withAnswers ? "sheet.key-title" : "sheet.title", question.title());
-return document.bytes(title, Html.all(sheets.keySet().stream().map(seed -> sheet(document, title, seed, withAnswers))), false); }
+    private byte[] bytes(boolean withAnswers) {
+        Document document = new Document(language);
+        String title = document.say(withAnswers ? "sheet.key-title" : "sheet.title", question.title());
+        return document.bytes(
+                title,
+                Html.all(sheets.keySet().stream().map(seed -> sheet(document, title, seed, withAnswers))),
+                false);
+    }
 
-/** The pages are parted here and not by the printer, so that each can bear the sheet's number. */
-private Html sheet(Document document, String title, long seed, boolean withAnswers) {
-List<Exercise> exercises = requireNonNull(sheets.get(seed));
-List<List<Html>> pages = new ArrayList<>(List.of(new ArrayList<>(List.of(withAnswers ? Html.NOTHING : preamble(document)))));
-double filled = withAnswers ? 0 : PREAMBLE;
-for (int index = 0; index < exercises.size(); index++) {
-Picture board = boardOf(exercises.get(index));
-// A large board has its question under it.
-double height = sideOf(board) + (sideOf(board) > 1.3 * USUAL_BOARD ? USUAL_BOARD : 0);
-if (filled + height > PAGE) { pages.add(new ArrayList<>()); filled = 0; }
-filled += height;
-pages.get(pages.size() - 1).add(task(document, index + 1, exercises.get(index), board, withAnswers)); }
-return Html.all(IntStream.range(0, pages.size()).mapToObj(page -> Html.tag("section.sheet").of(
-Html.tag("div.heading").of(Html.tag("h1").of(title), Html.tag("span").of(document.say("sheet.number", Long.toString(seed), page + 1, pages.size()))),
-Html.all(pages.get(page).stream())))); }
+    /** The pages are parted here and not by the printer, so that each can bear the sheet's number. */
+    private Html sheet(Document document, String title, long seed, boolean withAnswers) {
+        List<Exercise> exercises = requireNonNull(sheets.get(seed));
+        List<List<Html>> pages =
+                new ArrayList<>(List.of(new ArrayList<>(List.of(withAnswers ? Html.NOTHING : preamble(document)))));
+        double filled = withAnswers ? 0 : PREAMBLE;
+        for (int index = 0; index < exercises.size(); index++) {
+            Picture board = boardOf(exercises.get(index));
+            // A large board has its question under it.
+            double height = sideOf(board) + (sideOf(board) > 1.3 * USUAL_BOARD ? USUAL_BOARD : 0);
+            if (filled + height > PAGE) {
+                pages.add(new ArrayList<>());
+                filled = 0;
+            }
+            filled += height;
+            pages.get(pages.size() - 1).add(task(document, index + 1, exercises.get(index), board, withAnswers));
+        }
+        return Html.all(IntStream.range(0, pages.size())
+                .mapToObj(page -> Html.tag("section.sheet")
+                        .of(
+                                Html.tag("div.heading")
+                                        .of(
+                                                Html.tag("h1").of(title),
+                                                Html.tag("span")
+                                                        .of(document.say(
+                                                                "sheet.number",
+                                                                Long.toString(seed),
+                                                                page + 1,
+                                                                pages.size()))),
+                                Html.all(pages.get(page).stream()))));
+    }
 
-/** The rules, with the meaning of whatever is marked on the board. */
-private Message rules() {
-List<Message> rules = new ArrayList<>(List.of(question.narrator().rules()));
-if (question instanceof HasMarks marked) {
-Function<List<Edge>, String> names = marks -> marks.stream().map(marked::labelOf).collect(joining(", "));
-if (!marked.marks().seen().isEmpty()) { rules.add(Message.of("sheet.required", names.apply(marked.marks().seen()))); }
-if (!marked.marks().unseen().isEmpty()) { rules.add(Message.of("sheet.ruled-out", names.apply(marked.marks().unseen()))); } }
-if (!question.tactics().prefix().isEmpty()) { rules.add(Message.of("sheet.prefix", question.notation().path(question.tactics().prefix()))); }
-String pruning = question.tactics().pruning().stream().map(rule -> language.say(question.titleOf(rule))).sorted().collect(joining("; "));
-if (!pruning.isEmpty()) { rules.add(Message.of("sheet.pruning", pruning)); }
-return rules.stream().reduce(Message::then).orElseThrow(); }
+    /** The rules, with the meaning of whatever is marked on the board. */
+    private Message rules() {
+        List<Message> rules = new ArrayList<>(List.of(question.narrator().rules()));
+        if (question instanceof HasMarks marked) {
+            Function<List<Edge>, String> names =
+                    marks -> marks.stream().map(marked::labelOf).collect(joining(", "));
+            if (!marked.marks().seen().isEmpty()) {
+                rules.add(
+                        Message.of("sheet.required", names.apply(marked.marks().seen())));
+            }
+            if (!marked.marks().unseen().isEmpty()) {
+                rules.add(
+                        Message.of("sheet.ruled-out", names.apply(marked.marks().unseen())));
+            }
+        }
+        if (!question.tactics().prefix().isEmpty()) {
+            rules.add(Message.of(
+                    "sheet.prefix", question.notation().path(question.tactics().prefix())));
+        }
+        String pruning = question.tactics().pruning().stream()
+                .map(rule -> language.say(question.titleOf(rule)))
+                .sorted()
+                .collect(joining("; "));
+        if (!pruning.isEmpty()) {
+            rules.add(Message.of("sheet.pruning", pruning));
+        }
+        return rules.stream().reduce(Message::then).orElseThrow();
+    }
 
     private Html preamble(Document document) {
-        
+
         return Html.all(
                 Html.tag("p.blank").of(document.say("web.name")),
                 Html.tag("div.panes")
@@ -163,9 +218,13 @@ return rules.stream().reduce(Message::then).orElseThrow(); }
                                         .orElse(Html.NOTHING)));
     }
 
-    private Html task(Document document, int number, Exercise exercise, Picture board, boolean withAnswer) { Html work = switch (exercise.kind()) {
-            case ORDER, TIMES, EDGES -> table(document, exercise.table().orElseThrow(), withAnswer); case TRACE -> trace(document, exercise, withAnswer);
-            case TREE -> document.picture(Print.of(tree(exercise.shown().call(), withAnswer), SMALLEST_TYPE), document.say("pane.tree"));
+    private Html task(Document document, int number, Exercise exercise, Picture board, boolean withAnswer) {
+        Html work = switch (exercise.kind()) {
+            case ORDER, TIMES, EDGES -> table(document, exercise.table().orElseThrow(), withAnswer);
+            case TRACE -> trace(document, exercise, withAnswer);
+            case TREE ->
+                document.picture(
+                        Print.of(tree(exercise.shown().call(), withAnswer), SMALLEST_TYPE), document.say("pane.tree"));
             case NEXT, REFUSAL, REMAINING, COMPLETION ->
                 withAnswer
                         ? Html.tag("p.answer").of(document.say(exercise.answer()))
@@ -175,7 +234,11 @@ return rules.stream().reduce(Message::then).orElseThrow(); }
         };
         return Html.tag("div.task")
                 .of(
-                        Html.tag("figure").with("style", "width:" + Math.round(sideOf(board)) + "px").of(document.picture(Print.of(board, SMALLEST_TYPE * board.width() / sideOf(board)), document.say("board.name"))),
+                        Html.tag("figure")
+                                .with("style", "width:" + Math.round(sideOf(board)) + "px")
+                                .of(document.picture(
+                                        Print.of(board, SMALLEST_TYPE * board.width() / sideOf(board)),
+                                        document.say("board.name"))),
                         Html.tag("div")
                                 .of(
                                         Html.tag("p")
@@ -186,16 +249,29 @@ return rules.stream().reduce(Message::then).orElseThrow(); }
     }
 
     private static Html table(Document document, HasTables.Table table, boolean withAnswer) {
-List<Html> rows = new ArrayList<>();
-int bands = (table.columns().size() + COLUMNS_PER_ROW - 1) / COLUMNS_PER_ROW;
-int across = (table.columns().size() + bands - 1) / bands;
-for (int first = 0; first < table.columns().size(); first += across) {
-List<List<Message>> columns = table.columns().subList(first, Math.min(table.columns().size(), first + across));
-IntStream.range(0, table.rowNames().size()).forEach(row -> rows.add(Html.tag("tr").of(Html.tag("th").of(document.say(table.rowNames().get(row))),
-Html.all(columns.stream().map(column -> Html.tag(row == 0 ? "th" : "td.answer").of(row == 0 || withAnswer ? document.say(column.get(row)) : "")))))); }
-return Html.tag("table.even").of(Html.all(rows.stream())); }
+        List<Html> rows = new ArrayList<>();
+        int bands = (table.columns().size() + COLUMNS_PER_ROW - 1) / COLUMNS_PER_ROW;
+        int across = (table.columns().size() + bands - 1) / bands;
+        for (int first = 0; first < table.columns().size(); first += across) {
+            List<List<Message>> columns =
+                    table.columns().subList(first, Math.min(table.columns().size(), first + across));
+            IntStream.range(0, table.rowNames().size())
+                    .forEach(row -> rows.add(Html.tag("tr")
+                            .of(
+                                    Html.tag("th")
+                                            .of(document.say(table.rowNames().get(row))),
+                                    Html.all(columns.stream()
+                                            .map(column -> Html.tag(row == 0 ? "th" : "td.answer")
+                                                    .of(
+                                                            row == 0 || withAnswer
+                                                                    ? document.say(column.get(row))
+                                                                    : ""))))));
+        }
+        return Html.tag("table.even").of(Html.all(rows.stream()));
+    }
 
-private Html trace(Document document, Exercise exercise, boolean withAnswer) { List<Step> steps = exercise.asked();
+    private Html trace(Document document, Exercise exercise, boolean withAnswer) {
+        List<Step> steps = exercise.asked();
         return Html.tag("table")
                 .of(
                         Html.tag("tr")

@@ -1,10 +1,9 @@
 package dfslab.problems.board;
-import java.util.Optional;
-import dfslab.engine.option.Arguments;
-import dfslab.engine.option.Option;
 
 import static java.util.stream.Collectors.joining;
 
+import dfslab.engine.option.Arguments;
+import dfslab.engine.option.Option;
 import dfslab.engine.question.Notation;
 import dfslab.engine.search.Call;
 import dfslab.engine.search.Path;
@@ -13,6 +12,7 @@ import dfslab.engine.text.InputText;
 import dfslab.engine.text.Words;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,12 +31,14 @@ public record Items(List<String> names) implements Notation {
 
     public static final Option SIZE = new Option("--size", "N", "The items 1 to N.");
 
-/** The items that an option lists, or that {@link #SIZE} stands for. */
-public static Optional<Items> given(Arguments given, Option list, int most) {
-given.atMostOneOf(list, SIZE);
-return given.get(list, text -> read(text, most)).or(() -> given.number(SIZE, 1, most).map(size -> upTo(size.intValue()))); }
+    /** The items that an option lists, or that {@link #SIZE} stands for. */
+    public static Optional<Items> given(Arguments given, Option list, int most) {
+        given.atMostOneOf(list, SIZE);
+        return given.get(list, text -> read(text, most))
+                .or(() -> given.number(SIZE, 1, most).map(size -> upTo(size.intValue())));
+    }
 
-/** The items 1 to n. */
+    /** The items 1 to n. */
     public static Items upTo(int count) {
         return new Items(
                 IntStream.rangeClosed(1, count).mapToObj(Integer::toString).toList());
@@ -45,7 +47,9 @@ return given.get(list, text -> read(text, most)).or(() -> given.number(SIZE, 1, 
     /** Reads {@code a,b,c} or {@code a b c}, also with the brackets and quotes of a literal in code. */
     public static Items read(String text, int most) {
         String list = InputText.plain(text)
-                .replace('−', '-').strip().replaceFirst("^[\\[({](.*)[\\])}]$", "$1")
+                .replace('−', '-')
+                .strip()
+                .replaceFirst("^[\\[({](.*)[\\])}]$", "$1")
                 .strip();
         List<String> words = Words.items(list);
         if (words.isEmpty() || words.size() > most) {

@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 /** Marking edges: click one, drag from dot to dot, or click two dots. Hovering shows how many solutions use it. */
 public class MarkGestures implements Gestures {
     private static final int NO_DOT = -1;
-    
 
     protected final ProblemTab tab;
     private int pressedDot = NO_DOT;
@@ -192,9 +191,7 @@ public class MarkGestures implements Gestures {
         }
     }
 
-
-
-protected final String count(Question question) { return Tips.count(question, tab); }
-
-
+    protected final String count(Question question) {
+        return Tips.count(question, tab);
+    }
 }

@@ -32,11 +32,19 @@ public final class MarkOptions {
     }
 
     /** The options {@code --uses} and {@code --avoids} of a {@link HasPlaceMarks}. */
-public static Stream<StoredOption<Setup>> places(String usesHelp, String avoidsHelp) {
-return Stream.of(of(new Option("--uses", "A,...", usesHelp), Marks::seen, (marks, places) -> new Marks(places, marks.unseen())),
-of(new Option("--avoids", "A,...", avoidsHelp), Marks::unseen, (marks, places) -> new Marks(marks.seen(), places))); }
+    public static Stream<StoredOption<Setup>> places(String usesHelp, String avoidsHelp) {
+        return Stream.of(
+                of(
+                        new Option("--uses", "A,...", usesHelp),
+                        Marks::seen,
+                        (marks, places) -> new Marks(places, marks.unseen())),
+                of(
+                        new Option("--avoids", "A,...", avoidsHelp),
+                        Marks::unseen,
+                        (marks, places) -> new Marks(marks.seen(), places)));
+    }
 
-private static StoredOption<Setup> of(
+    private static StoredOption<Setup> of(
             Option option, Function<Marks, List<Edge>> part, BiFunction<Marks, List<Edge>, Marks> replace) {
         return StoredOption.ofQuestion(
                 HasMarks.class,

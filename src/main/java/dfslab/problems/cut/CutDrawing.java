@@ -1,5 +1,4 @@
 package dfslab.problems.cut;
-import dfslab.problems.board.CellNames;
 
 import dfslab.engine.graph.Edge;
 import dfslab.engine.marks.Marks;
@@ -16,6 +15,7 @@ import dfslab.engine.question.HasImages;
 import dfslab.engine.question.Moment;
 import dfslab.engine.search.Path;
 import dfslab.engine.search.Step;
+import dfslab.problems.board.CellNames;
 import dfslab.problems.board.Diagram;
 import dfslab.problems.board.EdgeBoard;
 import dfslab.problems.board.EdgeInk;

@@ -1,5 +1,4 @@
 package dfslab.problems.cut;
-import dfslab.problems.board.CellNames;
 
 import static java.util.stream.Collectors.joining;
 
@@ -11,6 +10,7 @@ import dfslab.engine.text.BadInput;
 import dfslab.engine.text.InputText;
 import dfslab.engine.text.Size;
 import dfslab.engine.text.Words;
+import dfslab.problems.board.CellNames;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -158,5 +158,7 @@ public record Grid(Size size) implements Notation {
         return Path.of(letters.chars().map(LETTERS::indexOf).toArray());
     }
 
-CellNames pointNames() { return new CellNames(new Size(size.rows() + 1, size.columns() + 1)); }
+    CellNames pointNames() {
+        return new CellNames(new Size(size.rows() + 1, size.columns() + 1));
+    }
 }

@@ -1,5 +1,4 @@
 package dfslab.problems.cycles;
-import dfslab.problems.board.OwnBoardControls;
 
 import static java.util.stream.Collectors.joining;
 
@@ -19,6 +18,7 @@ import dfslab.engine.work.Answer;
 import dfslab.engine.work.Answers;
 import dfslab.engine.work.Urgency;
 import dfslab.problems.board.MarkOptions;
+import dfslab.problems.board.OwnBoardControls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -168,11 +168,16 @@ final class CyclesControls implements ProblemControls {
     }
 
     /** The menu of graphs, and under it what can be done with one of the user's own. */
-private List<Control> graphList() {
-return OwnBoardControls.of("cycles.graph", tab, NamedGraphs.EXAMPLES.stream().map(this::itemOf).toList(),
-cycles().network().name().map(this::itemOf).orElse(new Control.Item("", Message.of("cycles.boards.of-lesson"), () -> {}))); }
-
-
+    private List<Control> graphList() {
+        return OwnBoardControls.of(
+                "cycles.graph",
+                tab,
+                NamedGraphs.EXAMPLES.stream().map(this::itemOf).toList(),
+                cycles().network()
+                        .name()
+                        .map(this::itemOf)
+                        .orElse(new Control.Item("", Message.of("cycles.boards.of-lesson"), () -> {})));
+    }
 
     private Control.Item itemOf(String builtIn) {
         CyclesQuestion before = cycles();

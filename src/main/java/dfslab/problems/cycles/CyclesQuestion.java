@@ -1,5 +1,4 @@
 package dfslab.problems.cycles;
-import dfslab.engine.question.HasTables;
 
 import dfslab.engine.graph.DepthFirstTree;
 import dfslab.engine.graph.Digraph;
@@ -16,6 +15,7 @@ import dfslab.engine.question.Counter;
 import dfslab.engine.question.HasCounter;
 import dfslab.engine.question.HasListing;
 import dfslab.engine.question.HasOwnBoards;
+import dfslab.engine.question.HasTables;
 import dfslab.engine.question.Mistake;
 import dfslab.engine.question.Narrator;
 import dfslab.engine.question.Notation;
@@ -365,9 +365,18 @@ public record CyclesQuestion(Network network, Goal goal, int start, Marks marks,
         return other.goal().visits() == goal.visits() ? kept : kept.with(movedTo(other.network(), other.start()));
     }
 
-@Override public List<HasTables> variants() { return goal.visits() ? new VisitTables(this).variants() : List.of(); }
+    @Override
+    public List<HasTables> variants() {
+        return goal.visits() ? new VisitTables(this).variants() : List.of();
+    }
 
-@Override public Message setting() { return new VisitTables(this).setting(); }
+    @Override
+    public Message setting() {
+        return new VisitTables(this).setting();
+    }
 
-@Override public List<HasTables.Table> tables() { return new VisitTables(this).tables(); }
+    @Override
+    public List<HasTables.Table> tables() {
+        return new VisitTables(this).tables();
+    }
 }

@@ -93,8 +93,6 @@ record RouteCounter(CyclesQuestion question) implements Counter, Usage.Source {
                         routes.get().prefix().last()));
     }
 
-
-
     private record InDiagram(GrowingPath path) implements Branch {
         @Override
         public BigInteger size(Progress progress) {

@@ -1,5 +1,4 @@
 package dfslab.problems.cycles;
-import java.util.Optional;
 
 import dfslab.engine.graph.DepthFirstTree;
 import dfslab.engine.picture.Box;
@@ -17,6 +16,7 @@ import dfslab.problems.board.Diagram;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -35,13 +35,26 @@ final class VisitDrawing extends GraphDrawing {
     private final DepthFirstTree search;
     private final Optional<VisitTable> table;
 
-    VisitDrawing(CyclesQuestion question, GraphAppearance appearance, Diagram diagram) { this(question, appearance, diagram, Optional.of(new VisitTable(question))); }
+    VisitDrawing(CyclesQuestion question, GraphAppearance appearance, Diagram diagram) {
+        this(question, appearance, diagram, Optional.of(new VisitTable(question)));
+    }
 
-private VisitDrawing(CyclesQuestion question, GraphAppearance appearance, Diagram diagram, Optional<VisitTable> table) { super(question, appearance, diagram); search = question.visit(); this.table = table; }
+    private VisitDrawing(
+            CyclesQuestion question, GraphAppearance appearance, Diagram diagram, Optional<VisitTable> table) {
+        super(question, appearance, diagram);
+        search = question.visit();
+        this.table = table;
+    }
 
-@Override public Picture onPaper(Moment moment) { return new VisitDrawing(question, appearance, diagram(), Optional.empty()).board(moment); }
+    @Override
+    public Picture onPaper(Moment moment) {
+        return new VisitDrawing(question, appearance, diagram(), Optional.empty()).board(moment);
+    }
 
-private Picture withTable(Picture board, DepthFirstTree tree, List<DepthFirstTree.Meeting> met, int now, Moment moment) { return table.map(shown -> shown.under(board, tree, met, now, moment)).orElse(board); }
+    private Picture withTable(
+            Picture board, DepthFirstTree tree, List<DepthFirstTree.Meeting> met, int now, Moment moment) {
+        return table.map(shown -> shown.under(board, tree, met, now, moment)).orElse(board);
+    }
 
     @Override
     public Picture board(Moment moment) {

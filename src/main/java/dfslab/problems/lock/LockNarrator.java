@@ -83,9 +83,13 @@ record LockNarrator(LockQuestion question) implements Narrator {
     @Override
     public Message rules() {
         Message rules = Message.of("lock.rules", question.shortest(), question.longest());
-        if (!question.dots().used().isEmpty()) { rules = rules.then(Message.of("lock.rules-used")); }
-if (!question.dots().avoided().isEmpty()) { rules = rules.then(Message.of("lock.rules-avoided")); }
-return (question.marks().seen().isEmpty() ? rules : rules.then(Message.of("lock.rules-seen")))
+        if (!question.dots().used().isEmpty()) {
+            rules = rules.then(Message.of("lock.rules-used"));
+        }
+        if (!question.dots().avoided().isEmpty()) {
+            rules = rules.then(Message.of("lock.rules-avoided"));
+        }
+        return (question.marks().seen().isEmpty() ? rules : rules.then(Message.of("lock.rules-seen")))
                 .then(Narrator.super.rules());
     }
 

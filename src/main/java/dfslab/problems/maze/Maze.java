@@ -1,16 +1,17 @@
 package dfslab.problems.maze;
-import java.util.stream.Collectors;
-import java.util.List;
-import dfslab.problems.board.CellNames;
-import dfslab.engine.text.BadInput;
-import java.util.BitSet;
-import java.util.function.IntPredicate;
+
 import dfslab.engine.graph.Graph;
-import dfslab.engine.picture.Point;
-import java.util.stream.IntStream;
-import dfslab.engine.text.Size;
 import dfslab.engine.graph.Link;
+import dfslab.engine.picture.Point;
 import dfslab.engine.search.Path;
+import dfslab.engine.text.BadInput;
+import dfslab.engine.text.Size;
+import dfslab.problems.board.CellNames;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * A map of cells, row by row.
@@ -18,79 +19,136 @@ import dfslab.engine.search.Path;
  * @param cells one letter for each cell. There is one {@link #START}, and at most one {@link #END}.
  */
 record Maze(int columns, String cells) {
-static final char OPEN = '.'; static final char WALL = '#'; static final char START = 'S'; static final char END = 'T';
-static final int LARGEST = 30;
-static final int NONE = -1;
+    static final char OPEN = '.';
+    static final char WALL = '#';
+    static final char START = 'S';
+    static final char END = 'T';
+    static final int LARGEST = 30;
+    static final int NONE = -1;
 
-/** The moves, in the order in which they are tried. */
-static final String MOVES = "URDL";
+    /** The moves, in the order in which they are tried. */
+    static final String MOVES = "URDL";
 
-private static final int[] DOWN = {-1, 0, 1, 0};
-private static final int[] ACROSS = {0, 1, 0, -1};
+    private static final int[] DOWN = {-1, 0, 1, 0};
+    private static final int[] ACROSS = {0, 1, 0, -1};
 
-/** A board without walls, from its top left to its bottom right. */
-static Maze open(Size size) {
-if (size.cells() < 2 || Math.max(size.rows(), size.columns()) > LARGEST) { throw new BadInput("maze.bad-size", size.label(), LARGEST); }
-return new Maze(size.columns(), START + String.valueOf(OPEN).repeat(size.cells() - 2) + END); }
+    /** A board without walls, from its top left to its bottom right. */
+    static Maze open(Size size) {
+        if (size.cells() < 2 || Math.max(size.rows(), size.columns()) > LARGEST) {
+            throw new BadInput("maze.bad-size", size.label(), LARGEST);
+        }
+        return new Maze(size.columns(), START + String.valueOf(OPEN).repeat(size.cells() - 2) + END);
+    }
 
-Size size() { return new Size(cells.length() / columns, columns); }
+    Size size() {
+        return new Size(cells.length() / columns, columns);
+    }
 
-int start() { return cells.indexOf(START); }
+    int start() {
+        return cells.indexOf(START);
+    }
 
-/** The end, or {@link #NONE}. */
-int end() { return cells.indexOf(END); }
+    /** The end, or {@link #NONE}. */
+    int end() {
+        return cells.indexOf(END);
+    }
 
-boolean isOpen(int cell) { return cell != NONE && cells.charAt(cell) != WALL; }
+    boolean isOpen(int cell) {
+        return cell != NONE && cells.charAt(cell) != WALL;
+    }
 
-IntStream openCells() { return IntStream.range(0, cells.length()).filter(this::isOpen); }
+    IntStream openCells() {
+        return IntStream.range(0, cells.length()).filter(this::isOpen);
+    }
 
-/** The cell that a move leads to, or {@link #NONE} outside the map. */
-int neighbour(int cell, int move) {
-int row = cell / columns + DOWN[move];
-int column = cell % columns + ACROSS[move];
-return row < 0 || column < 0 || column >= columns || row * columns >= cells.length() ? NONE : row * columns + column; }
+    /** The cell that a move leads to, or {@link #NONE} outside the map. */
+    int neighbour(int cell, int move) {
+        int row = cell / columns + DOWN[move];
+        int column = cell % columns + ACROSS[move];
+        return row < 0 || column < 0 || column >= columns || row * columns >= cells.length()
+                ? NONE
+                : row * columns + column;
+    }
 
-IntStream exitsOf(int cell) { return IntStream.range(0, MOVES.length()).map(move -> neighbour(cell, move)).filter(this::isOpen); }
+    IntStream exitsOf(int cell) {
+        return IntStream.range(0, MOVES.length())
+                .map(move -> neighbour(cell, move))
+                .filter(this::isOpen);
+    }
 
-static Point directionOf(int move) { return new Point(ACROSS[move], DOWN[move]); }
+    static Point directionOf(int move) {
+        return new Point(ACROSS[move], DOWN[move]);
+    }
 
-/** The cells that a path passes, from the start on. Each of its moves must stay on the map. */
-Path cellsOf(Path path) {
-int[] passed = new int[path.length() + 1];
-passed[0] = start();
-for (int at = 0; at < path.length(); at++) { passed[at + 1] = neighbour(passed[at], path.get(at)); }
-return Path.of(passed); }
+    /** The cells that a path passes, from the start on. Each of its moves must stay on the map. */
+    Path cellsOf(Path path) {
+        int[] passed = new int[path.length() + 1];
+        passed[0] = start();
+        for (int at = 0; at < path.length(); at++) {
+            passed[at + 1] = neighbour(passed[at], path.get(at));
+        }
+        return Path.of(passed);
+    }
 
-String nameOf(int cell) { return new CellNames(size()).move(cell); }
+    String nameOf(int cell) {
+        return new CellNames(size()).move(cell);
+    }
 
-/** The graph of all cells, whose vertices list their neighbours in the order of the moves. A wall has no edges. */
-Graph graph() {
-List<Link> links = openCells().boxed().flatMap(cell -> exitsOf(cell).mapToObj(next -> new Link(cell, next, false))).toList();
-return Graph.of(IntStream.range(0, cells.length()).mapToObj(this::nameOf).toList(), links); }
+    /** The graph of all cells, whose vertices list their neighbours in the order of the moves. A wall has no edges. */
+    Graph graph() {
+        List<Link> links = openCells()
+                .boxed()
+                .flatMap(cell -> exitsOf(cell).mapToObj(next -> new Link(cell, next, false)))
+                .toList();
+        return Graph.of(
+                IntStream.range(0, cells.length()).mapToObj(this::nameOf).toList(), links);
+    }
 
-/** The map with one cell changed. The start and the end can be moved to an open cell, but nothing can be put on them. */
-Maze with(int cell, char kind) {
-boolean moves = kind == START || kind == END;
-if (cell == start() || cell == end() || (moves && !isOpen(cell))) { return this; }
-String others = moves ? cells.replace(kind, OPEN) : cells;
-return new Maze(columns, others.substring(0, cell) + kind + others.substring(cell + 1)); }
+    /** The map with one cell changed. The start and the end can be moved to an open cell, but nothing can be put on them. */
+    Maze with(int cell, char kind) {
+        boolean moves = kind == START || kind == END;
+        if (cell == start() || cell == end() || (moves && !isOpen(cell))) {
+            return this;
+        }
+        String others = moves ? cells.replace(kind, OPEN) : cells;
+        return new Maze(columns, others.substring(0, cell) + kind + others.substring(cell + 1));
+    }
 
-/** The rows, with commas between them. */
-String text() { return IntStream.range(0, size().rows()).mapToObj(row -> cells.substring(row * columns, (row + 1) * columns)).collect(Collectors.joining(",")); } 
-boolean isOpenBoard() { return equals(open(size())); }
+    /** The rows, with commas between them. */
+    String text() {
+        return IntStream.range(0, size().rows())
+                .mapToObj(row -> cells.substring(row * columns, (row + 1) * columns))
+                .collect(Collectors.joining(","));
+    }
 
-/** The cells that can be reached from one, itself included, without entering any that is blocked. */
-BitSet reachableFrom(int first, IntPredicate blocked) {
-BitSet reached = new BitSet();
-int[] queue = new int[cells.length()];
-queue[0] = first;
-reached.set(first);
-for (int done = 0, queued = 1; done < queued; done++) {
-for (int move = 0; move < MOVES.length(); move++) {
-int next = neighbour(queue[done], move);
-if (isOpen(next) && !reached.get(next) && !blocked.test(next)) { reached.set(next); queue[queued++] = next; } } }
-return reached; }
+    boolean isOpenBoard() {
+        return equals(open(size()));
+    }
 
-/** How many independent loops the cells around the start have. */
-long loops() { return reachableFrom(start(), cell -> false).stream().mapToLong(cell -> exitsOf(cell).count() - 2).sum() / 2 + 1; }
+    /** The cells that can be reached from one, itself included, without entering any that is blocked. */
+    BitSet reachableFrom(int first, IntPredicate blocked) {
+        BitSet reached = new BitSet();
+        int[] queue = new int[cells.length()];
+        queue[0] = first;
+        reached.set(first);
+        for (int done = 0, queued = 1; done < queued; done++) {
+            for (int move = 0; move < MOVES.length(); move++) {
+                int next = neighbour(queue[done], move);
+                if (isOpen(next) && !reached.get(next) && !blocked.test(next)) {
+                    reached.set(next);
+                    queue[queued++] = next;
+                }
+            }
+        }
+        return reached;
+    }
+
+    /** How many independent loops the cells around the start have. */
+    long loops() {
+        return reachableFrom(start(), cell -> false).stream()
+                                .mapToLong(cell -> exitsOf(cell).count() - 2)
+                                .sum()
+                        / 2
+                + 1;
+    }
 }

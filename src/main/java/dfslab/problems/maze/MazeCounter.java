@@ -1,69 +1,121 @@
 package dfslab.problems.maze;
-import java.util.function.IntPredicate;
-import java.util.BitSet;
-import dfslab.engine.question.NoIndex;
-import dfslab.engine.graph.count.FrontierTooWide;
-import dfslab.engine.solve.Solver;
-import java.util.Set;
-import dfslab.engine.graph.Goal;
+
 import dfslab.engine.graph.Edge;
+import dfslab.engine.graph.Goal;
 import dfslab.engine.graph.Graph;
-import java.util.stream.IntStream;
+import dfslab.engine.graph.count.FrontierTooWide;
 import dfslab.engine.graph.count.GrowingPath;
-import dfslab.engine.text.Message;
-import java.util.Optional;
-import dfslab.engine.question.Branch;
-import java.math.BigInteger;
-import dfslab.engine.search.Progress;
 import dfslab.engine.graph.count.Routes;
+import dfslab.engine.question.Branch;
 import dfslab.engine.question.Counter;
+import dfslab.engine.question.NoIndex;
 import dfslab.engine.search.Path;
+import dfslab.engine.search.Progress;
+import dfslab.engine.solve.Solver;
+import dfslab.engine.text.Message;
+import java.math.BigInteger;
+import java.util.BitSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** Counts a maze's routes as those of the graph of its open cells. */
 record MazeCounter(MazeQuestion question) implements Counter {
-private int[] vertices() {
-int[] vertexOf = new int[question.maze().cells().length()];
-int[] open = question.maze().openCells().toArray();
-IntStream.range(0, open.length).forEach(vertex -> vertexOf[open[vertex]] = vertex);
-return vertexOf; }
+    private int[] vertices() {
+        int[] vertexOf = new int[question.maze().cells().length()];
+        int[] open = question.maze().openCells().toArray();
+        IntStream.range(0, open.length).forEach(vertex -> vertexOf[open[vertex]] = vertex);
+        return vertexOf;
+    }
 
-/** The routes under the prefix, which the rules must allow. */
-private Routes routes() {
-Maze maze = question.maze();
-int[] vertexOf = vertices();
-Graph graph = Graph.numbered((int) maze.openCells().count(), maze.graph().edges().stream().map(edge -> Edge.of(vertexOf[edge.low()], vertexOf[edge.high()])).toList());
-Goal goal = maze.end() == Maze.NONE ? Goal.of(question.goal()) : Goal.of(question.goal()).endingAt(vertexOf[maze.end()]);
-return new Routes(graph, goal, Path.of(maze.cellsOf(question.tactics().prefix()).stream().map(cell -> vertexOf[cell]).toArray()), Set.of()); }
+    /** The routes under the prefix, which the rules must allow. */
+    private Routes routes() {
+        Maze maze = question.maze();
+        int[] vertexOf = vertices();
+        Graph graph = Graph.numbered(
+                (int) maze.openCells().count(),
+                maze.graph().edges().stream()
+                        .map(edge -> Edge.of(vertexOf[edge.low()], vertexOf[edge.high()]))
+                        .toList());
+        Goal goal = maze.end() == Maze.NONE
+                ? Goal.of(question.goal())
+                : Goal.of(question.goal()).endingAt(vertexOf[maze.end()]);
+        return new Routes(
+                graph,
+                goal,
+                Path.of(maze.cellsOf(question.tactics().prefix()).stream()
+                        .map(cell -> vertexOf[cell])
+                        .toArray()),
+                Set.of());
+    }
 
-@Override public BigInteger count(Progress progress) {
-if (Solver.plainZero(question).isPresent()) { return BigInteger.ZERO; }
-try { return routes().count(progress); } catch (FrontierTooWide e) { return Solver.countBySearching(question, progress); } }
+    @Override
+    public BigInteger count(Progress progress) {
+        if (Solver.plainZero(question).isPresent()) {
+            return BigInteger.ZERO;
+        }
+        try {
+            return routes().count(progress);
+        } catch (FrontierTooWide e) {
+            return Solver.countBySearching(question, progress);
+        }
+    }
 
-@Override public Branch branch(Progress progress) {
-Routes routes = routes();
-return routes.prefersDiagram(progress)
-? new InDiagram(new GrowingPath(routes.diagram(progress).orElseThrow(NoIndex::new), routes.prefix().last()), question.maze().cellsOf(question.tactics().prefix()).last(), vertices())
-: Branch.byCounting(question); }
+    @Override
+    public Branch branch(Progress progress) {
+        Routes routes = routes();
+        return routes.prefersDiagram(progress)
+                ? new InDiagram(
+                        new GrowingPath(
+                                routes.diagram(progress).orElseThrow(NoIndex::new),
+                                routes.prefix().last()),
+                        question.maze().cellsOf(question.tactics().prefix()).last(),
+                        vertices())
+                : Branch.byCounting(question);
+    }
 
-private final class InDiagram implements Branch {
-private final GrowingPath path; private final int cell; private final int[] vertexOf;
+    private final class InDiagram implements Branch {
+        private final GrowingPath path;
+        private final int cell;
+        private final int[] vertexOf;
 
-InDiagram(GrowingPath path, int cell, int[] vertexOf) { this.path = path; this.cell = cell; this.vertexOf = vertexOf; }
+        InDiagram(GrowingPath path, int cell, int[] vertexOf) {
+            this.path = path;
+            this.cell = cell;
+            this.vertexOf = vertexOf;
+        }
 
-@Override public BigInteger size(Progress progress) { return path.size(progress); }
+        @Override
+        public BigInteger size(Progress progress) {
+            return path.size(progress);
+        }
 
-@Override public Branch into(int move, Progress progress) {
-int next = question.maze().neighbour(cell, move);
-return new InDiagram(path.to(vertexOf[next], progress), next, vertexOf); } }
+        @Override
+        public Branch into(int move, Progress progress) {
+            int next = question.maze().neighbour(cell, move);
+            return new InDiagram(path.to(vertexOf[next], progress), next, vertexOf);
+        }
+    }
 
-@Override public Optional<Message> whyNone() {
-Maze maze = question.maze();
-BitSet reached = maze.reachableFrom(maze.start(), cell -> false);
-boolean needsAll = question.goal() == Goal.Kind.PATH;
-Optional<Message> walled = maze.openCells().filter(cell -> !reached.get(cell) && (needsAll || cell == maze.end())).mapToObj(cell -> Message.of("maze.zero-walled", maze.nameOf(cell))).findFirst();
-if (walled.isPresent() || !needsAll) { return walled; }
-// A route changes colour at every step, as on a chessboard.
-IntPredicate likeTheStart = cell -> (cell / maze.columns() + cell % maze.columns()) % 2 == (maze.start() / maze.columns() + maze.start() % maze.columns()) % 2;
-long cells = maze.openCells().count();
-boolean fits = maze.openCells().filter(likeTheStart).count() == (cells + 1) / 2 && (maze.end() == Maze.NONE || likeTheStart.test(maze.end()) == (cells % 2 == 1));
-return fits ? Optional.empty() : Optional.of(Message.of("maze.zero-colours")); } }
+    @Override
+    public Optional<Message> whyNone() {
+        Maze maze = question.maze();
+        BitSet reached = maze.reachableFrom(maze.start(), cell -> false);
+        boolean needsAll = question.goal() == Goal.Kind.PATH;
+        Optional<Message> walled = maze.openCells()
+                .filter(cell -> !reached.get(cell) && (needsAll || cell == maze.end()))
+                .mapToObj(cell -> Message.of("maze.zero-walled", maze.nameOf(cell)))
+                .findFirst();
+        if (walled.isPresent() || !needsAll) {
+            return walled;
+        }
+        // A route changes colour at every step, as on a chessboard.
+        IntPredicate likeTheStart = cell -> (cell / maze.columns() + cell % maze.columns()) % 2
+                == (maze.start() / maze.columns() + maze.start() % maze.columns()) % 2;
+        long cells = maze.openCells().count();
+        boolean fits = maze.openCells().filter(likeTheStart).count() == (cells + 1) / 2
+                && (maze.end() == Maze.NONE || likeTheStart.test(maze.end()) == (cells % 2 == 1));
+        return fits ? Optional.empty() : Optional.of(Message.of("maze.zero-colours"));
+    }
+}

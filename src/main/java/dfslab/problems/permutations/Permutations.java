@@ -19,7 +19,7 @@ public final class Permutations implements Problem {
     private static final int MOST_ITEMS = 20;
     private static final Option ITEMS = new Option(
             "--items", "A,B,...", "The items, up to " + MOST_ITEMS + ", in the order in which they are tried (1,2,3).");
-    
+
     private static final Option LENGTH = new Option("--length", "K", "How many of the items a solution has (all).");
 
     @Override
@@ -48,7 +48,9 @@ public final class Permutations implements Problem {
                 .toList();
     }
 
-private static PermutationsQuestion readItems(PermutationsQuestion question, Arguments given) { return Items.given(given, ITEMS, MOST_ITEMS).map(question::on).orElse(question); }
+    private static PermutationsQuestion readItems(PermutationsQuestion question, Arguments given) {
+        return Items.given(given, ITEMS, MOST_ITEMS).map(question::on).orElse(question);
+    }
 
     private static PermutationsQuestion readLength(PermutationsQuestion question, String text) {
         return question.withLength(

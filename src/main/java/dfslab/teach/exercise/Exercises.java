@@ -1,11 +1,8 @@
 package dfslab.teach.exercise;
-import dfslab.engine.text.Words;
-import java.util.stream.Collectors;
-import dfslab.engine.question.HasTables;
-import java.util.Set;
 
 import static java.util.stream.Collectors.joining;
 
+import dfslab.engine.question.HasTables;
 import dfslab.engine.question.Hopeless;
 import dfslab.engine.question.Question;
 import dfslab.engine.search.Call;
@@ -19,6 +16,7 @@ import dfslab.engine.search.Tally;
 import dfslab.engine.search.Walk;
 import dfslab.engine.solve.Results;
 import dfslab.engine.text.Message;
+import dfslab.engine.text.Words;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -27,6 +25,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -37,7 +37,8 @@ public final class Exercises {
     private static final int MOST_MOVES_TO_ADD = 5;
     private static final int ROWS_OF_A_TRACE = 7;
     private static final int FEWEST_IN_A_TREE = 4;
-    private static final int MOST_IN_A_TREE = 16; private static final int MOST_LEVELS_OF_A_TREE = 5;
+    private static final int MOST_IN_A_TREE = 16;
+    private static final int MOST_LEVELS_OF_A_TREE = 5;
 
     private final Question question;
     private final Random random;
@@ -49,33 +50,60 @@ public final class Exercises {
         this.progress = progress;
     }
 
-/** The kinds of exercise that a question can have. */
-public static List<Exercise.Kind> kindsFor(Question question) {
-if (question.backtracks()) { return Stream.of(Exercise.Kind.values()).filter(kind -> kind.compareTo(Exercise.Kind.NEXT) >= 0).toList(); }
-Set<String> tables = variantsOf(question).stream().filter(HasTables.class::isInstance).flatMap(variant -> ((HasTables) variant).tables().stream()).map(HasTables.Table::kind).collect(Collectors.toSet());
-return Stream.of(Exercise.Kind.values()).filter(kind -> tables.contains(Words.of(kind)) || kind == Exercise.Kind.NEXT || kind == Exercise.Kind.TRACE).toList(); }
+    /** The kinds of exercise that a question can have. */
+    public static List<Exercise.Kind> kindsFor(Question question) {
+        if (question.backtracks()) {
+            return Stream.of(Exercise.Kind.values())
+                    .filter(kind -> kind.compareTo(Exercise.Kind.NEXT) >= 0)
+                    .toList();
+        }
+        Set<String> tables = variantsOf(question).stream()
+                .filter(HasTables.class::isInstance)
+                .flatMap(variant -> ((HasTables) variant).tables().stream())
+                .map(HasTables.Table::kind)
+                .collect(Collectors.toSet());
+        return Stream.of(Exercise.Kind.values())
+                .filter(kind ->
+                        tables.contains(Words.of(kind)) || kind == Exercise.Kind.NEXT || kind == Exercise.Kind.TRACE)
+                .toList();
+    }
 
-private static List<Question> variantsOf(Question question) {
-return question instanceof HasTables whole && !question.backtracks() ? List.copyOf(whole.variants()) : List.of(question); }
+    private static List<Question> variantsOf(Question question) {
+        return question instanceof HasTables whole && !question.backtracks()
+                ? List.copyOf(whole.variants())
+                : List.of(question);
+    }
 
-/** Up to so many exercises, with the kinds in turn. None gives away another's answer, so a small search may have fewer. */
-public static List<Exercise> of(Question question, List<Exercise.Kind> wanted, int count, long seed, Progress progress) {
-Random random = SeededRandom.mixing(seed);
-List<Question> variants = variantsOf(question);
-List<Exercise> made = new ArrayList<>();
-Deque<Exercise.Kind> kinds = new ArrayDeque<>(wanted);
-while (made.size() < count && !kinds.isEmpty()) {
-Exercise.Kind kind = kinds.remove();
-for (int tries = 0; tries < TRIES_EACH; tries++) {
-Optional<Exercise> fresh = new Exercises(variants.get(random.nextInt(variants.size())), random, progress).draw(kind)
-.filter(exercise -> made.stream().noneMatch(other -> exercise.givesAway(other) || other.givesAway(exercise)));
-if (fresh.isPresent()) { made.add(fresh.get()); kinds.add(kind); break; } } }
-return made; }
+    /** Up to so many exercises, with the kinds in turn. None gives away another's answer, so a small search may have fewer. */
+    public static List<Exercise> of(
+            Question question, List<Exercise.Kind> wanted, int count, long seed, Progress progress) {
+        Random random = SeededRandom.mixing(seed);
+        List<Question> variants = variantsOf(question);
+        List<Exercise> made = new ArrayList<>();
+        Deque<Exercise.Kind> kinds = new ArrayDeque<>(wanted);
+        while (made.size() < count && !kinds.isEmpty()) {
+            Exercise.Kind kind = kinds.remove();
+            for (int tries = 0; tries < TRIES_EACH; tries++) {
+                Optional<Exercise> fresh = new Exercises(
+                                variants.get(random.nextInt(variants.size())), random, progress)
+                        .draw(kind)
+                        .filter(exercise -> made.stream()
+                                .noneMatch(other -> exercise.givesAway(other) || other.givesAway(exercise)));
+                if (fresh.isPresent()) {
+                    made.add(fresh.get());
+                    kinds.add(kind);
+                    break;
+                }
+            }
+        }
+        return made;
+    }
 
     private Optional<Exercise> draw(Exercise.Kind kind) {
         progress.report(Progress.UNKNOWN);
         return switch (kind) {
-            case ORDER, TIMES, EDGES -> table(kind); case NEXT -> anyCall().flatMap(this::next);
+            case ORDER, TIMES, EDGES -> table(kind);
+            case NEXT -> anyCall().flatMap(this::next);
             case REFUSAL -> anyCall().flatMap(this::refusal);
             case REMAINING -> anySolution().flatMap(this::remaining);
             case COMPLETION -> anySolution().flatMap(this::completion);
@@ -124,23 +152,46 @@ return made; }
         return question.notation().path(path);
     }
 
-private Exercise exercise(Exercise.Kind kind, Step shown, Message prompt, Message answer, List<Step> asked) {
-return new Exercise(kind, question, shown, withSetting(prompt), answer, asked, Optional.empty()); }
+    private Exercise exercise(Exercise.Kind kind, Step shown, Message prompt, Message answer, List<Step> asked) {
+        return new Exercise(kind, question, shown, withSetting(prompt), answer, asked, Optional.empty());
+    }
 
-private Message withSetting(Message prompt) { return question instanceof HasTables whole && !question.backtracks() ? whole.setting().then(prompt) : prompt; }
+    private Message withSetting(Message prompt) {
+        return question instanceof HasTables whole && !question.backtracks()
+                ? whole.setting().then(prompt)
+                : prompt;
+    }
 
-private static Step entering(Call call) { return Step.of(Step.Kind.ENTER, call); }
+    private static Step entering(Call call) {
+        return Step.of(Step.Kind.ENTER, call);
+    }
 
-private Optional<Exercise> table(Exercise.Kind kind) {
-return ((HasTables) question).tables().stream().filter(table -> table.kind().equals(Words.of(kind))).findFirst()
-.map(table -> new Exercise(kind, question, Step.ready(question.root()), withSetting(table.prompt()), Message.verbatim(""), List.of(), Optional.of(table))); }
+    private Optional<Exercise> table(Exercise.Kind kind) {
+        return ((HasTables) question)
+                .tables().stream()
+                        .filter(table -> table.kind().equals(Words.of(kind)))
+                        .findFirst()
+                        .map(table -> new Exercise(
+                                kind,
+                                question,
+                                Step.ready(question.root()),
+                                withSetting(table.prompt()),
+                                Message.verbatim(""),
+                                List.of(),
+                                Optional.of(table)));
+    }
 
     private Optional<Exercise> next(Call call) {
         Step step = Step.of(random.nextBoolean() ? Step.Kind.ENTER : Step.Kind.LEAVE, call);
         Message prompt = Message.of(
                 step.kind() == Step.Kind.ENTER ? "sheet.next" : "sheet.next-after-return", text(call.path()));
         return Prediction.after(question, new Position(step, Tally.ZERO))
-                .map(next -> exercise(Exercise.Kind.NEXT, step, prompt, next.truth(), List.of(next.decision().step())));
+                .map(next -> exercise(
+                        Exercise.Kind.NEXT,
+                        step,
+                        prompt,
+                        next.truth(),
+                        List.of(next.decision().step())));
     }
 
     /** "Already visited" is the dullest reason, and is asked only where there is no other. */
@@ -151,12 +202,14 @@ return ((HasTables) question).tables().stream().filter(table -> table.kind().equ
                         .toList())
                 .or(() -> random.nextInt(6) == 0 ? anyOf(all) : Optional.empty())
                 .map(step -> exercise(
-                        Exercise.Kind.REFUSAL, entering(call),
+                        Exercise.Kind.REFUSAL,
+                        entering(call),
                         Message.of(
                                 "sheet.refusal",
                                 text(call.path()),
                                 question.notation().move(step.path().last())),
-                        question.sentence(step), List.of()));
+                        question.sentence(step),
+                        List.of()));
     }
 
     private List<Path> firstUnder(Path prefix, int most) {
@@ -192,7 +245,11 @@ return ((HasTables) question).tables().stream().filter(table -> table.kind().equ
                     left.size(),
                     left.stream().map(question.notation()::solution).collect(joining("; ")));
             best = Optional.of(exercise(
-                    Exercise.Kind.REMAINING, entering(call.get()), Message.of("sheet.remaining", text(call.get().path())), answer, entriesUnder(call.get())));
+                    Exercise.Kind.REMAINING,
+                    entering(call.get()),
+                    Message.of("sheet.remaining", text(call.get().path())),
+                    answer,
+                    entriesUnder(call.get())));
         }
     }
 
@@ -202,9 +259,12 @@ return ((HasTables) question).tables().stream().filter(table -> table.kind().equ
                         .filter(path -> path.length() > call.depth())
                         .findFirst()
                         .map(first -> exercise(
-                                Exercise.Kind.COMPLETION, entering(call),
+                                Exercise.Kind.COMPLETION,
+                                entering(call),
                                 Message.of("sheet.completion", text(call.path())),
-                                Message.verbatim(question.notation().solution(first)), question.root().step(Step.Kind.FOUND, first).stream().toList())));
+                                Message.verbatim(question.notation().solution(first)),
+                                question.root().step(Step.Kind.FOUND, first).stream()
+                                        .toList())));
     }
 
     private Optional<Exercise> trace(Call call) {
@@ -214,7 +274,8 @@ return ((HasTables) question).tables().stream().filter(table -> table.kind().equ
                 .filter(step -> step.kind() != Step.Kind.FOUND || question.backtracks())
                 .limit(ROWS_OF_A_TRACE)
                 .toList();
-        return Optional.of(exercise(Exercise.Kind.TRACE,
+        return Optional.of(exercise(
+                        Exercise.Kind.TRACE,
                         first,
                         Message.of(question.backtracks() ? "sheet.trace" : "sheet.trace-visit", text(call.path())),
                         Message.verbatim(""),
@@ -228,7 +289,8 @@ return ((HasTables) question).tables().stream().filter(table -> table.kind().equ
                 call != null && call.isEntered() && sizeOf(call) <= MOST_IN_A_TREE;
                 call = call.caller()) {
             int deepest = call.depth() + MOST_LEVELS_OF_A_TREE;
-if (sizeOf(call) >= FEWEST_IN_A_TREE && entriesUnder(call).stream().allMatch(step -> step.call().depth() < deepest)) {
+            if (sizeOf(call) >= FEWEST_IN_A_TREE
+                    && entriesUnder(call).stream().allMatch(step -> step.call().depth() < deepest)) {
                 fitting.add(call);
             }
         }
@@ -236,13 +298,23 @@ if (sizeOf(call) >= FEWEST_IN_A_TREE && entriesUnder(call).stream().allMatch(ste
         return fitting.stream()
                 .reduce((smaller, larger) -> larger)
                 .map(call -> exercise(
-                        Exercise.Kind.TREE, entering(call), Message.of("sheet.tree", text(call.path())), Message.verbatim(""), entriesUnder(call)));
+                        Exercise.Kind.TREE,
+                        entering(call),
+                        Message.of("sheet.tree", text(call.path())),
+                        Message.verbatim(""),
+                        entriesUnder(call)));
     }
 
-/** The steps that enter a call and those under it, or the first hundred of them. */
-private static List<Step> entriesUnder(Call call) {
-Step first = Step.ready(new SearchRoot(call.state(), call.path(), true));
-return Stream.iterate(first, Objects::nonNull, Walk::next).filter(step -> step.kind() == Step.Kind.ENTER).limit(100).toList(); }
+    /** The steps that enter a call and those under it, or the first hundred of them. */
+    private static List<Step> entriesUnder(Call call) {
+        Step first = Step.ready(new SearchRoot(call.state(), call.path(), true));
+        return Stream.iterate(first, Objects::nonNull, Walk::next)
+                .filter(step -> step.kind() == Step.Kind.ENTER)
+                .limit(100)
+                .toList();
+    }
 
-private static int sizeOf(Call call) { return entriesUnder(call).size(); }
+    private static int sizeOf(Call call) {
+        return entriesUnder(call).size();
+    }
 }

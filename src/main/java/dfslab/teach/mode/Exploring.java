@@ -212,7 +212,9 @@ public final class Exploring extends FollowingSearch {
                 })
                 .orElse(
                         parts.question().backtracks()
-                                ? parts.question() instanceof HasMarks marked ? marked.markWords().invitation() : Message.of("explore.ready")
+                                ? parts.question() instanceof HasMarks marked
+                                        ? marked.markWords().invitation()
+                                        : Message.of("explore.ready")
                                 : parts.question().narrator().usage(BigInteger.ONE));
     }
 

@@ -101,12 +101,11 @@ final class MoveGestures implements Gestures {
         hovered.stream()
                 .filter(targets::containsKey)
                 .forEach(move -> sketch.ring(
-                        requireNonNull(targets.get(move)),
-                        Math.min(34, board().reach() * 1.1),
-                        Role.SEEN_INK,
-                        2));
+                        requireNonNull(targets.get(move)), Math.min(34, board().reach() * 1.1), Role.SEEN_INK, 2));
         modes.activity(TakesMoves.class).ifPresent(activity -> activity.drawHints(sketch, hovered));
     }
 
-private Board board() { return modes.activity(TakesMoves.class).map(TakesMoves::drawing).orElseGet(editor::board); }
+    private Board board() {
+        return modes.activity(TakesMoves.class).map(TakesMoves::drawing).orElseGet(editor::board);
+    }
 }

@@ -1,7 +1,7 @@
 package dfslab.teach.mode;
-import dfslab.engine.question.Board;
 
 import dfslab.engine.picture.Sketch;
+import dfslab.engine.question.Board;
 import dfslab.engine.search.Path;
 import dfslab.engine.search.Position;
 import dfslab.engine.search.Step;
@@ -207,5 +207,8 @@ public final class Predicting extends Stepping implements TakesMoves {
         }
     }
 
-@Override public Board drawing() { return parts.board(); }
+    @Override
+    public Board drawing() {
+        return parts.board();
+    }
 }

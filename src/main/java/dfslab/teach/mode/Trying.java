@@ -170,7 +170,9 @@ public final class Trying implements Activity, TakesMoves {
     }
 
     @Override
-public Board drawing() { return parts.board().byHand(); }
+    public Board drawing() {
+        return parts.board().byHand();
+    }
 
     @Override
     public Optional<CodeView> code(CodeLanguage language) {

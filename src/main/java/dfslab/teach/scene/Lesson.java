@@ -13,7 +13,8 @@ import java.util.function.Consumer;
 /** Titled pages, each a few sentences of {@link RichText} and a scene line. */
 public record Lesson(String title, List<Page> pages) {
     /** The lessons in {@code assets/lessons}, in teaching order. */
-    public static final List<String> SHIPPED = List.of("dfs", "backtracking", "subsets", "queens", "maze", "lock", "cycles", "cut");
+    public static final List<String> SHIPPED =
+            List.of("dfs", "backtracking", "subsets", "queens", "maze", "lock", "cycles", "cut");
 
     private static final String LINE_BREAK = "[\\n-\\r\\u0085\\u2028\\u2029]";
 

@@ -1,5 +1,4 @@
 package dfslab.desktop.model;
-import dfslab.teach.scene.Lesson;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -20,6 +19,7 @@ import dfslab.teach.exercise.Prediction;
 import dfslab.teach.figure.CodeFigure;
 import dfslab.teach.figure.Figure;
 import dfslab.teach.mode.Predicting;
+import dfslab.teach.scene.Lesson;
 import dfslab.teach.scene.Mode;
 import java.math.BigInteger;
 import java.util.Optional;
@@ -75,8 +75,12 @@ class ClassroomTest {
             assertThat(app.notice()).isEmpty();
         }
         assertThat(clicks).isGreaterThan(app.lessons().pageIndex());
-assertThat(app.lessons().page().orElseThrow().title()).isEqualTo("Recap");
-assertThat(app.lessons().sequel()).isEqualTo(Lesson.SHIPPED.stream().dropWhile(other -> !other.equals(name)).skip(1).findFirst());
+        assertThat(app.lessons().page().orElseThrow().title()).isEqualTo("Recap");
+        assertThat(app.lessons().sequel())
+                .isEqualTo(Lesson.SHIPPED.stream()
+                        .dropWhile(other -> !other.equals(name))
+                        .skip(1)
+                        .findFirst());
     }
 
     @Test

@@ -1,18 +1,18 @@
 package dfslab.desktop.model;
-import java.math.BigInteger;
-import dfslab.engine.picture.Point;
-import java.util.Map;
-import dfslab.engine.control.Gestures;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dfslab.Samples;
+import dfslab.engine.control.Gestures;
+import dfslab.engine.picture.Point;
+import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MoreProblemsTest {
     @TempDir
@@ -69,27 +69,45 @@ class MoreProblemsTest {
         assertThat(app.workspace.code().current().orElseThrow().isShown()).isTrue();
     }
 
-@ParameterizedTest
-@CsvSource(delimiter = '|', value = {"S.#/..T | maze --rows S.#,..T", "2 4/0 0 0 1/0 1 0 0 | maze --rows S..#,.#.T", "0 1 0/0 1 0/0 0 0 | maze --rows S#.,.#.,..T", "0 1 1/1 0 1/1 1 0 | cycles --edges", "S.#/.T | lock"})
-void aPastedMapFindsItsTabAndAMatrixStaysAGraph(String rows, String scene) {
-Bench app = new Bench(folder);
-app.workspace.importer().paste(rows.replace('/', '\n'));
-app.rest();
-assertThat(app.line()).startsWith(scene);
-assertThat(app.notice()).contains(scene.equals("lock") ? "line 2: This row has 2 cells" : "Read"); }
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "S.#/..T | maze --rows S.#,..T",
+                "2 4/0 0 0 1/0 1 0 0 | maze --rows S..#,.#.T",
+                "0 1 0/0 1 0/0 0 0 | maze --rows S#.,.#.,..T",
+                "0 1 1/1 0 1/1 1 0 | cycles --edges",
+                "S.#/.T | lock"
+            })
+    void aPastedMapFindsItsTabAndAMatrixStaysAGraph(String rows, String scene) {
+        Bench app = new Bench(folder);
+        app.workspace.importer().paste(rows.replace('/', '\n'));
+        app.rest();
+        assertThat(app.line()).startsWith(scene);
+        assertThat(app.notice()).contains(scene.equals("lock") ? "line 2: This row has 2 cells" : "Read");
+    }
 
-@Test
-void aPaintedMazeIsOneStepToUndoAndIsKept() {
-Bench app = new Bench(folder);
-app.show("maze --size 3");
-Gestures gestures = app.tab().newControls(new WindowFrontEnd(app.workspace, app.tab())).gestures();
-Map<Integer, Point> cells = gestures.targets();
-for (int[] drag : new int[][] {{3, 4}, {8, 6}}) { gestures.press(cells.get(drag[0])); gestures.drag(cells.get(drag[1])); gestures.release(cells.get(drag[1])); }
-assertThat(app.line()).isEqualTo("maze --rows S..,##.,T..");
-assertThat(app.frame().value()).contains(BigInteger.ONE);
-app.tab().undo();
-assertThat(app.line()).isEqualTo("maze --rows S..,##.,..T");
-app.show("maze");
-assertThat(app.workspace.ownBoards().like(app.tab().question())).map(OwnBoards.Entry::name).containsExactly("My maze 1");
-assertThat(app.workspace.ownBoards().like(Samples.question("cycles"))).isEmpty(); }
+    @Test
+    void aPaintedMazeIsOneStepToUndoAndIsKept() {
+        Bench app = new Bench(folder);
+        app.show("maze --size 3");
+        Gestures gestures = app.tab()
+                .newControls(new WindowFrontEnd(app.workspace, app.tab()))
+                .gestures();
+        Map<Integer, Point> cells = gestures.targets();
+        for (int[] drag : new int[][] {{3, 4}, {8, 6}}) {
+            gestures.press(cells.get(drag[0]));
+            gestures.drag(cells.get(drag[1]));
+            gestures.release(cells.get(drag[1]));
+        }
+        assertThat(app.line()).isEqualTo("maze --rows S..,##.,T..");
+        assertThat(app.frame().value()).contains(BigInteger.ONE);
+        app.tab().undo();
+        assertThat(app.line()).isEqualTo("maze --rows S..,##.,..T");
+        app.show("maze");
+        assertThat(app.workspace.ownBoards().like(app.tab().question()))
+                .map(OwnBoards.Entry::name)
+                .containsExactly("My maze 1");
+        assertThat(app.workspace.ownBoards().like(Samples.question("cycles"))).isEmpty();
+    }
 }

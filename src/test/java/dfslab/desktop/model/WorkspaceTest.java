@@ -1,7 +1,4 @@
 package dfslab.desktop.model;
-import java.util.List;
-import dfslab.teach.exercise.Exercise;
-import dfslab.io.web.Worksheets;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,7 +13,9 @@ import dfslab.engine.text.Message;
 import dfslab.io.export.Format;
 import dfslab.io.export.RenderOptions;
 import dfslab.io.file.Decoded;
+import dfslab.io.web.Worksheets;
 import dfslab.problems.cycles.CyclesQuestion;
+import dfslab.teach.exercise.Exercise;
 import dfslab.teach.figure.Figure;
 import dfslab.teach.mode.LiveSearch;
 import dfslab.teach.mode.Trying;
@@ -25,6 +24,7 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -205,8 +205,8 @@ class WorkspaceTest {
         Path key = Files.writeString(folder.resolve("week-key.html"), "mine");
         app.picked = folder.resolve("week.html");
         Handouts handouts = app.workspace.handouts();
-Worksheets.Plan plan = new Worksheets.Plan(1, 1, Optional.empty(), List.of(Exercise.Kind.NEXT));
-handouts.saveWorksheets(handouts.worksheets(app.tab().editor().setup(), plan), () -> {});
+        Worksheets.Plan plan = new Worksheets.Plan(1, 1, Optional.empty(), List.of(Exercise.Kind.NEXT));
+        handouts.saveWorksheets(handouts.worksheets(app.tab().editor().setup(), plan), () -> {});
         app.rest();
         app.reply("Save as week-2.html");
         app.rest();

@@ -204,22 +204,37 @@ class ProgramTest {
     }
 
     @org.junit.jupiter.api.Tag("programs")
-@ParameterizedTest
-@EnumSource(CodeLanguage.class)
-void theProgramsOfTheCourseFindWhatTheSearchFinds(CodeLanguage language) throws Exception {
-String map = "3 4 S... .#.. ...T";
-for (Map.Entry<String, String> run : List.of(
-Map.entry("queens --size 6 --prune no-room", "6"), Map.entry("queens --size 5 --mistake one-diagonal", "5"), Map.entry("queens --size 5 --mistake no-unmark", "5"),
-Map.entry("subsets --items 2,-1,2,3,1 --choose 3 --sum 4 --prune too-many,too-few,out-of-reach", "5 2 -1 2 3 1 3 4"),
-Map.entry("subsets --mistake from-zero", "3 1 2 3"), Map.entry("subsets --mistake no-unmark", "3 1 2 3"), Map.entry("subsets --items 1,1,2 --mistake no-equal-check", "3 1 1 2"),
-Map.entry("maze --rows S...,.#..,...T --prune cut-off", map), Map.entry("maze --rows S...,.#..,...T --mistake no-start-mark", map), Map.entry("maze --rows S...,.#..,...T --mistake no-unmark", map),
-Map.entry("maze --rows S..,...,..T --goal path --prune cut-off", "3 3 S.. ... ..T"), Map.entry("maze --rows S..,... --goal path", "2 3 S.. ..."))) {
-HasListing question = (HasListing) Samples.question(run.getKey());
-assertThat(run(new Program(question, language).forContest(question, false), language, run.getValue())).as(run.getKey()).isEqualTo(Samples.run(run.getKey().replaceFirst(" ", " list ")).out()); }
-HasListing flood = (HasListing) Samples.question("maze --goal visit");
-assertThat(run(new Program(flood, language).forContest(flood, false), language, "2 4 S.#. ..#T")).isEqualTo("4\n"); }
+    @ParameterizedTest
+    @EnumSource(CodeLanguage.class)
+    void theProgramsOfTheCourseFindWhatTheSearchFinds(CodeLanguage language) throws Exception {
+        String map = "3 4 S... .#.. ...T";
+        for (Map.Entry<String, String> run : List.of(
+                Map.entry("queens --size 6 --prune no-room", "6"),
+                Map.entry("queens --size 5 --mistake one-diagonal", "5"),
+                Map.entry("queens --size 5 --mistake no-unmark", "5"),
+                Map.entry(
+                        "subsets --items 2,-1,2,3,1 --choose 3 --sum 4 --prune too-many,too-few,out-of-reach",
+                        "5 2 -1 2 3 1 3 4"),
+                Map.entry("subsets --mistake from-zero", "3 1 2 3"),
+                Map.entry("subsets --mistake no-unmark", "3 1 2 3"),
+                Map.entry("subsets --items 1,1,2 --mistake no-equal-check", "3 1 1 2"),
+                Map.entry("maze --rows S...,.#..,...T --prune cut-off", map),
+                Map.entry("maze --rows S...,.#..,...T --mistake no-start-mark", map),
+                Map.entry("maze --rows S...,.#..,...T --mistake no-unmark", map),
+                Map.entry("maze --rows S..,...,..T --goal path --prune cut-off", "3 3 S.. ... ..T"),
+                Map.entry("maze --rows S..,... --goal path", "2 3 S.. ..."))) {
+            HasListing question = (HasListing) Samples.question(run.getKey());
+            assertThat(run(new Program(question, language).forContest(question, false), language, run.getValue()))
+                    .as(run.getKey())
+                    .isEqualTo(Samples.run(run.getKey().replaceFirst(" ", " list "))
+                            .out());
+        }
+        HasListing flood = (HasListing) Samples.question("maze --goal visit");
+        assertThat(run(new Program(flood, language).forContest(flood, false), language, "2 4 S.#. ..#T"))
+                .isEqualTo("4\n");
+    }
 
-private String run(String source, CodeLanguage language, String input) throws Exception {
+    private String run(String source, CodeLanguage language, String input) throws Exception {
         String file = Files.writeString(folder.resolve("Main." + language.extension()), source)
                 .toString();
         String binary = folder.resolve("main").toString();

@@ -197,8 +197,10 @@ class SearchContractTest {
             assertThat(drawing.board(Moment.of(step, 0.5)).width()).isEqualTo(Drawing.SIDE);
             for (Language language : Language.values()) {
                 // Only a subset is written with braces.
-String sets = question.problemId().equals("subsets") ? "\\{[-\\d, ]*}" : "(?!)";
-assertThat(language.say(question.sentence(position, Optional.empty())).replaceAll(sets, "")).isNotBlank()
+                String sets = question.problemId().equals("subsets") ? "\\{[-\\d, ]*}" : "(?!)";
+                assertThat(language.say(question.sentence(position, Optional.empty()))
+                                .replaceAll(sets, ""))
+                        .isNotBlank()
                         .doesNotContain("{");
             }
         }

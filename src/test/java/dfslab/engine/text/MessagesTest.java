@@ -1,5 +1,4 @@
 package dfslab.engine.text;
-import dfslab.teach.exercise.Exercise;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -25,6 +24,7 @@ import dfslab.mycode.source.SourceLanguage;
 import dfslab.problems.cut.Symmetry;
 import dfslab.problems.cycles.CyclesQuestion;
 import dfslab.problems.lock.Lock;
+import dfslab.teach.exercise.Exercise;
 import dfslab.teach.figure.Figure;
 import dfslab.teach.scene.Staging;
 import java.io.IOException;
@@ -112,9 +112,16 @@ class MessagesTest {
         }
         families.forEach((prefix, constants) ->
                 Arrays.stream(constants).forEach(constant -> keys.add(prefix + Words.of(constant))));
-        "URDL".chars().forEach(letter -> keys.addAll(List.of("cut.direction." + (char) letter, "maze.direction." + (char) letter)));
-for (String goal : List.of("simple-path", "path", "visit")) { Stream.of("goal", "prompt", "count", "rules").forEach(topic -> keys.add("maze." + topic + "." + goal)); }
-Stream.of(Exercise.Kind.values()).forEach(kind -> keys.add("sheet.kind." + Words.of(kind))); keys.addAll(List.of("cycles.my-board", "maze.my-board", "queens.marks", "queens.hint", "subsets.marks", "subsets.hint"));
+        "URDL"
+                .chars()
+                .forEach(letter ->
+                        keys.addAll(List.of("cut.direction." + (char) letter, "maze.direction." + (char) letter)));
+        for (String goal : List.of("simple-path", "path", "visit")) {
+            Stream.of("goal", "prompt", "count", "rules").forEach(topic -> keys.add("maze." + topic + "." + goal));
+        }
+        Stream.of(Exercise.Kind.values()).forEach(kind -> keys.add("sheet.kind." + Words.of(kind)));
+        keys.addAll(List.of(
+                "cycles.my-board", "maze.my-board", "queens.marks", "queens.hint", "subsets.marks", "subsets.hint"));
         for (Problem problem : Samples.APP.problems()) {
             Question question = problem.standard();
             Stream.of(problem.title(), problem.about(), question.prompt()).forEach(text -> keys.add(text.key()));

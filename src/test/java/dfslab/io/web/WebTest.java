@@ -1,6 +1,4 @@
 package dfslab.io.web;
-import java.util.stream.Collectors;
-import dfslab.engine.text.Message;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,6 +13,7 @@ import dfslab.engine.search.Path;
 import dfslab.engine.search.Progress;
 import dfslab.engine.search.Step;
 import dfslab.engine.text.Language;
+import dfslab.engine.text.Message;
 import dfslab.problems.cycles.CyclesQuestion;
 import dfslab.teach.exercise.Exercise;
 import dfslab.teach.exercise.Exercises;
@@ -29,6 +28,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.LongRange;
@@ -54,7 +54,11 @@ class WebTest {
     void aShippedLessonIsOneSmallFileThatRefersToNothingElse(String lesson) throws IOException {
         String page = write("lesson render " + lesson);
         assertThat(page.getBytes(UTF_8).length).isLessThan(3_000_000);
-        assertThat(page.split("<section class=\"page\"", -1)).hasSize(1 + Lesson.shipped(lesson.split(" ", -1)[0], Language.ENGLISH).pages().size());
+        assertThat(page.split("<section class=\"page\"", -1))
+                .hasSize(1
+                        + Lesson.shipped(lesson.split(" ", -1)[0], Language.ENGLISH)
+                                .pages()
+                                .size());
         assertThat(page).doesNotContain("http:", "https:", "src=", "url(").doesNotContainPattern("href=\"[^#]");
     }
 
@@ -114,8 +118,7 @@ class WebTest {
         String sheet = write("cycles worksheet --seed 1");
         assertThat(Files.readString(folder.resolve("page-key.html"))).contains("<p class=\"answer\">");
         assertThat(sheet).doesNotContain("<p class=\"answer\">").isEqualTo(write("cycles worksheet --seed 1"));
-        assertThat(drawn(CyclesQuestion.DEFAULT, 6, 1).stream()
-                        .map(Exercise::prompt))
+        assertThat(drawn(CyclesQuestion.DEFAULT, 6, 1).stream().map(Exercise::prompt))
                 .isNotEqualTo(drawn(CyclesQuestion.DEFAULT, 6, 2).stream()
                         .map(Exercise::prompt)
                         .toList());
@@ -132,7 +135,9 @@ class WebTest {
         Question question = Samples.question(scene);
         List<Path> solutions = Samples.solutions(question);
         List<Exercise> exercises = drawn(question, 18, 5);
-        assertThat(exercises.stream().map(Exercise::kind)).containsAll(Exercises.kindsFor(question)).hasSize(18);
+        assertThat(exercises.stream().map(Exercise::kind))
+                .containsAll(Exercises.kindsFor(question))
+                .hasSize(18);
         for (Exercise exercise : exercises) {
             Path shown = exercise.shown().path();
             List<Path> under =
@@ -161,8 +166,12 @@ class WebTest {
 
     @Test
     void plainDfsIsNotAskedWhatItFinds() {
-        List<Exercise> exercises =
-                Exercises.of(Samples.question("cycles --graph domino --goal visit"), List.of(Exercise.Kind.NEXT, Exercise.Kind.TRACE), 12, 1, Progress.NONE);
+        List<Exercise> exercises = Exercises.of(
+                Samples.question("cycles --graph domino --goal visit"),
+                List.of(Exercise.Kind.NEXT, Exercise.Kind.TRACE),
+                12,
+                1,
+                Progress.NONE);
         assertThat(exercises.stream()
                         .flatMap(exercise -> exercise.asked().stream())
                         .map(Step::kind))
@@ -175,31 +184,55 @@ class WebTest {
                 .contains("it misses solutions");
     }
 
-private static List<Exercise> drawn(Question question, int count, long seed) { return Exercises.of(question, Exercises.kindsFor(question), count, seed, Progress.NONE); }
+    private static List<Exercise> drawn(Question question, int count, long seed) {
+        return Exercises.of(question, Exercises.kindsFor(question), count, seed, Progress.NONE);
+    }
 
-@Test
-void plainDfsIsAskedForItsOrderTimesAndEdgesEachFromAnotherStart() throws IOException {
-List<Exercise> exercises = drawn(Samples.question("cycles --goal visit --graph arrows --forest"), 6, 1);
-assertThat(exercises).map(Exercise::kind).contains(Exercise.Kind.ORDER, Exercise.Kind.TIMES, Exercise.Kind.EDGES);
-assertThat(exercises).map(Exercise::question).doesNotHaveDuplicates();
-Exercise times = exercises.get(1);
-String start = times.question().notation().move(((CyclesQuestion) times.question()).start());
-assertThat(times.table().orElseThrow().columns()).map(column -> column.stream().map(Message::toString).collect(Collectors.joining("\t")))
-.containsExactlyInAnyOrderElementsOf(Samples.run("cycles list --goal visit --graph arrows --forest --as times --start " + start).out().lines().toList());
-assertThat(write("cycles worksheet --goal visit --graph arrows --kinds edges --seed 1")).contains("class of each edge").doesNotContain("clock", ">tree<"); }
+    @Test
+    void plainDfsIsAskedForItsOrderTimesAndEdgesEachFromAnotherStart() throws IOException {
+        List<Exercise> exercises = drawn(Samples.question("cycles --goal visit --graph arrows --forest"), 6, 1);
+        assertThat(exercises)
+                .map(Exercise::kind)
+                .contains(Exercise.Kind.ORDER, Exercise.Kind.TIMES, Exercise.Kind.EDGES);
+        assertThat(exercises).map(Exercise::question).doesNotHaveDuplicates();
+        Exercise times = exercises.get(1);
+        String start = times.question().notation().move(((CyclesQuestion) times.question()).start());
+        assertThat(times.table().orElseThrow().columns())
+                .map(column -> column.stream().map(Message::toString).collect(Collectors.joining("\t")))
+                .containsExactlyInAnyOrderElementsOf(
+                        Samples.run("cycles list --goal visit --graph arrows --forest --as times --start " + start)
+                                .out()
+                                .lines()
+                                .toList());
+        assertThat(write("cycles worksheet --goal visit --graph arrows --kinds edges --seed 1"))
+                .contains("class of each edge")
+                .doesNotContain("clock", ">tree<");
+    }
 
-@ParameterizedTest
-@ValueSource(strings = {"permutations", "subsets", "queens --size 5", "maze", "cycles --graph domino", "cut --size 4"})
-void noBoardShowsAMoveThatAnotherQuestionAsksFor(String scene) {
-for (long seed = 1; seed <= 20; seed++) {
-List<Exercise> sheet = drawn(Samples.question(scene), 6, seed);
-assertThat(sheet).map(exercise -> exercise.shown().path()).doesNotHaveDuplicates().hasSizeGreaterThan(1);
-for (Exercise asking : sheet) {
-for (Step step : asking.asked()) {
-if (step.kind() == Step.Kind.ENTER && !asking.shown().path().startsWith(step.path())) {
-assertThat(sheet).noneMatch(other -> other.shown().path().startsWith(step.path())); } } } } }
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"permutations", "subsets", "queens --size 5", "maze", "cycles --graph domino", "cut --size 4"})
+    void noBoardShowsAMoveThatAnotherQuestionAsksFor(String scene) {
+        for (long seed = 1; seed <= 20; seed++) {
+            List<Exercise> sheet = drawn(Samples.question(scene), 6, seed);
+            assertThat(sheet)
+                    .map(exercise -> exercise.shown().path())
+                    .doesNotHaveDuplicates()
+                    .hasSizeGreaterThan(1);
+            for (Exercise asking : sheet) {
+                for (Step step : asking.asked()) {
+                    if (step.kind() == Step.Kind.ENTER && !asking.shown().path().startsWith(step.path())) {
+                        assertThat(sheet)
+                                .noneMatch(other -> other.shown().path().startsWith(step.path()));
+                    }
+                }
+            }
+        }
+    }
 
-@Test
-void theRulesExplainTheMarksAndEachPageHasTheSheetsNumber() throws IOException {
-assertThat(write("queens worksheet --uses b1 --avoids a3 --seed 7")).contains("marked yellow: b1.", "ruled out: a3.", "Sheet 7, page 1 of 2", "Sheet 7, page 2 of 2"); }
+    @Test
+    void theRulesExplainTheMarksAndEachPageHasTheSheetsNumber() throws IOException {
+        assertThat(write("queens worksheet --uses b1 --avoids a3 --seed 7"))
+                .contains("marked yellow: b1.", "ruled out: a3.", "Sheet 7, page 1 of 2", "Sheet 7, page 2 of 2");
+    }
 }

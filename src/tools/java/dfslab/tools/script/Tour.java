@@ -1,6 +1,4 @@
 package dfslab.tools.script;
-import dfslab.engine.picture.Print;
-import dfslab.engine.question.Question;
 
 import dfslab.engine.control.BoardKey;
 import dfslab.engine.control.Control;
@@ -11,6 +9,7 @@ import dfslab.engine.option.TextFiles;
 import dfslab.engine.picture.Box;
 import dfslab.engine.picture.Picture;
 import dfslab.engine.picture.Point;
+import dfslab.engine.picture.Print;
 import dfslab.engine.picture.Projector;
 import dfslab.engine.picture.Role;
 import dfslab.engine.picture.Sketch;
@@ -22,6 +21,7 @@ import dfslab.engine.problem.Problem;
 import dfslab.engine.problem.Reading;
 import dfslab.engine.problem.ReadsInput;
 import dfslab.engine.question.Moment;
+import dfslab.engine.question.Question;
 import dfslab.engine.question.TreeBoard;
 import dfslab.engine.search.KnownTree;
 import dfslab.engine.search.Progress;
@@ -71,7 +71,10 @@ public final class Tour {
             "cycles --graph petersen --goal path --prune dead-end,cut-off",
             "cycles --graph herschel --goal path",
             "cycles --graph grid:4x6",
-            "maze --goal visit", "maze --size 6 --goal path", "queens --size 11", "cut --size 4 --show images");
+            "maze --goal visit",
+            "maze --size 6 --goal path",
+            "queens --size 11",
+            "cut --size 4 --show images");
 
     private static final Box AREA = new Box(0, 0, 600, 400);
 
@@ -148,8 +151,9 @@ public final class Tour {
         frontEnd.rest(tab);
         say(tab.activity().sentence());
         figures(tab);
-        Question right = scene.question().withoutMistake(); show("print", Print.of(tab.board().onPaper(Moment.of(tab.view().step(), 1)), 20)); Exercises.of(right, Exercises.kindsFor(right), 3, 1, Progress.NONE)
-                .forEach(exercise -> say(exercise.prompt()));
+        Question right = scene.question().withoutMistake();
+        show("print", Print.of(tab.board().onPaper(Moment.of(tab.view().step(), 1)), 20));
+        Exercises.of(right, Exercises.kindsFor(right), 3, 1, Progress.NONE).forEach(exercise -> say(exercise.prompt()));
         controls(tab);
     }
 
