@@ -52,7 +52,7 @@ public record CellGrid(Size size, Point corner, double side) {
     public OptionalInt cellAt(Point point) {
         Point inside = point.minus(corner).times(1 / side);
         return area().contains(point)
-                ? OptionalInt.of((int) inside.y() * size.columns() + (int) inside.x())
+                ? OptionalInt.of(((int) inside.y()) * size.columns() + (int) inside.x())
                 : OptionalInt.empty();
     }
 

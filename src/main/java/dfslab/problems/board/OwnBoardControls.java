@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 public final class OwnBoardControls {
     private OwnBoardControls() {}
 
-    /** @param otherwise what the menu shows unless the board is one of the user's */
+    /** A menu of boards. Unless the one on show is the user's own, it shows {@code otherwise}. */
     public static List<Control> of(String key, ProblemTab tab, List<Control.Item> builtIn, Control.Item otherwise) {
         List<FrontEnd.OwnBoard> own = tab.frontEnd().ownBoards();
         Optional<FrontEnd.OwnBoard> shown =
