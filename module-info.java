@@ -3,6 +3,7 @@
 module dfslab {
     requires atlantafx.base;
     requires com.github.albfernandez.juniversalchardet;
+    requires com.github.javaparser.core;
     requires java.desktop;
     requires java.logging;
     requires java.xml;

@@ -67,6 +67,11 @@
       <version>2.5.2</version>
     </dependency>
     <dependency>
+      <groupId>com.github.javaparser</groupId>
+      <artifactId>javaparser-core</artifactId>
+      <version>3.28.2</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>
@@ -160,7 +165,7 @@
         <directory>src/main/java/dfslab/mycode/tracer</directory>
         <targetPath>dfslab/assets/tracers</targetPath>
         <includes>
-          <include>Tracer.java</include>
+          <include>Tracer*.java</include>
         </includes>
       </resource>
     </resources>

@@ -39,16 +39,14 @@ try {
 
   const quiz = tab.locator(".page", { has: tab.locator(".summary") });
   assert.ok(await quiz.locator("button.next").isDisabled(), "A question can be skipped");
-  for (const [index, answer] of ["B", "C", "G", "Back", "Back"].entries()) {
+  for (const [index, answer] of ["D", "C", "G", "It backs up", "It backs up"].entries()) {
     assert.match(await quiz.locator(".choices p").innerText(), new RegExp(`^Question ${index + 1} of 5`));
     await quiz.getByRole("button", { name: answer, exact: true }).click();
-    assert.match(await quiz.locator(".sentence").innerText(), answer === "A" ? /A is already visited/ : /^Right!/);
+    assert.match(await quiz.locator(".sentence").innerText(), answer === "D" ? /B/ : /^Right!/);
   }
   await quiz.locator(".summary input").fill("<b>A student</b>");
-  assert.match(await quiz.locator("textarea").inputValue(), /<b>A student<\/b>\n4 of 5 right\n2\. .*\n.*forge/);
+  assert.match(await quiz.locator("textarea").inputValue(), /<b>A student<\/b>\n4 of 5 right\n1\. .*\n.*forge/);
 
-  await quiz.locator("summary").click();
-  assert.match(await quiz.locator("details").innerText(), /2 routes/);
   const pdf = (await tab.pdf({ format: "A4" })).toString("latin1");
   assert.equal(pdf.match(/\/Type \/Page\b/g)?.length, await tab.locator(".page").count(), "A page is not one sheet");
   assert.deepEqual(problems, []);

@@ -1,197 +1,305 @@
-/*
- * Records the calls of a C or C++ program, and is compiled as the same language. Tracer.java gives the format and the limits.
- * A log is a mapped file, so it is whole even if the program crashes or is killed.
- */
+/* Records the calls of a C or C++ program, and is compiled as the same language. Tracer.java gives the format and the limits. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#ifdef _WIN32
-#include <io.h>
-#include <windows.h>
-#else
-#include <fcntl.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
-#include <unistd.h>
+#ifdef __cplusplus
+#include <exception>
 #endif
 
-enum { ENTER = 1, LEAVE = 2, FULL = 4, DEEP = 5 };
-enum { HEAD = 3, NONE = -128, MOST_ROUTINES = 16, MOST_VALUES = 64 };
+#include "system.c"
+#include "values.c"
 
-/* A recursion this deep is ended, since its stack may take longer to run out than its time. */
-enum { ENDLESS = 10000 };
+enum { ENTER = 1, LEAVE, THROWN, FULL, DEEP, TANGLED, PRINTED, SHAPE, ROW };
+enum { FIRST_RECORD = 4, HEAD = 6, MOST_CALLS = 5000000, LOG_BYTES = 512 << 20, MOST_SLOTS = 24, MOST_ROWS = 256, LOST = 0xFFFF };
+enum { MOST_WATCHED_BYTES = 1 << 20, FLUSHES = 2000 };
 
-typedef struct {
-  unsigned char *end;
-  long calls;
-  int depth;
-  int stopped;
-} Log;
+static int line_without_a_log;
+volatile int *dfslab_here = &line_without_a_log;
 
-long dfslab_line;
-int dfslab_probing;
+static unsigned char *log_start;
+static unsigned char *log_end;
 static int records;
-static Log logs[MOST_ROUTINES];
-static unsigned char values[MOST_VALUES];
-static size_t value_count;
+static long calls;
+static int depth;
+static int deepest;
+static unsigned long began;
+static unsigned long most_milliseconds;
 
-static unsigned number_in(const char *variable) {
-  const char *text = getenv(variable);
-  return text ? (unsigned)atoi(text) : 0;
+/* Its address tells the threads apart. */
+static __thread char this_thread;
+static const char *recorded_thread;
+
+/* The kind comes last, so that a record is whole if it is there at all. */
+static void record(int kind, unsigned small, unsigned number, size_t letters) {
+  log_end[1] = (unsigned char)small;
+  log_end[2] = (unsigned char)number;
+  log_end[3] = (unsigned char)(number >> 8);
+  log_end[4] = (unsigned char)letters;
+  log_end[5] = (unsigned char)(letters >> 8);
+  memcpy(log_end + HEAD, text, letters);
+  *(volatile unsigned char *)log_end = (unsigned char)kind;
+  log_end += HEAD + letters;
 }
 
-static void note_unread_input(void) {
-  if (lseek(0, 0, SEEK_CUR) == 0) {
-    FILE *note = fopen("dfslab-input-unread", "w");
-    if (note) {
-      fclose(note);
+static void stop(int why) {
+  if (records) {
+    record(why, 0, 0, 0);
+  }
+  records = 0;
+}
+
+static void write_record(int kind, unsigned small, unsigned number, size_t letters) {
+  if ((size_t)(log_end - log_start) + 3 * HEAD + letters > LOG_BYTES) {
+    stop(FULL);
+  } else if (records) {
+    record(kind, small, number, letters);
+  }
+}
+
+/* The priority puts this before the program's own static objects, whose constructors may already search. */
+__attribute__((constructor(101))) static void prepare(void) {
+  set_limits();
+  atexit(note_unread_input);
+  deepest = (int)number_in("DFSLAB_DEEPEST");
+  began = milliseconds();
+  most_milliseconds = number_in("DFSLAB_RECORDS");
+  log_start = most_milliseconds > 0 ? map_file("calls.log", LOG_BYTES) : NULL;
+  if (log_start) {
+    records = 1;
+    log_end = log_start + FIRST_RECORD;
+    dfslab_here = (volatile int *)(void *)log_start;
+    /* After a seek the library keeps track of the position, and need not ask the system for it. */
+    fseek(stdout, 0, SEEK_CUR);
+  }
+}
+
+/* What a row held when it was last looked at. */
+typedef struct {
+  char *bytes;
+  size_t count;
+  int is_known;
+} Row;
+
+typedef struct {
+  unsigned shape;
+  int is_begun;
+  Row rows[MOST_ROWS];
+} Slot;
+
+static Slot slots[MOST_SLOTS];
+static int slot;
+static unsigned row;
+
+static void set_shape(unsigned shape) {
+  Slot *state = &slots[slot];
+  unsigned gone;
+  if (!state->is_begun || (state->shape != shape && state->shape != LOST)) {
+    for (gone = shape > 0 ? shape - 1 : 0; gone < MOST_ROWS; gone++) {
+      state->rows[gone].is_known = 0;
+    }
+    state->is_begun = 1;
+    state->shape = shape;
+    write_record(SHAPE, (unsigned)slot, shape, 0);
+  }
+}
+
+int dfslab_shape(int is_grid, size_t rows) {
+  set_shape(rows > MOST_ROWS ? (unsigned)LOST : is_grid ? (unsigned)rows + 1 : 0);
+  row = 0;
+  return slots[slot].shape != LOST;
+}
+
+static int has_changed(const void *bytes, size_t count) {
+  Row *last = &slots[slot].rows[row];
+  if (last->is_known && last->count == count && (count == 0 || memcmp(last->bytes, bytes, count) == 0)) {
+    return 0;
+  }
+  if (last->count != count || !last->bytes) {
+    free(last->bytes);
+    last->bytes = (char *)malloc(count + 1);
+  }
+  last->is_known = last->bytes != NULL;
+  last->count = count;
+  if (last->bytes && count > 0) {
+    memcpy(last->bytes, bytes, count);
+  }
+  return 1;
+}
+
+void dfslab_begin_row(void) {
+  length = 0;
+  cells_left = MOST_IN_A_ROW;
+}
+
+static void write_row(void) {
+  if (cells_left < 0) {
+    set_shape(LOST);
+  } else if (slots[slot].shape != LOST) {
+    write_record(ROW, (unsigned)slot, row, length);
+  }
+}
+
+void dfslab_end_row(void) {
+  if (cells_left < 0 || has_changed(text, length)) {
+    write_row();
+  }
+  row++;
+}
+
+void dfslab_row_of_cells(const void *at, size_t count, size_t size, int kind) {
+  if (count * size > MOST_WATCHED_BYTES) {
+    set_shape(LOST);
+  } else if (has_changed(at, count * size)) {
+    dfslab_begin_row();
+    dfslab_put_cells(at, count, size, kind);
+    write_row();
+  }
+  row++;
+}
+
+void dfslab_look_at_value(const dfslab_variable *variable) {
+  if (dfslab_shape(0, 1)) {
+    dfslab_begin_row();
+    dfslab_put(variable->at, variable->size, variable->kind);
+    dfslab_end_row();
+  }
+}
+
+void dfslab_look_at_array(const dfslab_variable *variable) {
+  const size_t width = variable->row > 0 ? variable->row : variable->bytes;
+  size_t done;
+  if (dfslab_shape(variable->row > 0, variable->bytes / width)) {
+    for (done = 0; done + width <= variable->bytes; done += width) {
+      dfslab_row_of_cells((const char *)variable->at + done, width / variable->size, variable->size, variable->kind);
     }
   }
 }
 
-#ifdef _WIN32
-static unsigned char *map_file(const char *name, size_t size) {
-  HANDLE file = CreateFileA(name, GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ, NULL, CREATE_ALWAYS, 0, NULL);
-  HANDLE mapping = CreateFileMappingA(file, NULL, PAGE_READWRITE, 0, (DWORD)size, NULL);
-  return (unsigned char *)MapViewOfFile(mapping, FILE_MAP_WRITE, 0, 0, size);
-}
-
-static LONG WINAPI end_at_once(EXCEPTION_POINTERS *crash) {
-  TerminateProcess(GetCurrentProcess(), crash->ExceptionRecord->ExceptionCode);
-  return EXCEPTION_EXECUTE_HANDLER;
-}
-
-static DWORD WINAPI end_in_time(void *unused) {
-  (void)unused;
-  Sleep(1000 * number_in("DFSLAB_SECONDS"));
-  return (DWORD)TerminateProcess(GetCurrentProcess(), 1);
-}
-
-static void set_limits(void) {
-  CreateThread(NULL, 0, end_in_time, NULL, 0, NULL);
-  /* A crash would otherwise wait in a dialog. */
-  SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
-  SetUnhandledExceptionFilter(end_at_once);
-}
-#else
-static unsigned char *map_file(const char *name, size_t size) {
-  int file = open(name, O_RDWR | O_CREAT | O_TRUNC, 0600);
-  void *bytes = ftruncate(file, (off_t)size) == 0 ? mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0) : MAP_FAILED;
-  return bytes == MAP_FAILED ? NULL : (unsigned char *)bytes;
-}
-
-/* A loop that allocates for ever would otherwise take all the memory before its time is up. */
-static void set_limits(void) {
-  const struct rlimit memory = {(rlim_t)2 << 30, (rlim_t)2 << 30};
-  const struct rlimit no_core = {0, 0};
-  setrlimit(RLIMIT_DATA, &memory);
-  setrlimit(RLIMIT_CORE, &no_core);
-  alarm(number_in("DFSLAB_SECONDS"));
-}
-#endif
-
-/* The priority puts this before the program's own static objects, whose constructors may already search. */
-__attribute__((constructor(101))) static void prepare(void) {
-  records = number_in("DFSLAB_RECORDS") != 0;
-  set_limits();
-  atexit(note_unread_input);
-}
-
-/* What a compiler passes to the handlers of -fsanitize. GCC and Clang agree on it. */
+/* The variables of all the calls under way. Those of one call have its depth. */
 typedef struct {
-  const char *file;
-  unsigned line;
-  unsigned column;
-} Place;
+  dfslab_variable variable;
+  int depth;
+} Watched;
 
-typedef struct {
-  unsigned short kind;
-  unsigned short info; /* Twice the logarithm of an integer's bits, plus 1 if it is signed. */
-  char name[1];
-} Type;
+static Watched *watched;
+static size_t watched_count;
+static size_t watched_room;
 
-typedef struct {
-  Place place;
-  const Type *array;
-  const Type *index;
-} OutOfBounds;
-
-static void stop_at(const char *file, unsigned line) {
-  fprintf(stderr, "%s:%u\n", file, line);
-  fflush(NULL);
-  _Exit(EXIT_FAILURE);
-}
-
-void dfslab_no_return(const char *file, unsigned line) {
-  fputs("\ndfslab: no return\n", stderr);
-  stop_at(file, line);
-}
-
-#ifdef __cplusplus
-extern "C" {
-#endif
-void __ubsan_handle_missing_return(const Place *place) { dfslab_no_return(place->file, place->line); }
-
-void __ubsan_handle_out_of_bounds(const OutOfBounds *fault, size_t value) {
-  const unsigned bits = 1U << (fault->index->info >> 1);
-  long index = (long)value;
-  if (dfslab_probing) {
-    return;
+void dfslab_watch(int number, const void *at, size_t bytes, size_t row_bytes, size_t size, int kind, void (*look)(const dfslab_variable *)) {
+  const Watched next = {{number, at, bytes, row_bytes, size, kind, look}, depth + 1};
+  if (watched_count == watched_room) {
+    Watched *more = (Watched *)realloc(watched, (2 * watched_room + 64) * sizeof *watched);
+    if (!more) {
+      stop(FULL);
+      return;
+    }
+    watched = more;
+    watched_room = 2 * watched_room + 64;
   }
-  if (bits > 8 * sizeof value) {
-    index = *(const long *)value;
-  } else if (fault->index->info & 1) {
-    index = bits == 8 ? (signed char)value : bits == 16 ? (short)value : bits == 32 ? (int)value : index;
+  watched[watched_count++] = next;
+}
+
+/* Records what has happened since the last call or return: to the output, and to the variables of the innermost call. */
+static void look_around(void) {
+  static long printed;
+  static int flushes;
+  const long position = ftell(stdout);
+  size_t at = watched_count;
+  if (position != printed) {
+    printed = position;
+    write_record(PRINTED, (unsigned)(position >> 16), (unsigned)(position & 0xFFFF), 0);
+    /* The beginning of the output should outlast a kill. */
+    if (flushes < FLUSHES) {
+      flushes++;
+      fflush(stdout);
+    }
   }
-  fprintf(stderr, "\ndfslab: index %ld of %s\n", index, fault->array->name);
-  stop_at(fault->place.file, fault->place.line);
+  while (at > 0 && watched[at - 1].depth == depth) {
+    const dfslab_variable *variable = &watched[--at].variable;
+    slot = variable->slot;
+    if (variable->bytes == 0 || variable->bytes > MOST_WATCHED_BYTES) {
+      set_shape(LOST);
+    } else if (slots[slot].shape != LOST) {
+      variable->look(variable);
+    }
+  }
 }
-#ifdef __cplusplus
-}
-#endif
 
-static unsigned char as_byte(long long value) { return value > NONE && value < -NONE ? (unsigned char)value : (unsigned char)NONE; }
+/* A look overwrites the text, so the values of a call wait here meanwhile. */
+static char values[sizeof text];
+static size_t values_length;
 
-void dfslab_put(long long value, long long before) {
-  values[value_count++] = as_byte(value);
-  values[value_count++] = as_byte(before);
+static void keep_values(void) {
+  memcpy(values, text, length);
+  values_length = length;
+  probing = 0;
 }
+
+static void write_values(int kind, unsigned routine, unsigned line) {
+  memcpy(text, values, values_length);
+  write_record(kind, routine, line, values_length);
+  values_length = 0;
+}
+
+int dfslab_wanted(void) {
+  if (depth > 0 && recorded_thread != &this_thread) {
+    stop(TANGLED);
+  }
+  recorded_thread = &this_thread;
+  length = 0;
+  probing = records;
+  return records;
+}
+
+void dfslab_give(void) { keep_values(); }
 
 int dfslab_enter(int routine) {
-  Log *log = &logs[routine];
-  const size_t width = value_count;
-  const long line = dfslab_line;
-  value_count = 0;
-  dfslab_line = 0;
-  dfslab_probing = 0;
-  if (records && !log->end && !log->stopped) {
-    char name[32];
-    sprintf(name, "calls-%d.log", routine);
-    log->end = map_file(name, (size_t)DFSLAB_MOST_CALLS * (HEAD + width + 1) + 1);
-  }
-  if (!log->end || log->stopped) {
-    log->stopped = 1;
-  } else if (log->calls == DFSLAB_MOST_CALLS || log->depth == DFSLAB_DEEPEST) {
-    *log->end = log->depth == DFSLAB_DEEPEST ? DEEP : FULL;
-    log->stopped = 1;
-  } else {
-    log->end[1] = (unsigned char)(line >> 8);
-    log->end[2] = (unsigned char)line;
-    memcpy(log->end + HEAD, values, width);
-    log->end[0] = ENTER;
-    log->end += HEAD + width;
-    log->calls++;
-  }
-  if (++log->depth > ENDLESS) {
+  if (++depth > deepest) {
+    if (log_start) {
+      record(DEEP, 0, 0, 0);
+    }
+    fflush(NULL);
     _Exit(EXIT_FAILURE);
   }
-  return routine;
+  if (records && (calls == MOST_CALLS || (calls % 256 == 0 && milliseconds() - began > most_milliseconds))) {
+    stop(FULL);
+  }
+  if (records) {
+    calls++;
+    keep_values();
+    look_around();
+    write_values(ENTER, (unsigned)routine, (unsigned)*dfslab_here);
+  }
+  probing = 0;
+  return depth;
 }
 
-void dfslab_leave(const int *routine) {
-  Log *log = &logs[*routine];
-  if (!log->stopped) {
-    *log->end++ = LEAVE;
+static int is_unwinding(void) {
+#if defined __cplusplus && __cplusplus >= 201703L
+  return std::uncaught_exceptions() > 0;
+#elif defined __cplusplus
+  return std::uncaught_exception();
+#else
+  return 0;
+#endif
+}
+
+void dfslab_leave(const int *own_depth) {
+  /* A longjmp leaves calls without telling. */
+  for (; depth >= *own_depth; depth--) {
+    if (records && depth == *own_depth) {
+      look_around();
+      write_values(is_unwinding() ? THROWN : LEAVE, 0, 0);
+    } else {
+      write_record(THROWN, 0, 0, 0);
+    }
+    while (watched_count > 0 && watched[watched_count - 1].depth >= depth) {
+      watched_count--;
+    }
   }
-  log->depth--;
+}
+
+void dfslab_go_back(const dfslab_caller *caller) {
+  *dfslab_here = caller->line;
+  dfslab_known = caller->known;
 }

@@ -1,87 +1,103 @@
 /* Included before a C or C++ program whose calls DFS Lab records. It keeps to C89 and C++98. */
-#define DFSLAB_NONE (-128)
 
-/* Many programs define int as long long. */
-typedef const int dfslab_routine;
+/* Many programs define int or double as something else, so the macros use these names. */
+typedef int dfslab_int;
+typedef float dfslab_float;
+typedef double dfslab_double;
+typedef __SIZE_TYPE__ dfslab_size;
 
-extern long dfslab_line;
+/* How the bytes of a value are to be read. */
+enum { DFSLAB_OTHER, DFSLAB_SIGNED, DFSLAB_UNSIGNED, DFSLAB_REAL, DFSLAB_CHAR, DFSLAB_BOOL, DFSLAB_POINTER, DFSLAB_STRING };
 
-/* Set while a call's values are read, when an index out of bounds is ours and not the program's. */
-extern int dfslab_probing;
+/* The line that is running. It points into the log, so it is known after any crash. */
+extern volatile int *dfslab_here;
+#define DFSLAB_AT(line) (*dfslab_here = line)
 
-void dfslab_no_return(const char *file, unsigned line);
-void dfslab_put(long long value, long long before);
+/* An array whose size is noted here can be shown through a pointer into it, until the function that noted it returns. */
+extern int dfslab_known;
+void dfslab_know(const void *array, dfslab_size bytes);
+dfslab_size dfslab_bytes_from(const void *pointer);
+#define DFSLAB_KNOW(array) dfslab_know(array, sizeof array)
+
+/* What every function puts back when it returns. */
+typedef struct {
+  int line;
+  int known;
+} dfslab_caller;
+void dfslab_go_back(const dfslab_caller *caller);
+#define DFSLAB_FRAME const dfslab_caller dfslab_back __attribute__((cleanup(dfslab_go_back))) = {*dfslab_here, dfslab_known}
+
+/* Whether calls are being recorded. If so, the values of a call or of a return follow. */
+int dfslab_wanted(void);
+void dfslab_give(void);
 int dfslab_enter(int routine);
-void dfslab_leave(dfslab_routine *routine);
+void dfslab_leave(const int *depth);
+void dfslab_no_return(const char *file, unsigned line);
+#define DFSLAB_ENTER(routine) const dfslab_int dfslab_call __attribute__((cleanup(dfslab_leave))) = dfslab_enter(routine)
 
-#define DFSLAB_ENTER(routine) dfslab_routine dfslab_call __attribute__((cleanup(dfslab_leave))) = dfslab_enter(routine)
-#define DFSLAB_PUT_IF(safe, e) if (safe) DFSLAB_PUT(e); else dfslab_put(DFSLAB_NONE, DFSLAB_NONE)
+/* A value is begun, put together and ended. One that is too long is known by its address, or with null is like no other. */
+void dfslab_begin(void);
+void dfslab_end(const void *identity);
+void dfslab_begin_printing(void);
+void dfslab_print(void);
+void dfslab_mark(const char *text);
+void dfslab_identify(const void *identity);
+int dfslab_has_room(dfslab_size cells);
+void dfslab_put(const void *at, dfslab_size size, int kind);
+void dfslab_put_text(const char *text, dfslab_size length);
+void dfslab_put_cells(const void *at, dfslab_size count, dfslab_size size, int kind);
+void dfslab_put_array(const void *at, dfslab_size bytes, dfslab_size row, dfslab_size size, int kind);
+
+#define DFSLAB_VALUE(put, identity) dfslab_begin(); put; dfslab_end(identity)
+#define DFSLAB_NOTHING DFSLAB_VALUE(dfslab_mark("?"), 0)
+#define DFSLAB_NODE(node, field) \
+  if (node) { dfslab_mark("node("); DFSLAB_PUT((node)->field); dfslab_mark(")"); dfslab_identify(node); } else dfslab_mark("null")
+
+/* A variable that is looked at when the next call is entered, and again when it is left. */
+typedef struct dfslab_variable {
+  int slot;
+  const void *at;
+  dfslab_size bytes;
+  dfslab_size row; /* The bytes of a row of a grid; otherwise 0. */
+  dfslab_size size;
+  int kind;
+  void (*look)(const struct dfslab_variable *);
+} dfslab_variable;
+void dfslab_watch(int slot, const void *at, dfslab_size bytes, dfslab_size row, dfslab_size size, int kind, void (*look)(const dfslab_variable *));
+void dfslab_look_at_value(const dfslab_variable *variable);
+void dfslab_look_at_array(const dfslab_variable *variable);
+
+/* A look gives the shape, and then each row: as cells in memory, or as text between a begin and an end. */
+int dfslab_shape(int is_grid, dfslab_size rows);
+void dfslab_row_of_cells(const void *at, dfslab_size count, dfslab_size size, int kind);
+void dfslab_begin_row(void);
+void dfslab_end_row(void);
 
 /* Programs for judges that run on Windows use this type. */
 #ifndef _WIN32
 #define __int64 long long
 #endif
 
-/* How far an index may go where the length is unknown. No path is longer. */
+/* How far an index may go where the length is unknown. No path on a contest's board is longer. */
 #define DFSLAB_NEAR(i) ((i) >= 0 && (i) < 64)
 
 #ifdef __cplusplus
-/* Even as C++98, libc++ declares names of C++11 that old programs use for their own. So theirs are renamed. */
-#if __cplusplus < 201103L
-#include <ciso646>
-#ifdef _LIBCPP_VERSION
-#include <bits/stdc++.h>
-#define next dfslab_next
-#define prev dfslab_prev
-#define move dfslab_move
-#define hash dfslab_hash
-#define rank dfslab_rank
-#endif
-#endif
-
-namespace dfslab {
-/* Of the overloads that fit a type, the one of the highest rank is taken. */
-template <int N> struct Rank : Rank<N - 1> {};
-template <> struct Rank<0> {};
-
-/* DFSLAB_IF(e, R) is the type R where e compiles, with some<T>() standing for a value. C++98 has no decltype. */
-template <class T> const T &some();
-template <unsigned long N, class R> struct If {
-  typedef R Type;
-};
-#define DFSLAB_IF(e, R) typename If<sizeof(e), R>::Type
-
-inline void none() { dfslab_put(DFSLAB_NONE, DFSLAB_NONE); }
-
-template <class T> long long number(const T &, Rank<0>) { return DFSLAB_NONE; }
-template <class T> DFSLAB_IF(static_cast<long long>(some<T>() % 2 + some<T>()), long long) number(const T &v, Rank<1>) {
-  return static_cast<long long>(v);
-}
-template <class A, class B> void pair(const A &a, const B &b) { dfslab_put(number(b, Rank<1>()), number(a, Rank<1>())); }
-
-template <class T> void item(const T &v, Rank<0>) { dfslab_put(number(v, Rank<1>()), DFSLAB_NONE); }
-template <class T> DFSLAB_IF((some<T>().x, some<T>().y), void) item(const T &v, Rank<1>) { pair(v.x, v.y); }
-template <class T> DFSLAB_IF((some<T>().first, some<T>().second), void) item(const T &v, Rank<2>) { pair(v.first, v.second); }
-
-template <class T> void put(const T &v, Rank<0>) { item(v, Rank<2>()); }
-template <class T> DFSLAB_IF(some<T>().top(), void) put(const T &v, Rank<1>) { v.empty() ? none() : item(v.top(), Rank<2>()); }
-template <class T> DFSLAB_IF(some<T>().back(), void) put(const T &v, Rank<2>) { v.empty() ? none() : item(v.back(), Rank<2>()); }
-
-template <class T> bool has(const T &, long long i, Rank<0>) { return DFSLAB_NEAR(i); }
-template <class T> DFSLAB_IF(some<T>().size() > 0, bool) has(const T &v, long long i, Rank<1>) {
-  return i >= 0 && i < static_cast<long long>(v.size());
-}
-/* Looking into a map would add to it. */
-template <class T> DFSLAB_IF(some<T>().count(0LL) > 0, bool) has(const T &v, long long i, Rank<2>) { return v.count(i) > 0; }
-template <class T, long long N> bool has(const T (&)[N], long long i, Rank<3>) { return i >= 0 && i < N; }
-} // namespace dfslab
-
-#define DFSLAB_PUT(e) dfslab::put((e), dfslab::Rank<2>())
-#define DFSLAB_HAS(array, i) dfslab::has((array), (i), dfslab::Rank<3>())
-#define DFSLAB_NO_RETURN(line)
+#include "tracer.hpp"
 #else
-#define DFSLAB_IS_INTEGER(e) (__builtin_classify_type(e) >= 1 && __builtin_classify_type(e) <= 4)
-#define DFSLAB_PUT(e) dfslab_put(__builtin_choose_expr(DFSLAB_IS_INTEGER(e), (e), DFSLAB_NONE), DFSLAB_NONE)
+#define DFSLAB_CLASS(e) __builtin_classify_type(e)
+#define DFSLAB_KIND(e) \
+  __extension__ _Generic((e), char: DFSLAB_CHAR, _Bool: DFSLAB_BOOL, dfslab_float: DFSLAB_REAL, dfslab_double: DFSLAB_REAL, \
+    unsigned char: DFSLAB_UNSIGNED, unsigned short: DFSLAB_UNSIGNED, unsigned: DFSLAB_UNSIGNED, unsigned long: DFSLAB_UNSIGNED, \
+    unsigned long long: DFSLAB_UNSIGNED, char *: DFSLAB_STRING, const char *: DFSLAB_STRING, \
+    default: DFSLAB_CLASS(e) >= 1 && DFSLAB_CLASS(e) <= 4 ? DFSLAB_SIGNED : DFSLAB_CLASS(e) == 5 ? DFSLAB_POINTER : DFSLAB_OTHER)
+
+/* The comma turns an array into a pointer. */
+#define DFSLAB_PUT(e) { __typeof__(((void)0, (e))) dfslab_copy = (e); dfslab_put(&dfslab_copy, sizeof dfslab_copy, DFSLAB_KIND(dfslab_copy)); }
+#define DFSLAB_PUT1(a) dfslab_put_array(a, dfslab_bytes_from(a), 0, sizeof a[0], DFSLAB_KIND(a[0]))
+#define DFSLAB_PUT2(a) dfslab_put_array(a, dfslab_bytes_from(a), sizeof a[0], sizeof a[0][0], DFSLAB_KIND(a[0][0]))
+#define DFSLAB_WATCH0(slot, x) dfslab_watch(slot, &x, sizeof x, 0, sizeof x, DFSLAB_KIND(x), dfslab_look_at_value)
+#define DFSLAB_WATCH1(slot, a, bytes) dfslab_watch(slot, a, bytes, 0, sizeof a[0], DFSLAB_KIND(a[0]), dfslab_look_at_array)
+#define DFSLAB_WATCH2(slot, a, bytes) dfslab_watch(slot, a, bytes, sizeof a[0], sizeof a[0][0], DFSLAB_KIND(a[0][0]), dfslab_look_at_array)
 #define DFSLAB_HAS(array, i) DFSLAB_NEAR(i)
 #define DFSLAB_NO_RETURN(line) dfslab_no_return(__FILE__, line);
 #endif

@@ -1,117 +1,106 @@
-"""Runs a Python program and records its calls. Tracer.java gives the format and the limits.
+"""Runs a Python program and records its calls.
 
-Usage: tracer.py check|run PROGRAM PROBES MOST_CALLS DEEPEST
-Each line of PROBES has the line of a def, and then the expressions to record, with tabs between.
+Usage: tracer.py check|run PROGRAM REQUEST
+
+For a contest, each line of REQUEST has "probe", the line of a def, and the expressions to record, with tabs between. For any
+other program it has the one line "any", the function to follow, and the call to make; those two may be empty.
+The job "check" prints what is recorded, as Copy.java reads it.
 """
 
 import ast
 import atexit
 import builtins
-import collections
 import faulthandler
-import mmap
 import os
 import sys
 import types
-from typing import Any, List, Optional, Sequence
+from typing import Any, Dict, List, NamedTuple
 
-ENTER, LEAVE, THROWN, FULL, DEEP = b"\1", b"\2", b"\3", b"\4", b"\5"
-HEAD = 3
-NONE = b"\x80"
-NUMBERS = {number: bytes([number & 255]) for number in range(-127, 128)}
-ALONE = {number: code + NONE for number, code in NUMBERS.items()}
-SEQUENCES = (list, tuple, str, collections.deque)
+from dfslab_log import Log, Routine
+from dfslab_outline import SELVES, Function, NamedLambdas, Outline
 
-# A program that raises the recursion limit could otherwise take all the memory.
-ENDLESS = 10_000
+MOST_ROUTINES = 64
+MOST_SLOTS = 24
 
+# The tracer's own calls must not count against the program's limit of recursion.
+OWN_FRAMES = 25
 
-def number(value: Any) -> bytes:
-    if isinstance(value, str):
-        return NUMBERS.get(ord(value[-1]), NONE) if value else NONE
-    return NUMBERS.get(value.__index__(), NONE) if hasattr(type(value), "__index__") else NONE
-
-
-def encode(value: Any) -> bytes:
-    """A number, or the last two of a sequence. A sequence of points stands for its last point."""
-    if type(value) is int:
-        return ALONE.get(value, NONE + NONE)
-    if not isinstance(value, SEQUENCES) or not value:
-        return number(value) + NONE
-    if isinstance(value[-1], (list, tuple)):
-        return encode(value[-1])
-    return number(value[-1]) + (number(value[-2]) if len(value) == 2 else NONE)
+# What LeetCode gives to a solution without its asking.
+PRELUDE = """
+import bisect, collections, functools, heapq, itertools, math, operator, re, string, sys
+from bisect import *
+from collections import *
+from functools import *
+from heapq import *
+from itertools import *
+from math import ceil, comb, factorial, floor, gcd, inf, sqrt
+from typing import Dict, List, Optional, Set, Tuple
+true, false, null = True, False, None
+"""
 
 
-class Log:
-    """The calls of one function, in a mapped file, which is whole even if the program is killed."""
-
-    def __init__(self, routine: int, width: int, most_calls: int, deepest: int) -> None:
-        self.name = f"calls-{routine}.log"
-        self.size = most_calls * (HEAD + width + 1) + 1
-        self.room = most_calls
-        self.deepest = deepest
-        self.depth = 0
-        self.stopped = False
-        self.ending = LEAVE
-        self.bytes: Optional[mmap.mmap] = None
-
-    def open(self) -> mmap.mmap:
-        with open(self.name, "w+b") as file:
-            file.seek(self.size - 1)
-            file.write(b"\0")
-            file.flush()
-            self.bytes = mmap.mmap(file.fileno(), self.size)
-        return self.bytes
-
-    def enter(self, *values: Any) -> None:
-        if self.stopped:
-            if self.depth > ENDLESS:
-                raise RecursionError("maximum recursion depth exceeded")
-        elif self.room and self.depth < self.deepest:
-            self.room -= 1
-            line = sys._getframe(2).f_lineno & 0xFFFF
-            (self.bytes or self.open()).write(ENTER + line.to_bytes(2, "big") + b"".join(map(encode, values)))
-        elif self.bytes:
-            self.bytes.write(DEEP if self.room else FULL)
-            self.stopped = True
-        self.depth += 1
-
-    def leave(self) -> None:
-        self.depth -= 1
-        if self.bytes and not self.stopped:
-            self.bytes.write(self.ending)
-        self.ending = LEAVE
+class Probe(NamedTuple):
+    function: Function
+    expressions: List[str]
+    is_sure: bool
+    passed: List[str]
+    shared: List[str]
 
 
-def wrap(function: ast.FunctionDef, log: str, expressions: Sequence[str]) -> None:
-    """Makes a function report to its log. The lines that are added count as the line of its def."""
-    names = [f"{log}_{index}" for index in range(len(expressions))]
-    text = "".join(f"try: {name} = ({each})\nexcept Exception: {name} = None\n" for name, each in zip(names, expressions))
-    text += f"{log}.enter({', '.join(names)})\n"
-    text += f"try: pass\nexcept BaseException: {log}.ending = {THROWN!r}; raise\nfinally: {log}.leave()\n"
-    added = ast.parse(text)
+class KeepResults(ast.NodeTransformer):
+    """Makes a function's returns note their values, and takes its declarations out."""
+
+    def __init__(self) -> None:
+        self.declarations: List[ast.stmt] = []
+
+    def visit(self, node: ast.AST) -> Any:
+        if isinstance(node, (ast.Global, ast.Nonlocal)):
+            self.declarations.append(node)
+            return ast.copy_location(ast.Pass(), node)
+        if isinstance(node, ast.Return) and node.value:
+            node.value = ast.NamedExpr(ast.Name("_dfslab_result", ast.Store()), node.value)
+        elif not isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.expr)):
+            self.generic_visit(node)
+        return node
+
+
+def wrap(probe: Probe, number: int) -> None:
+    """Makes a function report to the log. The lines that are added count as the line of its def."""
+    function = probe.function.node
+    plain = all(each in probe.function.parameters for each in probe.expressions)
+    values = probe.expressions if plain else [f"_dfslab_{index}" for index in range(len(probe.expressions))]
+    passed = [f"_dfslab_passed_{index}" for index in range(len(probe.passed))]
+    state = "".join(each + ", " for each in passed + probe.shared)
+    look = f"try: _dfslab_state = ({state})", "except Exception: _dfslab_state = None"
+    named = [] if plain else list(zip(values, probe.expressions))
+    lines = [f"try: {name} = ({each})\nexcept Exception: {name} = None" for name, each in named]
+    lines += [f"{name} = {each}" for name, each in zip(passed, probe.passed)]
+    lines += [*look, "_dfslab_result = _dfslab.NOTHING"]
+    lines += [f"_dfslab_call = _dfslab.enter({number}, ({''.join(each + ', ' for each in values)}), _dfslab_state)"]
+    lines += ["try: pass", "except BaseException: _dfslab_result = _dfslab.THROWN; raise", "finally:"]
+    lines += [" " + each for each in (*look, "_dfslab.leave(_dfslab_call, _dfslab_result, _dfslab_state)")]
+    added = ast.parse("\n".join(lines))
     for node in ast.walk(added):
         ast.copy_location(node, function)
     guard = added.body[-1]
     assert isinstance(guard, ast.Try)
     # A name must be declared global before an expression uses it.
-    declared: List[ast.stmt] = [each for each in function.body if isinstance(each, (ast.Global, ast.Nonlocal))]
-    guard.body += [each for each in function.body if each not in declared]
-    function.body = declared + added.body
+    keeper = KeepResults()
+    guard.body += [keeper.visit(each) for each in function.body]
+    function.body = keeper.declarations + added.body
 
 
-def build(program: str, probes: str, most_calls: int, deepest: int, records: bool) -> types.CodeType:
-    with open(program, encoding="utf-8") as file:
-        tree = ast.parse(file.read(), program)
-    functions = {node.lineno: node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
-    with open(probes, encoding="utf-8") as file:
-        for routine, probe in enumerate(file.read().splitlines() if records else []):
-            line, *expressions = probe.split("\t")
-            setattr(builtins, f"_dfslab_{routine}", Log(routine, 2 * len(expressions), most_calls, deepest))
-            wrap(functions[int(line)], f"_dfslab_{routine}", expressions)
-    code: types.CodeType = compile(tree, program, "exec")
-    return code
+def probes_for(outline: Outline, request: List[List[str]]) -> List[Probe]:
+    if not request or request[0][0] == "probe":
+        functions = {each.node.lineno: each for each in outline.functions}
+        return [Probe(functions[int(line)], texts, True, [], []) for _, line, *texts in request if int(line) in functions]
+    name = request[0][1]
+    chosen = [each for each in outline.functions if (each.name == name if name else outline.is_recursive(each, False))]
+    return [
+        Probe(each, [word for word in each.parameters if word not in SELVES], bool(name) or outline.is_recursive(each, True),
+              each.passed(), outline.shared(each)[0])
+        for each in chosen[:MOST_ROUTINES]
+    ]
 
 
 def note_unread_input() -> None:
@@ -122,23 +111,78 @@ def note_unread_input() -> None:
         pass  # A program closes its input only after reading it.
 
 
+def make_room_for_recursion() -> None:
+    set_limit = sys.setrecursionlimit
+    setattr(sys, "setrecursionlimit", lambda limit: set_limit(min(limit + OWN_FRAMES, 2**31 - 1)))
+    sys.setrecursionlimit(sys.getrecursionlimit())
+    if sys.platform == "linux":
+        import resource
+        most = resource.getrlimit(resource.RLIMIT_STACK)[1]
+        resource.setrlimit(resource.RLIMIT_STACK, (120 << 20 if most < 0 else min(most, 120 << 20), most))
+
+
+def make_call(call: types.CodeType, names: Dict[str, Any], outline: Outline) -> None:
+    """A method can be called by its bare name."""
+    methods = {
+        each.name: getattr(names[each.owner](), each.name)
+        for each in outline.functions
+        if each.owner in names and each.owner and each.name in call.co_names[:1] and each.name not in names
+    }
+    result = eval(call, {**names, **methods})
+    if result is not None:
+        print(list(result) if isinstance(result, types.GeneratorType) else result)
+
+
 def main() -> None:
     if sys.version_info < (3, 8):
         sys.exit("This Python is older than 3.8.")
-    job, program, probes, most_calls, deepest = sys.argv[1:]
+    job, program, request_file = sys.argv[1:]
+    with open(program, encoding="utf-8") as source, open(request_file, encoding="utf-8") as file:
+        text = source.read()
+        request = [line.split("\t") for line in file.read().splitlines()]
+    is_any = bool(request) and request[0][0] == "any"
+    records = os.environ.get("DFSLAB_RECORDS") != "0"
     try:
-        code = build(program, probes, int(most_calls), int(deepest), os.environ.get("DFSLAB_RECORDS") != "0")
+        module = NamedLambdas().visit(ast.parse(text, program))
+        outline = Outline(module)
+        probes = probes_for(outline, request if records else [])
+        every = list(dict.fromkeys(name for probe in probes for name in probe.passed + probe.shared))
+        slots = every[:MOST_SLOTS]
+        knows_all = is_any and every == slots and all(outline.shared(probe.function)[1] for probe in probes)
+        probes = [each._replace(passed=[name for name in each.passed if name in slots],
+                                shared=[name for name in each.shared if name in slots]) for each in probes]
+        for number, probe in enumerate(probes):
+            wrap(probe, number)
+        code = compile(ast.fix_missing_locations(module), program, "exec")
+        call = compile(request[0][2], "call", "eval") if is_any and request[0][2] else None
     except SyntaxError as error:
-        sys.exit(f"{program}:{error.lineno}: error: {error.msg}")
-    if job == "run":
-        faulthandler.dump_traceback_later(int(os.environ["DFSLAB_SECONDS"]), exit=True)
-        atexit.register(note_unread_input)
-        module = types.ModuleType("__main__")
-        module.__file__ = program
-        sys.modules["dfslab_tracer"] = sys.modules["__main__"]
-        sys.modules["__main__"] = module
-        sys.argv = [program]
-        exec(code, module.__dict__)
+        sys.exit(f"{error.filename or program}:{error.lineno}: error: {error.msg}")
+    if job == "check":
+        for probe in probes:
+            print("probe", probe.function.name, probe.function.node.lineno, probe.is_sure, *probe.expressions, sep="\t")
+        print("state", knows_all, *slots, sep="\t")
+        return
+    if probes:
+        log = Log([
+            Routine([slots.index(name) for name in each.passed + each.shared], len(each.passed), each.function.is_generator,
+                    frozenset(outline.calling_lines(each.function)))
+            for each in probes
+        ], len(slots))
+        setattr(builtins, "_dfslab", log)
+        if is_any:
+            log.count_output()
+    faulthandler.dump_traceback_later(int(os.environ["DFSLAB_SECONDS"]), exit=True)
+    atexit.register(note_unread_input)
+    make_room_for_recursion()
+    running = types.ModuleType("__main__")
+    running.__file__ = program
+    sys.modules["dfslab_tracer"] = sys.modules["__main__"]
+    sys.modules["__main__"] = running
+    sys.argv = [program]
+    exec(PRELUDE if call else "", running.__dict__)
+    exec(code, running.__dict__)
+    if call:
+        make_call(call, running.__dict__, outline)
 
 
 main()

@@ -53,6 +53,16 @@ public record Commands(SceneFormat scenes, Commands.Window window) {
     private static final String LESSON = "lesson";
     private static final String LESSON_SUMMARY = "Lessons, as web pages.";
 
+    /** The commands that belong to no problem, and take no verb. */
+    private static final List<String> ALONE = List.of("run");
+
+    private static Verb alone(String name) {
+        return switch (name) {
+            case "run" -> CallsVerb.RUN;
+            default -> throw new IllegalArgumentException(name);
+        };
+    }
+
     private static Verb verb(String name) {
         return switch (name) {
             case "count" -> SearchVerbs.COUNT;
@@ -112,6 +122,14 @@ public record Commands(SceneFormat scenes, Commands.Window window) {
         }
         if (first.equals("-V") || first.equals("--version")) {
             return print(List.of("DFS Lab " + Assets.version()), terminal);
+        }
+        if (ALONE.contains(first)) {
+            return run(
+                    alone(first),
+                    scenes.problems().get(0),
+                    PROGRAM + " " + first,
+                    words.subList(1, words.size()),
+                    terminal);
         }
         boolean isLesson = first.equals(LESSON);
         Problem problem = isLesson
@@ -175,6 +193,7 @@ public record Commands(SceneFormat scenes, Commands.Window window) {
         Map<String, String> entries = new LinkedHashMap<>();
         scenes.commands().forEach(problem -> entries.put(problem.id(), problem.summary()));
         entries.put(LESSON, LESSON_SUMMARY);
+        ALONE.forEach(name -> entries.put(name, alone(name).summary()));
         entries.put("-h, --help", "Print this help, or that of a command.");
         entries.put("-V, --version", "Print the version.");
         return Help.of(

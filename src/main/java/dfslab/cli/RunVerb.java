@@ -25,8 +25,7 @@ final class RunVerb {
     private static final Option FUNCTION = new Option("--function", "NAME", "The recursive function (guessed).");
     private static final Option VERTEX = new Option(
             "--vertex", "EXPR", "Its current dot or vertex; for a point, two with a comma between (guessed).");
-    private static final Option TIME_LIMIT =
-            new Option("--time-limit", "SECONDS", "How long it may run (10; Python 40).");
+    static final Option TIME_LIMIT = new Option("--time-limit", "SECONDS", "How long it may run (10; Python 40).");
     private static final Option TRACE = Option.flag("--trace", "Print its calls in place of the verdict.");
 
     static final Verb RUN = Verb.judging(
@@ -68,15 +67,25 @@ final class RunVerb {
         Arguments given = invocation.arguments();
         HasJudge problem = invocation.judged();
         Contest contest = problem.contest();
-        String name = invocation.file(0);
-        SourceFile source = InputText.parse(
-                invocation.inputs().open(name, given).roughText(), name, text -> SourceFile.of(name, text));
+        SourceFile source = sourceOf(invocation);
         return new Trial(
                 problem,
                 source,
                 given.text(INPUT).map(file -> invocation.read(file, text -> Trial.checked(contest, text))),
-                new Guidance(given.text(FUNCTION).orElse(""), given.text(VERTEX).orElse("")),
-                given.number(TIME_LIMIT, 1, MOST_SECONDS).map(Long::intValue).orElse(Trial.usualSeconds(source)));
+                new Guidance(given.text(FUNCTION).orElse(""), given.text(VERTEX).orElse(""), ""),
+                secondsFor(source, given));
+    }
+
+    static SourceFile sourceOf(Invocation invocation) {
+        String name = invocation.file(0);
+        return InputText.parse(
+                invocation.inputs().open(name, invocation.arguments()).roughText(),
+                name,
+                text -> SourceFile.of(name, text));
+    }
+
+    static int secondsFor(SourceFile source, Arguments given) {
+        return given.number(TIME_LIMIT, 1, MOST_SECONDS).map(Long::intValue).orElse(Trial.usualSeconds(source));
     }
 
     private static void trace(Recording calls, Terminal terminal) {

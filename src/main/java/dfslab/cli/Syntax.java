@@ -12,9 +12,10 @@ import java.util.stream.Stream;
  *
  * @param operands the words that are no options, in their order
  * @param example the arguments of an example
+ * @param needsOutput whether the option for the file to write has to be given, if there is one
  */
-record Syntax(List<Option> options, List<Operand> operands, String example) {
-    /** The file to write. A verb that has this option needs it. */
+record Syntax(List<Option> options, List<Operand> operands, String example, boolean needsOutput) {
+    /** The file to write. */
     static final String OUTPUT = "-o";
 
     static final String LONG_OUTPUT = "--output";
@@ -27,16 +28,20 @@ record Syntax(List<Option> options, List<Operand> operands, String example) {
     }
 
     static Syntax of(String example, Option... options) {
-        return new Syntax(List.of(options), List.of(), example);
+        return new Syntax(List.of(options), List.of(), example, true);
     }
 
     Syntax with(List<Option> more) {
-        return new Syntax(Stream.concat(options.stream(), more.stream()).toList(), operands, example);
+        return new Syntax(Stream.concat(options.stream(), more.stream()).toList(), operands, example, needsOutput);
+    }
+
+    Syntax withOptionalOutput() {
+        return new Syntax(options, operands, example, false);
     }
 
     Syntax with(Operand operand) {
         return new Syntax(
-                options, Stream.concat(operands.stream(), Stream.of(operand)).toList(), example);
+                options, Stream.concat(operands.stream(), Stream.of(operand)).toList(), example, needsOutput);
     }
 
     /**
@@ -52,7 +57,7 @@ record Syntax(List<Option> options, List<Operand> operands, String example) {
                 command,
                 word -> given.size() < room && given.add(word));
         for (Option option : options) {
-            if (option.name().equals(OUTPUT) && !values.containsKey(OUTPUT)) {
+            if (option.name().equals(OUTPUT) && !values.containsKey(OUTPUT) && needsOutput) {
                 throw new BadInput("cli.needs", LONG_OUTPUT + " " + option.label());
             }
         }

@@ -49,7 +49,8 @@ record Verb(
                 problem -> new Syntax(
                                 SceneFormat.questionOptions(problem),
                                 own.operands(),
-                                problem.example() + " " + own.example())
+                                problem.example() + " " + own.example(),
+                                true)
                         .with(own.options()),
                 invocation -> {
                     action.accept(invocation);

@@ -5,6 +5,7 @@ import dfslab.engine.judge.ContestInput;
 import dfslab.engine.judge.Verdict;
 import dfslab.engine.search.Progress;
 import dfslab.engine.text.Message;
+import dfslab.mycode.log.CallLog;
 import dfslab.mycode.process.Executable;
 import dfslab.mycode.process.Exit;
 import dfslab.mycode.process.RunFailure;
@@ -17,13 +18,18 @@ import org.jspecify.annotations.Nullable;
 final class Judging {
     private static final int MOST_TIME_LIMITS = 4;
 
+    /** A recursion this deep is ended, since its stack may take longer to run out than its time. */
+    private static final int ENDLESS = 10_000;
+
     private final Trial trial;
     private final Contest contest;
     private final Executable program;
     private final Progress progress;
 
-    /** The run whose calls the logs hold. */
+    /** The last run that was recorded, and its log. */
     private @Nullable TestRun recorded;
+
+    private Optional<CallLog> log = Optional.empty();
 
     /** Whether the program reads one case with no count of cases, and so is given the cases one at a time. */
     private boolean singleCases;
@@ -118,7 +124,7 @@ final class Judging {
         return new Shrinker(contest, smaller -> run(smaller, false), trial.seconds()).shrink(input, run);
     }
 
-    /** Runs a failing input again to record its calls, unless the logs already hold them. */
+    /** Runs a failing input again to record its calls, unless the log already holds them. */
     private Review reviewOf(Shrinker.Smallest smallest, boolean firstCaseRight) {
         TestRun run = smallest.run();
         if (!run.equals(recorded) && !run.wasStopped()) {
@@ -131,7 +137,7 @@ final class Judging {
     }
 
     private Reviewer reviewer(TestRun run, boolean countsAllRightly) {
-        return new Reviewer(trial, program, run, run.equals(recorded), countsAllRightly, progress);
+        return new Reviewer(trial, program, run, log.filter(any -> run.equals(recorded)), countsAllRightly, progress);
     }
 
     /** The time limit is meant for the sample, so it grows with the number of cases. */
@@ -143,13 +149,16 @@ final class Judging {
     }
 
     private TestRun run(String input, boolean records, int seconds) {
-        Exit exit = program.run(input, records, seconds, progress);
+        Exit exit = program.run(input, seconds, records ? seconds : 0, ENDLESS, progress);
         Optional<Verdict> verdict = Optional.of(exit)
                 .filter(RunFailure::endedNormally)
                 .map(ended -> trial.problem().judge().compare(input, ended.output(), progress));
         TestRun run = new TestRun(
                 input, seconds, exit, verdict, !input.isEmpty() && verdict.isPresent() && program.leftInputUnread());
-        recorded = records ? run : recorded;
+        if (records) {
+            recorded = run;
+            log = Optional.of(program.takeLog(progress));
+        }
         return run;
     }
 }

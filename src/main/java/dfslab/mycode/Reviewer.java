@@ -9,16 +9,15 @@ import dfslab.engine.search.Progress;
 import dfslab.engine.search.Step;
 import dfslab.engine.solve.Solver;
 import dfslab.engine.text.Message;
-import dfslab.mycode.calls.CallLog;
 import dfslab.mycode.calls.Evidence;
 import dfslab.mycode.calls.Excerpt;
 import dfslab.mycode.calls.Guess;
 import dfslab.mycode.calls.RecordedSearch;
 import dfslab.mycode.calls.Recording;
+import dfslab.mycode.log.CallLog;
 import dfslab.mycode.process.Executable;
 import dfslab.mycode.process.RunFailure;
 import java.math.BigInteger;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -31,7 +30,7 @@ final class Reviewer {
     private final Trial trial;
     private final Executable program;
     private final TestRun run;
-    private final boolean recorded;
+    private final Optional<CallLog> log;
     private final boolean countsAllRightly;
     private final Progress progress;
     private final Contest contest;
@@ -41,20 +40,20 @@ final class Reviewer {
     /**
      * Prepares to review a run.
      *
-     * @param recorded whether the program's logs are those of this run
+     * @param log empty if this run was not recorded
      * @param countsAllRightly whether another run has shown it to be right where nothing is marked
      */
     Reviewer(
             Trial trial,
             Executable program,
             TestRun run,
-            boolean recorded,
+            Optional<CallLog> log,
             boolean countsAllRightly,
             Progress progress) {
         this.trial = trial;
         this.program = program;
         this.run = run;
-        this.recorded = recorded;
+        this.log = log;
         this.countsAllRightly = countsAllRightly;
         this.progress = progress;
         contest = trial.problem().contest();
@@ -62,12 +61,15 @@ final class Reviewer {
     }
 
     Review review() {
-        List<Excerpt> logs = recorded ? logs() : List.of();
+        List<Excerpt> logs = log.map(this::excerptsOf).orElse(List.of());
+        boolean isEndless =
+                RunFailure.hasOverflowed(run.exit()) || logs.stream().anyMatch(each -> each.end() == CallLog.End.DEEP);
         Optional<RunFailure> failure = RunFailure.of(
                 run.exit(),
                 program.fileName(),
                 run.seconds(),
-                logs.stream().anyMatch(log -> log.end() == CallLog.End.DEEP));
+                Optional.of(Message.of("code.endless-recursion")).filter(any -> isEndless),
+                log.map(CallLog::lastLine).orElse(0));
         Optional<Verdict> verdict = verdict();
         if (!run.passed()) {
             program.unsetVariable(run.exit()).ifPresent(remarks::add);
@@ -78,7 +80,7 @@ final class Reviewer {
         Optional<Recording> calls = guess(logs, run.passed(), failure.isEmpty())
                 .map(guess -> new Recording(guess, contest, worked, progress));
         Optional<Evidence> evidence = calls.flatMap(found -> explain(found, verdict, worked));
-        if (recorded) {
+        if (log.isPresent()) {
             calls.ifPresentOrElse(
                     found -> describe(found, failure.isEmpty(), evidence),
                     () -> remarks.add(whyNoCalls(logs, failure.isEmpty())));
@@ -95,11 +97,10 @@ final class Reviewer {
                 run.exit());
     }
 
-    private List<Excerpt> logs() {
-        return IntStream.range(0, program.probes().size())
-                .filter(probe -> Files.exists(program.logOf(probe)))
-                .mapToObj(probe -> new Excerpt(
-                        new CallLog(program.logOf(probe), program.probes().get(probe), cases.size()), progress))
+    private List<Excerpt> excerptsOf(CallLog all) {
+        return IntStream.range(0, all.copy().probes().size())
+                .filter(all::wasCalled)
+                .mapToObj(routine -> new Excerpt(all, routine, cases.size(), progress))
                 .toList();
     }
 
@@ -122,7 +123,7 @@ final class Reviewer {
             return Guess.ranked(logs, contest, cases.get(0), given).stream().findFirst();
         }
         List<Guess> ranked = Guess.ranked(
-                logs.stream().filter(log -> log.end() != CallLog.End.WIDE).toList(), contest, cases.get(0), false);
+                logs.stream().filter(each -> each.end() != CallLog.End.WIDE).toList(), contest, cases.get(0), false);
         Optional<Guess> search = ranked.stream().filter(Guess::isSearch).findFirst();
         return right
                 ? search.filter(Guess::branches)
@@ -143,8 +144,9 @@ final class Reviewer {
         if (!trial.guidance().vertex().isEmpty()) {
             return Message.of("code.no-walk", trial.guidance().vertex());
         }
-        if (finished && logs.isEmpty() && !program.probes().isEmpty()) {
-            return Message.of("code.never-called", program.probes().get(0).function());
+        if (finished && logs.isEmpty() && !program.copy().probes().isEmpty()) {
+            return Message.of(
+                    "code.never-called", program.copy().probes().get(0).function());
         }
         Message none = Message.of(finished || !logs.isEmpty() ? "code.no-search" : "code.no-calls");
         return logs.stream()

@@ -11,6 +11,7 @@ import dfslab.mycode.process.BuildFolder;
 import dfslab.mycode.process.Builder;
 import dfslab.mycode.process.Tools;
 import dfslab.mycode.source.Guidance;
+import dfslab.mycode.source.Instrumenter;
 import dfslab.mycode.source.SourceFile;
 import dfslab.mycode.source.SourceLanguage;
 import java.util.Optional;
@@ -44,13 +45,16 @@ public record Trial(HasJudge problem, SourceFile source, Optional<String> input,
     }
 
     /**
-     * Builds the program, runs it and judges it. This is the one way in which a user's code is ever run.
+     * Builds the program, runs it and judges it. Besides this, only {@link Tracing} runs a user's code.
      *
      * @throws CompileError if it does not compile
      */
     public Review run(Tools tools, Progress progress) {
-        try (BuildFolder folder = new BuildFolder()) {
-            Judging judging = new Judging(this, new Builder(source, guidance, folder, progress).build(tools), progress);
+        try (BuildFolder folder = new BuildFolder(() -> false)) {
+            Judging judging = new Judging(
+                    this,
+                    new Builder(Instrumenter.forContest(source, guidance), folder, progress).build(tools),
+                    progress);
             return input.map(judging::onOwnInput).orElseGet(judging::onSampleAndTests);
         }
     }

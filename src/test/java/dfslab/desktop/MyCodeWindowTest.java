@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dfslab.Samples;
 import dfslab.desktop.command.Command;
+import dfslab.desktop.pane.TreePane;
 import java.util.List;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -60,5 +62,24 @@ class MyCodeWindowTest extends WindowRig {
 
         click("mode-explore");
         awaitCount("389,112");
+    }
+
+    @Test
+    void anExampleRunsInATabOfItsOwn() {
+        onUi(() -> workspace.preferences().settings().set("my-code.warned", true));
+        show("permutations");
+        click("mode-my-code");
+        click("calls-example-fib");
+        assertThat(read(() -> ((TextArea) find("program-input").orElseThrow()).getText()))
+                .isEqualTo("5\n");
+
+        press(KeyCode.F9);
+        awaitText("call-count", "15");
+        press(KeyCode.END);
+        awaitText("sentence", "fib(5) returns 5.");
+        assertThat(read(() -> ((TreePane) find("tree").orElseThrow()).spots())).hasSize(15);
+
+        click("close-program");
+        awaitCount("6");
     }
 }

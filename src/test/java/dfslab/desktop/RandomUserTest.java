@@ -68,6 +68,17 @@ class RandomUserTest extends WindowRig {
                 heap.add(heapAtRest());
             }
         }
+        // Where the walk leads depends on how soon jobs end, and many views have no count. So it goes on until it has
+        // seen enough.
+        for (int more = 0; countsChecked <= ACTIONS / 5 && more < ACTIONS; more++) {
+            if (more % CHECKPOINTS == 0) {
+                show("lock");
+            }
+            onUi(this::act);
+            frame();
+            assertThat(errors).isEmpty();
+            checkCount();
+        }
         assertThat(countsChecked)
                 .as("counts that were compared with the search")
                 .isGreaterThan(ACTIONS / 5);

@@ -13,6 +13,8 @@ import dfslab.engine.search.Progress;
 import dfslab.engine.search.SearchRoot;
 import dfslab.engine.solve.ResultIndex;
 import dfslab.engine.solve.Solver;
+import dfslab.engine.text.Assets;
+import dfslab.mycode.Tracing;
 import dfslab.mycode.Trial;
 import dfslab.mycode.calls.RecordedSearch;
 import dfslab.mycode.process.Tools;
@@ -88,8 +90,8 @@ public class WarmBenchmark {
 
     @State(Scope.Thread)
     public static class Search {
-        /** A program stands for its recording, which for this one is five million calls. */
-        @Param({"lock", "cycles", "cut", "lock-argument.java"})
+        /** A program stands for its recording, which for both of these is five million calls. */
+        @Param({"lock", "cycles", "cut", "lock-argument.java", "fib"})
         String scene;
 
         SearchRoot root;
@@ -98,9 +100,14 @@ public class WarmBenchmark {
 
         @Setup
         public void survey() {
-            root = scene.endsWith(".java")
-                    ? recorded().root()
-                    : Samples.question(scene).root();
+            root = scene.equals("fib")
+                    ? new Tracing(SourceFile.of("", Assets.text("examples/fib.java.txt")), "35", Guidance.NONE, 60)
+                            .run(Tools.system(), () -> false, Progress.NONE)
+                            .recursion()
+                            .root()
+                    : scene.endsWith(".java")
+                            ? recorded().root()
+                            : Samples.question(scene).root();
             tree = Census.of(root, Census.Limits.WINDOW, Progress.NONE).tree();
         }
 

@@ -171,7 +171,7 @@ public final class ExportDialog {
                 .dialogs()
                 .fileToSave(
                         Message.of("export.title"),
-                        source.problem().id() + "-" + Words.of(plan.subject()),
+                        source.name() + "-" + Words.of(plan.subject()),
                         plan.format().extension(),
                         file -> {
                             dialog.close();

@@ -13,6 +13,7 @@ import dfslab.engine.search.Position;
 import dfslab.engine.text.Language;
 import dfslab.engine.text.Message;
 import dfslab.engine.work.Urgency;
+import dfslab.mycode.recursion.Recursion;
 import dfslab.teach.figure.Composer;
 import dfslab.teach.figure.Figure;
 import dfslab.teach.figure.Still;
@@ -51,7 +52,7 @@ public record ExportSource(
         Search search = tab.search().subject();
         Language language = workspace.preferences().look().language();
         Optional<BigInteger> count = Optional.empty();
-        Message caption = search.title();
+        Message caption = search instanceof Recursion calls && calls.hasCalls() ? calls.summary() : search.title();
         if (search instanceof Question question) {
             count = tab.counts().of(question, Urgency.HEADLINE).value();
             caption = Storyboard.captionOf(
@@ -75,7 +76,8 @@ public record ExportSource(
                 Stream.of(Map.entry(PaneId.FULL_TREE, Figure.FULL_TREE), Map.entry(PaneId.IMAGES, Figure.IMAGES))
                         .filter(pane -> workspace.shows(pane.getKey()))
                         .map(Map.Entry::getValue)
-                        .findFirst());
+                        .findFirst()
+                        .or(() -> Optional.of(Figure.TREE).filter(any -> tab.isDedicated())));
     }
 
     /** Empty for a user's program, which has steps to show but no list of results. */
@@ -83,12 +85,18 @@ public record ExportSource(
         return search instanceof Question question ? Optional.of(question) : Optional.empty();
     }
 
+    /** How the name of an exported file begins. */
+    public String name() {
+        return search instanceof Question ? problem.id() : "calls";
+    }
+
     public Composer composer(Figure figure, Optional<String> line) {
         return new Composer(figure, new TreeSource(search, drawing, tree), camera, language, code, line);
     }
 
     public Picture captionedBoard() {
-        return composer(Figure.BOARD, Optional.of(caption)).compose(still);
+        return composer(search instanceof Recursion ? Figure.TREE : Figure.BOARD, Optional.of(caption))
+                .compose(still);
     }
 
     /** The steps that an animation offers: the next few or, at the end, the whole search as far as one file holds it. */

@@ -8,7 +8,6 @@ import dfslab.desktop.model.service.EncodingQuestion;
 import dfslab.desktop.model.service.Tabs;
 import dfslab.desktop.model.service.Tasks;
 import dfslab.desktop.model.store.LessonFile;
-import dfslab.engine.problem.HasJudge;
 import dfslab.engine.problem.Reading;
 import dfslab.engine.problem.ReadsInput;
 import dfslab.engine.question.Question;
@@ -51,7 +50,7 @@ public final class Importer {
     }
 
     /** The tabs as they were when a request was made. The questions begin with the one on show. */
-    private record Request(Map<Tab, Long> requests, List<Map.Entry<Tab, Question>> questions, boolean inMyCode) {
+    private record Request(Map<Tab, Long> requests, List<Map.Entry<Tab, Question>> questions, Optional<MyCode> myCode) {
         boolean isOvertakenOn(Tab tab) {
             return !Long.valueOf(tab.editor().requests()).equals(requests.get(tab));
         }
@@ -171,7 +170,7 @@ public final class Importer {
                         .sorted(Comparator.comparing(tab -> !tab.equals(tabs.shown())))
                         .map(tab -> Map.entry(tab, tab.question()))
                         .toList(),
-                code.current().filter(MyCode::isShown).isPresent());
+                code.current().filter(MyCode::isShown));
         reading.start(
                 progress -> work.apply(request),
                 this::succeeded,
@@ -208,7 +207,8 @@ public final class Importer {
     private boolean isProgram(String text, String name, Request request) {
         return !text.isBlank()
                 && !format.recognises(text)
-                && SourceLanguage.of(request.inMyCode() ? name : "", text).isPresent();
+                && SourceLanguage.of(request.myCode().isPresent() ? name : "", text)
+                        .isPresent();
     }
 
     private Content lesson(String text, Optional<LessonFile> file, InputFiles files) {
@@ -226,7 +226,7 @@ public final class Importer {
         if (format.recognises(text.content())) {
             return ownScene(text.checked(whole -> whole).strip(), request);
         }
-        return request.inMyCode() ? inputOfProgram(text, request) : forItsTab(text, request);
+        return request.myCode().map(shown -> inputOfProgram(text, shown)).orElseGet(() -> forItsTab(text, request));
     }
 
     private Content program(String text, Optional<Path> file) {
@@ -234,14 +234,14 @@ public final class Importer {
         return () -> code.take(incoming);
     }
 
-    private Content inputOfProgram(Text given, Request request) {
-        String text = given.checked(InputText::digitsIn);
-        MyCode shown = code.of(request.questions().get(0).getKey()).orElseThrow();
-        HasJudge problem = shown.problem();
-        if (!problem.judge().readsInput() || NumberLine.split(text).isEmpty()) {
-            throw new BadInput("code.no-language");
-        }
-        InputText.parse(text, given.name(), input -> Trial.checked(problem.contest(), input));
+    private Content inputOfProgram(Text given, MyCode shown) {
+        String text = given.checked(shown.contest().isPresent() ? InputText::digitsIn : whole -> whole);
+        shown.contest().ifPresent(problem -> {
+            if (!problem.judge().readsInput() || NumberLine.split(text).isEmpty()) {
+                throw new BadInput("code.no-language");
+            }
+            InputText.parse(text, given.name(), input -> Trial.checked(problem.contest(), input));
+        });
         return () -> {
             shown.setInput(text);
             host.notices().tell(given.described(Message.of("code.input-taken")));

@@ -153,6 +153,9 @@ final class OwnScenes {
 
     /** Offers the scene that was held back on the tab on show, once, unless the user has asked for another. */
     void offerHeldBack() {
+        if (tabs.shown().isDedicated()) {
+            return;
+        }
         Entry entry = entryOf(tabs.shown());
         Work<Scene> stored = entry.heldBack;
         if (stored != null && !entry.offered && entry.tab.editor().requests() == 0) {

@@ -40,7 +40,7 @@ public sealed interface Status {
                 .code()
                 .current()
                 .filter(code -> code.stage() instanceof MyCode.Stage.Running)
-                .<Status>map(code -> new Working(Message.of("code.running"), Progress.UNKNOWN, code::cancel))
+                .<Status>map(code -> new Working(code.outcome(), Progress.UNKNOWN, code::cancel))
                 .orElseGet(() -> of(workspace.tab()));
     }
 

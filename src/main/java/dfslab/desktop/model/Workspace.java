@@ -66,7 +66,12 @@ public final class Workspace {
                 .map(problem -> new Tab(problem, scheduler.newScope(), host))
                 .toList();
         tabs = new Tabs(all, PERMANENT_TABS, settings, host);
-        code = new CodeDesk(tabs, preferences, dialogs, host);
+        code = new CodeDesk(
+                tabs,
+                preferences,
+                dialogs,
+                host,
+                () -> new Tab(format.problems().get(0), scheduler.newScope(), host));
         ownBoards = new OwnBoards(preferences, format, dialogs, this::changed);
         all.forEach(tab -> tab.editor().onShow(ownBoards::noteShown));
         ownScenes = new OwnScenes(tabs, settings, format, dialogs);

@@ -43,6 +43,7 @@ public final class MyCodePanel implements View {
     private final Label verdict;
     private final Label remarks;
     private final Hyperlink evidence;
+    private final Hyperlink unjudged;
     private final RunDetails details;
     private final ScrollPane scroll;
     private List<Object> shown = List.of();
@@ -68,6 +69,7 @@ public final class MyCodePanel implements View {
                 8,
                 kit.paragraph(kit.say("code.languages"), "muted"),
                 kit.link("code.example", context.workspace().code()::openExample),
+                kit.link("calls.other", context.workspace().code()::emptyTab),
                 kit.link("command.check", () -> context.actions().run(Command.CHECK)));
         changed = Kit.named(kit.paragraph("", "invitation"), "file-changed");
         changed.setMaxWidth(Double.MAX_VALUE);
@@ -76,8 +78,11 @@ public final class MyCodePanel implements View {
         evidence = kit.link(
                 "code.show-evidence",
                 () -> context.tab().activity(Reviewing.class).ifPresent(Reviewing::showEvidence));
+        unjudged = kit.link(
+                "calls.unjudged",
+                () -> code.program().ifPresent(context.workspace().code()::follow));
         details = new RunDetails(context, code);
-        format = kit.paragraph(kit.say(code.problem().contest().format()), "muted");
+        format = kit.paragraph(kit.say(code.contest().orElseThrow().contest().format()), "muted");
         onOutput = kit.heading("code.on-output");
         onSearch = kit.heading("code.on-search");
         VBox content = kit.column(
@@ -93,7 +98,8 @@ public final class MyCodePanel implements View {
                 remarks,
                 evidence,
                 format,
-                details.node());
+                details.node(),
+                unjudged);
         scroll = Kit.styled(Kit.scrolling(Kit.styled(content, "my-code")), "side");
         scroll.setMinWidth(kit.px(SidePanel.WIDTH));
         scroll.setPrefSize(kit.px(SidePanel.WIDTH), 0);
@@ -118,10 +124,8 @@ public final class MyCodePanel implements View {
         Kit.show(intro, source.isEmpty());
         Kit.show(starters, source.isEmpty());
         Kit.show(name, source.isPresent());
-        name.setText(source.map(it -> it.name().isEmpty()
-                        ? kit.say("code.unnamed", it.language().title())
-                        : it.name())
-                .orElse(""));
+        Kit.show(unjudged, source.isPresent());
+        name.setText(source.map(SourceFile::title).map(kit::say).orElse(""));
         run.setDisable(source.isEmpty());
         run.setVisible(!running);
         cancel.setVisible(running);

@@ -13,11 +13,9 @@ import dfslab.mycode.calls.Recording;
 import dfslab.mycode.source.Guidance;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.VBox;
 
 /** What a run follows, reads and prints. Each field shows the guess or the sample until the user types in it. */
@@ -32,17 +30,20 @@ final class RunDetails implements View {
     private final VBox printed;
     private final VBox box;
     private final String sample;
-    private boolean showing;
+    private final BoundText functionText;
+    private final BoundText vertexText;
+    private final BoundText inputText;
 
     RunDetails(Context context, MyCode code) {
         this.context = context;
         this.code = code;
         Kit kit = context.kit();
-        HasJudge problem = code.problem();
+        HasJudge problem = code.contest().orElseThrow();
         sample = problem.contest().sample().text();
-        onTyping(function, text -> code.guide(new Guidance(text, code.guidance().vertex())));
-        onTyping(vertex, text -> code.guide(new Guidance(code.guidance().function(), text)));
-        onTyping(input, code::setInput);
+        functionText =
+                new BoundText(function, text -> code.guide(code.guidance().withFunction(text)));
+        vertexText = new BoundText(vertex, text -> code.guide(code.guidance().withVertex(text)));
+        inputText = new BoundText(input, code::setInput);
         for (TextField field : List.of(function, vertex)) {
             field.setOnAction(event -> context.actions().run(Command.RUN));
             field.setPromptText(kit.say("code.guessed"));
@@ -57,15 +58,6 @@ final class RunDetails implements View {
         Fonts.follow(output, output.textProperty());
         printed = area("code.output", output);
         box = Kit.styled(kit.column(12, followed, read, printed), "run-details");
-    }
-
-    private void onTyping(TextInputControl field, Consumer<String> typed) {
-        field.getStyleClass().add("mono");
-        field.textProperty().addListener((property, before, text) -> {
-            if (!showing) {
-                typed.accept(text);
-            }
-        });
     }
 
     private VBox area(String key, TextArea area) {
@@ -85,26 +77,18 @@ final class RunDetails implements View {
         Optional<Recording> calls =
                 code.review().flatMap(review -> review.search().calls());
         Guidance given = code.guidance();
-        show(
-                function,
+        functionText.show(
                 given.function().isEmpty() ? calls.map(Recording::function).orElse("") : given.function());
-        show(
-                vertex,
+        vertexText.show(
                 given.vertex().isEmpty() ? calls.map(it -> it.vertex().text()).orElse("") : given.vertex());
-        show(input, code.input().isBlank() ? code.review().map(Review::input).orElse(sample) : code.input());
+        inputText.show(code.input().isBlank() ? code.review().map(Review::input).orElse(sample) : code.input());
         input.setEditable(
                 TextAreas.shortened(code.input()).length() == code.input().length());
-        show(output, code.review().map(Review::output).orElse(""));
+        String written = TextAreas.shortened(code.review().map(Review::output).orElse(""));
+        if (!written.equals(output.getText())) {
+            output.setText(written);
+        }
         Kit.show(followed, code.review().isPresent() || !given.equals(Guidance.NONE));
         Kit.show(printed, code.review().isPresent());
-    }
-
-    private void show(TextInputControl field, String text) {
-        String shown = TextAreas.shortened(text);
-        if (!(field.isFocused() && field.isEditable()) && !shown.equals(field.getText())) {
-            showing = true;
-            field.setText(shown);
-            showing = false;
-        }
     }
 }

@@ -7,6 +7,7 @@ import dfslab.engine.picture.Point;
 import dfslab.engine.picture.Role;
 import dfslab.engine.picture.Shape;
 import dfslab.engine.picture.Sketch;
+import dfslab.engine.question.Drawing;
 import dfslab.engine.search.Step;
 import dfslab.engine.search.Tally;
 import dfslab.engine.text.Message;
@@ -30,9 +31,9 @@ final class Peek {
         Sketch sketch = new Sketch();
         sketch.block(new Box(box.x() - 1, box.y() - 1, box.width() + 2, box.height() + 2), 7, Role.OUTLINE);
         sketch.block(box, 6, Role.BACKGROUND);
-        sketch.place(
-                context.tab().view().drawing().thumbnail(step.call().path()),
-                new Box(box.x() + 4, box.y() + 4, SIDE - 8, SIDE - 8));
+        Drawing drawing = context.tab().view().drawing();
+        sketch.place(drawing.thumbnail(step.call().path()), new Box(box.x() + 4, box.y() + 4, SIDE - 8, SIDE - 8));
+        double left = drawing.hasBoard() ? SIDE : 10;
         Message about = step.kind() == Step.Kind.REFUSE
                 ? context.tab().view().subject().sentence(step)
                 : size.map(known -> Message.of(
@@ -40,16 +41,16 @@ final class Peek {
                                 known.calls(),
                                 known.solutions()))
                         .orElse(Message.verbatim(""));
-        List<String> lines = FontSpec.plain(11).wrap(kit.say(about), WIDTH - SIDE - 8, 4);
+        List<String> lines = FontSpec.plain(11).wrap(kit.say(about), WIDTH - left - 8, 4);
         sketch.write(
-                FontSpec.mono(11).clip(context.tab().view().labels().path(step.path()), WIDTH - SIDE - 8),
-                new Point(box.x() + SIDE, box.y() + 14),
+                FontSpec.mono(11).clip(context.tab().view().labels().path(step.path()), WIDTH - left - 8),
+                new Point(box.x() + left, box.y() + 14),
                 FontSpec.mono(11),
                 Role.TEXT);
         for (int line = 0; line < lines.size(); line++) {
             sketch.write(
                     lines.get(line),
-                    new Point(box.x() + SIDE, box.y() + 32 + 14 * line),
+                    new Point(box.x() + left, box.y() + 32 + 14 * line),
                     FontSpec.plain(11),
                     Role.MUTED);
         }

@@ -6,6 +6,7 @@ import dfslab.desktop.kit.Kit;
 import dfslab.desktop.kit.PictureView;
 import dfslab.desktop.kit.TakesKeys;
 import dfslab.desktop.kit.View;
+import dfslab.engine.picture.Box;
 import dfslab.engine.picture.Picture;
 import dfslab.engine.picture.Point;
 import dfslab.engine.picture.Role;
@@ -13,6 +14,7 @@ import dfslab.engine.picture.Sketch;
 import dfslab.engine.solve.Place;
 import dfslab.engine.text.Message;
 import dfslab.engine.text.Words;
+import dfslab.mycode.recursion.Recursion;
 import dfslab.teach.mode.Tab;
 import dfslab.teach.scene.Staging;
 import dfslab.teach.tree.TreeCamera;
@@ -77,11 +79,13 @@ public final class TreePane extends PictureView implements View, TakesKeys {
         });
         setOnScroll(event -> tab.panes().moveCamera(camera -> camera.zoomed(Math.pow(ZOOM_STEP, notches(event)))));
         legend = kit.label("", "muted", "small");
-        node = context.pane("pane.tree", this, legend, context.menu("tree.view", this::choices));
+        node = context.pane(
+                tab.isDedicated() ? "calls.pane" : "pane.tree", this, legend, context.menu("tree.view", this::choices));
     }
 
     private List<Action> choices() {
         Stream<Action> extras = Stream.of(Staging.TreeExtra.values())
+                .filter(any -> !tab.isDedicated())
                 .map(extra -> Action.toggle(
                         Message.of("tree." + Words.of(extra)),
                         () -> tab.panes().restage(staging -> staging.toggled(extra)),
@@ -141,10 +145,12 @@ public final class TreePane extends PictureView implements View, TakesKeys {
             figure = next;
         }
         boolean explains = figure.filter(TreeFigure::isFolded).isPresent() && room().width() > LEAST_FOR_LEGEND;
-        legend.setText(
-                explains
-                        ? context.kit().say(tab.view().subject().backtracks() ? "tree.legend" : "tree.legend-calls")
-                        : "");
+        Optional<Message> colours = tab.view().subject() instanceof Recursion calls ? calls.legend() : Optional.empty();
+        legend.setText(colours.or(() -> Optional.of(
+                                Message.of(tab.view().subject().backtracks() ? "tree.legend" : "tree.legend-calls"))
+                        .filter(any -> explains))
+                .map(context.kit()::say)
+                .orElse(""));
         paint();
     }
 
@@ -167,7 +173,12 @@ public final class TreePane extends PictureView implements View, TakesKeys {
                                 .findFirst());
         Sketch over = new Sketch();
         peeked.ifPresent(spot -> {
-            over.ring(spot.box().centre(), spot.box().width() * 0.72, Role.TEXT, 1.5);
+            Box box = spot.box();
+            if (box.width() > 1.5 * box.height()) {
+                over.outline(new Box(box.x() - 4, box.y() - 4, box.width() + 8, box.height() + 8), Role.TEXT, 1.5);
+            } else {
+                over.ring(box.centre(), box.width() * 0.72, Role.TEXT, 1.5);
+            }
             over.add(Peek.of(
                     context,
                     spot.node().step(),

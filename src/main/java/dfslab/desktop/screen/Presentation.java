@@ -45,7 +45,7 @@ public final class Presentation implements TabScreen {
     private static final List<PaneId> BESIDE =
             List.of(PaneId.CODE, PaneId.PRUNING, PaneId.TREE, PaneId.STACK, PaneId.RESULTS);
 
-    private record Arrangement(Set<PaneId> panes, Mode mode, boolean myCode) {}
+    private record Arrangement(Set<PaneId> panes, Mode mode, boolean myCode, boolean hasBoard) {}
 
     private final Context context;
     private final Context paneContext;
@@ -110,7 +110,8 @@ public final class Presentation implements TabScreen {
                         .map(pane -> pane == PaneId.FULL_TREE ? PaneId.TREE : pane)
                         .collect(Collectors.toSet()),
                 context.tab().activity().mode(),
-                !context.tab().showsQuestion());
+                !context.tab().showsQuestion(),
+                context.tab().view().drawing().hasBoard());
         if (!wanted.equals(arranged)) {
             arranged = wanted;
             shown.arrange(() -> arrange(wanted));
@@ -130,13 +131,17 @@ public final class Presentation implements TabScreen {
                 .filter(PaneId::takesCentre)
                 .findFirst()
                 .map(pane -> shown.pane(pane, paneContext))
-                .orElseGet(() -> shown.use(board));
+                .orElseGet(() ->
+                        context.tab().isDedicated() ? shown.pane(PaneId.BIG_TREE, paneContext) : shown.use(board));
         HBox.setHgrow(centre, Priority.ALWAYS);
         ((Region) centre).setPrefWidth(0);
         column.getChildren().clear();
         code = Optional.empty();
         boolean isAlone = BESIDE.stream().filter(wanted.panes()::contains).count() == 1;
-        for (PaneId pane : BESIDE.stream().filter(wanted.panes()::contains).toList()) {
+        for (PaneId pane : BESIDE.stream()
+                .filter(wanted.panes()::contains)
+                .filter(each -> each != PaneId.TREE || !context.tab().isDedicated())
+                .toList()) {
             Region node = (Region)
                     (wanted.mode() == Mode.EXPLORE
                             ? shown.use(ExploreResults.class, () -> new ExploreResults(paneContext))
@@ -153,6 +158,10 @@ public final class Presentation implements TabScreen {
                 VBox.setVgrow(node, Priority.ALWAYS);
             }
         }
+        if (context.tab().isDedicated() && wanted.hasBoard()) {
+            VBox.setVgrow(board, Priority.ALWAYS);
+            column.getChildren().add(shown.use(board));
+        }
         body.getChildren().setAll(column.getChildren().isEmpty() ? List.of(centre) : List.of(centre, column));
     }
 
@@ -165,7 +174,7 @@ public final class Presentation implements TabScreen {
                 .filter(shownCode -> code.isPresent() && shownCode instanceof ListingView)
                 .map(shownCode -> ((ListingView) shownCode).listing());
         double width = listing.map(lines -> Math.min(0.6 * root.getWidth(), kit.px(CodeFigure.widthOf(lines) + 22)))
-                .orElse(0.5 * root.getWidth());
+                .orElse((context.tab().isDedicated() ? 0.38 : 0.5) * root.getWidth());
         column.setMinWidth(width);
         column.setPrefWidth(width);
         listing.ifPresent(lines -> code.orElseThrow()

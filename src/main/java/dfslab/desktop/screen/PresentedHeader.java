@@ -92,7 +92,7 @@ final class PresentedHeader implements View {
         hint.setText(kit.say(tab.bugHunt().nextHintTellsAll() ? "mystery.tell" : "mystery.hint"));
         title.setText(desk.page()
                 .map(Lesson.Page::title)
-                .orElseGet(() -> kit.say(tab.question().title())));
+                .orElseGet(() -> kit.say(tab.showsQuestion() ? tab.question().title() : tab.title())));
         text.show(desk.page()
                 .map(Lesson.Page::text)
                 .orElseGet(() -> RichText.escaped(kit.say(tab.activity(Reviewing.class)

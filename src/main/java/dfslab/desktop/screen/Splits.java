@@ -1,8 +1,11 @@
 package dfslab.desktop.screen;
 
 import dfslab.desktop.model.store.Settings;
+import dfslab.engine.text.Words;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -37,6 +40,18 @@ record Splits(Settings settings) {
             }
         });
         return split;
+    }
+
+    /** Named parts side by side, or a lone part by itself. */
+    Node of(Orientation orientation, Map<String, Node> parts, Function<String, Double> shareOf) {
+        List<Node> nodes = List.copyOf(parts.values());
+        return nodes.size() == 1
+                ? nodes.get(0)
+                : of(
+                        Words.of(orientation) + "-" + String.join("-", parts.keySet()),
+                        orientation,
+                        nodes,
+                        parts.keySet().stream().map(shareOf).toList());
     }
 
     private void place(SplitPane split, String name, List<Double> shares) {

@@ -183,14 +183,7 @@ public final class TabView implements TabScreen {
     }
 
     private Node split(Orientation orientation, Map<String, Node> parts) {
-        List<Node> nodes = List.copyOf(parts.values());
-        return nodes.size() == 1
-                ? nodes.get(0)
-                : splits.of(
-                        Words.of(orientation) + "-" + String.join("-", parts.keySet()),
-                        orientation,
-                        nodes,
-                        parts.keySet().stream().map(TabView::shareOf).toList());
+        return splits.of(orientation, parts, TabView::shareOf);
     }
 
     private static double shareOf(String part) {

@@ -9,6 +9,7 @@ import dfslab.desktop.model.Workspace;
 import dfslab.desktop.pane.Context;
 import dfslab.desktop.screen.PagePreview;
 import dfslab.desktop.screen.Presentation;
+import dfslab.desktop.screen.ProgramView;
 import dfslab.desktop.screen.TabScreen;
 import dfslab.desktop.screen.TabView;
 import dfslab.teach.mode.Tab;
@@ -72,9 +73,12 @@ final class Chrome implements View {
             return preview;
         }
         preview = null;
+        tabs.keySet().retainAll(workspace.tabs().inRow());
         return tabs.computeIfAbsent(workspace.tab(), tab -> {
             Context context = new Context(kit, workspace, actions, tab);
-            return kit.look().presenting() ? new Presentation(context) : new TabView(context);
+            return kit.look().presenting()
+                    ? new Presentation(context)
+                    : tab.isDedicated() ? new ProgramView(context) : new TabView(context);
         });
     }
 

@@ -38,11 +38,14 @@ record FileCommands(MainWindow window, Workspace workspace, Actions actions) {
         actions.on(Command.PASTE, () -> take(Clipboard.getSystemClipboard()));
         actions.on(Command.RUN, workspace.code()::run, workspace.code()::canRun);
         actions.on(Command.SAVE_WEB_PAGE, workspace.handouts()::saveWebPage, this::showsScene);
-        actions.on(Command.SAVE_WORKSHEETS, () -> new WorksheetDialog(window.kit(), workspace, window.root()).show());
+        actions.on(
+                Command.SAVE_WORKSHEETS,
+                () -> new WorksheetDialog(window.kit(), workspace, window.root()).show(),
+                () -> !tab().isDedicated());
         actions.on(
                 Command.CHECK,
                 window::showCheck,
-                () -> CheckDialog.isOfferedFor(tab().problem()) && !tab().hidesAnswers());
+                () -> CheckDialog.isOfferedFor(tab().problem()) && !tab().hidesAnswers() && !tab().isDedicated());
         actions.on(Command.QUIT, () -> workspace.askToQuit(window::close));
         actions.on(Command.UNDO, () -> tab().undo(), () -> tab().canUndo());
         actions.on(

@@ -29,7 +29,7 @@ final class Header implements View {
     Header(Kit kit, Workspace workspace, Actions actions) {
 
         this.workspace = workspace;
-        tabs = new TabRow(kit, workspace.tabs());
+        tabs = new TabRow(kit, workspace.tabs(), workspace.code()::emptyTab);
         for (Mode mode : Mode.values()) {
             Command command = Command.entering(mode);
             ToggleButton button =
@@ -62,8 +62,8 @@ final class Header implements View {
 
         tabs.refresh();
         modes.forEach((mode, button) -> button.setSelected(workspace.tab().isIn(mode)));
-        // A tab with no judge has no My code. Its button keeps its room, so that the others do not move.
-        myCode.setDisable(workspace.code().current().isEmpty());
+        // A program's own tab has no modes. Their buttons keep their room, so that the others do not move.
+        modes.values().forEach(button -> button.setDisable(workspace.tab().isDedicated()));
         myCode.setSelected(!workspace.tab().showsQuestion());
     }
 }

@@ -4,7 +4,6 @@ import dfslab.desktop.command.Action;
 import dfslab.desktop.command.Actions;
 import dfslab.desktop.command.Command;
 import dfslab.desktop.model.Workspace;
-import dfslab.desktop.model.code.MyCode;
 import dfslab.desktop.model.code.Reviewing;
 import dfslab.engine.graph.Graph;
 import dfslab.engine.solve.Place;
@@ -81,7 +80,7 @@ record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
                         .ifPresentOrElse(
                                 exploring -> exploring.show(results().size()),
                                 () -> playback().move(Player::toEnd)));
-        actions.on(Command.FIND_ALL, () -> playback().findAll());
+        actions.on(Command.FIND_ALL, () -> playback().findAll(), () -> !tab().isDedicated());
         actions.on(
                 Command.RANDOM_RESULT,
                 () -> tab().tour().choose(Results.anyNumber(results().size(), ThreadLocalRandom.current())),
@@ -175,13 +174,13 @@ record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
 
     private void registerTeaching() {
         for (Mode mode : Mode.values()) {
-            actions.onSwitch(Command.entering(mode), () -> tab().setMode(mode), () -> tab().isIn(mode));
+            actions.onSwitch(
+                    Command.entering(mode),
+                    () -> tab().setMode(mode),
+                    () -> tab().isIn(mode),
+                    () -> !tab().isDedicated());
         }
-        actions.onSwitch(
-                Command.MY_CODE,
-                () -> workspace.code().current().ifPresent(MyCode::show),
-                () -> !tab().showsQuestion(),
-                () -> workspace.code().current().isPresent());
+        actions.onSwitch(Command.MY_CODE, workspace.code()::show, () -> !tab().showsQuestion());
         actions.on(
                 Command.BACK_UP,
                 () -> tab().activity(TakesMoves.class).ifPresent(TakesMoves::backUp),

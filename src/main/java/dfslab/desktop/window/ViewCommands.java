@@ -50,7 +50,8 @@ record ViewCommands(MainWindow window, Workspace workspace, Actions actions) {
         actions.on(Command.ZOOM_IN, () -> change(look -> look.zoomed(1)), () -> !isPresenting() && hasRoomToZoom());
         actions.on(Command.ZOOM_OUT, () -> change(look -> look.zoomed(-1)), () -> !isPresenting());
         actions.on(Command.ZOOM_RESET, () -> change(look -> look.withZoom(100)), () -> !isPresenting());
-        actions.on(Command.ABOUT_PROBLEM, this::showRules);
+        actions.on(
+                Command.ABOUT_PROBLEM, this::showRules, () -> !workspace.tab().isDedicated());
         actions.on(
                 Command.KEYS,
                 () -> Prompts.inform(
@@ -79,7 +80,7 @@ record ViewCommands(MainWindow window, Workspace workspace, Actions actions) {
 
     private Action selecting(Tab tab) {
         return new Action(
-                tab.problem().title(),
+                tab.title(),
                 Optional.of(workspace.tabs().inRow().indexOf(tab) + 1)
                         .filter(number -> number < 10)
                         .map(number -> KeyCombination.keyCombination("Shortcut+" + number)),

@@ -7,6 +7,8 @@ import dfslab.engine.text.Message;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntBinaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * What it takes to follow someone's own program for a problem's contest problem. Such a program names places, such as dots or
@@ -144,4 +146,16 @@ public interface Contest {
 
     /** What is wrong with a move from a call. It may be {@link #NONE}. */
     Message whyIllegal(Question question, Call call, int move);
+
+    /**
+     * Whether such a source also has what is typical of this problem, and of hardly any other.
+     *
+     * @param code without comments and spaces
+     */
+    boolean isTypical(String code);
+
+    static boolean hasAll(String code, String... patterns) {
+        return Stream.of(patterns)
+                .allMatch(pattern -> Pattern.compile(pattern).matcher(code).find());
+    }
 }

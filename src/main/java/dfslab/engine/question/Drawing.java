@@ -43,4 +43,9 @@ public interface Drawing {
     default Picture onPaper(Moment moment) {
         return board(moment);
     }
+
+    /** False if there is nothing to draw but the tree. */
+    default boolean hasBoard() {
+        return true;
+    }
 }

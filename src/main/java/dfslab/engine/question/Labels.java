@@ -18,4 +18,13 @@ public interface Labels {
     default String frame(Call call) {
         return call.isEntered() ? "extend(" + (call.depth() == 0 ? "" : move(call.move())) + ")" : "search()";
     }
+
+    default CallNote note(int move) {
+        return CallNote.NONE;
+    }
+
+    /** Whether a row of the call stack lists the moves that its call can make. */
+    default boolean listsCandidates() {
+        return true;
+    }
 }

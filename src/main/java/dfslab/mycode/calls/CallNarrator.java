@@ -35,12 +35,12 @@ record CallNarrator(Recording calls) {
     }
 
     private Message made(Path stack) {
-        return Message.of("code.calls", Integer.toString(calls.line(stack.last())), calls.labelOf(stack.last()));
+        return Message.of("code.calls", Integer.toString(calls.lineOrOwn(stack.last())), calls.labelOf(stack.last()));
     }
 
     private Message left(int call) {
         return calls.returns(call)
-                ? Message.of("code.returns", calls.labelOf(call), Integer.toString(calls.line(call)))
+                ? Message.of("code.returns", calls.labelOf(call), Integer.toString(calls.lineOrOwn(call)))
                 : Message.of(
                         call == calls.lastStack().last() ? "code.unfinished" : "code.never-returned",
                         calls.labelOf(call));

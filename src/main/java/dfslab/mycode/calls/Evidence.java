@@ -8,7 +8,6 @@ import dfslab.engine.search.Path;
 import dfslab.engine.search.Step;
 import dfslab.engine.search.Walk;
 import dfslab.engine.text.Message;
-import dfslab.mycode.tracer.Tracer;
 import java.util.IntSummaryStatistics;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
@@ -41,7 +40,7 @@ public record Evidence(Message text, Step.Kind kind, Path stack, Optional<Verdic
     /** The shortest path whose last move is illegal, and which the program goes on from. */
     public static Optional<Evidence> ofIllegalMove(Recording calls, Predicate<Contest.Case> cases, boolean excusing) {
         Path shortest = null;
-        int[] ends = new int[Tracer.DEEPEST + 1];
+        int[] ends = new int[Excerpt.DEEPEST + 1];
         for (int start : calls.starts()) {
             int depth = 0;
             for (int call = start;
@@ -91,7 +90,7 @@ public record Evidence(Message text, Step.Kind kind, Path stack, Optional<Verdic
     private static Evidence illegal(Recording calls, Path stack) {
         Question question = calls.caseOf(stack.last()).question().byHand();
         Call before = calls.legalPartOf(stack);
-        String line = Integer.toString(calls.line(stack.last()));
+        String line = Integer.toString(calls.lineOrOwn(stack.last()));
         Message move = stack.length() == 1
                 ? Message.of("code.illegal", line, calls.whyIllegal(stack))
                 : Message.of(

@@ -57,7 +57,7 @@ public record Guess(
     public static List<Guess> ranked(List<Excerpt> excerpts, Contest contest, Question question, boolean given) {
         return excerpts.stream()
                 .filter(excerpt -> excerpt.calls() > 0)
-                .flatMap(excerpt -> Vertex.allOf(excerpt.log().probe(), contest, question, given).stream()
+                .flatMap(excerpt -> Vertex.allOf(excerpt.probe(), contest, question, given).stream()
                         .map(vertex -> of(excerpt, vertex, contest, question)))
                 .filter(guess -> guess.onBoard > 0)
                 .sorted(Comparator.comparingDouble(Guess::score).reversed())

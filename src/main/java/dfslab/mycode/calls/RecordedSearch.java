@@ -2,18 +2,18 @@ package dfslab.mycode.calls;
 
 import dfslab.engine.question.Labels;
 import dfslab.engine.question.Question;
-import dfslab.engine.question.Search;
 import dfslab.engine.search.Outcome;
 import dfslab.engine.search.Path;
 import dfslab.engine.search.Position;
 import dfslab.engine.search.Refusal;
 import dfslab.engine.search.SearchRoot;
-import dfslab.engine.search.State;
 import dfslab.engine.search.Step;
 import dfslab.engine.search.Walk;
 import dfslab.engine.text.Message;
+import dfslab.mycode.log.CallState;
+import dfslab.mycode.log.NoMoves;
+import dfslab.mycode.source.Recorded;
 import java.math.BigInteger;
-import java.util.Arrays;
 import java.util.Optional;
 
 /**
@@ -23,38 +23,14 @@ import java.util.Optional;
  * @param board what is shown before the first call
  * @param calls empty while there is nothing to show
  */
-public record RecordedSearch(Question board, Optional<Recording> calls) implements Search {
+public record RecordedSearch(Question board, Optional<Recording> calls) implements Recorded {
     private enum Returned implements Refusal {
         AT_ONCE
     }
 
-    private static final int OUTSIDE = -1;
-
-    /** A call, or with {@link #OUTSIDE} the program around the outermost ones. */
-    private final class Node implements State {
-        private final int call;
-        private final int[] children;
-
+    private final class Node extends CallState {
         Node(int call) {
-            this.call = call;
-            children = calls.isEmpty()
-                    ? new int[0]
-                    : call == OUTSIDE ? calls.get().starts() : calls.get().children(call);
-        }
-
-        @Override
-        public int candidateCount() {
-            return children.length;
-        }
-
-        @Override
-        public int candidate(int index) {
-            return children[index];
-        }
-
-        @Override
-        public int indexOf(int child) {
-            return Math.max(-1, Arrays.binarySearch(children, child));
+            super(calls.orElseThrow(), call);
         }
 
         @Override
@@ -73,13 +49,23 @@ public record RecordedSearch(Question board, Optional<Recording> calls) implemen
 
     @Override
     public SearchRoot root() {
-        return new SearchRoot(new Node(OUTSIDE), Path.EMPTY, false);
+        return hasCalls() ? new SearchRoot(new Node(CallState.OUTSIDE), Path.EMPTY, false) : NoMoves.root();
     }
 
-    /** The line that has made a step's call; 0 before the first. */
+    @Override
     public int lineOf(Step step) {
         Path stack = step.path();
-        return stack.isEmpty() ? 0 : calls.orElseThrow().line(stack.last());
+        return stack.isEmpty() ? 0 : calls.orElseThrow().lineOrOwn(stack.last());
+    }
+
+    @Override
+    public boolean hasCalls() {
+        return calls.isPresent();
+    }
+
+    @Override
+    public boolean callsFrom(int line) {
+        return calls.filter(all -> all.callsFrom(line)).isPresent();
     }
 
     /** Whether the step is that of a call for an illegal move. */
@@ -89,10 +75,11 @@ public record RecordedSearch(Question board, Optional<Recording> calls) implemen
                         && calls.orElseThrow().standing(step.call().move()) == Recording.Standing.ILLEGAL);
     }
 
-    /** Whether the step enters a call beyond an illegal move. */
-    public boolean isAstray(Step step) {
-        return step.kind() == Step.Kind.ENTER
-                && calls.orElseThrow().standing(step.call().move()) == Recording.Standing.ASTRAY;
+    @Override
+    public boolean isWrong(Step step) {
+        return breaksRules(step)
+                || (step.kind() == Step.Kind.ENTER
+                        && calls.orElseThrow().standing(step.call().move()) == Recording.Standing.ASTRAY);
     }
 
     @Override

@@ -12,6 +12,8 @@ import dfslab.engine.search.SearchRoot;
 import dfslab.engine.search.State;
 import dfslab.engine.search.Step;
 import dfslab.engine.text.Message;
+import dfslab.mycode.log.CallLog;
+import dfslab.mycode.log.CallTree;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,15 +37,30 @@ public final class Recording extends CallTree {
 
     private static final Standing[] STANDINGS = Standing.values();
 
+    private static final int CALLS_PER_REPORT = 1 << 14;
+
+    private final Guess guess;
     private final Contest contest;
+    private final byte[] values;
     private final byte[] moves;
     private final byte[] standings;
     private final List<Contest.Case> cases;
     private final Map<Question, SearchRoot> rules = new HashMap<>();
 
     public Recording(Guess guess, Contest contest, List<Question> questions, Progress progress) {
-        super(guess, progress);
+        super(guess.excerpt().log(), guess.excerpt().selection(), progress);
+        this.guess = guess;
         this.contest = contest;
+        values = new byte[2 * size()];
+        for (int call = 0; call < size(); call++) {
+            values[2 * call] =
+                    Coordinates.at(log(), entryOf(call), guess.vertex().first());
+            values[2 * call + 1] =
+                    Coordinates.at(log(), entryOf(call), guess.vertex().second());
+            if (call % CALLS_PER_REPORT == 0) {
+                progress.report(Progress.UNKNOWN);
+            }
+        }
         moves = new byte[size()];
         standings = new byte[size()];
         int[] starts = starts();
@@ -88,6 +105,43 @@ public final class Recording extends CallTree {
                 .filter(call ->
                         goesOn(call) && (standing(call) == Standing.ILLEGAL || standing(call) == Standing.ASTRAY))
                 .count();
+    }
+
+    int place(int call) {
+        return guess.vertex().numbering().placeOf().applyAsInt(values[2 * call], values[2 * call + 1]);
+    }
+
+    /** Every recorded value of the vertex, as the program has it. */
+    IntStream values() {
+        return IntStream.range(0, values.length).map(at -> values[at]);
+    }
+
+    /** Whether a stack holds one place twice. */
+    public boolean circles(Path stack) {
+        return stack.stream().map(this::place).distinct().count() < stack.length();
+    }
+
+    public String function() {
+        return guess.excerpt().function();
+    }
+
+    public Vertex vertex() {
+        return guess.vertex();
+    }
+
+    /** Whether the calls match the board so well that they may be blamed for what they seem to do on it. */
+    public boolean looksLikeSearch() {
+        return guess.isCertain();
+    }
+
+    /** The line that makes a call or, where that is not known, the function's own. */
+    int lineOrOwn(int call) {
+        return line(call) > 0 ? line(call) : probeOf(call).line();
+    }
+
+    /** Such as {@code dfs(x=3, y=2)}. */
+    public String labelOf(int call) {
+        return function() + "(" + vertex().describe(values[2 * call], values[2 * call + 1]) + ")";
     }
 
     public Contest contest() {

@@ -3,7 +3,6 @@ package dfslab.mycode.calls;
 import dfslab.engine.judge.Contest;
 import dfslab.engine.question.Question;
 import dfslab.mycode.source.Probe;
-import dfslab.mycode.tracer.Tracer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -67,6 +66,6 @@ public record Vertex(int first, int second, Contest.Numbering numbering, List<St
     }
 
     private static String shown(byte value) {
-        return value == Tracer.NONE ? "?" : Byte.toString(value);
+        return value == Coordinates.NONE ? "?" : Byte.toString(value);
     }
 }

@@ -11,7 +11,7 @@ import dfslab.mycode.source.Copy;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.DirectoryStream;
+import java.io.SequenceInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
 /**
@@ -37,8 +38,11 @@ public final class BuildFolder implements AutoCloseable {
     private final ProcessFamily family;
     private final Watchdog watchdog;
     private final Thread atExit;
+    private final BooleanSupplier isStopped;
 
-    public BuildFolder() {
+    /** @param isStopped whether the user wants the process ended, but what it has done so far kept */
+    public BuildFolder(BooleanSupplier isStopped) {
+        this.isStopped = isStopped;
         try {
             folder = Files.createTempDirectory("dfs-lab-").toAbsolutePath();
             watchdog = new Watchdog(folder);
@@ -64,12 +68,10 @@ public final class BuildFolder implements AutoCloseable {
         }
     }
 
-    /** Removes the files that match, so that an earlier run's are not taken for the next one's. */
-    void remove(String glob) {
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, glob)) {
-            for (Path file : files) {
-                Files.delete(file);
-            }
+    /** Removes a file, so that an earlier run's is not taken for the next one's. */
+    void remove(String name) {
+        try {
+            Files.deleteIfExists(file(name));
         } catch (IOException e) {
             throw trouble(e);
         }
@@ -131,6 +133,9 @@ public final class BuildFolder implements AutoCloseable {
                     > MOST_OUTPUT) {
                 return Exit.Cause.TOO_MUCH_OUTPUT;
             }
+            if (!over && isStopped.getAsBoolean()) {
+                return Exit.Cause.CANCELLED;
+            }
             if (over || SystemClock.INSTANCE.now() > deadline) {
                 return over ? Exit.Cause.BY_ITSELF : Exit.Cause.OUT_OF_TIME;
             }
@@ -143,6 +148,16 @@ public final class BuildFolder implements AutoCloseable {
             return new Decoded(name, in.readNBytes(MOST_OUTPUT), Optional.of(UTF_8))
                     .roughText()
                     .replace('\0', ' ');
+        }
+    }
+
+    /** The last process's output as it was written, which is how a log counts it. */
+    byte[] printedBytes() {
+        try (InputStream in =
+                new SequenceInputStream(Files.newInputStream(file(PRINTED)), Files.newInputStream(file(Copy.OUTPUT)))) {
+            return in.readNBytes(MOST_OUTPUT);
+        } catch (IOException e) {
+            throw trouble(e);
         }
     }
 

@@ -1,7 +1,5 @@
 package dfslab.mycode.process;
 
-import static java.util.stream.Collectors.joining;
-
 import dfslab.engine.search.Progress;
 import dfslab.engine.text.Assets;
 import dfslab.engine.text.BadInput;
@@ -12,7 +10,6 @@ import dfslab.engine.text.Words;
 import dfslab.mycode.source.Copy;
 import dfslab.mycode.source.Guidance;
 import dfslab.mycode.source.Instrumenter;
-import dfslab.mycode.source.Probe;
 import dfslab.mycode.source.SourceFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Finds a compiler and a standard that accept a program, and builds it with as much recording in it as will compile. */
 public final class Builder {
@@ -41,12 +37,12 @@ public final class Builder {
     /** What the first tool said that did not work at all. */
     private Optional<Message> brokenTool = Optional.empty();
 
-    public Builder(SourceFile source, Guidance guidance, BuildFolder folder, Progress progress) {
-        this.source = source;
-        this.guidance = guidance;
+    public Builder(Instrumenter instrumenter, BuildFolder folder, Progress progress) {
+        this.instrumenter = instrumenter;
         this.folder = folder;
         this.progress = progress;
-        instrumenter = new Instrumenter(source, guidance);
+        source = instrumenter.source();
+        guidance = instrumenter.guidance();
     }
 
     /**
@@ -66,7 +62,13 @@ public final class Builder {
             Copy copy = refusals.isEmpty() ? copies.get(0) : plain;
             Exit exit = compile(recipe, copy);
             if (exit.succeeded() && copy.equals(copies.get(0))) {
-                return new Executable(folder, recipe, copy, exit.errors());
+                return new Executable(folder, recipe, copy, exit, copy.equals(copies.get(0)));
+            }
+            if (!exit.succeeded() && !guidance.call().isEmpty() && CompileError.isAboutCall(exit)) {
+                throw new BadInput(
+                        "code.call-fails",
+                        InputText.excerpt(guidance.call()),
+                        CompileError.of(source, exit).cause());
             }
             if (!exit.succeeded() && !CompileError.isAboutProgram(exit)) {
                 noteBroken(recipe, exit);
@@ -107,7 +109,7 @@ public final class Builder {
         for (Copy copy : copies) {
             Exit exit = compile(recipe, copy);
             if (exit.succeeded()) {
-                return new Executable(folder, recipe, copy, exit.errors());
+                return new Executable(folder, recipe, copy, exit, copy.equals(copies.get(0)));
             }
             failures.add(exit);
         }
@@ -117,7 +119,7 @@ public final class Builder {
                     InputText.excerpt(guidance.vertex()),
                     CompileError.of(source, failures.get(0)).cause());
         }
-        return new Executable(folder, recipe, plain, compile(recipe, plain).errors());
+        return new Executable(folder, recipe, plain, compile(recipe, plain), false);
     }
 
     /** The error of the compiler that got furthest, since an older one stops at the first thing that is too new for it. */
@@ -142,10 +144,13 @@ public final class Builder {
     private Exit compile(Recipe recipe, Copy copy) {
         recipe.tracers().forEach(name -> folder.write(name, Assets.text("tracers/" + name)));
         folder.write(recipe.file(), copy.text());
-        folder.write(Recipe.PROBES, copy.probes().stream().map(Builder::lineOf).collect(joining()));
+        folder.write(Recipe.REQUEST, copy.request());
         List<Exit> steps = new ArrayList<>();
         for (List<String> command : recipe.build()) {
             Exit exit = folder.run(command, recipe.tool(), Map.of(), SECONDS_TO_BUILD, progress);
+            if (exit.cause() == Exit.Cause.CANCELLED) {
+                throw new Failure("code.cancelled-early");
+            }
             if (exit.cause() == Exit.Cause.OUT_OF_TIME) {
                 throw new BadInput("code.build-endless");
             }
@@ -155,10 +160,5 @@ public final class Builder {
             steps.add(exit);
         }
         return steps.get(0);
-    }
-
-    private static String lineOf(Probe probe) {
-        return Stream.concat(Stream.of(Integer.toString(probe.line())), probe.expressions().stream())
-                .collect(joining("\t", "", "\n"));
     }
 }

@@ -59,6 +59,12 @@ public final class CompileError extends BadInput {
                 || (PLACE.matcher(text).find() && ERROR.matcher(text).find());
     }
 
+    /** Whether the first complaint is about the call that was added to a file with no main function. */
+    static boolean isAboutCall(Exit exit) {
+        return exit.errors().lines().filter(ERROR.asPredicate()).limit(1).anyMatch(first -> first.startsWith("call:"))
+                || (exit.errors().contains("dfslab$args") && exit.errors().contains("1 error"));
+    }
+
     static CompileError of(SourceFile source, Exit exit) {
         String text = exit.errors() + exit.output();
         Matcher undefined = UNDEFINED.matcher(text);

@@ -2,10 +2,10 @@ package dfslab.mycode.process;
 
 import dfslab.engine.search.Progress;
 import dfslab.engine.text.Message;
+import dfslab.mycode.log.CallLog;
 import dfslab.mycode.source.Copy;
-import dfslab.mycode.source.Probe;
+import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +15,8 @@ import java.util.regex.Pattern;
 public final class Executable {
     /** A tracer writes this file if the program ends without having read from its standard input. */
     private static final String UNREAD = "dfslab-input-unread";
+
+    private static final String LOG = "calls.log";
 
     /** A tracer ends its program so long after the time limit, in case neither the app nor its watchdog is left to do it. */
     private static final int SECONDS_OF_GRACE = 2;
@@ -29,16 +31,23 @@ public final class Executable {
     private final Recipe recipe;
     private final Copy copy;
     private final String warnings;
+    private final boolean recordsAll;
 
-    Executable(BuildFolder folder, Recipe recipe, Copy copy, String warnings) {
+    Executable(BuildFolder folder, Recipe recipe, Copy copy, Exit built, boolean recordsAll) {
         this.folder = folder;
         this.recipe = recipe;
-        this.copy = copy;
-        this.warnings = warnings;
+        this.copy = copy.reported(built.output());
+        this.recordsAll = recordsAll;
+        warnings = built.errors();
     }
 
-    public List<Probe> probes() {
-        return copy.probes();
+    public Copy copy() {
+        return copy;
+    }
+
+    /** False if only a simpler copy has compiled. */
+    public boolean recordsAll() {
+        return recordsAll;
     }
 
     /** The name by which a stack trace knows the source. */
@@ -58,13 +67,27 @@ public final class Executable {
                         .map(found -> Message.of("code.junk", found.group())));
     }
 
-    /** Runs it. A run that records no calls is quicker, and leaves the logs of the last one that did. */
-    public Exit run(String input, boolean records, int seconds, Progress progress) {
-        folder.remove(records ? "{calls-*.log," + UNREAD + "}" : UNREAD);
+    /**
+     * Runs it.
+     *
+     * @param recordedSeconds for how long its calls are recorded. With 0 it is quicker, and leaves the log of the last run that had one.
+     * @param deepest the depth of calls beyond which it is ended
+     */
+    public Exit run(String input, int seconds, double recordedSeconds, int deepest, Progress progress) {
+        (recordedSeconds > 0 ? List.of(LOG, UNREAD) : List.of(UNREAD)).forEach(folder::remove);
         folder.write(Copy.INPUT, input);
         Map<String, String> variables = Map.of(
-                "DFSLAB_RECORDS", records ? "1" : "0", "DFSLAB_SECONDS", Integer.toString(seconds + SECONDS_OF_GRACE));
+                "DFSLAB_RECORDS",
+                Long.toString(Math.round(1000 * recordedSeconds)),
+                "DFSLAB_DEEPEST",
+                Integer.toString(deepest),
+                "DFSLAB_SECONDS",
+                Integer.toString(seconds + SECONDS_OF_GRACE));
         return folder.run(recipe.run(), recipe.tool(), variables, seconds, progress);
+    }
+
+    public byte[] printedBytes() {
+        return folder.printedBytes();
     }
 
     /** Whether the last run is known to have read no input. A file that it opens by name or maps is not watched. */
@@ -74,8 +97,12 @@ public final class Executable {
                 && !copy.text().contains("mmap");
     }
 
-    /** The log that the last recorded run has left for a probe. It is absent if that function was never called. */
-    public Path logOf(int probe) {
-        return folder.file("calls-" + probe + ".log");
+    /** Takes the log of the last run that was recorded. It can be taken once. */
+    public CallLog takeLog(Progress progress) {
+        try {
+            return CallLog.take(folder.file(LOG), copy, progress);
+        } catch (IOException e) {
+            throw BuildFolder.trouble(e);
+        }
     }
 }

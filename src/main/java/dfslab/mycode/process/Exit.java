@@ -10,7 +10,9 @@ public record Exit(Cause cause, int code, String output, String errors) {
     public enum Cause {
         BY_ITSELF,
         OUT_OF_TIME,
-        TOO_MUCH_OUTPUT
+        TOO_MUCH_OUTPUT,
+        /** The user has stopped it. */
+        CANCELLED
     }
 
     public boolean succeeded() {

@@ -17,12 +17,13 @@ import java.util.stream.Stream;
  */
 record Recipe(
         Path tool, String standard, String file, List<String> tracers, List<List<String>> build, List<String> run) {
-    static final String PROBES = "dfslab-probes.txt";
+    static final String REQUEST = "dfslab-request.txt";
 
     /** Old programs have globals such as {@code next} that later standards took for themselves, and old compilers lack those. */
     private static final List<String> CPP_STANDARDS = List.of("gnu++17", "gnu++11", "gnu++98", "gnu++2a");
 
     private static final List<String> C_STANDARDS = List.of("gnu11", "gnu89");
+    private static final List<String> JAVA_TRACERS = List.of("Tracer.java", "TracerText.java", "TracerState.java");
 
     /**
      * The checks for faults that could pass by luck, for Clang and then for ever older versions of GCC. The tracer handles
@@ -86,14 +87,12 @@ record Recipe(
     private static Recipe compiled(Path tool, String standard, String checks, String binary) {
         boolean isC = C_STANDARDS.contains(standard);
         String file = isC ? "program.c" : "program.cpp";
-        String common =
-                "-std=%s -DONLINE_JUDGE -DDFSLAB_MOST_CALLS=%d -DDFSLAB_DEEPEST=%d -idirafter . -include tracer.h"
-                        .formatted(standard, Tracer.MOST_CALLS, Tracer.DEEPEST);
+        String common = "-std=" + standard + " -DONLINE_JUDGE -idirafter . -include tracer.h";
         return new Recipe(
                 tool,
                 standard,
                 file,
-                List.of("tracer.h", "tracer.c", "bits/stdc++.h"),
+                List.of("tracer.h", "tracer.hpp", "tracer.c", "system.c", "values.c", "bits/stdc++.h"),
                 List.of(
                         command(
                                 tool,
@@ -106,7 +105,8 @@ record Recipe(
                         command(
                                 tool,
                                 common,
-                                "program.o -x",
+                                Tools.ON_WINDOWS ? "-Wl,--stack,134217728" : "",
+                                "-O1 program.o -x",
                                 isC ? "c" : "c++",
                                 "tracer.c -lm -o",
                                 Tools.executable("program"))),
@@ -118,25 +118,26 @@ record Recipe(
                 javac,
                 "",
                 names.file(),
-                List.of("Tracer.java"),
+                JAVA_TRACERS,
                 List.of(command(
                         javac,
                         "-J-XX:TieredStopAtLevel=1 -J-Duser.language=en -nowarn -proc:none -encoding UTF-8 -cp . -d .",
                         names.file(),
-                        "Tracer.java")),
+                        String.join(" ", JAVA_TRACERS))),
                 command(
                         javac.resolveSibling(Tools.executable("java")),
-                        "-Xmx1g -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -cp .",
+                        "-Xmx1g -Xss256m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -cp .",
+                        Tracer.class.getName(),
                         names.mainClass()));
     }
 
     private static Recipe python(Path tool) {
-        String rest = "program.py %s %d %d".formatted(PROBES, Tracer.MOST_CALLS, Tracer.DEEPEST);
+        String rest = "program.py " + REQUEST;
         return new Recipe(
                 tool,
                 "",
                 "program.py",
-                List.of("tracer.py"),
+                List.of("tracer.py", "dfslab_log.py", "dfslab_outline.py", "dfslab_text.py"),
                 List.of(command(tool, "tracer.py check", rest)),
                 command(tool, "tracer.py run", rest));
     }

@@ -39,25 +39,35 @@ public record RunFailure(Message message, int line) {
         return exit.succeeded() && !THREAD_DIED.matcher(exit.errors()).find();
     }
 
-    /** Empty if all went well. {@code wentDeep} says that a recursion went deeper than any search on these boards could. */
-    public static Optional<RunFailure> of(Exit exit, String fileName, int seconds, boolean wentDeep) {
+    /**
+     * Empty if all went well.
+     *
+     * @param tooDeep what to say in place of the cause, if the recursion has gone too deep
+     * @param lastLine the line that was running last, for when the program's own message names none
+     */
+    public static Optional<RunFailure> of(
+            Exit exit, String fileName, int seconds, Optional<Message> tooDeep, int lastLine) {
         if (endedNormally(exit)) {
             return Optional.empty();
         }
+        int named = lineIn(exit, fileName);
         if (exit.errors().contains(NO_RETURN)) {
-            int line = lineIn(exit, fileName);
-            return Optional.of(new RunFailure(Message.of("code.no-return", Integer.toString(line)), line));
+            return Optional.of(new RunFailure(Message.of("code.no-return", Integer.toString(named)), named));
         }
-        Message why = wentDeep || OVERFLOW.matcher(exit.errors()).find()
-                ? Message.of("code.endless-recursion")
-                : switch (exit.cause()) {
-                    case OUT_OF_TIME -> Message.of("code.out-of-time", seconds);
-                    case TOO_MUCH_OUTPUT -> Message.of("code.too-much-output", BuildFolder.MOST_OUTPUT_MB);
-                    case BY_ITSELF -> crash(exit);
-                };
-        int line = lineIn(exit, fileName);
+        Message why = tooDeep.orElseGet(() -> switch (exit.cause()) {
+            case OUT_OF_TIME -> Message.of("code.out-of-time", seconds);
+            case TOO_MUCH_OUTPUT -> Message.of("code.too-much-output", BuildFolder.MOST_OUTPUT_MB);
+            case CANCELLED -> Message.of("code.cancelled");
+            case BY_ITSELF -> crash(exit);
+        });
+        int line = named > 0 ? named : lastLine;
         return Optional.of(
                 new RunFailure(line == 0 ? why : why.then(Message.of("code.at-line", Integer.toString(line))), line));
+    }
+
+    /** Whether Java or Python has ended the program for the depth of its calls. */
+    public static boolean hasOverflowed(Exit exit) {
+        return OVERFLOW.matcher(exit.errors()).find();
     }
 
     /** Java names the innermost call first, and Python last. */

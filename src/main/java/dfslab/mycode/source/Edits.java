@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** Changes to the text of a program, which are made all at once. None adds or removes a line. */
+/** Changes to the text of a program, which are made all at once. Every line must keep its number. */
 final class Edits {
     /** If two edits have the same offset, the one that closes a bracket is applied before the one that opens one. */
     private record Edit(int start, int end, boolean opens, String text) {}
@@ -22,6 +22,11 @@ final class Edits {
 
     void after(int at, String text) {
         edits.add(new Edit(code.get(at).end(), code.get(at).end(), false, text));
+    }
+
+    /** Inserts at an offset in the text, and not beside a lexeme. */
+    void insert(int offset, boolean opens, String text) {
+        edits.add(new Edit(offset, offset, opens, text));
     }
 
     void replace(Code.Span span, String text) {

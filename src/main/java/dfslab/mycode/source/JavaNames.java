@@ -10,10 +10,10 @@ import java.util.stream.IntStream;
  * @param mainClass in full, as {@code java} takes it
  */
 public record JavaNames(String file, String mainClass) {
-    static JavaNames of(Outline outline) {
+    static JavaNames of(Outline outline, String firstMethod) {
         Code code = outline.code();
         int main = outline.routines().stream()
-                .filter(routine -> routine.name().equals("main"))
+                .filter(routine -> routine.name().equals(firstMethod))
                 .mapToInt(Routine::head)
                 .findFirst()
                 .orElse(-1);

@@ -1,16 +1,10 @@
 package dfslab.mycode.source;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The routines of a program, found by their shape. Nothing here needs the program to be valid. */
@@ -77,7 +71,7 @@ record Outline(Code code, List<Routine> routines) {
         List<String> parameters = code.items(code.inside(opening), typed).stream()
                 .flatMap(item -> parameter(code, item, typed).stream())
                 .toList();
-        return new Routine(code.text(name), code.get(name).line(), parameters, name, body);
+        return new Routine(code.text(name), code.get(name).line(), parameters, name, code.inside(opening), body);
     }
 
     /** The name comes last after a type, and first without one. */
@@ -103,31 +97,31 @@ record Outline(Code code, List<Routine> routines) {
 
     /** The routines that lead back to themselves and can branch. One that only prints a path cannot. */
     List<Routine> searches() {
-        Map<Routine, Set<Routine>> callers = new HashMap<>();
-        for (Routine called : routines) {
-            callers.put(
-                    called,
-                    callsOf(called).boxed().flatMap(at -> around(at).stream()).collect(Collectors.toSet()));
-        }
+        CallGraph<Routine> graph = callGraph();
         return routines.stream()
-                .filter(routine -> isAbove(routine, callers) && mayBranch(routine))
+                .filter(routine -> graph.isRecursive(routine, false) && mayBranch(routine))
                 .toList();
+    }
+
+    CallGraph<Routine> callGraph() {
+        CallGraph<Routine> graph = new CallGraph<>();
+        for (Routine called : routines) {
+            boolean isOverloaded = routines.stream()
+                            .filter(other -> other.name().equals(called.name()))
+                            .count()
+                    > 1;
+            callsOf(called).forEach(at -> {
+                boolean isOnAnObject = code.is(at - 1, ".", "->", "::") && !code.is(at - 2, "this");
+                boolean isByName = code.is(at, called.name()) || called.isLambda(code);
+                around(at).ifPresent(caller -> graph.add(caller, called, isByName && !isOnAnObject && !isOverloaded));
+            });
+        }
+        return graph;
     }
 
     /** The innermost routine that has an index in its body. */
     Optional<Routine> around(int at) {
         return routines.stream().filter(routine -> routine.body().contains(at)).reduce((outer, inner) -> inner);
-    }
-
-    private static boolean isAbove(Routine routine, Map<Routine, Set<Routine>> callers) {
-        Set<Routine> above = new HashSet<>();
-        Deque<Routine> waiting = new ArrayDeque<>(List.of(routine));
-        while (!waiting.isEmpty()) {
-            callers.getOrDefault(waiting.pop(), Set.of()).stream()
-                    .filter(above::add)
-                    .forEach(waiting::push);
-        }
-        return above.contains(routine);
     }
 
     private boolean mayBranch(Routine routine) {

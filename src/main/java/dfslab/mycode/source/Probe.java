@@ -3,15 +3,10 @@ package dfslab.mycode.source;
 import java.util.List;
 
 /**
- * What is recorded of one routine.
+ * A function whose calls are recorded.
  *
- * @param line where the routine begins
- * @param innerCall the line of its first call from itself, for calls that cannot tell their own
- * @param outerCall the same for its first call from elsewhere
+ * @param line where its name stands
+ * @param expressions the values that are recorded on entry: its parameters or, for a contest, whatever may be the vertex
+ * @param isSure false if it only calls a method of its own name on some object, which a run has to show to be itself
  */
-public record Probe(String function, int line, List<String> expressions, int innerCall, int outerCall) {
-    /** The bytes that the values of one call take in a log. */
-    public int width() {
-        return 2 * expressions.size();
-    }
-}
+public record Probe(String function, int line, List<String> expressions, boolean isSure) {}

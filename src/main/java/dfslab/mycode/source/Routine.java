@@ -8,7 +8,7 @@ import java.util.List;
  * @param line where its name stands
  * @param head the index of its name
  */
-record Routine(String name, int line, List<String> parameters, int head, Code.Span body) {
+record Routine(String name, int line, List<String> parameters, int head, Code.Span parameterList, Code.Span body) {
     Code.Span whole() {
         return new Code.Span(head, body.to());
     }
@@ -19,5 +19,9 @@ record Routine(String name, int line, List<String> parameters, int head, Code.Sp
                 && code.is(at + 1, "(")
                 && (code.is(at, name)
                         || (body.contains(at) && !parameters.isEmpty() && code.is(at, parameters.get(0))));
+    }
+
+    boolean isLambda(Code code) {
+        return code.is(head + 1, "=");
     }
 }

@@ -1,7 +1,15 @@
 package dfslab.mycode.source;
 
+import static java.util.stream.Collectors.joining;
+
 import dfslab.engine.text.BadInput;
+import dfslab.engine.text.Message;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -51,6 +59,58 @@ public record SourceFile(String name, String text, SourceLanguage language) {
         return textsOf(Lexeme.Kind.NUMBER).collect(Collectors.toSet());
     }
 
+    /** Its code, without comments and spaces. */
+    public String bare() {
+        return Lexeme.split(text, language).stream()
+                .filter(lexeme -> lexeme.kind() != Lexeme.Kind.COMMENT)
+                .map(Lexeme::text)
+                .collect(joining());
+    }
+
+    /** For a file that starts nothing by itself, the call that it seems to want, such as {@code fib(n)}. */
+    public Optional<String> callToAskFor() {
+        Outline outline = Outline.of(this);
+        Code code = outline.code();
+        List<Routine> routines = outline.routines();
+        boolean starts = language == SourceLanguage.PYTHON
+                ? code.all()
+                        .indexes()
+                        .anyMatch(at -> code.isWord(at)
+                                && !code.is(at - 1, "def")
+                                && outline.around(at).isEmpty()
+                                && routines.stream()
+                                        .anyMatch(routine -> routine.name().equals(code.text(at))))
+                : Pattern.compile("\\bmain\\s*\\(").matcher(text).find();
+        CallGraph<Routine> graph = outline.callGraph();
+        // The one to call is the one that leads to most of the others.
+        return starts
+                ? Optional.empty()
+                : routines.stream()
+                        .filter(routine -> !routine.name().startsWith("__"))
+                        .max(Comparator.comparingLong(routine ->
+                                graph.withHelpers(routine).stream().distinct().count()))
+                        .map(routine -> routine.name()
+                                + routine.parameters().stream()
+                                        .filter(name -> !name.equals("self"))
+                                        .collect(joining(", ", "(", ")")));
+    }
+
+    /** Java's methods need a class around them. It goes on a line that is there already. */
+    SourceFile inAClass() {
+        if (language != SourceLanguage.JAVA
+                || textsOf(Lexeme.Kind.WORD).anyMatch(Set.of("class", "interface", "enum", "record")::contains)) {
+            return this;
+        }
+        int imports = Pattern.compile("(?m)^import [^;]*;")
+                .matcher(text)
+                .results()
+                .mapToInt(MatchResult::end)
+                .max()
+                .orElse(0);
+        return new SourceFile(
+                name, text.substring(0, imports) + "class Solution { " + text.substring(imports) + "\n}", language);
+    }
+
     public boolean readsInput() {
         return textsOf(Lexeme.Kind.WORD).anyMatch(READERS::contains);
     }
@@ -63,5 +123,18 @@ public record SourceFile(String name, String text, SourceLanguage language) {
                         : Stream.of(lexeme))
                 .filter(lexeme -> lexeme.kind() == kind)
                 .map(Lexeme::text);
+    }
+
+    public Message title() {
+        return name.isEmpty() ? Message.of("code.unnamed", language.title()) : Message.verbatim(name);
+    }
+
+    /** The names of its functions, apart from those that any program has. */
+    public List<String> functions() {
+        return Outline.of(this).routines().stream()
+                .map(Routine::name)
+                .filter(own -> !own.matches("main|__.*"))
+                .distinct()
+                .toList();
     }
 }

@@ -17,6 +17,12 @@ public enum SourceLanguage {
     private static final Pattern SCRIPT =
             Pattern.compile("(?m)^\\h*+def\\h++\\w++\\h*+\\(|(^|:)\\h*+(print|sys\\.stdout\\.write)\\h*+\\(");
 
+    // Files that have only a function or a class, as on LeetCode.
+    private static final Pattern METHOD =
+            Pattern.compile("(?m)^\\h*+(public|private)\\h[^\\n:;=(]*+\\([^\\n;]*\\)[^\\n;]*+\\s*+\\{?");
+    private static final Pattern FUNCTION = Pattern.compile(
+            "(?m)^\\h*+(public:|(void|bool|int|long|double|char|string|vector)\\b[^\\n;=(]*+\\([^\\n;]*\\)\\s*+\\{)");
+
     private final String title;
     private final String fileNames;
 
@@ -36,6 +42,8 @@ public enum SourceLanguage {
                 .findFirst()
                 .or(() -> Optional.of(CPP).filter(any -> INCLUDE.matcher(text).find()))
                 .or(() -> Optional.of(JAVA).filter(any -> CLASS.matcher(text).find()))
-                .or(() -> Optional.of(PYTHON).filter(any -> SCRIPT.matcher(text).find()));
+                .or(() -> Optional.of(PYTHON).filter(any -> SCRIPT.matcher(text).find()))
+                .or(() -> Optional.of(JAVA).filter(any -> METHOD.matcher(text).find()))
+                .or(() -> Optional.of(CPP).filter(any -> FUNCTION.matcher(text).find()));
     }
 }

@@ -4,90 +4,144 @@ import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.io.RandomAccessFile;
-import java.io.UncheckedIOException;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
-import java.util.Deque;
-import java.util.List;
+import java.util.Arrays;
 import java.util.Timer;
 import java.util.TimerTask;
 
 /**
- * Records the calls of a Java program. It is compiled by the user's JDK, so it keeps to Java 8 and needs no library.
+ * Runs a Java program and records its calls. It is compiled by the user's JDK, so it keeps to Java 8 and needs no library.
  *
- * <p>The tracers of all languages write one log for each function, {@code calls-N.log}, as a mapped file that outlasts a crash. A
- * call is {@link #ENTER}, the calling line in two bytes, and two bytes for each expression: its number, and the number before that
- * if it is a pair. Any other event is one byte, and a zero ends the log.
+ * <p>The tracers of all languages write {@code calls.log}, a mapped file that outlasts a crash or a kill. Its first four bytes are the
+ * line that was running last. A record has its kind in one byte, a small number in one, a number in two, and the length of its text in
+ * two, low bytes first. Then comes that text, as {@link TracerText} writes it. A zero ends the log.
  */
-@SuppressWarnings("PatternMatchingInstanceof") // Java 8 has none.
 public final class Tracer {
+    /** The small number is the function, the number is the calling line, and the text has the arguments. */
     public static final byte ENTER = 1;
+
+    /** The text has the result, if there is one. */
     public static final byte LEAVE = 2;
 
     /** A call is left by an exception. */
     public static final byte THROWN = 3;
 
-    /** The recording stops at {@link #MOST_CALLS}. */
+    /** The recording stops at a limit of calls, bytes or time. The program goes on. */
     public static final byte FULL = 4;
 
-    /** The recording stops at {@link #DEEPEST}. */
+    /** The program has gone deeper than it may, and is ended. */
     public static final byte DEEP = 5;
 
-    /** In place of what is no number, or does not fit in a byte. */
-    public static final byte NONE = Byte.MIN_VALUE;
+    /** The recording stops, because the calls of threads or generators do not lie one within another. */
+    public static final byte TANGLED = 6;
 
-    public static final int HEAD = 3;
+    /** The two numbers are the high and the low part of how many bytes have been printed. */
+    public static final byte PRINTED = 7;
+
+    /** The small number is a variable. The number is 0 for one value, the rows plus 1 for a grid, or {@link #LOST}. */
+    public static final byte SHAPE = 8;
+
+    /** The small number is a variable, the number is one of its rows, and the text is what that now holds. */
+    public static final byte ROW = 9;
+
+    /** The shape of a variable that is too large or too strange to be followed. It stays so. */
+    public static final int LOST = 0xFFFF;
+
+    public static final int FIRST_RECORD = 4;
+    public static final int HEAD = 6;
     public static final int MOST_CALLS = 5_000_000;
-    public static final int DEEPEST = 200;
-    public static final int MOST_ROUTINES = 16;
+    public static final int LOG_BYTES = 512 << 20;
+    public static final int MOST_ROUTINES = 64;
+    public static final int MOST_SLOTS = 24;
+    public static final int MOST_ROWS = 256;
 
-    private static final Tracer[] LOGS = new Tracer[MOST_ROUTINES];
-    private static final ByteBuffer VALUES = ByteBuffer.allocate(64);
-    private static final boolean RECORDS = "1".equals(System.getenv("DFSLAB_RECORDS"));
+    private static final int MILLISECONDS_PER_LOOK = 200;
+    private static final TracerText VALUES = new TracerText();
+    private static final TracerState STATE = new TracerState();
+
+    private static ByteBuffer log = ByteBuffer.allocate(FIRST_RECORD);
+    private static Thread recorded = Thread.currentThread();
+    private static boolean records;
+    private static volatile boolean isLate;
+    private static int deepest;
+    private static int calls;
+    private static int depth;
     private static int line;
-    private static boolean begun;
+    private static int[] callingLines = new int[64];
+    private static int printed;
+    private static int printedBefore;
 
-    private final ByteBuffer log;
-    private int calls;
-    private int depth;
-    private boolean stopped;
-    private byte ending = LEAVE;
+    private Tracer() {}
 
-    private Tracer(int routine, int width) {
-        stopped = !RECORDS;
-        if (stopped) {
-            log = ByteBuffer.allocate(0);
-            return;
+    /** The argument is the program's main class. */
+    public static void main(String[] args) throws Throwable {
+        deepest = Integer.parseInt(System.getenv("DFSLAB_DEEPEST"));
+        long milliseconds = Long.parseLong(System.getenv("DFSLAB_RECORDS"));
+        Timer timer = new Timer(true);
+        timer.schedule(
+                task(() -> Runtime.getRuntime().halt(1)), 1000 * Long.parseLong(System.getenv("DFSLAB_SECONDS")));
+        Runtime.getRuntime().addShutdownHook(new Thread(Tracer::noteUnreadInput));
+        if (milliseconds > 0) {
+            open();
+            timer.schedule(task(() -> isLate = true), milliseconds);
+            timer.schedule(task(Tracer::noteLine), MILLISECONDS_PER_LOOK, MILLISECONDS_PER_LOOK);
         }
-        try (RandomAccessFile file = new RandomAccessFile("calls-" + routine + ".log", "rw")) {
-            log = file.getChannel().map(FileChannel.MapMode.READ_WRITE, 0, MOST_CALLS * (HEAD + width + 1L) + 1);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        Method main = Class.forName(args[0]).getMethod("main", String[].class);
+        main.setAccessible(true);
+        try {
+            main.invoke(null, (Object) new String[0]);
+        } catch (InvocationTargetException e) {
+            throw e.getCause() == null ? e : e.getCause();
         }
     }
 
-    /** Called first in {@code main}. It ends the program after its time, and notes at the end whether it has read no input. */
-    public static void begin() {
-        if (begun) {
-            return;
-        }
-        begun = true;
-        new Timer(true)
-                .schedule(
-                        new TimerTask() {
-                            @Override
-                            public void run() {
-                                Runtime.getRuntime().halt(1);
-                            }
-                        },
-                        1000 * Long.parseLong(System.getenv("DFSLAB_SECONDS")));
-        Runtime.getRuntime().addShutdownHook(new Thread() {
+    private static TimerTask task(Runnable action) {
+        return new TimerTask() {
             @Override
             public void run() {
-                noteUnreadInput();
+                action.run();
             }
-        });
+        };
+    }
+
+    private static void open() throws IOException {
+        try (RandomAccessFile file = new RandomAccessFile("calls.log", "rw")) {
+            log = file.getChannel()
+                    .map(FileChannel.MapMode.READ_WRITE, 0, LOG_BYTES)
+                    .order(ByteOrder.LITTLE_ENDIAN);
+        }
+        log.putInt(0);
+        records = true;
+        OutputStream counted = new FileOutputStream(FileDescriptor.out) {
+            @Override
+            public void write(byte[] bytes, int from, int count) throws IOException {
+                printed += count;
+                super.write(bytes, from, count);
+            }
+
+            @Override
+            public void write(int one) throws IOException {
+                printed++;
+                super.write(one);
+            }
+        };
+        System.setOut(new PrintStream(counted, true, "UTF-8"));
+    }
+
+    private static void noteLine() {
+        for (StackTraceElement frame : recorded.getStackTrace()) {
+            if (!frame.getClassName().matches("(java|javax|jdk|sun|dfslab)\\..*") && frame.getLineNumber() > 0) {
+                log.putInt(0, frame.getLineNumber());
+                return;
+            }
+        }
     }
 
     private static void noteUnreadInput() {
@@ -100,7 +154,12 @@ public final class Tracer {
         }
     }
 
-    /** Java has no comma operator, so a call tells its line by passing one of its arguments through here. */
+    /** Tells the line of the calls that a statement makes. */
+    public static void at(int callingLine) {
+        line = callingLine;
+    }
+
+    /** Java has no comma operator, so a call within a statement tells its line by passing one of its arguments through here. */
     public static <T> T at(int callingLine, T argument) {
         line = callingLine;
         return argument;
@@ -117,76 +176,84 @@ public final class Tracer {
         return argument;
     }
 
-    public static void put(long value) {
-        VALUES.put(small(value)).put(NONE);
-    }
-
-    /** A list or a string stands for its last item, and an array of two for a pair. */
-    public static void put(Object value) {
-        Object item = lastOf(value);
-        if (item instanceof Number) {
-            put(((Number) item).longValue());
-        } else if (item instanceof Character) {
-            put(((Character) item).charValue());
-        } else if (item instanceof int[] && ((int[]) item).length == 2) {
-            VALUES.put(small(((int[]) item)[1])).put(small(((int[]) item)[0]));
-        } else {
-            put(NONE);
-        }
-    }
-
-    private static Object lastOf(Object value) {
-        if (value instanceof List && !((List<?>) value).isEmpty()) {
-            return ((List<?>) value).get(((List<?>) value).size() - 1);
-        }
-        if (value instanceof Deque && !((Deque<?>) value).isEmpty()) {
-            return ((Deque<?>) value).getLast();
-        }
-        if (value instanceof CharSequence && ((CharSequence) value).length() > 0) {
-            return ((CharSequence) value).charAt(((CharSequence) value).length() - 1);
-        }
-        return value;
-    }
-
-    private static byte small(long value) {
-        return value == (byte) value ? (byte) value : NONE;
-    }
-
-    /** Records a call with the values that have been put since the last one. */
-    public static Tracer enter(int routine) {
-        int width = VALUES.position();
-        if (LOGS[routine] == null) {
-            LOGS[routine] = new Tracer(routine, width);
+    /** Whether calls are being recorded. If so, the values and the variables of a call or of a return follow. */
+    public static boolean wanted() {
+        if (!Thread.currentThread().equals(recorded)) {
+            if (depth > 0) {
+                stop(TANGLED);
+            }
+            recorded = Thread.currentThread();
         }
         VALUES.clear();
-        LOGS[routine].write(width);
+        return records;
+    }
+
+    public static void put(Object value) {
+        VALUES.addValue(value);
+    }
+
+    public static void watch(int slot, Object value) {
+        STATE.look(slot, value);
+    }
+
+    /** Prints what a call has returned, for a file that has no main method of its own. */
+    public static void print(Object result) {
+        String text = Arrays.deepToString(new Object[] {result});
+        System.out.println(text.substring(1, text.length() - 1));
+    }
+
+    public static synchronized int enter(int routine) {
+        if (depth == deepest) {
+            records = log.capacity() == LOG_BYTES;
+            stop(DEEP);
+            Runtime.getRuntime().halt(1);
+        }
+        if (calls++ == MOST_CALLS || isLate) {
+            stop(FULL);
+        }
+        notePrinted();
+        write(ENTER, routine, line, VALUES);
+        if (depth == callingLines.length) {
+            callingLines = Arrays.copyOf(callingLines, 2 * depth);
+        }
+        callingLines[depth] = line;
         line = 0;
-        return LOGS[routine];
+        return ++depth;
     }
 
-    private void write(int width) {
-        if (stopped) {
-            return;
-        }
-        if (calls == MOST_CALLS || depth == DEEPEST) {
-            log.put(depth == DEEPEST ? DEEP : FULL);
-            stopped = true;
-        } else {
-            log.put(ENTER).putShort((short) line).put(VALUES.array(), 0, width);
-            calls++;
-            depth++;
+    /** A call that has overflowed the stack may have had no room to tell of its end. */
+    public static synchronized void leave(int ownDepth, boolean thrown) {
+        notePrinted();
+        for (; depth >= ownDepth; depth--) {
+            write(thrown || depth > ownDepth ? THROWN : LEAVE, 0, 0, VALUES);
+            line = callingLines[depth - 1];
         }
     }
 
-    public void thrown() {
-        ending = THROWN;
+    private static void notePrinted() {
+        if (printed != printedBefore) {
+            printedBefore = printed;
+            write(PRINTED, printed >> 16, printed & 0xFFFF, TracerText.EMPTY);
+        }
     }
 
-    public void leave() {
-        if (!stopped) {
-            log.put(ending);
-            depth--;
+    static synchronized void write(byte kind, int small, int number, TracerText text) {
+        if (records && log.remaining() < 3 * HEAD + text.length()) {
+            stop(FULL);
         }
-        ending = LEAVE;
+        if (records) {
+            // The kind comes last, so that a record is whole if it is there at all.
+            int start = log.position();
+            log.put((byte) 0).put((byte) small).putShort((short) number).putShort((short) text.length());
+            text.copyTo(log);
+            log.put(start, kind);
+        }
+    }
+
+    private static synchronized void stop(byte why) {
+        if (records) {
+            log.put(why).put(new byte[HEAD - 1]);
+        }
+        records = false;
     }
 }

@@ -115,4 +115,13 @@ final class CutContest implements Contest {
                 call.state().attempt(move) == CutRefusal.TWIN ? "cut.illegal-twin" : "cut.illegal-visited",
                 Message.of("cut.direction." + BOARD.move(move)));
     }
+
+    /** A point and its twin that are marked together, and the division by four. */
+    @Override
+    public boolean isTypical(String code) {
+        return Contest.hasAll(
+                code,
+                "(/4|>>2)(?!\\d)",
+                "\\b(6|N|n|SIZE)-[\\w\\[\\]]+(\\]\\[|,)(6|N|n|SIZE)-|\\]=(\\w+)\\[[^;=]*\\]\\[[^;=]*\\]=");
+    }
 }

@@ -156,4 +156,10 @@ final class CyclesContest implements Contest {
                 question.notation().move(call.move()),
                 question.notation().move(vertex));
     }
+
+    /** The colon after a route's number. */
+    @Override
+    public boolean isTypical(String code) {
+        return Contest.hasAll(code, "[\"'](%d|\\{\\w*})?: {0,2}(%d ?|%s)?[\"']|: {2}[%{]") && !code.contains("Case");
+    }
 }

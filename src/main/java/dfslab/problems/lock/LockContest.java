@@ -162,4 +162,15 @@ final class LockContest implements Contest {
                 PAD.move(dot),
                 PAD.move(Integer.numberOfTrailingZeros(PAD.between(call.move(), dot))));
     }
+
+    /** A table or a formula for the dot that a line passes over. */
+    @Override
+    public boolean isTypical(String code) {
+        return Contest.hasAll(
+                        code,
+                        "\\b1(\\]\\[|,)3\\b[^;]{0,24}\\b2\\b",
+                        "\\b1(\\]\\[|,)9\\b[^;]{0,24}\\b5\\b",
+                        "\\b3(\\]\\[|,)7\\b[^;]{0,24}\\b5\\b")
+                || Contest.hasAll(code, "\\+\\w+\\)//?2", "/3\\D", "%2[=!]=0", "\\D4\\D");
+    }
 }

@@ -11,6 +11,7 @@ import dfslab.engine.picture.Role;
 import dfslab.engine.picture.Sketch;
 import dfslab.engine.search.Step;
 import dfslab.engine.text.Language;
+import java.util.List;
 
 /** The listing, a line at a time. */
 public final class CodeFigure {
@@ -98,5 +99,20 @@ public final class CodeFigure {
                     1);
         }
         return sketch.picture(width, listing.lines().size() * LINE_HEIGHT);
+    }
+
+    /** The rows around the lit line that fit an area. */
+    static Picture excerpt(CodeView code, Step step, Box area, Language language) {
+        List<CodeView.Row> rows = code.rows(area.width(), language);
+        int lit = code.lineOf(step);
+        int fitting = Math.min(rows.size(), (int) (area.height() / LINE_HEIGHT));
+        int before = (int) rows.stream().filter(row -> row.line() < lit).count();
+        int first = Math.max(0, Math.min(rows.size() - fitting, before - fitting * 2 / 3));
+        Sketch sketch = new Sketch();
+        for (int at = 0; at < fitting; at++) {
+            CodeView.Row row = rows.get(first + at);
+            sketch.inset(row.picture().of(row.line() == lit, false).all(), new Point(0, at * LINE_HEIGHT), 1);
+        }
+        return sketch.picture(area.width(), area.height());
     }
 }

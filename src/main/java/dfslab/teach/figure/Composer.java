@@ -34,6 +34,7 @@ public record Composer(
     private static final double MARGIN = 20;
     private static final double WIDE = 960;
     private static final Box TREE_AREA = new Box(0, 0, WIDE, 460);
+    private static final double WIDEST_TREE = 3_900;
     private static final double TILE = 64;
 
     /** A composer whose tree shows the whole path to a step, unless the user has chosen another view of it. */
@@ -50,6 +51,19 @@ public record Composer(
                 : this;
     }
 
+    /** A program's whole tree gets the room in which its labels can be read. */
+    private Box treeArea() {
+        return Optional.of(tree)
+                .filter(any -> figure == Figure.FULL_TREE && tree.search() instanceof HasOwnCode)
+                .flatMap(source -> source.roomForAll(treeCamera()))
+                .map(room -> new Box(
+                        0,
+                        0,
+                        Math.max(WIDE, Math.min(WIDEST_TREE, room.width())),
+                        Math.min(WIDEST_TREE, room.height())))
+                .orElse(TREE_AREA);
+    }
+
     private TreeCamera treeCamera() {
         return camera.withWhole(figure == Figure.FULL_TREE);
     }
@@ -59,7 +73,7 @@ public record Composer(
         return switch (figure) {
             case BOARD, USAGE -> captioned(still.board(), Optional.of(still.sentence()), 15);
             case IMAGES -> captioned(still.board(), Optional.of(still.sentence()), 24);
-            case TREE, FULL_TREE, OVERVIEW -> captioned(bare(still, TREE_AREA), Optional.of(still.sentence()), 18);
+            case TREE, FULL_TREE, OVERVIEW -> captioned(bare(still, treeArea()), Optional.of(still.sentence()), 18);
             case SLIDE -> slide(still);
         };
     }
@@ -88,8 +102,7 @@ public record Composer(
     }
 
     /** The board beside the code or, for a search that has no listing, beside the tree. */
-    private Picture slide(Still still) {
-        Sketch sketch = new Sketch();
+    private void placeProblem(Sketch sketch, Still still) {
         sketch.place(still.board(), new Box(MARGIN, 12, 430, 430));
         Box beside = new Box(474, 24, WIDE - 474 - MARGIN, 406);
         sketch.place(
@@ -97,6 +110,26 @@ public record Composer(
                         .map(listing -> CodeFigure.whole(listing, still.step(), language))
                         .orElseGet(() -> treeOf(still, beside)),
                 beside);
+    }
+
+    /** The tree beside the code, which has any state under it. */
+    private void placeProgram(Sketch sketch, Still still, CodeView source) {
+        Box left = new Box(MARGIN, 12, 560, 430);
+        sketch.place(treeOf(still, left), left);
+        Box right = new Box(596, 16, WIDE - 596 - MARGIN, tree.drawing().hasBoard() ? 200 : 420);
+        sketch.place(CodeFigure.excerpt(source, still.step(), right, language), right);
+        if (tree.drawing().hasBoard()) {
+            sketch.place(still.board(), new Box(right.x(), 220, right.width(), 224));
+        }
+    }
+
+    private Picture slide(Still still) {
+        Sketch sketch = new Sketch();
+        if (still.search() instanceof HasOwnCode program) {
+            placeProgram(sketch, still, program.code());
+        } else {
+            placeProblem(sketch, still);
+        }
         Box band = new Box(MARGIN, 450, WIDE - 2 * MARGIN, 54);
         sketch.block(band, 8, Role.SURFACE);
         Still.mark(

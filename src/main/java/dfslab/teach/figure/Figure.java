@@ -22,7 +22,8 @@ public enum Figure {
         return switch (this) {
             case USAGE -> search instanceof HasMarks;
             case IMAGES -> drawing instanceof HasImages;
-            case BOARD, SLIDE, TREE, FULL_TREE, OVERVIEW -> true;
+            case BOARD -> drawing.hasBoard();
+            case SLIDE, TREE, FULL_TREE, OVERVIEW -> true;
         };
     }
 

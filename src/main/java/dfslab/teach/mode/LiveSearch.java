@@ -111,8 +111,10 @@ public final class LiveSearch {
 
     /** While a longer timeline is being worked out, the last one still tells the truth about its part. */
     public Timeline timeline() {
-        return timeline.get(new Track(census().tree()))
-                .filter(known -> known.steps() > 0 && subject.backtracks() && !hidden.getAsBoolean())
+        return Optional.of(new Track(census().tree()))
+                .filter(any -> subject.backtracks())
+                .flatMap(timeline::get)
+                .filter(known -> known.steps() > 0 && !hidden.getAsBoolean())
                 .orElseGet(() -> new Timeline(census().coverage().reached().steps(), List.of()));
     }
 

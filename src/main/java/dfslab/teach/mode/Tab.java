@@ -9,6 +9,7 @@ import dfslab.engine.question.Question;
 import dfslab.engine.question.Setup;
 import dfslab.engine.search.Path;
 import dfslab.engine.solve.Place;
+import dfslab.engine.text.Message;
 import dfslab.engine.work.Scope;
 import dfslab.engine.work.Work;
 import dfslab.teach.player.Player;
@@ -36,6 +37,9 @@ public final class Tab implements ModeSwitch {
 
     private boolean shown;
 
+    /** The title of a tab that is kept for another search than its question's. */
+    private Optional<Message> dedicatedTo = Optional.empty();
+
     /** A tab begins hidden, in Explore. */
     public Tab(Problem problem, Scope scope, Host host) {
         this.problem = problem;
@@ -54,6 +58,19 @@ public final class Tab implements ModeSwitch {
 
     public Problem problem() {
         return problem;
+    }
+
+    public Message title() {
+        return dedicatedTo.orElseGet(problem::title);
+    }
+
+    /** Keeps this tab for what {@link #showOther} shows, such as a user's program. It then has no modes. */
+    public void dedicate(Message title) {
+        dedicatedTo = Optional.of(title);
+    }
+
+    public boolean isDedicated() {
+        return dedicatedTo.isPresent();
     }
 
     public Question question() {
@@ -133,7 +150,7 @@ public final class Tab implements ModeSwitch {
 
     @Override
     public void setMode(Mode mode) {
-        if (!isIn(mode)) {
+        if (!isIn(mode) && !isDedicated()) {
             Mode before = activity.mode();
             // Plain DFS has its one solution near its end, where there is little left to watch.
             boolean carriesOver = question().backtracks() && showsQuestion();
@@ -258,6 +275,12 @@ public final class Tab implements ModeSwitch {
         }
         activity.setShown(on);
         scope.setSuspended(!on);
+    }
+
+    /** Ends all its work for good. */
+    public void close() {
+        searches.close();
+        scope.cancelAll();
     }
 
     /** Whether anything is still being worked out for the question, or would be if the tab were shown. */

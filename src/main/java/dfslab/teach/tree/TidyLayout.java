@@ -27,8 +27,13 @@ final class TidyLayout {
 
     private TidyLayout() {}
 
-    /** The middle of each node, measured from the first. Every node comes after its parent. */
-    static double[] columns(List<TreeNode> nodes, ToDoubleFunction<TreeNode> width) {
+    /**
+     * The middle of each node, measured from the first. Every node comes after its parent.
+     *
+     * @param overhang the room that a node needs to the right of its width
+     */
+    static double[] columns(
+            List<TreeNode> nodes, ToDoubleFunction<TreeNode> width, ToDoubleFunction<TreeNode> overhang) {
         List<List<Integer>> children = new ArrayList<>();
         for (int at = 0; at < nodes.size(); at++) {
             children.add(new ArrayList<>());
@@ -50,6 +55,7 @@ final class TidyLayout {
                 columns[child] -= last / 2;
             }
             outlines[at] = under(width.applyAsDouble(nodes.get(at)), below, -last / 2);
+            outlines[at].rights[0] += overhang.applyAsDouble(nodes.get(at));
         }
         for (int at = 1; at < nodes.size(); at++) {
             columns[at] += columns[nodes.get(at).parent()];

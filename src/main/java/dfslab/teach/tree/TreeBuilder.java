@@ -1,5 +1,6 @@
 package dfslab.teach.tree;
 
+import dfslab.engine.question.CallNote;
 import dfslab.engine.question.Question;
 import dfslab.engine.search.Call;
 import dfslab.engine.search.SearchRoot;
@@ -127,7 +128,16 @@ final class TreeBuilder {
                         : camera.unfolded().contains(id) ? TreeNode.Fold.UNFOLDED : TreeNode.Fold.FOLDED;
         Step entry = Step.of(call.isEntered() ? Step.Kind.ENTER : Step.Kind.READY, call);
         int index = add(new TreeNode(
-                id, parent, level, entry, call.depth() == 0 ? "" : labelOf(call.move()), kind, shown, fold, size));
+                id,
+                parent,
+                level,
+                entry,
+                call.depth() == 0 ? "" : labelOf(call.move()),
+                call.depth() == 0 ? CallNote.NONE : source.search().labels().note(call.move()),
+                kind,
+                shown,
+                fold,
+                size));
         if (!folds || fold == TreeNode.Fold.UNFOLDED || (onPath && level < window.lastLevel())) {
             addChildren(call, index, tense, subtree);
         }
@@ -180,7 +190,16 @@ final class TreeBuilder {
 
     private int addLeaf(long id, int parent, Step step, String label, TreeNode.Kind kind, TreeNode.Tense tense) {
         return add(new TreeNode(
-                id, parent, levelUnder(parent), step, label, kind, tense, TreeNode.Fold.NONE, Optional.empty()));
+                id,
+                parent,
+                levelUnder(parent),
+                step,
+                label,
+                CallNote.NONE,
+                kind,
+                tense,
+                TreeNode.Fold.NONE,
+                Optional.empty()));
     }
 
     /** The call that a refusal would be without pruning. Only a move that a pruning rule has refused has one. */

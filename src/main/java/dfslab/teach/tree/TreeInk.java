@@ -8,6 +8,7 @@ import dfslab.engine.picture.Polyline;
 import dfslab.engine.picture.Role;
 import dfslab.engine.picture.Shape;
 import dfslab.engine.picture.Sketch;
+import dfslab.engine.question.CallNote;
 import dfslab.engine.question.Drawing;
 import dfslab.engine.text.Numbers;
 import java.util.List;
@@ -33,6 +34,9 @@ record TreeInk(Drawing drawing, boolean countsSolutions) {
     private static final long LARGEST_IN_FULL = 99_999;
     private static final FontSpec LABEL = FontSpec.bold(13);
     private static final FontSpec COUNT = FontSpec.plain(10.5);
+    private static final FontSpec RESULT = FontSpec.bold(12);
+    private static final double WIDEST_RESULT = 96;
+    private static final double DOT = 4.5;
 
     private double halfHeight() {
         return drawing.showsStates() ? HALF_STATE : RADIUS;
@@ -81,6 +85,15 @@ record TreeInk(Drawing drawing, boolean countsSolutions) {
         return Math.max(2 * halfSize(node).x(), COUNT.width(countOf(node))) + GAP;
     }
 
+    /** The room for a result, to the right of a node. It is kept free from the start, so that the tree stays still. */
+    double overhang(TreeNode node) {
+        return node.note().result().isEmpty() ? 0 : RESULT.width(resultOf(node)) + GAP;
+    }
+
+    private static String resultOf(TreeNode node) {
+        return RESULT.clip("= " + node.note().result(), WIDEST_RESULT);
+    }
+
     /** How far below a node's middle the lines to its children part in a folded tree. They first pass its siblings' counts. */
     double fork() {
         return halfHeight() + FOLD;
@@ -117,7 +130,17 @@ record TreeInk(Drawing drawing, boolean countsSolutions) {
         if (showsState(node)) {
             state(sketch, node, isFuture ? Role.BORDER : role);
         } else {
-            shape(sketch, node, half, role);
+            CallNote.Repeat repeat =
+                    isFuture ? CallNote.Repeat.NONE : node.note().repeat();
+            boolean isAmber = repeat == CallNote.Repeat.EVERYTHING && role != Role.PATH;
+            if (repeat != CallNote.Repeat.NONE) {
+                shape(
+                        sketch,
+                        node,
+                        half.plus(isAmber ? 1.2 : 2.5, isAmber ? 1.2 : 2.5),
+                        isAmber ? Role.SEEN_INK : Role.SEEN);
+            }
+            shape(sketch, node, half, isAmber ? Role.SEEN : role);
             if (isHollow) {
                 shape(sketch, node, half.plus(-1.2, -1.2), Role.BACKGROUND);
             }
@@ -126,8 +149,11 @@ record TreeInk(Drawing drawing, boolean countsSolutions) {
                         labelOf(node),
                         Point.ORIGIN,
                         LABEL,
-                        !isHollow ? Role.BACKGROUND : role == Role.REFUSED ? role : Role.MUTED);
+                        isAmber ? Role.TEXT : !isHollow ? Role.BACKGROUND : role == Role.REFUSED ? role : Role.MUTED);
             }
+        }
+        if (node.tense() == TreeNode.Tense.PAST || node.tense() == TreeNode.Tense.LEAVING) {
+            outcome(sketch, node, half, withLabel);
         }
         if (node.kind() == TreeNode.Kind.DEAD_END) {
             sketch.line(
@@ -137,6 +163,19 @@ record TreeInk(Drawing drawing, boolean countsSolutions) {
                     3);
         }
         return sketch.shapes();
+    }
+
+    /** What a recorded call has returned, and a dot on its shoulder for each variable that it has left changed. */
+    private static void outcome(Sketch sketch, TreeNode node, Point half, boolean withText) {
+        if (withText && !node.note().result().isEmpty()) {
+            sketch.write(resultOf(node), new Point(half.x() + GAP + 1, 0), RESULT, Role.FOUND);
+        }
+        Point at = new Point(half.x() - DOT, -half.y());
+        for (Role colour : node.note().leftChanged()) {
+            sketch.disc(at, DOT + 1.3, Role.BACKGROUND);
+            sketch.disc(at, DOT, colour);
+            at = at.plus(-2 * DOT - 1, 0);
+        }
     }
 
     private static void shape(Sketch sketch, TreeNode node, Point half, Role role) {

@@ -1,5 +1,6 @@
 package dfslab.teach.tree;
 
+import dfslab.engine.question.CallNote;
 import dfslab.engine.search.Step;
 import dfslab.engine.search.Tally;
 import java.util.Optional;
@@ -19,6 +20,7 @@ public record TreeNode(
         int level,
         Step step,
         String label,
+        CallNote note,
         Kind kind,
         Tense tense,
         Fold fold,

@@ -73,38 +73,56 @@ public record TreeSource(Search search, Drawing drawing, KnownTree known) {
     }
 
     private Optional<Placement> whole(Step step, boolean isOver, TreeCamera camera, Box area) {
-        TreeInk ink = ink();
         return new TreeBuilder(this, camera, step, isOver)
                 .whole(camera.whole() ? MOST_NODES : MOST_NODES_UNASKED)
-                .flatMap(nodes -> {
-                    double[] columns = TidyLayout.columns(nodes, ink::room);
-                    double left = IntStream.range(0, nodes.size())
-                            .mapToDouble(at -> columns[at] - ink.room(nodes.get(at)) / 2)
-                            .min()
-                            .orElseThrow();
-                    double right = IntStream.range(0, nodes.size())
-                            .mapToDouble(at -> columns[at] + ink.room(nodes.get(at)) / 2)
-                            .max()
-                            .orElseThrow();
-                    int rows =
-                            1 + nodes.stream().mapToInt(TreeNode::level).max().orElseThrow();
-                    double across = (area.width() - 2 * MARGIN) / (right - left);
-                    double down = (area.height() - 2 * MARGIN) / rows;
-                    double scale = Math.min(LARGEST_SCALE, Math.min(across, down / ink.leastRow()));
-                    // Spare room goes between the nodes, but only so much that the tree still hangs together.
-                    Point stretch = new Point(
-                                    Math.min(across, 2.2 * scale),
-                                    Math.min(down, (ink.leastRow() + 50) * Math.max(1, scale)))
-                            .times(camera.zoom());
-                    Point middle = area.centre().plus(camera.pan());
-                    List<Point> places = IntStream.range(0, nodes.size())
-                            .mapToObj(at -> middle.plus(
-                                    (columns[at] - (left + right) / 2) * stretch.x(),
-                                    (nodes.get(at).level() - (rows - 1) / 2.0) * stretch.y()))
-                            .toList();
-                    return Optional.of(new Placement(nodes, places, scale * camera.zoom(), false))
-                            .filter(any -> camera.whole() || scale >= SMALLEST_READABLE);
-                });
+                .map(nodes -> fitted(spread(nodes), camera, area))
+                .filter(placement -> camera.whole() || placement.scale() / camera.zoom() >= SMALLEST_READABLE);
+    }
+
+    /** A whole tree at its usual size. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    private record Spread(List<TreeNode> nodes, double[] columns, double left, double right, int rows) {}
+
+    private Spread spread(List<TreeNode> nodes) {
+        TreeInk ink = ink();
+        double[] columns = TidyLayout.columns(nodes, ink::room, ink::overhang);
+        double left = 0;
+        double right = 0;
+        int rows = 0;
+        for (int at = 0; at < nodes.size(); at++) {
+            TreeNode node = nodes.get(at);
+            left = Math.min(left, columns[at] - ink.room(node) / 2);
+            right = Math.max(right, columns[at] + ink.room(node) / 2 + ink.overhang(node));
+            rows = Math.max(rows, node.level() + 1);
+        }
+        return new Spread(nodes, columns, left, right, rows);
+    }
+
+    private Placement fitted(Spread tree, TreeCamera camera, Box area) {
+        double across = (area.width() - 2 * MARGIN) / (tree.right() - tree.left());
+        double down = (area.height() - 2 * MARGIN) / tree.rows();
+        double scale = Math.min(LARGEST_SCALE, Math.min(across, down / ink().leastRow()));
+        // Spare room goes between the nodes, but only so much that the tree still hangs together.
+        Point stretch = new Point(
+                        Math.min(across, 2.2 * scale), Math.min(down, (ink().leastRow() + 50) * Math.max(1, scale)))
+                .times(camera.zoom());
+        Point middle = area.centre().plus(camera.pan());
+        List<Point> places = IntStream.range(0, tree.nodes().size())
+                .mapToObj(at -> middle.plus(
+                        (tree.columns()[at] - (tree.left() + tree.right()) / 2) * stretch.x(),
+                        (tree.nodes().get(at).level() - (tree.rows() - 1) / 2.0) * stretch.y()))
+                .toList();
+        return new Placement(tree.nodes(), places, scale * camera.zoom(), false);
+    }
+
+    /** The area in which the whole tree has its usual size, unless it has too many nodes to be shown whole. */
+    public Optional<Box> roomForAll(TreeCamera camera) {
+        return new TreeBuilder(
+                        this, camera, Step.of(Step.Kind.READY, known.root().call()), true)
+                .whole(MOST_NODES)
+                .map(this::spread)
+                .map(tree -> new Box(
+                        0, 0, tree.right() - tree.left() + 2 * MARGIN, tree.rows() * ink().foldedRow() + 2 * MARGIN));
     }
 
     private double foldedScale(Box area) {
@@ -126,7 +144,7 @@ public record TreeSource(Search search, Drawing drawing, KnownTree known) {
         int siblings = Math.max(FEWEST_SIBLINGS, (int) (area.width() / (ink.usualRoom() * scale)));
         List<TreeNode> nodes = new TreeBuilder(this, camera, step, isOver)
                 .folded(new TreeBuilder.Window(first, first + rows - 1, siblings));
-        double[] columns = TidyLayout.columns(nodes, node -> Math.max(ink.usualRoom(), ink.room(node)));
+        double[] columns = TidyLayout.columns(nodes, node -> Math.max(ink.usualRoom(), ink.room(node)), ink::overhang);
         double[] shifts = shifts(nodes, columns, area.width() / scale / 2);
         Point origin = new Point(area.width() / 2, ink.headroom() * scale - top * row).plus(camera.pan());
         List<Point> places = IntStream.range(0, nodes.size())
@@ -153,7 +171,7 @@ public record TreeSource(Search search, Drawing drawing, KnownTree known) {
                     .toArray();
             double least = -half - columns[inRow[0]] + ink.room(nodes.get(inRow[0])) / 2;
             int last = inRow[inRow.length - 1];
-            double most = half - columns[last] - ink.room(nodes.get(last)) / 2;
+            double most = half - columns[last] - ink.room(nodes.get(last)) / 2 - ink.overhang(nodes.get(last));
             double halfway = (shifts[row - 1] + (least + most) / 2) / 2;
             double shift = Math.max(Math.min(least, most), Math.min(Math.max(least, most), halfway));
             for (int at : inRow) {

@@ -59,13 +59,13 @@ class MoreProblemsTest {
     }
 
     @Test
-    void aProgramThatIsPastedOnATabWithNoJudgeIsOfferedTheOthers() {
+    void aContestsProgramFindsItsTabFromAnyOther() {
         Bench app = new Bench(folder);
         app.show("permutations");
-        app.workspace.importer().paste(Samples.text("programs/cut-twin.java"));
+        app.workspace.importer().paste(Samples.text("programs/lock-depth.c"));
         app.rest();
-        assertThat(app.replies).hasSize(3);
-        app.reply("Grid cuts");
+
+        assertThat(app.tab().problem().id()).isEqualTo("lock");
         assertThat(app.workspace.code().current().orElseThrow().isShown()).isTrue();
     }
 

@@ -112,10 +112,9 @@ class MyCodeTest {
     }
 
     @Test
-    void aProgramForAnotherProblemIsOfferedToItsTab() {
+    void aProgramForAnotherProblemGoesToItsTab() {
         paste(Samples.text("programs/cycles-array.java"));
-        assertThat(bench.asked).contains("Hamiltonian cycles");
-        bench.reply("Hamiltonian cycles");
+
         assertThat(bench.line()).startsWith("cycles");
         assertThat(code().program()).isPresent();
 
@@ -220,8 +219,10 @@ class MyCodeTest {
             """)
     void everyStepOfAWildProgramCanBeShown(int tab, String name, String right, String wrong) {
         bench.select(tab);
+        code().show();
         paste(Samples.text("programs/" + name).replace(right, wrong));
-        code().guide(new Guidance("", List.of("path", "route[top]", "c, r").get(tab)));
+        code().guide(Guidance.NONE.withVertex(
+                List.of("path", "route[top]", "c, r").get(tab)));
         run();
         bench.rest();
         Reviewing calls = bench.tab().activity(Reviewing.class).orElseThrow();

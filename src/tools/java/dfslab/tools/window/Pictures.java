@@ -8,6 +8,7 @@ import dfslab.desktop.kit.Clipboards;
 import dfslab.engine.listing.CodeLanguage;
 import dfslab.engine.listing.Program;
 import dfslab.engine.question.HasListing;
+import dfslab.engine.text.Assets;
 import dfslab.engine.text.Language;
 import dfslab.io.file.AtomicFile;
 import dfslab.teach.scene.Lesson;
@@ -16,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 
@@ -48,6 +50,15 @@ public final class Pictures {
                 .forContest((HasListing) Samples.question("lock --mistake no-skip-rule"), false));
         window.awaitText("sentence", "passes over");
         shoot(window, "my-code.png");
+        window.runProgram(Assets.text("examples/fib.py.txt").replace("int(input())", "5"));
+        window.awaitText("call-count", "15");
+        window.press(Command.RESTART);
+        IntStream.range(0, 20).forEach(step -> window.press(Command.STEP));
+        shoot(window, "recursion.png");
+        RealWindow.read(() -> {
+            ((Button) window.scene().lookup("#close-program")).fire();
+            return true;
+        });
         window.press(Command.DARK, Command.LANGUAGE);
         window.paste("cut --solution 200 --mode explore");
         window.awaitText("sentence", "200");

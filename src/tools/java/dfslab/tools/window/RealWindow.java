@@ -97,7 +97,9 @@ final class RealWindow {
     /** Gives the time at which Run was pressed, in nanoseconds. */
     long runProgram(String source) {
         paste(source);
-        awaitText("review", "Press Run");
+        while (!says("review", "Press Run") && !says("call-caption", "Press Run")) {
+            awaitFrames(1);
+        }
         long pressed = System.nanoTime();
         press(Command.RUN);
         return pressed;
@@ -176,9 +178,13 @@ final class RealWindow {
     }
 
     void awaitText(String id, String part) {
-        while (!read(() -> scene().lookup("#" + id) instanceof Labeled label
-                && label.getText().contains(part))) {
+        while (!says(id, part)) {
             awaitFrames(1);
         }
+    }
+
+    private boolean says(String id, String part) {
+        return read(() -> scene().lookup("#" + id) instanceof Labeled label
+                && label.getText().contains(part));
     }
 }

@@ -8,6 +8,7 @@ import dfslab.engine.picture.Point;
 import dfslab.engine.problem.Problem;
 import dfslab.engine.question.HasListing;
 import dfslab.engine.question.Setup;
+import dfslab.engine.text.Assets;
 import dfslab.problems.board.Diagram;
 import dfslab.problems.board.EdgeBoard;
 import java.lang.management.ManagementFactory;
@@ -67,6 +68,9 @@ public final class WindowBenchmark {
         myCode(window, 3, "cut", "#include <bits/stdc++.h>\n");
         myCode(window, 3, "cut", "");
         myCode(window, 1, "lock", "");
+        anyRecursion(window, "fib.cpp", "cin >> n;", "n = 28;");
+        anyRecursion(window, "fib.py", "int(input())", "28");
+        window.showTab(1);
         window.press(Command.WATCH, Command.FIND_ALL);
         // The product ends the process itself, in mid-search.
         window.press(Command.QUIT);
@@ -146,6 +150,19 @@ public final class WindowBenchmark {
                 problem,
                 (System.nanoTime() - pressed) / 1e9,
                 header.strip());
+        window.press(Command.PLAY);
+    }
+
+    /** Runs an example for a million calls. */
+    private static void anyRecursion(RealWindow window, String example, String reading, String given) {
+        long pressed =
+                window.runProgram(Assets.text("examples/" + example + ".txt").replace(reading, given));
+        window.awaitText("sentence", " calls fib(");
+        System.out.printf(
+                Locale.ROOT,
+                "%s, a million calls, Run to the first one drawn: %.2f s%n",
+                example,
+                (System.nanoTime() - pressed) / 1e9);
         window.press(Command.PLAY);
     }
 

@@ -1,5 +1,7 @@
 package dfslab.desktop.model.code;
 
+import static java.util.Objects.requireNonNull;
+
 import dfslab.desktop.model.service.Dialogs;
 import dfslab.desktop.model.service.Preferences;
 import dfslab.desktop.model.service.Tabs;
@@ -8,31 +10,47 @@ import dfslab.engine.problem.HasJudge;
 import dfslab.engine.problem.Problem;
 import dfslab.engine.question.HasListing;
 import dfslab.engine.question.Question;
+import dfslab.engine.text.Assets;
 import dfslab.engine.text.Message;
 import dfslab.mycode.process.Tools;
 import dfslab.teach.mode.Host;
 import dfslab.teach.mode.Tab;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
-/** Takes a user's program to the right tab, and runs it when the user says so. Only a problem with a judge has My code. */
+/** Takes a user's program to the right tab, and runs it when the user says so. A contest's tab judges it; any other gets a tab of its own. */
 public final class CodeDesk {
+    /** The programs in {@code assets/examples}. */
+    public static final List<String> EXAMPLES = List.of("fib", "fib-memo", "hanoi", "knapsack", "sudoku");
+
     private static final String WARNED = "my-code.warned";
 
-    /** A program, and the problems that it could be meant for. */
-    public record Incoming(OpenSource program, List<Problem> likely) {
+    /**
+     * A program, and the contests that it could be meant for.
+     *
+     * @param clear those of them that it clearly is meant for
+     */
+    public record Incoming(OpenSource program, List<HasJudge> possible, List<HasJudge> clear) {
         public static Incoming of(OpenSource program, List<Problem> problems) {
             Set<String> numbers = program.source().numbers();
             boolean reads = program.source().readsInput();
+            String code = program.source().bare();
+            List<HasJudge> possible = problems.stream()
+                    .filter(HasJudge.class::isInstance)
+                    .map(HasJudge.class::cast)
+                    .filter(problem ->
+                            program.call().isEmpty() && problem.contest().mayBeSolvedBy(numbers, reads))
+                    .toList();
             return new Incoming(
                     program,
-                    problems.stream()
-                            .filter(problem -> problem instanceof HasJudge judged
-                                    && judged.contest().mayBeSolvedBy(numbers, reads))
+                    possible,
+                    possible.stream()
+                            .filter(problem -> problem.contest().isTypical(code))
                             .toList());
         }
     }
@@ -40,17 +58,26 @@ public final class CodeDesk {
     private final Tabs tabs;
     private final Preferences preferences;
     private final Dialogs dialogs;
+    private final Host host;
+    private final Supplier<Tab> newTab;
     private final Map<Tab, MyCode> ofTab = new LinkedHashMap<>();
 
-    public CodeDesk(Tabs tabs, Preferences preferences, Dialogs dialogs, Host host) {
+    public CodeDesk(Tabs tabs, Preferences preferences, Dialogs dialogs, Host host, Supplier<Tab> newTab) {
         this.tabs = tabs;
         this.preferences = preferences;
         this.dialogs = dialogs;
+        this.host = host;
+        this.newTab = newTab;
         for (Tab tab : tabs.all()) {
             if (tab.problem() instanceof HasJudge judged) {
-                ofTab.put(tab, new MyCode(judged, tab, host));
+                ofTab.put(tab, new MyCode(Optional.of(judged), tab, host));
             }
         }
+        tabs.onClose(tab -> {
+            if (tab.isDedicated()) {
+                requireNonNull(ofTab.remove(tab)).close();
+            }
+        });
     }
 
     public Optional<MyCode> of(Tab tab) {
@@ -62,52 +89,85 @@ public final class CodeDesk {
         return of(tabs.shown());
     }
 
-    /** A program goes to the tab on show. The user is asked if it looks as if it were meant for another, or if this tab takes none. */
-    public void take(Incoming incoming) {
-        Tab shown = tabs.shown();
-        List<Tab> likely = incoming.likely().stream()
-                .map(problem -> tabs.of(problem.standard()))
-                .toList();
-        if (current().isEmpty()) {
-            askWhere(
-                    Message.of("code.which-problem"),
-                    ofTab.keySet().stream()
-                            .sorted(Comparator.comparing(tab -> !likely.contains(tab)))
-                            .toList(),
-                    incoming);
-        } else if (likely.size() == 1 && !likely.contains(shown)) {
-            askWhere(
-                    Message.of("code.which-tab", likely.get(0).problem().title()),
-                    List.of(likely.get(0), shown),
-                    incoming);
-        } else {
-            open(shown, incoming.program());
-        }
+    /** The problems that can judge a program. */
+    public List<HasJudge> contests() {
+        return ofTab.values().stream().flatMap(code -> code.contest().stream()).toList();
     }
 
-    private void askWhere(Message question, List<Tab> choices, Incoming incoming) {
-        dialogs.choose(
-                question,
-                choices.stream()
-                        .map(tab -> new Dialogs.Reply(
-                                tab.problem().title(), Optional.empty(), () -> open(tab, incoming.program())))
-                        .toList());
+    /** Shows this tab's My code or, if it has none, a tab for any program. */
+    public void show() {
+        current().orElseGet(this::emptyTab).show();
     }
 
-    private void open(Tab tab, OpenSource program) {
-        tabs.select(tab);
-        MyCode code = of(tab).orElseThrow();
+    /** Shows a tab that has no program yet. */
+    public MyCode emptyTab() {
+        return select(
+                ownTabs().filter(code -> code.program().isEmpty()).findFirst().orElseGet(this::addTab));
+    }
+
+    private Stream<MyCode> ownTabs() {
+        return ofTab.values().stream().filter(code -> code.contest().isEmpty());
+    }
+
+    private MyCode addTab() {
+        Tab tab = newTab.get();
+        tab.dedicate(Message.of("code.pane"));
+        MyCode code = new MyCode(Optional.empty(), tab, host);
+        ofTab.put(tab, code);
+        return code;
+    }
+
+    private MyCode select(MyCode code) {
         code.show();
+        tabs.select(code.tab());
+        return code;
+    }
+
+    /** A program is judged if it clearly solves a contest, or if it may solve the one whose My code the user has brought it to. */
+    public void take(Incoming incoming) {
+        Optional<HasJudge> asked =
+                current().filter(MyCode::isShown).flatMap(MyCode::contest).filter(incoming.possible()::contains);
+        asked.filter(incoming.clear()::contains)
+                .or(() -> incoming.clear().stream().findFirst())
+                .or(() -> asked)
+                .ifPresentOrElse(contest -> judge(incoming.program(), contest), () -> follow(incoming.program()));
+    }
+
+    public void judge(OpenSource program, HasJudge contest) {
+        select(of(tabs.of(contest.standard())).orElseThrow()).open(program);
+    }
+
+    /** Opens a program in a tab of its own. A newer version of it takes the place of the older one. */
+    public MyCode follow(OpenSource program) {
+        MyCode code = ownTabs()
+                .filter(open -> open.program().filter(program::isVersionOf).isPresent())
+                .findFirst()
+                .map(this::select)
+                .orElseGet(this::emptyTab);
         code.open(program);
+        return code;
+    }
+
+    /** Opens one of the {@link #EXAMPLES}, in the language of the listings. */
+    public void openExample(String name) {
+        String file = name + "."
+                + switch (preferences.code()) {
+                    case JAVA -> "java";
+                    case CPP -> "cpp";
+                    case PYTHON -> "py";
+                };
+        follow(OpenSource.named(file, Assets.text("examples/" + file + ".txt"), Optional.empty()))
+                .setInput(Assets.text("examples/" + name + ".in"));
     }
 
     /** Our own program with a mistake in it, for a user who has none at hand. */
     public void openExample() {
-        Question question = tabs.shown().problem().standard();
+        HasJudge contest = current().flatMap(MyCode::contest).orElseThrow();
+        Question question = contest.standard();
         if (question.withMistake(question.mistakes().get(1)) instanceof HasListing faulty) {
-            open(
-                    tabs.shown(),
-                    OpenSource.of(new Program(faulty, preferences.code()).forContest(faulty, false), Optional.empty()));
+            judge(
+                    OpenSource.of(new Program(faulty, preferences.code()).forContest(faulty, false), Optional.empty()),
+                    contest);
         }
     }
 

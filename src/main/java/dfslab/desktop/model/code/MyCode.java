@@ -11,18 +11,26 @@ import dfslab.engine.work.Scope;
 import dfslab.engine.work.Slot;
 import dfslab.io.file.Decoded;
 import dfslab.mycode.Review;
+import dfslab.mycode.Trace;
+import dfslab.mycode.Tracing;
 import dfslab.mycode.Trial;
 import dfslab.mycode.calls.RecordedDrawing;
 import dfslab.mycode.calls.RecordedSearch;
 import dfslab.mycode.process.CompileError;
+import dfslab.mycode.process.RunFailure;
 import dfslab.mycode.process.Tools;
+import dfslab.mycode.recursion.Recursion;
 import dfslab.mycode.source.Guidance;
+import dfslab.mycode.source.Recorded;
+import dfslab.mycode.source.SourceFile;
 import dfslab.teach.mode.Host;
 import dfslab.teach.mode.LiveSearch;
 import dfslab.teach.mode.Tab;
 import dfslab.teach.tree.TreeCamera;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /** A tab's "My code": a user's program, and what came of its last run. Nothing here runs it but {@link #run}. */
@@ -39,11 +47,20 @@ public final class MyCode {
         record Refused(Message why, int line) implements Stage {}
 
         record Reviewed(Review review) implements Stage {}
+
+        /** It has been run and not judged. {@code before} has the calls of an earlier version on the same input. */
+        record Traced(Trace trace, OptionalInt before) implements Stage {}
     }
 
-    private record Result(OpenSource program, Stage stage, RecordedSearch search, Drawing drawing) {}
+    /** The calls of a run, and how they are drawn. */
+    private record Calls(Recorded search, Drawing drawing) {}
 
-    private final HasJudge problem;
+    private record Result(OpenSource program, Stage stage, Optional<Calls> calls) {}
+
+    /** How many calls a version of the program has made on an input. */
+    private record Total(SourceFile source, String input, Guidance guidance, int calls) {}
+
+    private final Optional<HasJudge> contest;
     private final Tab tab;
     private final Scope scope;
     private final Host host;
@@ -59,12 +76,16 @@ public final class MyCode {
     private Optional<OpenSource> saved = Optional.empty();
     private boolean onShow;
     private boolean lookIsDue;
+    private Optional<Total> lastTotal = Optional.empty();
+    private AtomicBoolean isStopped = new AtomicBoolean();
+    private boolean showsSetup = true;
 
     /** The calls on show. */
-    record Replay(RecordedSearch calls, LiveSearch search, Drawing drawing) {}
+    record Replay(Recorded calls, LiveSearch search, Drawing drawing) {}
 
-    MyCode(HasJudge problem, Tab tab, Host host) {
-        this.problem = problem;
+    /** @param contest empty in a tab of the program's own, where nothing is judged */
+    MyCode(Optional<HasJudge> contest, Tab tab, Host host) {
+        this.contest = contest;
         this.tab = tab;
         this.host = host;
         scope = tab.newScope();
@@ -73,8 +94,12 @@ public final class MyCode {
         looking = new Slot(scope);
     }
 
-    public HasJudge problem() {
-        return problem;
+    public Optional<HasJudge> contest() {
+        return contest;
+    }
+
+    Tab tab() {
+        return tab;
     }
 
     public boolean isShown() {
@@ -105,16 +130,48 @@ public final class MyCode {
         if (stage instanceof Stage.Refused refused) {
             return refused.why();
         }
-        String waiting =
-                stage instanceof Stage.Running ? "code.running" : program.isPresent() ? "code.press-run" : "code.intro";
-        return review().map(Review::verdict).orElse(Message.of(waiting));
+        String waiting = stage instanceof Stage.Running
+                ? (contest.isPresent() ? "code.running" : "calls.running")
+                : program.isPresent() ? "code.press-run" : contest.isPresent() ? "code.intro" : "calls.intro";
+        return review().map(Review::verdict)
+                .or(() -> trace().map(done ->
+                        done.recursion().hasCalls() ? done.recursion().summary() : Message.of("code.nothing-to-show")))
+                .orElse(Message.of(waiting));
+    }
+
+    public Optional<Trace> trace() {
+        return stage instanceof Stage.Traced done ? Optional.of(done.trace()) : Optional.empty();
+    }
+
+    /** What a change to the program has done to its number of calls. */
+    public Optional<Message> comparison() {
+        return stage instanceof Stage.Traced done
+                        && done.before().isPresent()
+                        && done.trace().total().isPresent()
+                ? Optional.of(Message.of(
+                        "calls.before-after",
+                        done.before().getAsInt(),
+                        done.trace().total().getAsInt()))
+                : Optional.empty();
+    }
+
+    /** Whether a program's own tab shows its input. That makes way for the calls once there are any. */
+    public boolean showsSetup() {
+        return showsSetup;
+    }
+
+    public void toggleSetup() {
+        showsSetup = !showsSetup;
+        host.changed();
     }
 
     /** The line that has not compiled or has crashed; 0 for none. */
     public int faultyLine() {
         return stage instanceof Stage.Refused refused
                 ? refused.line()
-                : review().map(Review::line).orElse(0);
+                : review().map(Review::line)
+                        .or(() -> trace().flatMap(Trace::failure).map(RunFailure::line))
+                        .orElse(0);
     }
 
     /** Whether the file has been saved since it was read. */
@@ -124,10 +181,10 @@ public final class MyCode {
 
     /** Whether the input or the guidance is no longer that of the verdict. */
     public boolean hasOtherSettings() {
-        return review().isPresent() && !ranWith.equals(List.of(input, guidance));
+        return (review().isPresent() || trace().isPresent()) && !ranWith.equals(List.of(input, guidance));
     }
 
-    /** Blank for the contest's sample. */
+    /** For a contest, a blank one stands for the sample. */
     public String input() {
         return input;
     }
@@ -148,7 +205,10 @@ public final class MyCode {
 
     public void open(OpenSource other) {
         running.cancel();
-        guidance = Guidance.NONE;
+        guidance = other.call()
+                .map(example -> Guidance.NONE.withCall(guidance.call().isEmpty() ? example : guidance.call()))
+                .orElse(Guidance.NONE);
+        showsSetup = true;
         take(other);
         begin(new Stage.NotRun());
     }
@@ -156,6 +216,9 @@ public final class MyCode {
     private void take(OpenSource other) {
         looking.cancel();
         program = Optional.of(other);
+        if (contest.isEmpty()) {
+            tab.dedicate(other.title());
+        }
         saved = Optional.empty();
         lookLater();
     }
@@ -174,53 +237,93 @@ public final class MyCode {
         Guidance guided = guidance;
         ranWith = List.of(given, guided);
         begin(new Stage.Running());
+        AtomicBoolean stop = new AtomicBoolean();
+        isStopped = stop;
         running.start(
-                progress -> attempt(last.reread(), given, guided, tools, progress),
-                this::succeeded,
+                progress -> attempt(last.reread(), given, guided, tools, stop, progress),
+                result -> succeeded(result, given, guided),
                 failure -> begin(new Stage.Refused(failure.message(), 0)));
     }
 
-    private Result attempt(OpenSource read, String given, Guidance guided, Tools tools, Progress progress) {
-        Optional<String> checked =
-                Optional.of(given).filter(text -> !text.isBlank()).map(text -> checked(text));
-        Stage reached;
+    private Result attempt(
+            OpenSource read, String given, Guidance guided, Tools tools, AtomicBoolean stop, Progress progress) {
+        SourceFile source = read.source();
         try {
-            reached = new Stage.Reviewed(
-                    new Trial(problem, read.source(), checked, guided, Trial.usualSeconds(read.source()))
-                            .run(tools, progress));
+            if (contest.isEmpty()) {
+                Trace trace = new Tracing(
+                                source,
+                                given,
+                                read.call().isPresent() ? guided : guided.withCall(""),
+                                Trial.usualSeconds(source))
+                        .run(tools, stop::get, progress);
+                return new Result(
+                        read,
+                        new Stage.Traced(trace, OptionalInt.empty()),
+                        Optional.of(
+                                new Calls(trace.recursion(), trace.recursion().drawing())));
+            }
+            Optional<String> checked =
+                    Optional.of(given).filter(text -> !text.isBlank()).map(this::checked);
+            Review review =
+                    new Trial(contest.get(), source, checked, guided, Trial.usualSeconds(source)).run(tools, progress);
+            return new Result(
+                    read,
+                    new Stage.Reviewed(review),
+                    Optional.of(new Calls(review.search(), new RecordedDrawing(review.search(), review.evidence()))));
         } catch (Failure failure) {
-            reached = new Stage.Refused(failure.message(), failure instanceof CompileError error ? error.line() : 0);
+            return new Result(
+                    read,
+                    new Stage.Refused(failure.message(), failure instanceof CompileError error ? error.line() : 0),
+                    Optional.empty());
         }
-        Optional<Review> review =
-                reached instanceof Stage.Reviewed done ? Optional.of(done.review()) : Optional.empty();
-        RecordedSearch search = review.map(Review::search).orElseGet(this::noCalls);
-        return new Result(read, reached, search, new RecordedDrawing(search, review.flatMap(Review::evidence)));
     }
 
     private String checked(String text) {
         try {
-            return Trial.checked(problem.contest(), text);
+            return Trial.checked(contest.orElseThrow().contest(), text);
         } catch (BadInput e) {
             throw new BadInput("code.bad-input", e.message());
         }
     }
 
-    private void succeeded(Result result) {
+    private void succeeded(Result result, String given, Guidance guided) {
         take(result.program());
         stage = result.stage();
-        replace(replayOf(result.search(), result.drawing()));
+        trace().ifPresent(trace -> {
+            SourceFile source = result.program().source();
+            stage = new Stage.Traced(
+                    trace,
+                    lastTotal.stream()
+                            .filter(last -> !last.source().equals(source)
+                                    && last.input().equals(given)
+                                    && last.guidance().equals(guided))
+                            .mapToInt(Total::calls)
+                            .findFirst());
+            trace.total().ifPresent(calls -> lastTotal = Optional.of(new Total(source, given, guided, calls)));
+        });
+        showsSetup = result.calls().filter(calls -> calls.search().hasCalls()).isEmpty()
+                || (input.isBlank()
+                        && trace().flatMap(Trace::failure).isPresent()
+                        && result.program().source().readsInput());
+        replace(result.calls()
+                .map(calls -> replayOf(calls.search(), calls.drawing()))
+                .orElse(null));
     }
 
+    /** A program that is not judged is first only stopped, so that its calls so far are shown. */
     public void cancel() {
+        if (contest.isPresent() || !running.isBusy() || isStopped.getAndSet(true)) {
+            running.cancel();
+            begin(new Stage.NotRun());
+        }
+    }
+
+    void close() {
         running.cancel();
-        begin(new Stage.NotRun());
+        tab.close();
     }
 
-    private RecordedSearch noCalls() {
-        return new RecordedSearch(problem.standard(), Optional.empty());
-    }
-
-    private Replay replayOf(RecordedSearch calls, Drawing drawing) {
+    private Replay replayOf(Recorded calls, Drawing drawing) {
 
         return new Replay(
                 calls, new LiveSearch(calls, SharedIndex.none(), () -> false, scope.newScope(), host), drawing);
@@ -241,7 +344,9 @@ public final class MyCode {
 
     public Replay replay() {
         if (replay == null) {
-            replay = replayOf(noCalls(), new RecordedDrawing(noCalls(), Optional.empty()));
+            replay = contest.map(problem -> new RecordedSearch(problem.standard(), Optional.empty()))
+                    .map(none -> replayOf(none, new RecordedDrawing(none, Optional.empty())))
+                    .orElseGet(() -> replayOf(Recursion.NONE, Recursion.NONE.drawing()));
         }
         return replay;
     }

@@ -6,13 +6,15 @@ import dfslab.engine.search.Step;
 import dfslab.engine.solve.Place;
 import dfslab.engine.text.Message;
 import dfslab.mycode.Review;
-import dfslab.mycode.SourceView;
+import dfslab.mycode.Trace;
+import dfslab.mycode.source.SourceView;
 import dfslab.teach.figure.CodeView;
 import dfslab.teach.figure.Still;
 import dfslab.teach.mode.Stepping;
 import dfslab.teach.mode.TabParts;
 import dfslab.teach.scene.Mode;
 import dfslab.teach.scene.PaneId;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -43,7 +45,7 @@ public final class Reviewing extends Stepping {
     }
 
     public boolean hasCalls() {
-        return replay.calls().calls().isPresent();
+        return replay.calls().hasCalls();
     }
 
     @Override
@@ -66,21 +68,35 @@ public final class Reviewing extends Stepping {
     }
 
     public boolean hasEvidence() {
-        return code.review().flatMap(Review::evidence).isPresent();
+        return evidence().isPresent();
+    }
+
+    /** The step that shows what a judge has found, or the call that a program has failed in. */
+    private Optional<Place> evidence() {
+        return code.review()
+                .flatMap(Review::evidence)
+                .<Place>map(found -> new Place.At(found.kind(), found.stack()))
+                .or(() -> code.trace().flatMap(Trace::failedIn).map(stack -> new Place.At(Step.Kind.LEAVE, stack)));
     }
 
     public void showEvidence() {
-        code.review().flatMap(Review::evidence).ifPresent(evidence -> {
+        evidence().ifPresent(place -> {
             parts.panes().showBoardAndCode();
-            parts.playback().move(player -> player.goTo(new Place.At(evidence.kind(), evidence.stack())));
+            parts.playback().move(player -> player.goTo(place));
         });
+    }
+
+    /** The last lines that a program in a tab of its own has printed by this step. */
+    public List<String> printed() {
+        return code.trace().map(trace -> trace.recursion().printedBy(step())).orElse(List.of());
     }
 
     @Override
     public Message sentence() {
         Step step = step();
         if (!hasCalls()) {
-            return Message.of(code.review().isPresent() ? "code.nothing-to-show" : "code.ready-none");
+            return Message.of(
+                    code.review().isPresent() || code.trace().isPresent() ? "code.nothing-to-show" : "code.ready-none");
         }
         return code.review()
                 .flatMap(Review::evidence)
@@ -96,7 +112,7 @@ public final class Reviewing extends Stepping {
 
     @Override
     public Step.Kind tone() {
-        return replay.calls().breaksRules(step()) || replay.calls().isAstray(step()) ? Step.Kind.REFUSE : step().kind();
+        return replay.calls().isWrong(step()) ? Step.Kind.REFUSE : step().kind();
     }
 
     @Override

@@ -11,10 +11,11 @@ import dfslab.teach.mode.Tab;
 import dfslab.teach.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The tabs, one for each problem. Only the open ones are in the row of tabs, and only the one on show does any work. */
+/** The tabs: one for each problem, and one for each open program. Only the open ones are in the row of tabs, and only the one on show does any work. */
 public final class Tabs {
     private static final String SHOWN = "tab";
     private static final String OPENED = "tabs.opened";
@@ -24,6 +25,7 @@ public final class Tabs {
     private final List<Tab> opened;
     private final Host host;
     private Tab shown;
+    private Consumer<Tab> closed = tab -> {};
 
     /** Begins with the tabs that the settings name. The first {@code permanent} tabs cannot be closed. */
     public Tabs(List<Tab> all, int permanent, Settings settings, Host host) {
@@ -41,17 +43,33 @@ public final class Tabs {
     }
 
     public void store(Settings settings) {
-        settings.set(SHOWN, all.indexOf(shown));
+        if (!shown.isDedicated()) {
+            settings.set(SHOWN, all.indexOf(shown));
+        }
         if (!opened.isEmpty() || settings.keys().contains(OPENED)) {
-            settings.set(OPENED, opened.stream().map(tab -> tab.problem().id()).collect(joining(",")));
+            settings.set(
+                    OPENED,
+                    opened.stream()
+                            .filter(all::contains)
+                            .map(tab -> tab.problem().id())
+                            .collect(joining(",")));
         }
     }
 
+    public void onClose(Consumer<Tab> listener) {
+        closed = listener;
+    }
+
+    public boolean canClose(Tab tab) {
+        return !permanent.contains(tab);
+    }
+
+    /** The problems' tabs. */
     public List<Tab> all() {
         return all;
     }
 
-    /** The tabs that the user can open and close. */
+    /** The problems' tabs that the user can open and close. */
     public List<Tab> optional() {
         return all.subList(permanent.size(), all.size());
     }
@@ -91,6 +109,7 @@ public final class Tabs {
             select(inRow().get(inRow().indexOf(tab) - 1));
         }
         opened.remove(tab);
+        closed.accept(tab);
         host.changed();
     }
 
@@ -99,8 +118,10 @@ public final class Tabs {
         List<Tab> row = inRow();
         Tab then = shown;
         return () -> {
-            select(then);
-            List.copyOf(opened).stream().filter(tab -> !row.contains(tab)).forEach(this::close);
+            select(then.isDedicated() && !opened.contains(then) ? all.get(0) : then);
+            List.copyOf(opened).stream()
+                    .filter(tab -> !row.contains(tab) && !tab.isDedicated())
+                    .forEach(this::close);
         };
     }
 

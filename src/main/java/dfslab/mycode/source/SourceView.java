@@ -1,9 +1,8 @@
-package dfslab.mycode;
+package dfslab.mycode.source;
 
 import dfslab.engine.search.Step;
 import dfslab.engine.text.Language;
 import dfslab.io.graph.Row;
-import dfslab.mycode.calls.RecordedSearch;
 import dfslab.teach.figure.CodeView;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +12,7 @@ import java.util.Optional;
  *
  * @param faultyLine the line, from 1, that has not compiled or has crashed; 0 for none
  */
-public record SourceView(SourceFigure figure, RecordedSearch search, int faultyLine) implements CodeView {
+public record SourceView(SourceFigure figure, Recorded search, int faultyLine) implements CodeView {
     @Override
     public List<Row> rows(double width, Language language) {
         return figure.rows(width).stream()
@@ -48,6 +47,6 @@ public record SourceView(SourceFigure figure, RecordedSearch search, int faultyL
     /** Only a line that has made a call can stop the search. */
     @Override
     public Optional<String> breakpointFor(int line) {
-        return search.calls().filter(calls -> calls.callsFrom(line + 1)).map(calls -> breakpointAt(line));
+        return Optional.of(breakpointAt(line)).filter(any -> search.callsFrom(line + 1));
     }
 }

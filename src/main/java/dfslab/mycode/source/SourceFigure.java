@@ -1,11 +1,9 @@
-package dfslab.mycode;
+package dfslab.mycode.source;
 
 import dfslab.engine.picture.FontSpec;
 import dfslab.engine.picture.Picture;
 import dfslab.engine.picture.Role;
 import dfslab.engine.picture.Sketch;
-import dfslab.mycode.source.Lexeme;
-import dfslab.mycode.source.SourceFile;
 import dfslab.teach.figure.CodeFigure;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,0 +1,149 @@
+/* The part of tracer.c that deals with the system: files, limits, and the faults that a compiler's checks find. */
+#ifdef _WIN32
+#include <io.h>
+#include <windows.h>
+#else
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <time.h>
+#include <unistd.h>
+#endif
+
+/* Linux leaves at least this much room under the stack. On Windows the linker sets its size. */
+#define STACK_BYTES (120UL << 20)
+
+/* Set while a call's values are read, when an index out of bounds is ours and not the program's. */
+static int probing;
+
+static unsigned number_in(const char *variable) {
+  const char *text = getenv(variable);
+  return text ? (unsigned)atoi(text) : 0;
+}
+
+static void note_unread_input(void) {
+  if (lseek(0, 0, SEEK_CUR) == 0) {
+    FILE *note = fopen("dfslab-input-unread", "w");
+    if (note) {
+      fclose(note);
+    }
+  }
+}
+
+#ifdef _WIN32
+static unsigned char *map_file(const char *name, size_t size) {
+  HANDLE file = CreateFileA(name, GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ, NULL, CREATE_ALWAYS, 0, NULL);
+  HANDLE mapping = CreateFileMappingA(file, NULL, PAGE_READWRITE, 0, (DWORD)size, NULL);
+  return (unsigned char *)MapViewOfFile(mapping, FILE_MAP_WRITE, 0, 0, size);
+}
+
+static unsigned long milliseconds(void) { return GetTickCount(); }
+
+static LONG WINAPI end_at_once(EXCEPTION_POINTERS *crash) {
+  fflush(stdout);
+  TerminateProcess(GetCurrentProcess(), crash->ExceptionRecord->ExceptionCode);
+  return EXCEPTION_EXECUTE_HANDLER;
+}
+
+static DWORD WINAPI end_in_time(void *unused) {
+  (void)unused;
+  Sleep(1000 * number_in("DFSLAB_SECONDS"));
+  return (DWORD)TerminateProcess(GetCurrentProcess(), 1);
+}
+
+static void set_limits(void) {
+  CreateThread(NULL, 0, end_in_time, NULL, 0, NULL);
+  /* A crash would otherwise wait in a dialog. */
+  SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
+  SetUnhandledExceptionFilter(end_at_once);
+}
+#else
+static unsigned char *map_file(const char *name, size_t size) {
+  int file = open(name, O_RDWR | O_CREAT | O_TRUNC, 0600);
+  void *bytes = ftruncate(file, (off_t)size) == 0 ? mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0) : MAP_FAILED;
+  return bytes == MAP_FAILED ? NULL : (unsigned char *)bytes;
+}
+
+/* A program may have a variable of its own that is called clock or time. */
+static unsigned long milliseconds(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return (unsigned long)now.tv_sec * 1000 + (unsigned long)now.tv_nsec / 1000000;
+}
+
+static void keep_output(int crash) {
+  fflush(stdout);
+  signal(crash, SIG_DFL);
+  raise(crash);
+}
+
+/* A loop that allocates for ever would otherwise take all the memory before its time is up. */
+static void set_limits(void) {
+  const struct rlimit memory = {(rlim_t)2 << 30, (rlim_t)2 << 30};
+  const struct rlimit no_core = {0, 0};
+  struct rlimit stack;
+  getrlimit(RLIMIT_STACK, &stack);
+  stack.rlim_cur = stack.rlim_max < STACK_BYTES ? stack.rlim_max : (rlim_t)STACK_BYTES;
+  setrlimit(RLIMIT_STACK, &stack);
+  signal(SIGSEGV, keep_output);
+  signal(SIGFPE, keep_output);
+  signal(SIGABRT, keep_output);
+  setrlimit(RLIMIT_DATA, &memory);
+  setrlimit(RLIMIT_CORE, &no_core);
+  alarm(number_in("DFSLAB_SECONDS"));
+}
+#endif
+
+/* What a compiler passes to the handlers of -fsanitize. GCC and Clang agree on it. */
+typedef struct {
+  const char *file;
+  unsigned line;
+  unsigned column;
+} Place;
+
+typedef struct {
+  unsigned short kind;
+  unsigned short info; /* Twice the logarithm of an integer's bits, plus 1 if it is signed. */
+  char name[1];
+} Type;
+
+typedef struct {
+  Place place;
+  const Type *array;
+  const Type *index;
+} OutOfBounds;
+
+static void stop_at(const char *file, unsigned line) {
+  fprintf(stderr, "%s:%u\n", file, line);
+  fflush(NULL);
+  _Exit(EXIT_FAILURE);
+}
+
+void dfslab_no_return(const char *file, unsigned line) {
+  fputs("\ndfslab: no return\n", stderr);
+  stop_at(file, line);
+}
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+void __ubsan_handle_missing_return(const Place *place) { dfslab_no_return(place->file, place->line); }
+
+void __ubsan_handle_out_of_bounds(const OutOfBounds *fault, size_t value) {
+  const unsigned bits = 1U << (fault->index->info >> 1);
+  long index = (long)value;
+  if (probing) {
+    return;
+  }
+  if (bits > 8 * sizeof value) {
+    index = *(const long *)value;
+  } else if (fault->index->info & 1) {
+    index = bits == 8 ? (signed char)value : bits == 16 ? (short)value : bits == 32 ? (int)value : index;
+  }
+  fprintf(stderr, "\ndfslab: index %ld of %s\n", index, fault->array->name);
+  stop_at(fault->place.file, fault->place.line);
+}
+#ifdef __cplusplus
+}
+#endif

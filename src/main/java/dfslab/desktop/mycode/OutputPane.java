@@ -1,0 +1,78 @@
+package dfslab.desktop.mycode;
+
+import dfslab.desktop.kit.CellsView;
+import dfslab.desktop.kit.Rows;
+import dfslab.desktop.kit.View;
+import dfslab.desktop.model.code.Reviewing;
+import dfslab.desktop.pane.Context;
+import dfslab.engine.picture.FontSpec;
+import dfslab.engine.picture.Picture;
+import dfslab.engine.picture.Role;
+import dfslab.engine.picture.Sketch;
+import dfslab.teach.figure.CodeFigure;
+import java.util.List;
+import javafx.scene.Node;
+
+/** What a program has printed by the step on show. */
+public final class OutputPane implements View, Rows {
+    private static final FontSpec TYPE = FontSpec.mono(12);
+    private static final double HEIGHT = 17;
+    private static final double MARGIN = 14;
+
+    private final Context context;
+    private final CellsView rows;
+    private final Node node;
+    private List<String> lines = List.of();
+
+    public OutputPane(Context context) {
+        this.context = context;
+        rows = new CellsView(context.kit(), this, "output", context.kit().say("calls.output"));
+        node = context.pane("calls.output", rows);
+    }
+
+    @Override
+    public Node node() {
+        return node;
+    }
+
+    @Override
+    public void refresh() {
+        lines = context.tab().activity(Reviewing.class).map(Reviewing::printed).orElse(List.of());
+        rows.refresh();
+    }
+
+    @Override
+    public int rowCount() {
+        return lines.size();
+    }
+
+    @Override
+    public int currentRow() {
+        return lines.size() - 1;
+    }
+
+    @Override
+    public double height(double width) {
+        return HEIGHT;
+    }
+
+    @Override
+    public Picture picture(int row, double width) {
+        Sketch sketch = new Sketch();
+        CodeFigure.write(sketch, TYPE.clip(lines.get(row), width - MARGIN), MARGIN, TYPE, Role.TEXT);
+        return sketch.picture(width, HEIGHT);
+    }
+
+    @Override
+    public String describe(int row) {
+        return lines.get(row);
+    }
+
+    @Override
+    public void activate(int row) {}
+
+    @Override
+    public String emptyText() {
+        return context.kit().say("calls.no-output");
+    }
+}

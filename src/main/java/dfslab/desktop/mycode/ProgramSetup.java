@@ -1,0 +1,102 @@
+package dfslab.desktop.mycode;
+
+import dfslab.desktop.command.Action;
+import dfslab.desktop.command.Command;
+import dfslab.desktop.kit.Fonts;
+import dfslab.desktop.kit.Kit;
+import dfslab.desktop.kit.TextAreas;
+import dfslab.desktop.kit.View;
+import dfslab.desktop.model.code.CodeDesk;
+import dfslab.desktop.model.code.MyCode;
+import dfslab.desktop.model.code.OpenSource;
+import dfslab.desktop.pane.Context;
+import dfslab.desktop.side.SidePanel;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+
+/** The left side of a program's own tab: the ways to open one, and then what it is run on. */
+public final class ProgramSetup implements View {
+    private final MyCode code;
+    private final TextArea input = Kit.named(new TextArea(), "program-input");
+    private final BoundText inputText;
+    private final BoundText callText;
+    private final BoundText functionText;
+    private final VBox starters;
+    private final VBox calling;
+    private final VBox settings;
+    private final ScrollPane scroll;
+
+    public ProgramSetup(Context context, MyCode code) {
+        this.code = code;
+        Kit kit = context.kit();
+        CodeDesk desk = context.workspace().code();
+        starters = kit.column(
+                10,
+                kit.paragraph(kit.say("code.languages"), "muted"),
+                kit.row(
+                        6,
+                        Kit.named(
+                                kit.button("code.open", () -> context.actions().run(Command.OPEN)), "open-source"),
+                        Kit.named(
+                                kit.button("code.paste", () -> context.actions().run(Command.PASTE)), "paste-source")),
+                kit.heading("calls.examples"));
+        CodeDesk.EXAMPLES.forEach(
+                name -> starters.getChildren().add(kit.link("calls.example." + name, () -> desk.openExample(name))));
+
+        TextField call = Kit.named(new TextField(), "program-call");
+        TextField function = new TextField();
+        inputText = new BoundText(input, code::setInput);
+        callText = new BoundText(call, text -> code.guide(code.guidance().withCall(text)));
+        functionText =
+                new BoundText(function, text -> code.guide(code.guidance().withFunction(text)));
+        Stream.of(call, function)
+                .forEach(field -> field.setOnAction(event -> context.actions().run(Command.RUN)));
+        call.setAccessibleText(kit.say("calls.call"));
+        function.setPromptText(kit.say("calls.all-recursive"));
+        input.setAccessibleText(kit.say("code.input"));
+        input.setPromptText(kit.say("calls.input-here"));
+        input.setPrefRowCount(10);
+        Fonts.follow(input, input.textProperty());
+        TextAreas.tabMovesFocus(input);
+        calling = kit.column(6, kit.heading("calls.call"), kit.paragraph(kit.say("calls.call-intro"), "muted"), call);
+        settings = kit.column(
+                10,
+                calling,
+                kit.heading("code.input"),
+                input,
+                kit.field("code.function", function),
+                context.menu(
+                        "calls.judge-as",
+                        () -> desk.contests().stream()
+                                .map(contest -> Action.plain(
+                                        contest.title(),
+                                        () -> desk.judge(code.program().orElseThrow(), contest),
+                                        () -> true))
+                                .toList()));
+
+        scroll = Kit.styled(Kit.scrolling(Kit.styled(kit.column(10, starters, settings), "my-code")), "side");
+        scroll.setMinWidth(kit.px(SidePanel.WIDTH));
+        scroll.setPrefSize(kit.px(SidePanel.WIDTH), 0);
+    }
+
+    @Override
+    public Node node() {
+        return scroll;
+    }
+
+    @Override
+    public void refresh() {
+        Kit.show(starters, code.program().isEmpty());
+        Kit.show(settings, code.program().isPresent());
+        Kit.show(calling, code.program().flatMap(OpenSource::call).isPresent());
+        inputText.show(code.input());
+        input.setEditable(
+                TextAreas.shortened(code.input()).length() == code.input().length());
+        callText.show(code.guidance().call());
+        functionText.show(code.guidance().function());
+    }
+}

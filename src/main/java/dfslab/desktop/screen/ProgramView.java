@@ -1,0 +1,135 @@
+package dfslab.desktop.screen;
+
+import dfslab.desktop.kit.Kit;
+import dfslab.desktop.model.WindowFrontEnd;
+import dfslab.desktop.model.code.MyCode;
+import dfslab.desktop.mycode.OutputPane;
+import dfslab.desktop.mycode.ProgramSetup;
+import dfslab.desktop.mycode.ProgramStrip;
+import dfslab.desktop.pane.BoardView;
+import dfslab.desktop.pane.Context;
+import dfslab.desktop.transport.SentenceBar;
+import dfslab.desktop.transport.TransportBar;
+import dfslab.engine.control.Gestures;
+import dfslab.engine.control.ProblemControls;
+import dfslab.engine.text.Words;
+import dfslab.teach.mode.Activity;
+import dfslab.teach.scene.PaneId;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** A program's own tab: its state, the tree of its calls, and its code with the stack and the output. */
+public final class ProgramView implements TabScreen {
+    private record Arrangement(
+            Set<PaneId> panes, boolean showsSetup, boolean hasProgram, boolean hasCalls, boolean hasState) {}
+
+    private final Context context;
+    private final MyCode code;
+    private final ProblemControls controls;
+    private final Splits splits;
+    private final ShownViews shown = new ShownViews();
+    private final BorderPane root = new BorderPane();
+    private @Nullable Arrangement arranged;
+
+    public ProgramView(Context context) {
+        this.context = context;
+        code = context.workspace().code().of(context.tab()).orElseThrow();
+        controls = context.tab().newControls(new WindowFrontEnd(context.workspace(), context.tab()));
+        splits = new Splits(context.workspace().preferences().settings());
+        root.setMinSize(0, 0);
+    }
+
+    @Override
+    public ProblemControls controls() {
+        return controls;
+    }
+
+    @Override
+    public void focus() {
+        root.requestFocus();
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public void refresh() {
+        Activity activity = context.tab().activity();
+        Arrangement wanted = new Arrangement(
+                Arrays.stream(PaneId.values())
+                        .filter(context.workspace()::shows)
+                        .collect(Collectors.toSet()),
+                code.showsSetup(),
+                code.program().isPresent(),
+                activity.offers(PaneId.TREE),
+                activity.drawing().hasBoard());
+        if (!wanted.equals(arranged)) {
+            arranged = wanted;
+            shown.arrange(() -> arrange(wanted));
+            focus();
+        }
+        shown.refresh();
+    }
+
+    private void arrange(Arrangement wanted) {
+        Map<String, Node> last = new LinkedHashMap<>();
+        Stream.of(PaneId.CODE, PaneId.STACK)
+                .filter(wanted.panes()::contains)
+                .forEach(id -> last.put(Words.of(id), shown.pane(id, context)));
+        if (wanted.hasProgram() || last.isEmpty()) {
+            last.put("output", shown.use(OutputPane.class, () -> new OutputPane(context)));
+        }
+        Map<String, Node> columns = new LinkedHashMap<>();
+        // The input and the state take turns in the room on the left.
+        if (wanted.hasState() && !wanted.showsSetup()) {
+            columns.put(
+                    "state",
+                    context.pane(
+                            "calls.state",
+                            shown.use(BoardView.class, () -> new BoardView(context, () -> Gestures.NONE))));
+        }
+        if (wanted.hasCalls()) {
+            columns.put(
+                    "calls",
+                    shown.pane(wanted.panes().contains(PaneId.OVERVIEW) ? PaneId.OVERVIEW : PaneId.TREE, context));
+        }
+        columns.put("source", splits.of(Orientation.VERTICAL, last, ProgramView::shareOf));
+        root.setTop(shown.use(ProgramStrip.class, () -> new ProgramStrip(context, code)));
+        root.setLeft(wanted.showsSetup() ? shown.use(ProgramSetup.class, () -> new ProgramSetup(context, code)) : null);
+        root.setCenter(splits.of(Orientation.HORIZONTAL, columns, ProgramView::shareOf));
+        root.setBottom(
+                wanted.hasCalls()
+                        ? new VBox(
+                                Kit.styled(
+                                        new VBox(shown.use(SentenceBar.class, () -> new SentenceBar(context))),
+                                        "sentence-row"),
+                                shown.use(TransportBar.class, () -> new TransportBar(context)))
+                        : null);
+    }
+
+    private static double shareOf(String part) {
+        return switch (part) {
+            case "calls" -> 0.62;
+            case "code" -> 0.6;
+            case "source" -> 0.36;
+            case "state" -> 0.3;
+            default -> 0.27;
+        };
+    }
+
+    @Override
+    public void showFrame() {
+        shown.showFrame();
+    }
+}

@@ -1,0 +1,96 @@
+package dfslab.mycode;
+
+import dfslab.engine.search.Path;
+import dfslab.engine.search.Progress;
+import dfslab.engine.text.Message;
+import dfslab.mycode.log.CallLog;
+import dfslab.mycode.log.CallTree;
+import dfslab.mycode.process.BuildFolder;
+import dfslab.mycode.process.Builder;
+import dfslab.mycode.process.Executable;
+import dfslab.mycode.process.Exit;
+import dfslab.mycode.process.RunFailure;
+import dfslab.mycode.process.Tools;
+import dfslab.mycode.recursion.Recursion;
+import dfslab.mycode.source.Guidance;
+import dfslab.mycode.source.Instrumenter;
+import dfslab.mycode.source.Probe;
+import dfslab.mycode.source.SourceFile;
+import dfslab.mycode.source.SourceLanguage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+
+/**
+ * Any program, and what it is to be run on. Its calls are recorded, and nothing is judged.
+ *
+ * @param seconds how long it may run
+ */
+public record Tracing(SourceFile source, String input, Guidance guidance, int seconds) {
+    /** A recursion this deep is ended, since its stack may take longer to run out than its time. */
+    private static final int DEEPEST = 200_000;
+
+    /**
+     * Builds the program and runs it. Besides this, only {@link Trial} runs a user's code.
+     *
+     * @param isStopped whether the user wants the program ended, and its calls so far shown
+     * @throws CompileError if it does not compile
+     */
+    public Trace run(Tools tools, BooleanSupplier isStopped, Progress progress) {
+        try (BuildFolder folder = new BuildFolder(isStopped)) {
+            Executable program =
+                    new Builder(Instrumenter.forAnyProgram(source, guidance), folder, progress).build(tools);
+            // Recording slows a program down, which must not cost it all of its time.
+            Exit exit = program.run(
+                    input.isEmpty() || input.endsWith("\n") ? input : input + "\n",
+                    seconds,
+                    seconds / 2.0,
+                    DEEPEST,
+                    progress);
+            Recursion recursion = new Recursion(source, program.takeLog(progress), program.printedBytes(), progress);
+            Optional<RunFailure> failure = failureOf(exit, program, recursion.calls());
+            return new Trace(recursion, failure, remarksOn(recursion, program, exit, failure.isPresent()));
+        }
+    }
+
+    private Optional<RunFailure> failureOf(Exit exit, Executable program, CallTree calls) {
+        Optional<Message> tooDeep = calls.log().wentTooDeep()
+                ? Optional.of(Message.of("calls.too-deep", DEEPEST))
+                : RunFailure.hasOverflowed(exit)
+                        ? Optional.of(Message.of(
+                                source.language() == SourceLanguage.PYTHON ? "calls.python-limit" : "calls.overflow"))
+                        : Optional.empty();
+        Path stack = calls.lastStack();
+        int line = calls.log().wentTooDeep() && calls.end() == CallLog.End.DEEP
+                ? calls.line(stack.last())
+                : calls.log().lastLine();
+        return RunFailure.of(exit, program.fileName(), seconds, tooDeep, line);
+    }
+
+    private List<Message> remarksOn(Recursion recursion, Executable program, Exit exit, boolean hasFailed) {
+        List<Message> remarks = new ArrayList<>();
+        CallTree calls = recursion.calls();
+        if (hasFailed && input.isBlank() && source.readsInput()) {
+            remarks.add(Message.of("calls.no-input"));
+        }
+        program.unsetVariable(exit).ifPresent(remarks::add);
+        if (calls.end() == CallLog.End.FULL || calls.end() == CallLog.End.TANGLED) {
+            remarks.add(
+                    Message.of(calls.end() == CallLog.End.FULL ? "code.first-part" : "calls.tangled", calls.size()));
+        }
+        if (!recursion.hasCalls()) {
+            Optional<Probe> recursive =
+                    program.copy().probes().stream().filter(Probe::isSure).findFirst();
+            remarks.add(recursive
+                    .map(probe -> Message.of("code.never-called", probe.function()))
+                    .orElse(Message.of(program.recordsAll() ? "calls.none-found" : "calls.cannot-follow")));
+        } else if (!program.recordsAll()) {
+            remarks.add(Message.of("calls.partly-followed"));
+        }
+        if (!recursion.lostVariables().isEmpty()) {
+            remarks.add(Message.of("calls.lost", String.join(", ", recursion.lostVariables())));
+        }
+        return remarks;
+    }
+}

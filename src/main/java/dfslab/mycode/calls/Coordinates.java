@@ -1,0 +1,62 @@
+package dfslab.mycode.calls;
+
+import dfslab.engine.text.Numbers;
+import dfslab.mycode.log.CallLog;
+import dfslab.mycode.log.Values;
+import dfslab.mycode.tracer.TracerText;
+import java.util.List;
+
+/**
+ * Reads a call's values as places on a board. Each value gives two small numbers: its own, and the one before that if it is a pair.
+ * A list or a text stands for its last item.
+ */
+final class Coordinates {
+    /** In place of what is no number, or is too large for a place. */
+    static final byte NONE = Byte.MIN_VALUE;
+
+    private Coordinates() {}
+
+    /** The number with an index among those of the record at an offset. */
+    static byte at(CallLog log, int at, int index) {
+        int start = 0;
+        for (int passed = 0; passed < index / 2 && start < log.length(at); start++) {
+            passed += log.letter(at, start) == TracerText.END ? 1 : 0;
+        }
+        // Most values are a digit or two, and there are millions of them.
+        int number = 0;
+        int end = start;
+        for (; end < Math.min(log.length(at), start + 2) && Character.isDigit(log.letter(at, end)); end++) {
+            number = 10 * number + log.letter(at, end) - '0';
+        }
+        if (end > start && end < log.length(at) && log.letter(at, end) == TracerText.END) {
+            return index % 2 == 0 ? (byte) number : NONE;
+        }
+        List<String> values = Values.of(log.text(at));
+        return index / 2 < values.size() ? of(values.get(index / 2), index % 2 == 1) : NONE;
+    }
+
+    private static byte of(String value, boolean before) {
+        if (!Values.isCollection(value)) {
+            return before ? NONE : numberOf(value);
+        }
+        List<String> items = value.startsWith("{") ? List.of() : Values.items(value);
+        if (items.isEmpty()) {
+            return NONE;
+        }
+        String last = items.get(items.size() - 1);
+        return !before || Values.isCollection(last)
+                ? of(last, before)
+                : items.size() == 2 ? numberOf(items.get(0)) : NONE;
+    }
+
+    private static byte numberOf(String value) {
+        if (Values.isText(value)) {
+            return value.length() > 2 && value.charAt(value.length() - 2) <= Byte.MAX_VALUE
+                    ? (byte) value.charAt(value.length() - 2)
+                    : NONE;
+        }
+        boolean isNegative = value.startsWith("-");
+        long size = Numbers.parse(value.substring(isNegative ? 1 : 0)).orElse(Long.MAX_VALUE);
+        return size > Byte.MAX_VALUE ? NONE : (byte) (isNegative ? -size : size);
+    }
+}

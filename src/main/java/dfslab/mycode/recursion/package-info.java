@@ -1,0 +1,2 @@
+/** The calls of any program as a search, with their results, their state and their repeated work. */
+package dfslab.mycode.recursion;

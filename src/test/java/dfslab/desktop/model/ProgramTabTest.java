@@ -1,0 +1,179 @@
+package dfslab.desktop.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dfslab.ManualBackground;
+import dfslab.Samples;
+import dfslab.desktop.model.code.MyCode;
+import dfslab.desktop.model.code.Reviewing;
+import dfslab.engine.listing.CodeLanguage;
+import dfslab.engine.listing.Program;
+import dfslab.engine.problem.HasJudge;
+import dfslab.engine.problem.Problem;
+import dfslab.engine.question.HasListing;
+import dfslab.engine.search.Progress;
+import dfslab.engine.text.Assets;
+import dfslab.engine.text.Language;
+import dfslab.mycode.Trace;
+import dfslab.mycode.Tracing;
+import dfslab.mycode.process.Tools;
+import dfslab.mycode.source.Guidance;
+import dfslab.mycode.source.SourceFile;
+import dfslab.teach.figure.Figure;
+import dfslab.teach.scene.Mode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ProgramTabTest {
+    private static final String FIB = Assets.text("examples/fib.java.txt");
+
+    @TempDir
+    Path folder;
+
+    private Bench bench;
+
+    @BeforeEach
+    void open() {
+        bench = new Bench(folder);
+        bench.workspace.preferences().settings().set("my-code.warned", true);
+    }
+
+    private MyCode code() {
+        return bench.workspace.code().current().orElseThrow();
+    }
+
+    private void paste(String text) {
+        bench.workspace.importer().paste(text);
+        bench.rest();
+    }
+
+    private void run() {
+        bench.workspace.code().run();
+        bench.background.newest().finish();
+        bench.rest();
+    }
+
+    private List<String> row() {
+        return bench.workspace.tabs().inRow().stream()
+                .skip(3)
+                .map(tab -> tab.title().toString())
+                .toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"fib.py", "fib-memo.cpp", "hanoi.java", "knapsack.cpp", "sudoku.py", "sudoku.java"})
+    void otherHomeworkIsNotTakenForAContest(String name) {
+        paste(Assets.text("examples/" + name + ".txt"));
+
+        assertThat(bench.tab().isDedicated()).isTrue();
+        assertThat(bench.asked).isEmpty();
+    }
+
+    @Test
+    void norAreTheListingsOfTheOtherProblems() {
+        for (Problem problem : Samples.SCENES.commands()) {
+            for (CodeLanguage language : CodeLanguage.values()) {
+                HasListing question = (HasListing) problem.standard();
+                bench.select(0);
+                bench.tab().setMode(Mode.EXPLORE);
+                paste(new Program(question, language).forContest(question, false));
+
+                assertThat(code().contest().map(Problem::id))
+                        .as("%s in %s", problem.id(), language)
+                        .isEqualTo(Optional.of(problem)
+                                .filter(HasJudge.class::isInstance)
+                                .map(Problem::id));
+            }
+        }
+    }
+
+    @Test
+    void aNewerVersionTakesTheTabAndIsComparedWithTheOlder() {
+        paste(FIB);
+        paste("10");
+        run();
+        assertThat(code().outcome())
+                .hasToString(
+                        "177 calls of fib, 10 deep. 166 of them repeat an earlier call: with a memo there would be 19.");
+        assertThat(code().comparison()).isEmpty();
+
+        paste(Assets.text("examples/fib-memo.java.txt"));
+        run();
+        assertThat(row()).containsExactly("fib()");
+        assertThat(code().comparison().orElseThrow())
+                .hasToString("Before your change it made 177 calls, and now it makes 19.");
+    }
+
+    @Test
+    void itsTabHasNoModesAndIsNotRememberedAndCanBeClosed() {
+        bench.select(2);
+        bench.autosave();
+        paste(FIB);
+        bench.tab().setMode(Mode.WATCH);
+        assertThat(code().isShown()).isTrue();
+        bench.workspace.code().openExample("hanoi");
+        assertThat(row()).containsExactly("fib()", "hanoi.java");
+
+        bench.workspace.code().run();
+        ManualBackground.Turn running = bench.background.newest();
+        bench.workspace.tabs().close(bench.tab());
+        assertThat(running.isInterrupted()).isTrue();
+        assertThat(row()).containsExactly("fib()");
+
+        bench.quit();
+        bench = new Bench(folder);
+        assertThat(row()).isEmpty();
+        assertThat(bench.tab().problem().id()).isEqualTo("cut");
+    }
+
+    @Test
+    void aCrashOpensAtItsCallWithItsLine() {
+        paste(FIB.replace("return n;", "return 1 / n;"));
+        paste("3");
+        run();
+
+        assertThat(code().faultyLine()).isEqualTo(5);
+        assertThat(bench.tab().activity().sentence()).hasToString("fib(0) is left by an exception.");
+    }
+
+    @Test
+    void stoppingAProgramKeepsItsCalls() {
+        Path reached = folder.resolve("reached");
+        String waits = "if (n < 2) { java.nio.file.Path.of(\"%s\").toFile().mkdir(); while (n < 2) {} }"
+                .formatted(reached.toString().replace('\\', '/'));
+        Trace trace = new Tracing(SourceFile.of("", FIB.replace("if (n < 2) return n;", waits)), "4", Guidance.NONE, 60)
+                .run(Tools.system(), () -> Files.exists(reached), Progress.NONE);
+
+        assertThat(trace.notes().get(0).toString()).startsWith("You have stopped the program.");
+        assertThat(trace.failedIn().orElseThrow().length()).isEqualTo(4);
+    }
+
+    @Test
+    void everyStepCanBeShownAndExported() {
+        bench.workspace.code().openExample("sudoku");
+        run();
+        Reviewing calls = bench.tab().activity(Reviewing.class).orElseThrow();
+        calls.restart();
+        for (int step = 0; step < 334; step++) {
+            calls.step(true);
+            assertThat(calls.board().all()).isNotEmpty();
+            assertThat(Language.CHINESE.say(calls.sentence())).contains("solve(");
+        }
+        assertThat(calls.printed()).hasSize(9);
+
+        ExportSource source = ExportSource.of(bench.workspace);
+        assertThat(ExportPlan.Subject.STEPS.figuresFor(source))
+                .contains(Figure.TREE, Figure.SLIDE, Figure.BOARD)
+                .allSatisfy(figure -> assertThat(source.composer(figure, Optional.of(""))
+                                .compose(source.still())
+                                .all())
+                        .isNotEmpty());
+    }
+}

@@ -1,0 +1,70 @@
+package dfslab.mycode.source;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dfslab.Samples;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class InstrumenterTest {
+    private static Copy copyOf(String name, String source) {
+        return Instrumenter.forAnyProgram(SourceFile.of(name, source), Guidance.NONE)
+                .copies()
+                .get(0);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            logs.c    | even(n) odd(n) power(base,n) walk(text,mark)
+            logs.cpp  | ack(m,n) grow(path,from) fact(n) words(s)
+            logs.java | ack(m,n) even(n) odd(n) grow(path,used,word,letter)
+            """)
+    void onlyRecursiveFunctionsAreRecordedAndEveryLineKeepsItsNumber(String name, String recorded) {
+        String source = Samples.text("recursion/" + name);
+        Copy copy = copyOf(name, source);
+
+        assertThat(copy.probes().stream()
+                        .filter(Probe::isSure)
+                        .map(probe -> probe.function() + "(" + String.join(",", probe.expressions()) + ")"))
+                .containsExactlyInAnyOrder(recorded.split(" ", -1));
+        assertThat(copy.text().lines().count()).isEqualTo(source.lines().count());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a.c    | int seen[9], other; const int N = 9; void mark(int v) { seen[v] = N; } void f(int v, int *path) { mark(v); f(v, path); } int main() {} | path seen | true
+            a.cpp  | int f(int n) { static int calls; return ++calls + f(n); } int main() {}                                     |           | false
+            A.java | class A { int[] seen; int other; void f(int v) { seen[v]++; f(v); } public static void main(String[] a) {} } | seen      | true
+            """)
+    void theStateIsWhatTheRecursionAndItsHelpersCanReach(
+            String name, String source, String variables, boolean knowsAll) {
+        Copy copy = copyOf(name, source);
+
+        assertThat(String.join(" ", copy.variables())).isEqualTo(variables == null ? "" : variables);
+        assertThat(copy.knowsAllState()).isEqualTo(knowsAll);
+    }
+
+    @Test
+    void aCallInACommentOrATextIsNoRecursion() {
+        assertThat(copyOf("a.c", "void f(int n) { /* f(n); */ puts(\"f(n)\"); } int main() { f(1); }")
+                        .probes())
+                .isEmpty();
+    }
+
+    @Test
+    void aCallThatBeginsAStatementLiesWithinThatStatementsMark() {
+        assertThat(copyOf("a.c", "void f(int n) { if (n) f(n - 1); }\nint main() { f(1); }")
+                        .text())
+                .contains("DFSLAB_AT(2); (DFSLAB_AT(2), f(1));");
+    }
+
+    @Test
+    void aTypedCallMayNameItsArguments() {
+        assertThat(TypedCall.of("Solution().permute(nums = [1,2], \"a,b\")"))
+                .isEqualTo(new TypedCall("permute", List.of("[1,2]", "\"a,b\"")));
+        assertThatThrownBy(() -> TypedCall.of("[1,2]")).hasMessageContaining("is not a call");
+    }
+}
