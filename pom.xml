@@ -378,6 +378,41 @@
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.1.0</version>
         <executions>
+          <!-- The web page's script. TeaVM takes about 20 seconds, so it runs only when a source of the script has changed. -->
+          <execution>
+            <id>script</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target xmlns:unless="ant:unless">
+                <property name="script" value="${project.build.outputDirectory}/dfslab/assets/web/engine.js"/>
+                <property name="compiler" value="${project.build.directory}/script-compiler"/>
+                <uptodate property="script.fresh" targetfile="${script}">
+                  <srcfiles dir="${project.basedir}"
+                      includes="pom.xml assets/messages/ assets/lessons/ src/tools/java/dfslab/tools/script/ src/main/java/dfslab/engine/
+                          src/main/java/dfslab/problems/ src/main/java/dfslab/teach/ src/main/java/dfslab/web/"/>
+                </uptodate>
+                <copy todir="${compiler}" unless:set="script.fresh">
+                  <fileset dir="${project.basedir}/src/test/resources" includes="META-INF/services/*teavm*"/>
+                </copy>
+                <javac srcdir="${project.basedir}/src/tools/java" includes="**/Engine.java **/ScriptCompiler.java **/ScriptResources.java"
+                    destdir="${compiler}" classpathref="maven.test.classpath" release="17" encoding="UTF-8" includeantruntime="false"
+                    unless:set="script.fresh">
+                  <compilerarg value="-proc:none"/>
+                </javac>
+                <java classname="dfslab.tools.script.ScriptCompiler" jvm="${java.home}/bin/java" fork="true" failonerror="true" maxmemory="1g"
+                    unless:set="script.fresh">
+                  <classpath>
+                    <pathelement location="${compiler}"/>
+                    <path refid="maven.test.classpath"/>
+                  </classpath>
+                  <arg file="${script}"/>
+                </java>
+              </target>
+            </configuration>
+          </execution>
           <execution>
             <id>every-javafx</id>
             <phase>package</phase>

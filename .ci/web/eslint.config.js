@@ -4,5 +4,5 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { files: ["assets/web/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
-  { files: [".ci/web/*.js"], languageOptions: { globals: globals.node } },
+  { files: [".ci/web/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

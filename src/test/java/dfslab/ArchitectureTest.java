@@ -17,7 +17,7 @@ class ArchitectureTest {
     private static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dfslab");
-    private static final String[] PORTABLE = {"dfslab.engine..", "dfslab.problems..", "dfslab.teach.."};
+    private static final String[] PORTABLE = {"dfslab.engine..", "dfslab.problems..", "dfslab.teach..", "dfslab.web.."};
 
     private static void onlyUserOf(String user, String reason, String... libraries) {
         noClasses()

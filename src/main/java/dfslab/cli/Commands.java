@@ -54,11 +54,12 @@ public record Commands(SceneFormat scenes, Commands.Window window) {
     private static final String LESSON_SUMMARY = "Lessons, as web pages.";
 
     /** The commands that belong to no problem, and take no verb. */
-    private static final List<String> ALONE = List.of("run");
+    private static final List<String> ALONE = List.of("run", "web");
 
     private static Verb alone(String name) {
         return switch (name) {
             case "run" -> CallsVerb.RUN;
+            case "web" -> WebVerbs.WEB;
             default -> throw new IllegalArgumentException(name);
         };
     }

@@ -21,7 +21,6 @@ import dfslab.io.export.RenderOptions;
 import dfslab.io.export.ResultLines;
 import dfslab.io.file.AtomicFile;
 import dfslab.io.file.InputFiles;
-import dfslab.io.web.WebLesson;
 import dfslab.teach.figure.Composer;
 import dfslab.teach.figure.Figure;
 import dfslab.teach.figure.Still;
@@ -107,10 +106,7 @@ final class RenderVerb {
             refuse(
                     format,
                     OWN.stream().filter(option -> !option.equals(WebVerbs.CODE)).toArray(Option[]::new));
-            AtomicFile.write(
-                    file,
-                    out -> out.write(new WebLesson(invocation.language(), WebVerbs.code(invocation))
-                            .of(scene, invocation.progress())));
+            AtomicFile.write(file, out -> out.write(WebVerbs.writer(invocation).of(scene, invocation.progress())));
             return;
         }
         refuse(

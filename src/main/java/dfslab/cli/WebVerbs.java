@@ -55,7 +55,23 @@ final class WebVerbs {
                             "LESSON", "A lesson file, or one of " + String.join(", ", Lesson.SHIPPED) + ".")),
             WebVerbs::lesson);
 
+    static final Verb WEB = new Verb(
+            "web",
+            "Write every problem and lesson as one web page that works offline.",
+            problem -> true,
+            problem -> Syntax.of("-o dfs-lab.html", PAGE, CODE),
+            invocation -> {
+                AtomicFile.write(
+                        invocation.arguments().get(PAGE, WebVerbs::page).orElseThrow(),
+                        out -> out.write(writer(invocation).ofAll(invocation.progress())));
+                return Verb.DONE;
+            });
+
     private WebVerbs() {}
+
+    static WebLesson writer(Invocation invocation) {
+        return new WebLesson(invocation.commands().scenes(), invocation.language(), code(invocation));
+    }
 
     static CodeLanguage code(Invocation invocation) {
         return invocation.arguments().choice(CODE, CodeLanguage.class).orElse(CodeLanguage.JAVA);
@@ -118,10 +134,7 @@ final class WebVerbs {
                         name, text -> text, text -> LessonFormat.parse(text, line -> scenes.parse(line, files)));
         invocation.inputs().checkIsNoInput(file);
         files.checkIsNoInput(file);
-        AtomicFile.write(
-                file,
-                out -> out.write(new WebLesson(invocation.language(), code(invocation))
-                        .of(lesson, line -> scenes.parse(line, files), invocation.progress())));
+        AtomicFile.write(file, out -> out.write(writer(invocation).of(lesson, files, invocation.progress())));
         return Verb.DONE;
     }
 }

@@ -243,7 +243,7 @@ class PuzzlesWindowTest extends WindowRig {
         paste("stairs");
         awaitCount("7");
         assertThat(read(() -> find("code"))).isEmpty();
-        assertThat(read(() -> Stream.of(Command.MY_CODE, Command.CHECK, Command.COPY_PROGRAM, Command.SHOW_CODE)
+        assertThat(read(() -> Stream.of(Command.RUN, Command.CHECK, Command.COPY_PROGRAM, Command.SHOW_CODE)
                         .filter(window.actions()::isEnabled)
                         .toList()))
                 .isEmpty();

@@ -7,6 +7,7 @@ import dfslab.engine.picture.Point;
 import dfslab.engine.picture.Polyline;
 import dfslab.engine.picture.Role;
 import dfslab.engine.picture.Sketch;
+import dfslab.teach.player.Gauge;
 import java.math.BigInteger;
 import java.util.Optional;
 import javafx.geometry.Orientation;

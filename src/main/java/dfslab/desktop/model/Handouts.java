@@ -30,7 +30,8 @@ public record Handouts(Workspace workspace, SceneFormat format) {
 
     /** The open lesson, or else the view. */
     public void saveWebPage() {
-        WebLesson web = new WebLesson(language(), workspace.preferences().code());
+        WebLesson web =
+                new WebLesson(format, language(), workspace.preferences().code());
         Optional<Lesson> lesson = workspace.lessons().lesson();
         InputFiles files = workspace.lessons().files();
         Scene scene = workspace.tab().scene();
@@ -42,8 +43,7 @@ public record Handouts(Workspace workspace, SceneFormat format) {
                         .save(
                                 file,
                                 progress -> AtomicFile.write(file, out -> {
-                                    out.write(lesson.map(
-                                                    open -> web.of(open, line -> format.parse(line, files), progress))
+                                    out.write(lesson.map(open -> web.of(open, files, progress))
                                             .orElseGet(() -> web.of(scene, progress)));
                                     progress.report(1);
                                 })));

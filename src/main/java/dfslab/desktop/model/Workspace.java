@@ -15,6 +15,7 @@ import dfslab.engine.work.Clock;
 import dfslab.engine.work.Scheduler;
 import dfslab.engine.work.Scope;
 import dfslab.engine.work.Slot;
+import dfslab.teach.mode.Clicker;
 import dfslab.teach.mode.Host;
 import dfslab.teach.mode.Notices;
 import dfslab.teach.mode.Tab;
@@ -48,7 +49,7 @@ public final class Workspace {
     private final Autosave autosave;
     private Runnable listener = () -> {};
     private Language language;
-    private final Clicker clicker = new Clicker(this);
+    private final Clicker clicker = new Clicker(new LessonPages(this));
 
     /** Begins with the scenes of the last run. Each is read when its tab is first shown, so that none slows the start. */
     public Workspace(SceneFormat format, Settings settings, Clock clock, Background background, Dialogs dialogs) {

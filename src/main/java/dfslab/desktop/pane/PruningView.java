@@ -2,21 +2,14 @@ package dfslab.desktop.pane;
 
 import dfslab.desktop.kit.Kit;
 import dfslab.desktop.kit.View;
-import dfslab.engine.marks.HasMarks;
 import dfslab.engine.question.Question;
 import dfslab.engine.question.Tactics;
-import dfslab.engine.search.Coverage;
 import dfslab.engine.search.Refusal;
-import dfslab.engine.solve.Solver;
-import dfslab.teach.mode.Counts;
+import dfslab.teach.mode.Pruning;
 import dfslab.teach.mode.Tab;
-import dfslab.teach.player.LiveCensus;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -59,7 +52,7 @@ public final class PruningView implements View {
                     Kit.named(new ToggleSwitch(context.kit().say(question.titleOf(rule))), "prune-" + rule.word());
             toggle.setMaxWidth(Double.MAX_VALUE);
             toggle.setAccessibleText(toggle.getText());
-            toggle.selectedProperty().subscribe(() -> prune(rule, toggle.isSelected()));
+            toggle.selectedProperty().subscribe(() -> Pruning.setRule(tab, rule, toggle.isSelected()));
             rules.put(rule, toggle);
         }
         switches.getChildren().setAll(rules.values());
@@ -70,13 +63,6 @@ public final class PruningView implements View {
         figure.setPrefWidth(0);
         HBox.setHgrow(figure, Priority.ALWAYS);
         return figure;
-    }
-
-    private void prune(Refusal rule, boolean on) {
-        Set<Refusal> pruning = new HashSet<>(tab.question().tactics().pruning());
-        if (on ? pruning.add(rule) : pruning.remove(rule)) {
-            tab.editor().ask(tab.question().withPruning(pruning));
-        }
     }
 
     @Override
@@ -94,26 +80,11 @@ public final class PruningView implements View {
         Kit.show(box, !rules.isEmpty() && question.backtracks());
         rules.forEach((rule, toggle) -> {
             toggle.setSelected(tactics.prunes(rule));
-            // On a projector, a rule about marks is no use without any.
-            Kit.show(
-                    toggle,
-                    !context.kit().look().presenting()
-                            || !rule.losesSeenEdge()
-                            || tactics.prunes(rule)
-                            || (question instanceof HasMarks marked
-                                    && !marked.marks().seen().isEmpty()));
+            Kit.show(toggle, !context.kit().look().presenting() || Pruning.matters(rule, question));
         });
-        Optional<Coverage> made = Optional.of(tab.search().census())
-                .filter(census -> !census.isGrowing())
-                .map(LiveCensus::coverage);
-        boolean pruned = !tactics.pruning().isEmpty();
-        // With no rule switched on, the comparison shows what all of them would save.
-        boolean previews = !pruned && question.isSmall() && !tactics.isFaulty();
-        callsWith.setText(
-                pruned
-                        ? Counts.calls(made)
-                        : previews ? Counts.calls(tab.counts().stepsOf(Solver.fullyPruned(question))) : "–");
-        withLabel.setText(context.kit().say(previews ? "side.calls-all" : "side.calls-with"));
-        callsWithout.setText(Counts.calls(pruned ? tab.counts().stepsOf(question.withPruning(Set.of())) : made));
+        Pruning figures = Pruning.of(tab);
+        callsWithout.setText(figures.callsWithout());
+        callsWith.setText(figures.callsWith());
+        withLabel.setText(context.kit().say(figures.withKey()));
     }
 }

@@ -11,7 +11,6 @@ import dfslab.engine.picture.Picture;
 import dfslab.engine.picture.Point;
 import dfslab.engine.picture.Role;
 import dfslab.engine.picture.Sketch;
-import dfslab.engine.solve.Place;
 import dfslab.engine.text.Message;
 import dfslab.engine.text.Words;
 import dfslab.mycode.recursion.Recursion;
@@ -19,7 +18,6 @@ import dfslab.teach.mode.Tab;
 import dfslab.teach.scene.Staging;
 import dfslab.teach.tree.TreeCamera;
 import dfslab.teach.tree.TreeFigure;
-import dfslab.teach.tree.TreeNode;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -74,7 +72,7 @@ public final class TreePane extends PictureView implements View, TakesKeys {
         });
         setOnMouseClicked(event -> {
             if (event.isStillSincePress()) {
-                click(pointOf(event));
+                figure.ifPresent(tree -> tab.playback().click(tree, pointOf(event)));
             }
         });
         setOnScroll(event -> tab.panes().moveCamera(camera -> camera.zoomed(Math.pow(ZOOM_STEP, notches(event)))));
@@ -106,26 +104,6 @@ public final class TreePane extends PictureView implements View, TakesKeys {
     private void point(@Nullable Point at) {
         pointer = at;
         paint();
-    }
-
-    private void click(Point point) {
-        for (TreeFigure.Spot spot : spots()) {
-            if (spot.box().contains(point)) {
-                goTo(spot);
-            } else if (spot.handle().contains(point)) {
-                fold(spot);
-            }
-        }
-    }
-
-    private void goTo(TreeFigure.Spot spot) {
-        tab.playback().move(player -> player.goTo(Place.of(spot.node().step())));
-    }
-
-    private void fold(TreeFigure.Spot spot) {
-        if (spot.node().fold() != TreeNode.Fold.NONE) {
-            tab.panes().moveCamera(camera -> camera.toggled(spot.node()));
-        }
     }
 
     public List<TreeFigure.Spot> spots() {
@@ -205,8 +183,8 @@ public final class TreePane extends PictureView implements View, TakesKeys {
             return false;
         }
         switch (key.getCode()) {
-            case ENTER -> goTo(at.get());
-            case SPACE -> fold(at.get());
+            case ENTER -> tab.playback().goTo(at.get().node());
+            case SPACE -> tab.playback().toggleFold(at.get().node());
             case LEFT, RIGHT, UP, DOWN ->
                 moveCursor(at.get().box().centre(), TakesKeys.directionOf(key).orElseThrow());
             default -> {

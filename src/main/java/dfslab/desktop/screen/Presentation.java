@@ -10,22 +10,15 @@ import dfslab.desktop.pane.ExploreResults;
 import dfslab.desktop.transport.SentenceBar;
 import dfslab.engine.control.ProblemControls;
 import dfslab.engine.listing.Listing;
-import dfslab.engine.question.Question;
-import dfslab.engine.search.Position;
-import dfslab.engine.text.Message;
-import dfslab.engine.work.Answer;
-import dfslab.engine.work.Urgency;
 import dfslab.teach.figure.CodeFigure;
 import dfslab.teach.figure.ListingView;
-import dfslab.teach.mode.Tab;
+import dfslab.teach.mode.Headline;
 import dfslab.teach.scene.Mode;
 import dfslab.teach.scene.PaneId;
-import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -122,7 +115,7 @@ public final class Presentation implements TabScreen {
         fitColumn();
         header.refresh();
         sentence.refresh();
-        count.setText(context.kit().say(countText()));
+        count.setText(context.kit().say(Headline.brief(context.tab())));
         shown.refresh();
     }
 
@@ -180,25 +173,6 @@ public final class Presentation implements TabScreen {
         listing.ifPresent(lines -> code.orElseThrow()
                 .setPrefHeight(kit.px(CodeFigure.LINE_HEIGHT * lines.lines().size() + 2)));
         column.setAlignment(Pos.CENTER_LEFT);
-    }
-
-    private Message countText() {
-        Tab tab = context.tab();
-        Question question = tab.question();
-        Function<Question, String> total = asked -> Answer.text(tab.counts().of(asked, Urgency.HEADLINE), Long.SIZE);
-        Optional<BigInteger> found = tab.activity().position().map(Position::found);
-        if (!question.backtracks() || !tab.showsQuestion()) {
-            return Message.verbatim("");
-        }
-        if (tab.hidesAnswers()) {
-            return found.map(some -> Message.of("present.so-far", some)).orElse(Message.verbatim(""));
-        }
-        if (question.tactics().isFaulty()) {
-            return Message.of("present.faulty", total.apply(question), total.apply(question.withoutMistake()));
-        }
-        return found.filter(some -> tab.activity().mode() != Mode.EXPLORE)
-                .map(some -> Message.of("present.found-of", some, total.apply(question)))
-                .orElse(Message.of("present.total", total.apply(question)));
     }
 
     @Override

@@ -10,16 +10,11 @@ import dfslab.engine.question.HasListing;
 import dfslab.engine.question.Mistake;
 import dfslab.engine.question.Question;
 import dfslab.engine.question.Tactics;
-import dfslab.engine.solve.Divergence;
 import dfslab.engine.text.Message;
-import dfslab.engine.work.Answer;
-import dfslab.engine.work.Urgency;
 import dfslab.teach.mode.BugHunt;
-import dfslab.teach.mode.BugSearch;
 import dfslab.teach.mode.Tab;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -95,29 +90,19 @@ final class BugView implements View {
 
         Kit.show(evidence, tactics.isFaulty());
         if (tactics.isFaulty()) {
-            showEvidence(question);
+            showEvidence();
         }
     }
 
-    private void showEvidence(Question faulty) {
+    private void showEvidence() {
         Kit kit = context.kit();
         BugHunt hunt = tab.bugHunt();
-        Function<Question, String> total =
-                question -> Answer.text(tab.counts().of(question, Urgency.DETAIL), Integer.MAX_VALUE);
-        Kit.show(totals, faulty.backtracks() || tab.counts().bugIn(faulty) instanceof BugSearch.Harmless);
-        totals.setText(
-                !hunt.isMystery() && tab.counts().bugIn(faulty) instanceof BugSearch.Harmless
-                        ? kit.say("bug.harmless")
-                        : kit.say("bug.totals", total.apply(faulty), total.apply(faulty.withoutMistake())));
-
+        Optional<Message> both = hunt.totals();
+        Kit.show(totals, both.isPresent());
+        totals.setText(both.map(kit::say).orElse(""));
         Kit.show(example, !hunt.isMystery());
-
-        Optional<Divergence.Witness> found =
-                hunt.divergence().flatMap(Divergence::witness).filter(any -> !hunt.isMystery() && !tab.hidesAnswers());
-        witness.show(found.map(one -> tab.board().thumbnail(one.path())).orElse(Picture.BLANK));
-        witnessText.setText(found.map(one -> kit.say(
-                        one.accepted() ? "bug.accepted" : "bug.missed",
-                        faulty.notation().path(one.path())))
-                .orElse(""));
+        witness.show(
+                hunt.witness().map(one -> tab.board().thumbnail(one.path())).orElse(Picture.BLANK));
+        witnessText.setText(hunt.witness().map(hunt::describe).map(kit::say).orElse(""));
     }
 }

@@ -6,12 +6,9 @@ import dfslab.desktop.kit.Kit;
 import dfslab.desktop.pane.Context;
 import dfslab.engine.control.Control;
 import dfslab.engine.question.Question;
-import dfslab.engine.search.Path;
-import dfslab.engine.text.InputText;
 import dfslab.engine.text.Message;
+import dfslab.engine.text.Words;
 import dfslab.teach.mode.TakesMoves;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Supplier;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
@@ -26,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** All that narrows a question, as chips, each of which removes itself. They have a fixed room, so nothing below them moves. */
 final class ChipsView {
-    private static final int MOST_SHOWN = 100;
 
     private final Context context;
     private final FlowPane chips;
@@ -55,26 +51,14 @@ final class ChipsView {
         return box;
     }
 
-    /** Shows a problem's marks, and after them the question's prefix and mistake. */
     void show(Control.Chips control) {
         Question question = context.tab().question();
         if (!question.equals(shown)) {
             shown = question;
-            List<Button> buttons = new ArrayList<>(control.chips().stream()
-                    .limit(MOST_SHOWN)
-                    .map(chip -> button(chip.label(), chip.required() ? "seen" : "unseen", chip.without()))
-                    .toList());
-            Path prefix = question.tactics().prefix();
-            if (!prefix.isEmpty()) {
-                buttons.add(button(
-                        Message.of(
-                                "side.prefix",
-                                InputText.excerpt(question.notation().path(prefix))),
-                        "given",
-                        () -> question.withPrefix(Path.EMPTY)));
-            }
-            question.mistakeTitle().ifPresent(title -> buttons.add(button(title, "faulty", question::withoutMistake)));
-            chips.getChildren().setAll(buttons);
+            chips.getChildren()
+                    .setAll(control.all(question).stream()
+                            .map(chip -> button(chip.label(), Words.of(chip.kind()), chip.without()))
+                            .toList());
             clear.setVisible(!question.withoutMarks().equals(question));
         }
         // While the user makes moves a click marks nothing, so the hint would be wrong. Its room stays.

@@ -1,11 +1,11 @@
 package dfslab.desktop.transport;
 
 import dfslab.desktop.command.Command;
-import dfslab.desktop.kit.Gauge;
 import dfslab.desktop.kit.Kit;
 import dfslab.desktop.kit.View;
 import dfslab.desktop.pane.Context;
 import dfslab.teach.mode.Exploring;
+import dfslab.teach.player.Gauge;
 import dfslab.teach.player.Player;
 import dfslab.teach.player.SpeedScale;
 import java.math.BigInteger;

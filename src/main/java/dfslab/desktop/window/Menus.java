@@ -78,7 +78,7 @@ final class Menus {
 
     private MenuItem lessonItem(String name) {
         MenuItem item = new MenuItem((Lesson.SHIPPED.indexOf(name) + 1) + ". "
-                + Lesson.shipped(name, kit.look().language()).title());
+                + Lesson.titleOf(name, kit.look().language()));
         item.setOnAction(event -> workspace.lessons().openShipped(name));
         return item;
     }

@@ -6,7 +6,10 @@ import dfslab.engine.picture.Picture;
 import dfslab.engine.picture.Point;
 import dfslab.engine.question.Question;
 import dfslab.engine.question.Setup;
+import dfslab.engine.search.Path;
+import dfslab.engine.text.InputText;
 import dfslab.engine.text.Message;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
@@ -74,14 +77,44 @@ public sealed interface Control {
             implements Control {}
 
     /**
-     * All that narrows the question, as chips that remove themselves. The front end adds chips for the prefix and the mistake.
+     * All that narrows the question, as chips that remove themselves.
      *
      * @param hint stands in place of the chips while there are none
      */
-    record Chips(String key, Message hint, List<Chip> chips) implements Control {}
+    record Chips(String key, Message hint, List<Chip> chips) implements Control {
+        private static final int MOST_SHOWN = 100;
+
+        /** The problem's marks, and after them the question's prefix and mistake. */
+        public List<Chip> all(Question question) {
+            List<Chip> all = new ArrayList<>(chips.subList(0, Math.min(MOST_SHOWN, chips.size())));
+            Path prefix = question.tactics().prefix();
+            if (!prefix.isEmpty()) {
+                all.add(new Chip(
+                        Message.of(
+                                "side.prefix",
+                                InputText.excerpt(question.notation().path(prefix))),
+                        Chip.Kind.GIVEN,
+                        () -> question.withPrefix(Path.EMPTY)));
+            }
+            question.mistakeTitle()
+                    .ifPresent(title -> all.add(new Chip(title, Chip.Kind.FAULTY, question::withoutMistake)));
+            return all;
+        }
+    }
 
     /** One mark. {@code without} gives the question once the mark is removed. */
-    record Chip(Message label, boolean required, Supplier<Question> without) {}
+    record Chip(Message label, Kind kind, Supplier<Question> without) {
+        public enum Kind {
+            SEEN,
+            UNSEEN,
+            GIVEN,
+            FAULTY
+        }
+
+        public Chip(Message label, boolean required, Supplier<Question> without) {
+            this(label, required ? Kind.SEEN : Kind.UNSEEN, without);
+        }
+    }
 
     /** Controls side by side. Only the first one shows a label. */
     record Row(List<Control> controls) implements Control {

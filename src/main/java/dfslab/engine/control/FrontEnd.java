@@ -18,6 +18,11 @@ public interface FrontEnd {
 
     List<OwnBoard> ownBoards();
 
+    /** False in a browser, where the two methods below are never called. */
+    default boolean hasFiles() {
+        return true;
+    }
+
     /** Lets the user pick a file to open. */
     void openFile();
 

@@ -63,6 +63,11 @@ public interface Question extends Search {
         return notation();
     }
 
+    /** A move from a path, as the board and the sentences name it. */
+    default String nameOf(Path from, int move) {
+        return notation().move(move);
+    }
+
     @Override
     default Message title() {
         return Message.of(problemId() + ".title");

@@ -18,6 +18,9 @@ public interface Workers {
         }
     };
 
+    /** Lets a moment pass, while another thread has what the caller needs. */
+    default void idle() {}
+
     /** How many tasks can run at the same time. */
     int count();
 

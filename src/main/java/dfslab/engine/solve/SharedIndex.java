@@ -10,7 +10,7 @@ import dfslab.engine.work.Answer;
 import java.lang.ref.SoftReference;
 import java.math.BigInteger;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
  * waits for the count, since a board that cannot be counted has no index.
  */
 public final class SharedIndex {
-    private static final int MILLISECONDS_PER_REPORT = 20;
 
     private final Optional<Question> question;
     private final Optional<Supplier<Answer<BigInteger>>> count;
@@ -32,7 +31,7 @@ public final class SharedIndex {
     private volatile Optional<BigInteger> counted = Optional.empty();
     private volatile boolean failed;
     private volatile double fraction = Progress.UNKNOWN;
-    private boolean inUse;
+    private final AtomicBoolean inUse = new AtomicBoolean();
 
     private SharedIndex(Optional<Question> question, Optional<Supplier<Answer<BigInteger>>> count, long memory) {
         this.question = question.filter(
@@ -109,7 +108,7 @@ public final class SharedIndex {
             }
             return Optional.empty();
         } finally {
-            endTurn();
+            inUse.set(false);
         }
     }
 
@@ -122,21 +121,11 @@ public final class SharedIndex {
         return index;
     }
 
-    private synchronized void awaitTurn(Progress progress) {
-        try {
-            while (inUse) {
-                progress.report(fraction);
-                wait(MILLISECONDS_PER_REPORT);
-            }
-        } catch (InterruptedException e) {
-            throw new CancellationException();
+    private void awaitTurn(Progress progress) {
+        while (inUse.getAndSet(true)) {
+            progress.report(fraction);
+            progress.workers().idle();
         }
-        inUse = true;
-    }
-
-    private synchronized void endTurn() {
-        inUse = false;
-        notifyAll();
     }
 
     /** Gives up the index's memory until it is asked again. */

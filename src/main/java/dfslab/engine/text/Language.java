@@ -5,8 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +16,6 @@ public enum Language {
     ENGLISH("en"),
     CHINESE("zh");
 
-    private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\d)(?:\\|([^|}]*)\\|([^|}]*))?}");
     private static final List<String> TOPICS =
             List.of("input", "graphs", "search", "teaching", "window", "command", "code");
 
@@ -48,13 +45,31 @@ public enum Language {
         if (template == null) {
             throw new IllegalArgumentException("No message '" + message.key() + "' in " + tag);
         }
-        return Patterns.replace(PLACEHOLDER, template, match -> fill(match, message));
+        template = template.replace("\\n", "\n");
+        StringBuilder text = new StringBuilder();
+        int done = 0;
+        // A pattern would be slow in a browser.
+        for (int open = template.indexOf('{'); open >= 0; open = template.indexOf('{', open + 1)) {
+            int close = template.indexOf('}', open);
+            if (close > open + 1
+                    && Character.isDigit(template.charAt(open + 1))
+                    && (close == open + 2 || template.charAt(open + 2) == '|')) {
+                text.append(template, done, open).append(fill(template.substring(open + 1, close), message));
+                done = close + 1;
+            }
+        }
+        return done == 0
+                ? template
+                : text.append(template, done, template.length()).toString();
     }
 
-    private String fill(MatchResult match, Message message) {
-        Object argument = message.arguments().get(Integer.parseInt(match.group(1)));
-        if (match.group(2) != null) {
-            return match.group(argument.toString().equals("1") ? 2 : 3);
+    private String fill(String placeholder, Message message) {
+        Object argument = message.arguments().get(placeholder.charAt(0) - '0');
+        if (placeholder.length() > 1) {
+            int between = placeholder.lastIndexOf('|');
+            return argument.toString().equals("1")
+                    ? placeholder.substring(2, between)
+                    : placeholder.substring(between + 1);
         }
         if (argument instanceof Message inner) {
             return say(inner);
@@ -80,11 +95,10 @@ public enum Language {
     /** A bundle has a line {@code key=text} for each message. {@link java.util.Properties} would garble Chinese in the browser. */
     private static Map<String, String> parse(Stream<String> texts) {
         Map<String, String> bundle = new HashMap<>();
-        for (String line :
-                texts.flatMap(text -> Stream.of(text.split("\n", -1))).toList()) {
+        for (String line : texts.flatMap(Patterns::lines).toList()) {
             int equals = line.indexOf('=');
             if (equals > 0 && !line.startsWith("#")) {
-                bundle.put(line.substring(0, equals), line.substring(equals + 1).replace("\\n", "\n"));
+                bundle.put(line.substring(0, equals), line.substring(equals + 1));
             }
         }
         return bundle;

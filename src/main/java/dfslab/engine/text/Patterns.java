@@ -13,8 +13,6 @@ public final class Patterns {
     /** A space of any kind, or a tab. It stands for {@code \h}, which the browser's patterns lack too. */
     public static final String SPACE = "[\\t\\p{Zs}]";
 
-    private static final Pattern LINE = Pattern.compile("([^\\r\\n]*+)(?:\\r\\n?|\\n)|([^\\r\\n]++)");
-
     private Patterns() {}
 
     /** The matches in a text, found as they are asked for. */
@@ -43,6 +41,18 @@ public final class Patterns {
 
     /** The lines of a text, without their ends. */
     public static Stream<String> lines(String text) {
-        return matches(LINE, text).map(line -> line.group(line.group(1) == null ? 2 : 1));
+        List<String> lines = new ArrayList<>();
+        int start = 0;
+        for (int at = 0; at < text.length(); at++) {
+            if (text.charAt(at) == '\n' || text.charAt(at) == '\r') {
+                lines.add(text.substring(start, at));
+                at += text.startsWith("\r\n", at) ? 1 : 0;
+                start = at + 1;
+            }
+        }
+        if (start < text.length()) {
+            lines.add(text.substring(start));
+        }
+        return lines.stream();
     }
 }

@@ -43,10 +43,9 @@ public final class Answers {
 
     @SuppressWarnings("unchecked") // Each answer is stored under the request that gave it.
     public <T> Answer<T> get(Request<T> request, Urgency urgency) {
-        T answer = (T)
-                (request.isQuick()
-                        ? known.computeIfAbsent(request, quick -> quick.run(Progress.NONE))
-                        : known.get(request));
+        boolean isAtOnce = request.isQuick() && (urgency.compareTo(Urgency.CAPTION) <= 0 || !scope.defersQuickWork());
+        T answer =
+                (T) (isAtOnce ? known.computeIfAbsent(request, quick -> quick.run(Progress.NONE)) : known.get(request));
         if (answer != null) {
             return new Answer.Known<>(answer);
         }

@@ -21,6 +21,14 @@ public interface Background {
     /** Hands the memory that finished work has left behind back to the system. */
     void releaseMemory();
 
+    /** Whether the UI thread is so slow that even quick work should wait, unless the headline needs it. */
+    default boolean defersQuickWork() {
+        return false;
+    }
+
+    /** Is called whenever work reports. A front end that has no threads may throw, to get its own thread back. */
+    default void checkTime() {}
+
     /** The threads that a large count may share its work among. */
     default Workers workers() {
         return Workers.NONE;

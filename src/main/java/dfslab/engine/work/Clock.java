@@ -6,6 +6,6 @@ public interface Clock {
 
     void sleep(double seconds) throws InterruptedException;
 
-    /** Lets other threads, such as the one that draws, run first. */
+    /** Lets others, such as the thread that draws, run first. Only work that can go on from here after an interruption calls it, or sleeps. */
     default void giveWay() {}
 }

@@ -13,15 +13,15 @@ public final class Job<T> {
     /** One try at the work, on one thread. */
     private final class Turn implements Progress {
         private final long memory;
-        private final Workers workers;
+        private final Background background;
         private volatile boolean interrupted;
         private volatile @Nullable T result;
 
         private Runnable interrupt = () -> {};
 
-        Turn(long memory, Workers workers) {
+        Turn(long memory, Background background) {
             this.memory = memory;
-            this.workers = workers;
+            this.background = background;
         }
 
         T run() throws InterruptedException {
@@ -36,6 +36,7 @@ public final class Job<T> {
             if (interrupted) {
                 throw new CancellationException();
             }
+            background.checkTime();
             if (reached != fraction) {
                 fraction = reached;
             }
@@ -48,7 +49,7 @@ public final class Job<T> {
 
         @Override
         public Workers workers() {
-            return workers;
+            return background.workers();
         }
     }
 
@@ -111,7 +112,7 @@ public final class Job<T> {
     }
 
     void start(Background background, long memory) {
-        Turn next = new Turn(memory, background.workers());
+        Turn next = new Turn(memory, background);
         turn = next;
         next.interrupt = background.start(next::run, thrown -> ended(next, thrown));
     }

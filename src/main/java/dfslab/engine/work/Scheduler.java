@@ -44,6 +44,10 @@ public final class Scheduler {
         });
     }
 
+    boolean defersQuickWork() {
+        return background.defersQuickWork();
+    }
+
     long memoryForAnIndex() {
         return heap / 100 * PERCENT_FOR_AN_INDEX;
     }

@@ -47,6 +47,11 @@ public final class Scope {
         return scheduler.memoryForAnIndex();
     }
 
+    /** See {@link Background#defersQuickWork}. */
+    public boolean defersQuickWork() {
+        return scheduler.defersQuickWork();
+    }
+
     public void cancelAll() {
         scheduler.cancelAll(job -> job.scope().isWithin(this));
     }

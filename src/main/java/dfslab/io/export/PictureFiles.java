@@ -2,11 +2,18 @@ package dfslab.io.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dfslab.engine.picture.Box;
+import dfslab.engine.picture.FontSpec;
+import dfslab.engine.picture.Picture;
+import dfslab.engine.picture.Role;
+import dfslab.engine.picture.Shape;
 import dfslab.engine.search.Progress;
 import dfslab.engine.text.Message;
 import dfslab.io.file.AtomicFile;
 import dfslab.io.file.FileBatch;
 import dfslab.teach.figure.Storyboard;
+import dfslab.web.markup.Html;
+import dfslab.web.markup.SvgPainter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -24,12 +31,26 @@ public final class PictureFiles {
             switch (format) {
                 case GIF -> new GifWriter(options).write(storyboard, out, progress);
                 case SVG ->
-                    out.write(SvgPainter.svg(storyboard.pictures().apply(0), options)
-                            .getBytes(UTF_8));
+                    out.write(svg(storyboard.pictures().apply(0), options).getBytes(UTF_8));
                 default -> Pixels.of(storyboard.pictures().apply(0), options).writePng(out);
             }
             progress.report(1);
         });
+    }
+
+    private static String svg(Picture picture, RenderOptions options) {
+        Shape ground = new Shape.Block(new Box(0, 0, picture.width(), picture.height()), 0, Role.BACKGROUND);
+        Html svg = SvgPainter.frameOf(picture)
+                .with("xmlns", "http://www.w3.org/2000/svg")
+                .with("width", options.width())
+                .with("height", options.heightOf(picture))
+                .with("font-family", SvgPainter.families(List.of(FontSpec.FAMILY, "Helvetica", "Arial"), "sans-serif"))
+                .with("stroke-linecap", "round")
+                .with("stroke-linejoin", "round")
+                .of(
+                        SvgPainter.elements(options.transparent() ? List.of() : List.of(ground), options.theme()),
+                        SvgPainter.elements(picture.all(), options.theme()));
+        return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + svg + "\n";
     }
 
     /** Frame 1 of {@code walk.png} is {@code walk-0001.png}. */

@@ -12,6 +12,7 @@ import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 
 /** Shares work among this computer's processors. */
@@ -79,5 +80,10 @@ public enum ThreadWorkers implements Workers {
                 throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
             }
         }
+    }
+
+    @Override
+    public void idle() {
+        LockSupport.parkNanos(200_000);
     }
 }

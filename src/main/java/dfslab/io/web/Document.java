@@ -2,28 +2,39 @@ package dfslab.io.web;
 
 import static java.util.stream.Collectors.joining;
 
-import dfslab.engine.listing.Listing;
-import dfslab.engine.listing.Token;
+import dfslab.engine.listing.CodeLanguage;
 import dfslab.engine.picture.Picture;
 import dfslab.engine.picture.Role;
+import dfslab.engine.picture.Shape;
 import dfslab.engine.picture.Theme;
 import dfslab.engine.text.Assets;
 import dfslab.engine.text.Language;
 import dfslab.engine.text.Message;
 import dfslab.engine.text.Words;
-import dfslab.io.export.SvgPool;
+import dfslab.web.markup.Figures;
+import dfslab.web.markup.Html;
+import dfslab.web.markup.SvgPainter;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
-import java.util.function.BiFunction;
-import java.util.stream.IntStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 
-/** One file that loads nothing: its pictures, its style and its script are all inside, and its policy forbids anything else. */
+/** One file that loads nothing: its pictures, its style and its scripts are all inside, and its policy forbids anything else. */
 final class Document {
     private final Language language;
-    private final SvgPool pool = new SvgPool();
+
+    /** The pages of a lesson often have the same board, so each list of shapes is written once and referred to. */
+    private final Map<List<Shape>, Integer> pool = new LinkedHashMap<>();
 
     Document(Language language) {
         this.language = language;
@@ -37,36 +48,109 @@ final class Document {
         return language.say(key, arguments);
     }
 
+    Figures figures() {
+        return new Figures(language);
+    }
+
     /** @param description for a screen reader */
     Html picture(Picture picture, String description) {
-        return Html.tag("svg")
-                .with("viewBox", "0 0 " + Math.round(picture.width()) + " " + Math.round(picture.height()))
+        return SvgPainter.frameOf(picture)
                 .with("role", "img")
                 .with("aria-label", description)
-                .of(Html.trusted(pool.uses(picture)));
+                .of(Html.all(Stream.of(picture.backdrop(), picture.shapes())
+                        .filter(shapes -> !shapes.isEmpty())
+                        .map(shapes -> Html.tag("use")
+                                .with("href", "#s" + pool.computeIfAbsent(shapes, fresh -> pool.size()))
+                                .of())));
     }
 
-    /** @param dress adds attributes to the line with an index */
-    Html code(Listing listing, int lit, BiFunction<Html.Tag, Integer, Html.Tag> dress) {
-        return Html.tag("ol.code")
-                .of(Html.all(IntStream.range(0, listing.lines().size()).mapToObj(index -> {
-                    Listing.Line line = listing.lines().get(index);
-                    String classes = (index == lit ? ".lit" : "")
-                            + (line.faulty() && listing.flagsFault() ? ".faulty" : "")
-                            + (line.absent() ? ".absent" : "");
-                    return dress.apply(Html.tag("li" + classes), index)
-                            .of(Html.all(line.tokens().stream().map(this::token)));
-                })));
+    /** A file without scripts. */
+    byte[] bytes(String title, Html body) {
+        return bytes(title, "", Html.all(body, shapes()));
     }
 
-    private Html token(Token token) {
-        return Html.tag("span")
-                .with("style", "color:var(--role-" + Words.of(token.role()) + ")")
-                .of(token.text(language));
+    /**
+     * A file whose body gives way to the live page, where scripts run.
+     *
+     * @param lesson empty for the file with all the problems and lessons
+     */
+    byte[] liveBytes(String title, Html body, CodeLanguage code, String lesson) {
+        String shell = Assets.text("web/shell.js").replace("\r", "");
+        Html app = Html.tag("div")
+                .with("id", "app")
+                .flagged("hidden", true)
+                .with("data-language", language.tag())
+                .with("data-code", Words.of(code))
+                .with("data-lesson", lesson)
+                .of(
+                        part("header", "head"),
+                        Html.tag("main")
+                                .with("id", "main")
+                                .with("tabindex", -1)
+                                .of(
+                                        part("div", "words"),
+                                        part("div", "summary"),
+                                        Html.tag("div")
+                                                .with("id", "stage")
+                                                .of(
+                                                        part("div", "centre"),
+                                                        part("div", "panes"),
+                                                        part("aside", "side"))),
+                        Html.tag("div")
+                                .with("id", "notice")
+                                .with("role", "alert")
+                                .of(),
+                        Html.tag("div.row")
+                                .with("id", "busy")
+                                .flagged("hidden", true)
+                                .of(
+                                        Html.tag("span").of(say("web.busy")),
+                                        Html.tag("button").of(say("status.cancel"))),
+                        part("footer", "foot"));
+
+        return bytes(
+                title,
+                "; worker-src blob:; script-src blob: 'sha256-" + hash(shell) + "'",
+                Html.all(
+                        app,
+                        Html.tag("div")
+                                .with("id", "still")
+                                .of(Html.tag("p.no-script").of(say("web.no-script")), body),
+                        shapes(),
+                        Html.tag("script")
+                                .with("id", "engine")
+                                .with("type", "text/plain")
+                                .of(Html.trusted(packedEngine())),
+                        Html.tag("script").of(Html.trusted(shell))));
     }
 
-    byte[] bytes(String title, Html body, boolean withPlayer) {
-        String script = Assets.text("web/player.js").replace("\r", "");
+    /** The engine is not run where it stands. The shell unpacks it, and hands it to a worker. */
+    private static String packedEngine() {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (InputStream engine = Assets.open("web/engine.js");
+                OutputStream out = new GZIPOutputStream(packed)) {
+            engine.transferTo(out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return Base64.getEncoder().encodeToString(packed.toByteArray());
+    }
+
+    private static Html part(String tag, String id) {
+        return Html.tag(tag).with("id", id).of();
+    }
+
+    private Html shapes() {
+        return Html.tag("svg.pool")
+                .with("aria-hidden", true)
+                .of(Html.tag("defs")
+                        .of(Html.all(pool.entrySet().stream()
+                                .map(entry -> Html.tag("g")
+                                        .with("id", "s" + entry.getValue())
+                                        .of(SvgPainter.elements(entry.getKey(), Theme.LIGHT))))));
+    }
+
+    private byte[] bytes(String title, String allowed, Html body) {
         String roles = Stream.of(Role.values())
                 .map(role -> "--role-" + Words.of(role) + ":" + role.hex(Theme.LIGHT))
                 .collect(joining(";", ":root{", "}\n"));
@@ -79,25 +163,16 @@ final class Document {
                                 .empty(),
                         Html.tag("meta")
                                 .with("http-equiv", "Content-Security-Policy")
-                                .with(
-                                        "content",
-                                        "default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-"
-                                                + hash(script) + "'")
+                                .with("content", "default-src 'none'; style-src 'unsafe-inline'" + allowed)
                                 .empty(),
                         Html.tag("title").of(title),
-                        Html.tag("style").of(Html.trusted(roles + Assets.text("web/page.css"))));
-        Html shapes = Html.tag("svg.pool")
-                .with("aria-hidden", true)
-                .of(Html.tag("defs").of(Html.trusted(pool.definitions())));
+                        Html.tag("style")
+                                .of(Html.trusted(roles
+                                        + Assets.text("web/page.css")
+                                        + (allowed.isEmpty() ? "" : Assets.text("web/live.css")))));
         Html page = Html.tag("html")
                 .with("lang", language == Language.CHINESE ? "zh-Hans" : language.tag())
-                .of(
-                        head,
-                        Html.tag("body")
-                                .of(
-                                        shapes,
-                                        body,
-                                        withPlayer ? Html.tag("script").of(Html.trusted(script)) : Html.NOTHING));
+                .of(head, Html.tag("body").of(body));
         return ("<!DOCTYPE html>\n" + page + "\n").getBytes(StandardCharsets.UTF_8);
     }
 

@@ -28,6 +28,7 @@ import dfslab.teach.exercise.Exercises;
 import dfslab.teach.tree.TreeCamera;
 import dfslab.teach.tree.TreeFigure;
 import dfslab.teach.tree.TreeSource;
+import dfslab.web.markup.Html;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -141,9 +142,7 @@ public final class Worksheets {
         Document document = new Document(language);
         String title = document.say(withAnswers ? "sheet.key-title" : "sheet.title", question.title());
         return document.bytes(
-                title,
-                Html.all(sheets.keySet().stream().map(seed -> sheet(document, title, seed, withAnswers))),
-                false);
+                title, Html.all(sheets.keySet().stream().map(seed -> sheet(document, title, seed, withAnswers))));
     }
 
     /** The pages are parted here and not by the printer, so that each can bear the sheet's number. */
@@ -214,7 +213,7 @@ public final class Worksheets {
                 Html.tag("div.panes")
                         .of(
                                 Html.tag("p.words").of(document.say(rules())),
-                                listing.map(lines -> document.code(lines, -1, (line, index) -> line))
+                                listing.map(lines -> document.figures().code(lines, -1, (line, index) -> line))
                                         .orElse(Html.NOTHING)));
     }
 

@@ -116,12 +116,12 @@ final class CutContest implements Contest {
                 Message.of("cut.direction." + BOARD.move(move)));
     }
 
-    /** A point and its twin that are marked together, and the division by four. */
+    /** A point and its twin that are marked together, and the division by four or a walk from the centre. */
     @Override
     public boolean isTypical(String code) {
         return Contest.hasAll(
                 code,
-                "(/4|>>2)(?!\\d)",
-                "\\b(6|N|n|SIZE)-[\\w\\[\\]]+(\\]\\[|,)(6|N|n|SIZE)-|\\]=(\\w+)\\[[^;=]*\\]\\[[^;=]*\\]=");
+                "(/4|>>2)(?!\\d)|\\((3,3|\\w//?2,\\w//?2)[,)]",
+                "\\b(6|[A-Zn]+)-[\\w\\[\\]]+(\\]\\[|,)(6|[A-Zn]+)-|\\]=(\\w+)\\[[^;=]*\\]\\[[^;=]*\\]=");
     }
 }

@@ -23,7 +23,7 @@ record CutControls(ProblemTab tab, StoredOption<Setup> size, Gestures gestures) 
     }
 
     private ProblemCommand turn() {
-        return new ProblemCommand("cut.turn", "X", tab::turnSolution);
+        return new ProblemCommand("cut.turn", "X", tab::turnSolution).thatOnlyShows();
     }
 
     @Override

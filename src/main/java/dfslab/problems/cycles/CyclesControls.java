@@ -109,7 +109,9 @@ final class CyclesControls implements ProblemControls {
                 "cycles.direction",
                 Message.of(directed ? "cycles.make-two-way" : "cycles.make-one-way"),
                 () -> tab.change(new GraphEdit(tab.setup()).directing(!directed))));
-        controls.add(new Control.Link("cycles.open", tab.frontEnd()::openFile));
+        if (tab.frontEnd().hasFiles()) {
+            controls.add(new Control.Link("cycles.open", tab.frontEnd()::openFile));
+        }
         int moved = appearance().places().size();
         if (moved > 0 && moved < cycles.graph().size()) {
             controls.add(new Control.Link(

@@ -7,6 +7,7 @@ import dfslab.engine.graph.text.GraphFormats;
 import dfslab.engine.text.Message;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The commands and controls for drawing a graph, saving it, and folding it into its solid. */
 record GraphTools(ProblemTab tab, GraphFormats formats, EditGestures editing) {
@@ -15,15 +16,16 @@ record GraphTools(ProblemTab tab, GraphFormats formats, EditGestures editing) {
     }
 
     ProblemCommand save() {
-        return new ProblemCommand("cycles.save-command", "Shortcut+G", this::saveAsDot);
+        return new ProblemCommand("cycles.save-command", "Shortcut+G", this::saveAsDot, tab.frontEnd()::hasFiles);
     }
 
     ProblemCommand fold() {
         return new ProblemCommand(
-                "cycles.fold-command",
-                "S",
-                this::toggleFold,
-                () -> LayoutCache.solidOf(network(), appearance()).isPresent());
+                        "cycles.fold-command",
+                        "S",
+                        this::toggleFold,
+                        () -> LayoutCache.solidOf(network(), appearance()).isPresent())
+                .thatOnlyShows();
     }
 
     List<Control> controls() {
@@ -56,14 +58,16 @@ record GraphTools(ProblemTab tab, GraphFormats formats, EditGestures editing) {
                                         "one-way", Message.of("cycles.one-way"), () -> editing.setDrawsOneWay(true))),
                         editing.drawsOneWay() ? "one-way" : "two-way"),
                 new Control.Note("cycles.edit.hint", Message.of("cycles.edit.hint")),
-                new Control.Row(List.of(
-                        new Control.Link("cycles.edit.clear", () -> tab.replace(edit().cleared())),
-                        new Control.Link("cycles.edit.tidy", () -> tab.change(edit().tidied())),
-                        new Control.Link(
-                                "cycles.edit.letters",
-                                Message.of(letters ? "cycles.edit.numbers" : "cycles.edit.letters"),
-                                () -> tab.change(edit().labelling(!letters))),
-                        new Control.Link("cycles.edit.save", this::saveAsDot))));
+                new Control.Row(Stream.<Control>of(
+                                new Control.Link("cycles.edit.clear", () -> tab.replace(edit().cleared())),
+                                new Control.Link("cycles.edit.tidy", () -> tab.change(edit().tidied())),
+                                new Control.Link(
+                                        "cycles.edit.letters",
+                                        Message.of(letters ? "cycles.edit.numbers" : "cycles.edit.letters"),
+                                        () -> tab.change(edit().labelling(!letters))),
+                                new Control.Link("cycles.edit.save", this::saveAsDot))
+                        .filter(link -> tab.frontEnd().hasFiles() || !link.key().equals("cycles.edit.save"))
+                        .toList()));
     }
 
     private Network network() {

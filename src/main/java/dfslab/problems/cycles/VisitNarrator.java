@@ -116,6 +116,9 @@ record VisitNarrator(CyclesQuestion question) implements Narrator {
 
     @Override
     public Message noSuchMove(Path path, int move) {
+        if (path.isEmpty() && !isByHand()) {
+            return ready();
+        }
         int from = isByHand() ? treeAt(path).active() : path.last();
         if (from == DepthFirstTree.NONE) {
             return found(path);

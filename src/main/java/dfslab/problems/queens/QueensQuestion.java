@@ -168,4 +168,9 @@ record QueensQuestion(int size, Marks marks, Tactics tactics) implements HasPlac
             return "extend(" + call.depth() + ")";
         }
     }
+
+    @Override
+    public String nameOf(Path from, int column) {
+        return nameOf(from.length(), column);
+    }
 }

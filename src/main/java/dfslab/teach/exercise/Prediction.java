@@ -104,6 +104,6 @@ public record Prediction(Question question, Position decision) {
     }
 
     private String name(int move) {
-        return question.notation().move(move);
+        return question.nameOf(call().path(), move);
     }
 }

@@ -10,6 +10,8 @@ import dfslab.engine.solve.Place;
 import dfslab.engine.solve.Solver;
 import dfslab.engine.text.Failure;
 import dfslab.engine.text.Message;
+import dfslab.engine.work.Answer;
+import dfslab.engine.work.Urgency;
 import dfslab.teach.scene.Mode;
 import dfslab.teach.scene.PaneId;
 import java.util.ArrayList;
@@ -17,6 +19,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Finding the mistake of a faulty search. In a mystery, the user has to name the guilty line, and may ask for hints. */
@@ -78,6 +81,32 @@ public final class BugHunt {
     public Optional<Divergence> divergence() {
         Question named = editor.question().withMystery(false);
         return counts.bugIn(named) instanceof BugSearch.Found found ? Optional.of(found.at()) : Optional.empty();
+    }
+
+    /** The wrong total beside the right one, or that the mistake changes nothing. Plain DFS has no total. */
+    public Optional<Message> totals() {
+        Question faulty = editor.question();
+        Function<Question, String> total =
+                question -> Answer.text(counts.of(question, Urgency.DETAIL), Integer.MAX_VALUE);
+        if (!isMystery() && counts.bugIn(faulty) instanceof BugSearch.Harmless) {
+            return Optional.of(Message.of("bug.harmless"));
+        }
+        return faulty.backtracks()
+                ? Optional.of(Message.of("bug.totals", total.apply(faulty), total.apply(faulty.withoutMistake())))
+                : Optional.empty();
+    }
+
+    /** A lost or false solution, once that gives nothing away. */
+    public Optional<Divergence.Witness> witness() {
+        return divergence()
+                .flatMap(Divergence::witness)
+                .filter(any -> !isMystery() && !panes.staging().hidden());
+    }
+
+    public Message describe(Divergence.Witness witness) {
+        return Message.of(
+                witness.accepted() ? "bug.accepted" : "bug.missed",
+                editor.question().notation().path(witness.path()));
     }
 
     public void showFirstWrongStep() {
@@ -156,11 +185,7 @@ public final class BugHunt {
         if (witness.accepted()) {
             playback.move(player -> player.goTo(new Place.At(Step.Kind.FOUND, witness.path())));
         }
-        say(
-                Message.of(
-                        witness.accepted() ? "bug.accepted" : "bug.missed",
-                        editor.question().notation().path(witness.path())),
-                false);
+        say(describe(witness), false);
     }
 
     public void accuse(Listing listing, int line) {

@@ -1,12 +1,15 @@
 package dfslab.teach.mode;
 
 import dfslab.engine.question.Question;
+import dfslab.engine.search.Position;
 import dfslab.engine.text.Message;
 import dfslab.engine.text.Numbers;
 import dfslab.engine.work.Answer;
 import dfslab.engine.work.Urgency;
+import dfslab.teach.scene.Mode;
 import java.math.BigInteger;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * What a tab says of its question's count. It never has a number that belongs to another question.
@@ -56,5 +59,24 @@ public record Headline(Message figure, Message caption, Optional<Message> reason
                         ? Message.of("count.faulty", other)
                         : question.narrator().countCaption(count, other))
                 .orElse(Message.of("count.solutions", count));
+    }
+
+    /** The count in a few words, beside a lesson's sentence. */
+    public static Message brief(Tab tab) {
+        Question question = tab.question();
+        Function<Question, String> total = asked -> Answer.text(tab.counts().of(asked, Urgency.HEADLINE), Long.SIZE);
+        Optional<BigInteger> found = tab.activity().position().map(Position::found);
+        if (!question.backtracks() || !tab.showsQuestion()) {
+            return Message.verbatim("");
+        }
+        if (tab.hidesAnswers()) {
+            return found.map(some -> Message.of("present.so-far", some)).orElse(Message.verbatim(""));
+        }
+        if (question.tactics().isFaulty()) {
+            return Message.of("present.faulty", total.apply(question), total.apply(question.withoutMistake()));
+        }
+        return found.filter(some -> tab.activity().mode() != Mode.EXPLORE)
+                .map(some -> Message.of("present.found-of", some, total.apply(question)))
+                .orElse(Message.of("present.total", total.apply(question)));
     }
 }

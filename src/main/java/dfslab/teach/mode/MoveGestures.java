@@ -83,7 +83,7 @@ final class MoveGestures implements Gestures {
 
     @Override
     public String nameOf(int move) {
-        return editor.question().notation().move(move);
+        return editor.question().nameOf(path(), move);
     }
 
     @Override

@@ -1,6 +1,8 @@
 package dfslab.teach.mode;
 
+import dfslab.engine.picture.Point;
 import dfslab.engine.question.Question;
+import dfslab.engine.solve.Place;
 import dfslab.engine.work.Urgency;
 import dfslab.teach.figure.CodeView;
 import dfslab.teach.player.Breakpoints;
@@ -10,6 +12,8 @@ import dfslab.teach.player.Speed;
 import dfslab.teach.player.SpeedScale;
 import dfslab.teach.scene.Mode;
 import dfslab.teach.tree.TreeCamera;
+import dfslab.teach.tree.TreeFigure;
+import dfslab.teach.tree.TreeNode;
 import java.math.BigInteger;
 import java.util.EnumMap;
 import java.util.Map;
@@ -129,5 +133,27 @@ public final class Playback {
     private void play(boolean forward) {
         RunPlan plan = following().plan(forward);
         move(player -> player.play(plan));
+    }
+
+    /** Goes to a node of the tree. */
+    public void goTo(TreeNode node) {
+        move(player -> player.goTo(Place.of(node.step())));
+    }
+
+    public void toggleFold(TreeNode node) {
+        if (node.fold() != TreeNode.Fold.NONE) {
+            panes.moveCamera(camera -> camera.toggled(node));
+        }
+    }
+
+    /** A click on a node goes there, and one on its triangle unfolds it. */
+    public void click(TreeFigure tree, Point point) {
+        for (TreeFigure.Spot spot : tree.spots()) {
+            if (spot.box().contains(point)) {
+                goTo(spot.node());
+            } else if (spot.handle().contains(point)) {
+                toggleFold(spot.node());
+            }
+        }
     }
 }

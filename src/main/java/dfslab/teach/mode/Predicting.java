@@ -12,21 +12,28 @@ import dfslab.teach.exercise.Round;
 import dfslab.teach.player.Player;
 import dfslab.teach.scene.Mode;
 import dfslab.teach.scene.PaneId;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** "Predict": whenever the player rests, the student says what the search does next. A round ends with its misses. */
 public final class Predicting extends Stepping implements TakesMoves {
     private static final int DECISIONS_BETWEEN_QUESTIONS = 5;
 
+    /** Stands for a new round among the guesses. */
+    private static final int NEW_ROUND = -2;
+
     /** What is said for as long as the board shows a step. */
     private record Remark(long step, Prediction.Feedback feedback) {}
 
     private record Asked(Position at, Optional<Prediction> prediction) {}
 
+    private final List<Integer> guesses = new ArrayList<>();
     private Round round = Round.from(0);
     private int reviewed;
     private boolean ranOut;
@@ -73,6 +80,30 @@ public final class Predicting extends Stepping implements TakesMoves {
                 : Message.of("predict.score", round.answered() + 1, length(), round.right());
     }
 
+    /** All that the student has done so far, if that was only to answer. Giving each to {@link #replay} leads here again. */
+    public List<Integer> guesses() {
+        return List.copyOf(guesses);
+    }
+
+    public void replay(int guess) {
+        if (guess == NEW_ROUND) {
+            newRound(length());
+        } else {
+            take(guess);
+        }
+    }
+
+    /** What was wrong with each miss of the round. */
+    public List<Message> misses() {
+        return IntStream.range(0, round.misses().size()).mapToObj(this::missAt).toList();
+    }
+
+    private Message missAt(int index) {
+        Round.Miss miss = round.misses().get(index);
+        return Message.of("predict.miss", index + 1, round.misses().size())
+                .then(miss.prediction().review(miss.guess()));
+    }
+
     public boolean canReview() {
         return isOver() && !round.misses().isEmpty();
     }
@@ -81,15 +112,14 @@ public final class Predicting extends Stepping implements TakesMoves {
     public void review() {
         int index = reviewed++ % round.misses().size();
         Round.Miss miss = round.misses().get(index);
-        Message text = Message.of("predict.miss", index + 1, round.misses().size())
-                .then(miss.prediction().review(miss.guess()));
-        last = new Remark(miss.asked().number(), new Prediction.Feedback(false, text));
+        last = new Remark(miss.asked().number(), new Prediction.Feedback(false, missAt(index)));
         parts.playback().move(player -> player.show(miss.asked()));
     }
 
     /** Begins again, from the furthest step seen or, if the search ends there, from its start. */
     public void newRound(int questions) {
         long from = ranOut || next().isEmpty() ? 0 : round.seen();
+        guesses.add(NEW_ROUND);
         round = Round.from(from);
         reviewed = 0;
         ranOut = false;
@@ -176,6 +206,7 @@ public final class Predicting extends Stepping implements TakesMoves {
                 .filter(prediction ->
                         guess == Prediction.BACK_UP || !parts.board().isWhereItEnds(path(), guess))
                 .ifPresent(prediction -> {
+                    guesses.add(guess);
                     Prediction.Feedback feedback = prediction.judge(guess);
                     last = new Remark(
                             prediction.outcome().number(),

@@ -19,6 +19,7 @@ import dfslab.teach.scene.Scene;
 import dfslab.teach.tree.TreeCamera;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** One tab: a problem, its present question, and what the user is doing with it. While the tab is hidden, none of its work runs. */
 public final class Tab implements ModeSwitch {
@@ -315,5 +316,10 @@ public final class Tab implements ModeSwitch {
     /** The gestures of Try it and Predict. */
     public Gestures newMoveGestures() {
         return new MoveGestures(this, editor(), host);
+    }
+
+    /** Gives the board's clicks and keys to the mode's moves or, where it has none, to the given gestures. */
+    public BoardInput newBoardInput(Supplier<Gestures> watching) {
+        return new BoardInput(this, host, watching);
     }
 }

@@ -77,7 +77,7 @@ public final class LiveCensus {
 
     /** Takes the whole census on this thread, which is for a search so small that a job would only make the views flicker. */
     public void takeNow() {
-        if (isGrowing()) {
+        if (isGrowing() && !own.defersQuickWork()) {
             slot.cancel();
             tree = take(Progress.NONE);
         }
@@ -90,7 +90,10 @@ public final class LiveCensus {
     }
 
     private KnownTree take(Progress progress) {
-        census.take(progress, reached -> false);
+        census.take(progress, reached -> {
+            clock.giveWay();
+            return false;
+        });
         return census.tree();
     }
 

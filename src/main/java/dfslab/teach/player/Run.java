@@ -21,6 +21,9 @@ final class Run {
     /** Finer sleeps than this would only wake the thread more often than any screen is drawn. */
     private static final double SHORTEST_SLEEP = 0.004;
 
+    /** After an interruption, a run makes up for no more than so many seconds. */
+    private static final double MOST_CATCHING_UP = 0.05;
+
     /**
      * What a run hands over.
      *
@@ -37,9 +40,17 @@ final class Run {
     private volatile Post post;
     private volatile boolean tookShortcut;
 
+    // How far the run has come. Only one thread at a time executes it.
+    private Position position;
+    private Position shown;
+    private long count;
+    private double begun;
+
     Run(Position from, RunPlan plan) {
         this.plan = plan;
         post = new Post(from);
+        position = from;
+        shown = from;
     }
 
     Post latest() {
@@ -50,13 +61,12 @@ final class Run {
         return tookShortcut;
     }
 
-    /** Runs to a stop or an end of the search. If it is interrupted, another call goes on from the last position posted. */
+    /** Runs to a stop or an end of the search. If it is interrupted, another call goes on from there. */
     Post execute(Clock clock, Progress progress) throws InterruptedException {
-        Position shown = post.position();
-        Position position = shown;
-        double begun = clock.now();
-        double elapsed = 0;
-        long count = 0;
+        begun = count == 0
+                ? clock.now()
+                : Math.max(begun, clock.now() - plan.pace().applyAsDouble(count) - MOST_CATCHING_UP);
+        double elapsed = count == 0 ? 0 : clock.now() - begun;
         WalkBudget budget = plan.shortcut().map(WalkBudget::new).orElse(null);
         for (long steps = 1; ; steps++) {
             progress.report(Progress.UNKNOWN);
@@ -76,20 +86,19 @@ final class Run {
                 post = new Post(position, true, Optional.empty());
                 return post;
             }
-            if (steps % STEPS_PER_POST == 0) {
-                post = new Post(shown);
-                // With two cores, the window should come before a search that runs flat out.
-                clock.giveWay();
-            }
             if (plan.shows().test(position.step())) {
                 shown = position;
-
                 double due = plan.pace().applyAsDouble(++count);
                 if (due > elapsed) {
                     post = new Post(shown);
                     clock.sleep(Math.max(SHORTEST_SLEEP, due - (clock.now() - begun)));
                     elapsed = clock.now() - begun;
                 }
+            }
+            if (steps % STEPS_PER_POST == 0) {
+                post = new Post(shown);
+                // With two cores, the window should come before a search that runs flat out.
+                clock.giveWay();
             }
         }
     }

@@ -8,6 +8,8 @@ import dfslab.engine.text.Language;
 import dfslab.engine.text.Patterns;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
 /** Titled pages, each a few sentences of {@link RichText} and a scene line. */
@@ -16,6 +18,7 @@ public record Lesson(String title, List<Page> pages) {
     public static final List<String> SHIPPED =
             List.of("dfs", "backtracking", "subsets", "queens", "maze", "lock", "cycles", "cut");
 
+    private static final Map<String, Lesson> READ = new ConcurrentHashMap<>();
     private static final String LINE_BREAK = "[\\n-\\r\\u0085\\u2028\\u2029]";
 
     public record Page(String title, String text, String scene) {
@@ -35,7 +38,20 @@ public record Lesson(String title, List<Page> pages) {
     }
 
     public static Lesson shipped(String name, Language language) {
-        return LessonFormat.parse(Assets.text("lessons/" + language.tag() + "/" + name + ".lesson"), scene -> {});
+        return READ.computeIfAbsent(fileOf(name, language), file -> LessonFormat.parse(Assets.text(file), scene -> {}));
+    }
+
+    /** The title alone, which is the second line of its file. */
+    public static String titleOf(String name, Language language) {
+        String line = Patterns.lines(Assets.text(fileOf(name, language)))
+                .skip(1)
+                .findFirst()
+                .orElseThrow();
+        return line.substring(line.indexOf(':') + 1).strip();
+    }
+
+    private static String fileOf(String name, Language language) {
+        return "lessons/" + language.tag() + "/" + name + ".lesson";
     }
 
     public Lesson edited(Consumer<List<Page>> edit) {

@@ -7,6 +7,7 @@ import dfslab.Samples;
 import dfslab.desktop.command.Command;
 import dfslab.desktop.command.MenuId;
 import dfslab.desktop.model.ExportPlan;
+import dfslab.desktop.model.code.CodeDesk;
 import dfslab.engine.graph.DepthFirstTree;
 import dfslab.engine.graph.Digraph;
 import dfslab.engine.graph.Goal;
@@ -147,6 +148,7 @@ class MessagesTest {
         Stream.of(DepthFirstTree.EdgeClass.values())
                 .skip(1)
                 .forEach(kind -> keys.add("cycles.visit.is-" + Words.of(kind)));
+        CodeDesk.EXAMPLES.forEach(name -> keys.add("calls.example." + name));
         Stream.of(Staging.TreeExtra.values()).forEach(extra -> keys.add("tree." + Words.of(extra)));
         Stream.of(Goal.Kind.values()).skip(1).forEach(kind -> keys.add("cycles.goal." + Words.of(kind)));
         return keys;

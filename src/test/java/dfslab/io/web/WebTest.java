@@ -7,6 +7,7 @@ import dfslab.RandomQuestions;
 import dfslab.Samples;
 import dfslab.engine.graph.text.EdgeList;
 import dfslab.engine.listing.CodeLanguage;
+import dfslab.engine.option.TextFiles;
 import dfslab.engine.question.Question;
 import dfslab.engine.question.Setup;
 import dfslab.engine.search.Path;
@@ -22,12 +23,11 @@ import dfslab.teach.scene.LessonFormat;
 import dfslab.teach.scene.Mode;
 import dfslab.teach.scene.Scene;
 import java.io.IOException;
-import java.math.BigInteger;
 import java.nio.file.Files;
+import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
-import java.util.regex.Pattern;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -53,34 +53,49 @@ class WebTest {
     @ValueSource(strings = {"dfs", "backtracking", "lock --lang zh", "cycles", "cut --lang zh"})
     void aShippedLessonIsOneSmallFileThatRefersToNothingElse(String lesson) throws IOException {
         String page = write("lesson render " + lesson);
-        assertThat(page.getBytes(UTF_8).length).isLessThan(3_000_000);
+        assertThat(page.getBytes(UTF_8).length).isLessThan(2_000_000);
         assertThat(page.split("<section class=\"page\"", -1))
                 .hasSize(1
                         + Lesson.shipped(lesson.split(" ", -1)[0], Language.ENGLISH)
                                 .pages()
                                 .size());
-        assertThat(page).doesNotContain("http:", "https:", "src=", "url(").doesNotContainPattern("href=\"[^#]");
+        assertThat(page.replaceFirst("(?s)<script id=.*", ""))
+                .doesNotContain("http:", "https:", "src=", "url(")
+                .doesNotContainPattern("href=\"[^#]");
     }
 
     @Property(tries = 40, seed = "12")
     void anyQuestionInAnyModeHasAPage(@ForAll @LongRange(max = 1_000_000) long seed) {
         Scene scene = Scene.of(Setup.of(RandomQuestions.maybeFaulty(seed)))
                 .in(RandomQuestions.pick(List.of(Mode.values()), new Random(seed * seed)));
-        assertThat(new String(new WebLesson(Language.ENGLISH, CodeLanguage.PYTHON).of(scene, Progress.NONE), UTF_8))
-                .contains("<template data-sentence");
+        assertThat(new String(
+                        new WebLesson(Samples.SCENES, Language.ENGLISH, CodeLanguage.PYTHON).of(scene, Progress.NONE),
+                        UTF_8))
+                .contains("<section class=\"page\"", "<use href");
     }
 
     @Test
-    void itsStepsAreTheSearchs() throws IOException {
-        Question question = Samples.question("cut --size 4");
-        assertThat(Pattern.compile("<template data-sentence=\"([^\"]*)")
-                        .matcher(write("cut render --size 4 --step 5"))
-                        .results()
-                        .map(match -> match.group(1)))
-                .containsExactlyElementsOf(Samples.positions(question.root()).subList(5, 45).stream()
-                        .map(position -> question.sentence(position, Optional.of(BigInteger.valueOf(11)))
-                                .toString())
-                        .toList());
+    void theFileWithEverythingHasEveryPageAndIsStillSmall() throws IOException {
+        String page = write("web");
+
+        assertThat(page.getBytes(UTF_8).length).isLessThan(2_000_000);
+        assertThat(page.split("<section class=\"page\"", -1))
+                .hasSize(1
+                        + Lesson.SHIPPED.stream()
+                                .mapToInt(name -> Lesson.shipped(name, Language.ENGLISH)
+                                        .pages()
+                                        .size())
+                                .sum());
+    }
+
+    @Test
+    void aPageOfTextAddsLittle() {
+        Lesson.Page page = new Lesson.Page("Title", "Some words.", "cut --mode explore");
+        IntUnaryOperator size = pages -> new WebLesson(Samples.SCENES, Language.ENGLISH, CodeLanguage.JAVA)
+                .of(new Lesson("Long", Collections.nCopies(pages, page)), TextFiles.NONE, Progress.NONE)
+                .length;
+
+        assertThat(size.applyAsInt(100) - size.applyAsInt(1)).isLessThan(200_000);
     }
 
     @Test
@@ -99,17 +114,16 @@ class WebTest {
                         .code())
                 .isZero();
         assertThat(Files.readString(file))
-                .doesNotContain("<img")
-                .containsOnlyOnce("</script>")
+                .doesNotContain("<img", "</script><img")
                 .contains("<b>&lt;/script&gt;");
     }
 
     @Test
-    void aHiddenTotalIsOnlyBehindItsReveal() throws IOException {
+    void aHiddenTotalIsNotPrinted() throws IOException {
         String page = write("cut render --solution 3 --mode explore --hide-answers");
-        assertThat(page.replaceFirst("(?s)<svg class=\"pool\".*?</svg>", "")
-                        .replaceFirst("<details>.*?509.*?</details>", "<details/>"))
-                .contains("<details/>")
+
+        assertThat(page.replaceFirst("(?s)<svg class=\"pool\".*", ""))
+                .contains("Cut 3")
                 .doesNotContainPattern("\\b509\\b");
     }
 
@@ -176,12 +190,6 @@ class WebTest {
                         .flatMap(exercise -> exercise.asked().stream())
                         .map(Step::kind))
                 .containsOnly(Step.Kind.ENTER, Step.Kind.LEAVE);
-    }
-
-    @Test
-    void aMysteryHasItsHint() throws IOException {
-        assertThat(write("lock render --size 2x2 --mistake no-unmark --mystery --show code"))
-                .contains("it misses solutions");
     }
 
     private static List<Exercise> drawn(Question question, int count, long seed) {

@@ -1,12 +1,6 @@
 package dfslab.tools.script;
 
 import dfslab.engine.control.FrontEnd;
-import dfslab.engine.graph.Graph;
-import dfslab.engine.graph.text.EdgeList;
-import dfslab.engine.graph.text.GraphFormat;
-import dfslab.engine.graph.text.GraphFormats;
-import dfslab.engine.graph.text.LoadedGraph;
-import dfslab.engine.picture.Point;
 import dfslab.engine.text.Language;
 import dfslab.engine.text.Message;
 import dfslab.engine.work.Background;
@@ -22,7 +16,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** The least front end that a tab can run in: one thread, a clock that only pretends, and no files. */
-final class BareFrontEnd implements Background, Clock, FrontEnd, GraphFormats {
+final class BareFrontEnd implements Background, Clock, FrontEnd {
     private final Deque<Runnable> jobs = new ArrayDeque<>();
     private double now;
 
@@ -92,19 +86,4 @@ final class BareFrontEnd implements Background, Clock, FrontEnd, GraphFormats {
 
     @Override
     public void saveFile(Message title, String name, String extension, Supplier<String> text) {}
-
-    @Override
-    public boolean ownsFile(String fileName) {
-        return false;
-    }
-
-    @Override
-    public List<LoadedGraph> readings(String text, String fileName, GraphFormat format, int index) {
-        return List.of(EdgeList.parse(text));
-    }
-
-    @Override
-    public String asDot(Graph graph, List<Point> places) {
-        throw new UnsupportedOperationException();
-    }
 }

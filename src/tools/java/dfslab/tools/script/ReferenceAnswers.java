@@ -23,8 +23,6 @@ import java.util.stream.Stream;
 
 /** Commands whose answers are known from other sources. This class runs them without the command line, so that the script can too. */
 final class ReferenceAnswers {
-    /** Each line has a command and, after a tab, the one line that it prints. */
-    static final String TABLE = "samples/answers.tsv";
 
     private static final Option FROM = new Option("--from", "K", "");
     private static final Option LIMIT = new Option("--limit", "N", "");
@@ -32,7 +30,7 @@ final class ReferenceAnswers {
     private ReferenceAnswers() {}
 
     static void check(SceneFormat format, Consumer<String> out) throws IOException {
-        try (InputStream in = ReferenceAnswers.class.getResourceAsStream("/" + TABLE)) {
+        try (InputStream in = ReferenceAnswers.class.getResourceAsStream("/" + ScriptResources.TABLE)) {
             for (String row : Patterns.lines(new String(in.readAllBytes(), StandardCharsets.UTF_8))
                     .toList()) {
                 String[] parts = row.split("\t", 2);

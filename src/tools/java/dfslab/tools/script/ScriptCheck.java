@@ -1,32 +1,26 @@
 package dfslab.tools.script;
 
-import dfslab.problems.Problems;
 import java.io.File;
 import java.io.IOException;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.teavm.tooling.ConsoleTeaVMToolLog;
-import org.teavm.tooling.TeaVMProblemRenderer;
-import org.teavm.tooling.TeaVMTool;
-import org.teavm.tooling.TeaVMToolException;
 
 /**
- * Compiles the engine, the problems and the modes to JavaScript with TeaVM, and runs {@link Tour} on the result under Node. The
+ * Compiles the engine, the problems, the modes and the live page to JavaScript with TeaVM, and runs {@link Tour} on the result under Node. The
  * script must hold every class of those packages, give the reference answers, and print what the JVM prints.
  */
 public final class ScriptCheck {
-    private static final String PORTABLE = "dfslab\\.(engine|problems|teach)\\..*";
+    private static final String PORTABLE = "dfslab\\.(engine|problems|teach|web)\\..*";
 
     private ScriptCheck() {}
 
     public static void main(String[] args) throws Exception {
         Path folder = Files.createDirectories(Path.of("target", "script"));
-        Set<String> compiled = compile(folder);
+        Set<String> compiled = ScriptCompiler.compile(Tour.class, folder.resolve("tour.js"));
         List<String> missing = portableClasses().stream()
                 .filter(name -> !compiled.contains(name))
                 .toList();
@@ -56,40 +50,12 @@ public final class ScriptCheck {
                 + " KB, and prints the same " + actual.size() + " lines as the JVM.");
     }
 
-    /** Returns the names of the classes that are in the script. */
-    private static Set<String> compile(Path folder) throws TeaVMToolException {
-        TeaVMTool tool = new TeaVMTool();
-        tool.setMainClass(Tour.class.getName());
-        tool.setClassLoader(ScriptCheck.class.getClassLoader());
-        tool.setClassPath(Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                .map(File::new)
-                .toList());
-        tool.setTargetDirectory(folder.toFile());
-        tool.setTargetFileName("tour.js");
-        // Without this, a bad cast or index would go unnoticed in the script.
-        tool.setStrict(true);
-        tool.generate();
-        TeaVMProblemRenderer.describeProblems(
-                tool.getDependencyInfo().getCallGraph(), tool.getProblemProvider(), new ConsoleTeaVMToolLog(false));
-        require(tool.getProblemProvider().getSevereProblems().isEmpty(), "TeaVM cannot compile the engine");
-        return Set.copyOf(tool.getDependencyInfo().getReachableClasses());
-    }
-
-    static Path mainClasses() {
-        try {
-            return Path.of(Problems.class
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toURI());
-        } catch (URISyntaxException e) {
-            throw new IllegalStateException(e);
-        }
-    }
-
     private static List<String> portableClasses() throws IOException {
-        try (Stream<Path> files = Files.walk(mainClasses())) {
-            return files.map(file -> mainClasses().relativize(file).toString().replace(File.separatorChar, '.'))
+        try (Stream<Path> files = Files.walk(ScriptResources.mainClasses())) {
+            return files.map(file -> ScriptResources.mainClasses()
+                            .relativize(file)
+                            .toString()
+                            .replace(File.separatorChar, '.'))
                     .filter(name -> name.matches(PORTABLE + "\\.class") && !name.matches(".*[$-].*"))
                     .map(name -> name.replaceFirst("\\.class$", ""))
                     .sorted()

@@ -1,7 +1,9 @@
 package dfslab.tools.script;
 
+import dfslab.problems.Problems;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -10,16 +12,37 @@ import org.teavm.extension.spi.resources.DefaultResourcesPolicy;
 
 /** Names the files that TeaVM is to put into the script. */
 public final class ScriptResources extends DefaultResourcesPolicy {
+    /** Each line has a command and, after a tab, the one line that it prints. */
+    static final String TABLE = "samples/answers.tsv";
+
     @Override
     public String[] supplyResources(Collection<? extends String> availableClasses) {
-        Path classes = ScriptCheck.mainClasses();
+        Path classes = mainClasses();
         try (Stream<Path> files = Files.walk(classes)) {
             Stream<String> shipped = files.map(
                             file -> classes.relativize(file).toString().replace('\\', '/'))
-                    .filter(name -> name.matches("dfslab/.*\\.(properties|txt|lesson)") && !name.contains("fonts/"));
-            return Stream.concat(shipped, Stream.of(ReferenceAnswers.TABLE)).toArray(String[]::new);
+                    .filter(name -> name.matches("dfslab/.*\\.(properties|txt|lesson)")
+                            && !name.matches(".*/(fonts|examples)/.*"));
+            return Stream.concat(
+                            shipped,
+                            Stream.of(TABLE)
+                                    .filter(any -> availableClasses.stream()
+                                            .anyMatch(name -> name.endsWith(".ReferenceAnswers"))))
+                    .toArray(String[]::new);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    static Path mainClasses() {
+        try {
+            return Path.of(Problems.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
+        } catch (URISyntaxException e) {
+            throw new IllegalStateException(e);
         }
     }
 }

@@ -24,6 +24,7 @@ import dfslab.engine.question.Moment;
 import dfslab.engine.question.Question;
 import dfslab.engine.question.TreeBoard;
 import dfslab.engine.search.KnownTree;
+import dfslab.engine.search.Position;
 import dfslab.engine.search.Progress;
 import dfslab.engine.text.Language;
 import dfslab.engine.text.Message;
@@ -50,10 +51,13 @@ import dfslab.teach.scene.PageRange;
 import dfslab.teach.scene.Scene;
 import dfslab.teach.scene.SceneFormat;
 import dfslab.teach.tree.TreeSource;
+import dfslab.web.site.NoGraphFiles;
+import dfslab.web.site.Site;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -77,10 +81,13 @@ public final class Tour {
             "queens --size 11",
             "cut --size 4 --show images");
 
+    private static final int STEPS_OF_A_TRACE = 1_000;
+    private static final int PAGES_APART = 4;
+    private static final int FRAMES_OF_A_PAGE = 6;
     private static final Box AREA = new Box(0, 0, 600, 400);
 
     private final BareFrontEnd frontEnd = new BareFrontEnd();
-    private final SceneFormat format = new SceneFormat(Problems.all(frontEnd));
+    private final SceneFormat format = new SceneFormat(Problems.all(NoGraphFiles.INSTANCE));
     private final Consumer<String> out;
 
     private Tour(Consumer<String> out) {
@@ -98,8 +105,10 @@ public final class Tour {
         for (Problem problem : tour.format.problems()) {
             tour.visit(problem.standard().problemId() + " " + problem.example());
             tour.contest(problem);
+            tour.trace(problem.standard());
         }
         MORE_SCENES.forEach(tour::visit);
+        tour.browse();
         for (String name : Lesson.SHIPPED) {
             Lesson lesson = Lesson.shipped(name, Language.CHINESE);
             out.accept(LessonFormat.write(lesson).length() + " " + lesson.title());
@@ -113,6 +122,32 @@ public final class Tour {
         return line.chars()
                 .mapToObj(c -> c < 128 ? String.valueOf((char) c) : "&" + c + ";")
                 .collect(Collectors.joining());
+    }
+
+    /** The first steps of a search, with their sentences. */
+    private void trace(Question question) {
+        Position position = Position.start(question.root());
+        for (int step = 0; step < STEPS_OF_A_TRACE && position != null; step++, position = position.next()) {
+            out.accept(position.step().kind().word() + " "
+                    + question.notation().path(position.step().path()) + " " + question.sentence(position.step()));
+        }
+    }
+
+    /** Goes through the course on the live page. Its clock stands still, so no job is ever put aside. */
+    private void browse() {
+        Site site = new Site(format, () -> 0, new Site.Start("en", "java", "", "", false));
+        Map<String, String> page = new TreeMap<>();
+        for (String name : Lesson.SHIPPED) {
+            for (int number = 1;
+                    number <= Lesson.shipped(name, Language.ENGLISH).pages().size();
+                    number += PAGES_APART) {
+                page.putAll(site.take("open", "", "lesson " + name + " " + number));
+                for (int frame = 0; frame < FRAMES_OF_A_PAGE; frame++) {
+                    page.putAll(site.take("frame", "", ""));
+                }
+                out.accept(page.get("foot").replace('\n', ' '));
+            }
+        }
     }
 
     private void say(Message message) {

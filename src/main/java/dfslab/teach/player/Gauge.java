@@ -1,4 +1,4 @@
-package dfslab.desktop.kit;
+package dfslab.teach.player;
 
 import java.math.BigInteger;
 

@@ -1,30 +1,44 @@
-package dfslab.desktop.model;
+package dfslab.teach.mode;
 
 import dfslab.engine.solve.Place;
-import dfslab.teach.mode.FollowingSearch;
-import dfslab.teach.mode.Tab;
-import dfslab.teach.mode.Watching;
-import dfslab.teach.scene.PaneId;
 import dfslab.teach.scene.Staging;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
 /** A presenter's two buttons. Forward goes through whatever a page has to show, and then turns it. Back undoes that. */
 public final class Clicker {
-    private final Workspace workspace;
+    /** The pages that a clicker turns. */
+    public interface Pages {
+        /** The tab on show. */
+        Tab tab();
+
+        /** False if no lesson is open. */
+        boolean exist();
+
+        /** Grows each time that a page is opened. */
+        long turns();
+
+        /** Whether the tab does not show the page yet. */
+        boolean isTurning();
+
+        void turn(int by);
+
+        boolean showsImages();
+    }
+
+    private final Pages pages;
     private final Deque<Runnable> undo = new ArrayDeque<>();
     private long page = -1;
     private boolean turnedImages;
 
-    Clicker(Workspace workspace) {
-        this.workspace = workspace;
+    public Clicker(Pages pages) {
+        this.pages = pages;
     }
-
     /** The clicks are forgotten once the tab has been given another scene or question. */
     private Tab tab() {
-        Tab tab = workspace.tab();
-        if (workspace.lessons().turns() + tab.editor().requests() != page) {
-            page = workspace.lessons().turns() + tab.editor().requests();
+        Tab tab = pages.tab();
+        if (pages.turns() + tab.editor().requests() != page) {
+            page = pages.turns() + tab.editor().requests();
             undo.clear();
             turnedImages = false;
         }
@@ -33,9 +47,8 @@ public final class Clicker {
 
     public void forward() {
         Tab tab = tab();
-        LessonDesk desk = workspace.lessons();
-        if (workspace.importer().isReading() || !clickOn(tab)) {
-            desk.turnTo(desk.pageIndex() + 1);
+        if (pages.isTurning() || !clickOn(tab)) {
+            pages.turn(1);
         }
     }
 
@@ -43,7 +56,7 @@ public final class Clicker {
         Staging staging = tab.panes().staging();
         Place before = tab.activity().place();
         // With no lesson there is no page to turn, so the whole search is the page.
-        if (tab.activity().clickToward(workspace.lessons().lesson().isPresent() ? staging.until() : Long.MAX_VALUE)) {
+        if (tab.activity().clickToward(pages.exist() ? staging.until() : Long.MAX_VALUE)) {
             undo.push(() -> tab.activity(FollowingSearch.class)
                     .ifPresentOrElse(
                             following -> tab.playback().move(player -> player.goTo(before)),
@@ -52,7 +65,7 @@ public final class Clicker {
                 && tab.activity() instanceof Watching
                 && tab.bugHunt().divergence().isPresent()) {
             tab.bugHunt().hint();
-        } else if (workspace.shows(PaneId.IMAGES) && !turnedImages) {
+        } else if (pages.showsImages() && !turnedImages) {
             turnedImages = true;
             tab.tour().turnImages();
         } else if (staging.reveals()) {
@@ -67,7 +80,7 @@ public final class Clicker {
     public void back() {
         tab();
         if (undo.isEmpty()) {
-            workspace.lessons().turnTo(workspace.lessons().pageIndex() - 1);
+            pages.turn(-1);
         } else {
             undo.pop().run();
         }

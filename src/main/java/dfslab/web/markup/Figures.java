@@ -1,0 +1,96 @@
+package dfslab.web.markup;
+
+import static java.util.stream.Collectors.joining;
+
+import dfslab.engine.graph.Edge;
+import dfslab.engine.listing.Listing;
+import dfslab.engine.listing.Token;
+import dfslab.engine.marks.HasMarks;
+import dfslab.engine.picture.Box;
+import dfslab.engine.picture.Picture;
+import dfslab.engine.picture.Point;
+import dfslab.engine.picture.Sketch;
+import dfslab.engine.picture.Theme;
+import dfslab.engine.question.Labels;
+import dfslab.engine.question.Question;
+import dfslab.engine.search.Path;
+import dfslab.engine.text.InputText;
+import dfslab.engine.text.Language;
+import dfslab.engine.text.Message;
+import dfslab.teach.figure.StackFrame;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** What the live page and the printed one show in the same way. */
+public record Figures(Language language) {
+    public static final Box BESIDE_THE_BOARD = new Box(0, 0, 440, 420);
+    public static final Box IN_ITS_PLACE = new Box(0, 0, 760, 400);
+
+    private static final double STACK_WIDTH = 340;
+    private static final int MOST_FRAMES = 12;
+    private static final int MOST_NAMED = 40;
+
+    /**
+     * A listing, whose type shrinks until its longest line fits.
+     *
+     * @param dress adds attributes to the line with an index
+     */
+    public Html code(Listing listing, int lit, BiFunction<Html.Tag, Integer, Html.Tag> dress) {
+        return Html.tag("div.listing")
+                .of(Html.tag("ol.code")
+                        .with("style", "--columns:" + (listing.widestLine() + 5))
+                        .of(Html.all(IntStream.range(0, listing.lines().size()).mapToObj(index -> {
+                            Listing.Line line = listing.lines().get(index);
+                            String classes = (index == lit ? ".lit" : "")
+                                    + (line.faulty() && listing.flagsFault() ? ".faulty" : "")
+                                    + (line.absent() ? ".absent" : "");
+                            return dress.apply(Html.tag("li" + classes), index)
+                                    .of(Html.all(line.tokens().stream().map(this::token)));
+                        }))));
+    }
+
+    private Html token(Token token) {
+        return Html.tag("span")
+                .with("style", "color:" + token.role().hex(Theme.LIGHT))
+                .of(token.text(language));
+    }
+
+    /** The innermost frames, as far as a pane has room. */
+    public static Picture stack(List<StackFrame> frames, Labels labels) {
+        Sketch sketch = new Sketch();
+        for (int row = 0; row < Math.min(MOST_FRAMES, frames.size()); row++) {
+            sketch.inset(
+                    frames.get(row).picture(labels, row == 0, STACK_WIDTH).all(),
+                    new Point(0, row * StackFrame.HEIGHT),
+                    1);
+        }
+        return sketch.picture(STACK_WIDTH, Math.max(4, Math.min(MOST_FRAMES, frames.size())) * StackFrame.HEIGHT);
+    }
+
+    /** A board in words, for a screen reader: its question, its lines or places, its marks and its path. */
+    public String describe(Question question, Path path) {
+        Message words = Message.of("web.board", question.title(), question.prompt());
+        if (question instanceof HasMarks marked) {
+            Function<List<Edge>, String> names = edges ->
+                    edges.stream().limit(MOST_NAMED).map(marked::labelOf).collect(joining(", "))
+                            + (edges.size() > MOST_NAMED ? "…" : "");
+            words = words.then(Message.of("web.board-has", names.apply(marked.edges())));
+            words = marked.marks().seen().isEmpty()
+                    ? words
+                    : words.then(Message.of(
+                            "web.board-required", names.apply(marked.marks().seen())));
+            words = marked.marks().unseen().isEmpty()
+                    ? words
+                    : words.then(Message.of(
+                            "sheet.ruled-out", names.apply(marked.marks().unseen())));
+        }
+        return language.say(
+                path.isEmpty()
+                        ? words
+                        : words.then(Message.of(
+                                "code.path",
+                                InputText.excerpt(question.notation().path(path), 200))));
+    }
+}

@@ -1,0 +1,223 @@
+package dfslab.web.site;
+
+import static java.util.Objects.requireNonNull;
+
+import dfslab.engine.option.TextFiles;
+import dfslab.engine.problem.Problem;
+import dfslab.engine.question.Setup;
+import dfslab.engine.text.BadInput;
+import dfslab.engine.text.InputText;
+import dfslab.engine.text.Language;
+import dfslab.engine.work.Scheduler;
+import dfslab.teach.mode.Clicker;
+import dfslab.teach.mode.Host;
+import dfslab.teach.mode.Notices;
+import dfslab.teach.mode.Tab;
+import dfslab.teach.scene.Lesson;
+import dfslab.teach.scene.Mode;
+import dfslab.teach.scene.PaneId;
+import dfslab.teach.scene.Scene;
+import dfslab.teach.scene.SceneFormat;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where the reader is: on a lesson's page, or at a scene. That is also the address: {@code page 3} in the file of one lesson,
+ * {@code lesson dfs 3} in the file that has them all, or a scene line in either.
+ */
+final class Navigator implements Clicker.Pages {
+    private static final Pattern PAGE = Pattern.compile("(?:page|lesson (\\w+))(?: (\\d{1,6}))?");
+
+    private final SceneFormat format;
+    private final Scheduler scheduler;
+    private final Host host;
+    private final Optional<Lesson> own;
+
+    /** The scene at which the reader has left each problem. */
+    private final Map<Problem, Scene> left = new HashMap<>();
+
+    private final Map<String, String> titles = new HashMap<>();
+    private Language language;
+    private Optional<Lesson> lesson = Optional.empty();
+    private String shipped = "";
+    private int page;
+    private long turns;
+    private @Nullable Screen screen;
+
+    /** @param own the lesson of a file that has only one */
+    Navigator(SceneFormat format, Scheduler scheduler, Host host, Optional<Lesson> own, Language language) {
+        this.format = format;
+        this.scheduler = scheduler;
+        this.host = host;
+        this.own = own;
+        this.language = language;
+    }
+
+    Screen screen() {
+        return requireNonNull(screen);
+    }
+
+    Language language() {
+        return language;
+    }
+
+    void setLanguage(Language other) {
+        language = other;
+        lesson = shipped.isEmpty() ? lesson : Optional.of(Lesson.shipped(shipped, language));
+    }
+
+    boolean hasAll() {
+        return own.isEmpty();
+    }
+
+    Optional<Lesson> lesson() {
+        return lesson;
+    }
+
+    /** The name of the lesson on show, if it is a shipped one. */
+    String shipped() {
+        return shipped;
+    }
+
+    String titleOf(String name) {
+        return titles.computeIfAbsent(language.tag() + name, any -> Lesson.titleOf(name, language));
+    }
+
+    int pageIndex() {
+        return page;
+    }
+
+    Optional<Lesson.Page> page() {
+        return lesson.map(open -> open.pages().get(page));
+    }
+
+    /** Empty at a scene, whose line is its address. */
+    Optional<String> addressOfPage() {
+        return lesson.map(any -> (shipped.isEmpty() ? "page " : "lesson " + shipped + " ") + (page + 1));
+    }
+
+    /** An address that cannot be read leaves the reader where they are or, at the start, at the first page. */
+    void open(String address) {
+        Matcher parts = PAGE.matcher(address.strip());
+        try {
+            if (address.isBlank()) {
+                goHome();
+            } else if (!parts.matches()) {
+                openScene(format.parse(InputText.pasted(address).strip(), TextFiles.NONE));
+            } else if (parts.group(1) == null ? own.isPresent() : Lesson.SHIPPED.contains(parts.group(1))) {
+                openLesson(
+                        parts.group(1) == null ? "" : parts.group(1),
+                        parts.group(2) == null ? 0 : Integer.parseInt(parts.group(2)) - 1);
+            } else {
+                throw new BadInput("web.no-page", InputText.excerpt(address));
+            }
+        } finally {
+            if (screen == null) {
+                goHome();
+            }
+        }
+    }
+
+    private void goHome() {
+        if (own.isPresent()) {
+            openLesson("", 0);
+        } else {
+            openScene(standardOf(format.problems().get(0)));
+        }
+    }
+
+    private static Scene standardOf(Problem problem) {
+        return Scene.of(Setup.of(problem.standard())).in(Mode.EXPLORE);
+    }
+
+    void openProblem(Problem problem) {
+        openScene(left.getOrDefault(problem, standardOf(problem)));
+    }
+
+    void openScene(Scene scene) {
+        show(scene);
+        lesson = Optional.empty();
+        shipped = "";
+    }
+
+    /** @param name empty for the file's own lesson */
+    void openLesson(String name, int index) {
+        Lesson wanted = name.isEmpty() ? own.orElseThrow() : Lesson.shipped(name, language);
+        int within = Math.max(0, Math.min(wanted.pages().size() - 1, index));
+        show(format.parse(wanted.pages().get(within).scene(), TextFiles.NONE));
+        lesson = Optional.of(wanted);
+        shipped = name;
+        page = within;
+    }
+
+    /** A second tab at the same scene, which the caller closes. */
+    Screen unseenCopy() {
+        return new Screen(
+                tab().scene(),
+                tab().problem(),
+                scheduler.newScope(),
+                new Host(host.clock(), new Notices(() -> {}), () -> false, () -> {}),
+                this::language);
+    }
+
+    private void show(Scene scene) {
+        if (screen != null) {
+            if (lesson.isEmpty()) {
+                left.put(screen.tab.problem(), screen.tab.scene());
+            }
+            screen.tab.close();
+        }
+        host.notices().dismiss();
+        screen = new Screen(scene, format.ownerOf(scene.question()), scheduler.newScope(), host, this::language);
+        turns++;
+    }
+
+    /** The last page of a shipped lesson leads on to the next lesson. */
+    boolean canTurn(int by) {
+        return lesson.filter(open -> page + by >= 0 && (page + by < open.pages().size() || sequel().isPresent()))
+                .isPresent();
+    }
+
+    private Optional<String> sequel() {
+        return Optional.of(Lesson.SHIPPED.indexOf(shipped) + 1)
+                .filter(next -> next > 0 && next < Lesson.SHIPPED.size())
+                .map(Lesson.SHIPPED::get);
+    }
+
+    @Override
+    public void turn(int by) {
+        if (canTurn(by)) {
+            boolean stays = page + by < lesson.orElseThrow().pages().size();
+            openLesson(stays ? shipped : sequel().orElseThrow(), stays ? page + by : 0);
+        }
+    }
+
+    @Override
+    public Tab tab() {
+        return screen().tab;
+    }
+
+    @Override
+    public boolean exist() {
+        return lesson.isPresent();
+    }
+
+    @Override
+    public long turns() {
+        return turns;
+    }
+
+    @Override
+    public boolean isTurning() {
+        return tab().editor().isPreparing();
+    }
+
+    @Override
+    public boolean showsImages() {
+        return screen().shows(PaneId.IMAGES);
+    }
+}

@@ -1,0 +1,222 @@
+package dfslab.web.site;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dfslab.RandomQuestions;
+import dfslab.Samples;
+import dfslab.engine.picture.Point;
+import dfslab.engine.problem.Problem;
+import dfslab.engine.question.Question;
+import dfslab.engine.question.Setup;
+import dfslab.engine.text.Language;
+import dfslab.problems.Problems;
+import dfslab.problems.board.Diagram;
+import dfslab.problems.board.EdgeBoard;
+import dfslab.teach.scene.Lesson;
+import dfslab.teach.scene.Mode;
+import dfslab.teach.scene.Scene;
+import dfslab.teach.scene.SceneFormat;
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The live page without a browser. The test plays the shell, and the clock moves a little at every look. */
+class SiteTest {
+    private final Map<String, String> page = new HashMap<>();
+    private double now;
+    private double secondsPerLook = 1e-7;
+    private Site site;
+
+    private void load(String address) {
+        site = new Site(
+                new SceneFormat(Problems.all(NoGraphFiles.INSTANCE)),
+                () -> now += secondsPerLook,
+                new Site.Start("en", "java", "", page.getOrDefault("@stored", ""), false));
+        page.clear();
+        send("open", "", address);
+    }
+
+    /** Sends an event, and then frames for as long as they are asked for. */
+    private void send(String event, String target, String value) {
+        for (Map<String, String> parts = site.take(event, target, value); ; parts = site.take("frame", "", "")) {
+            page.putAll(parts);
+            if (!parts.containsKey("@wake")) {
+                return;
+            }
+            now += Math.max(16, Integer.parseInt(parts.get("@wake"))) / 1000.0;
+        }
+    }
+
+    private void click(String id) {
+        assertThat(page.values()).as(id).anyMatch(html -> html.contains(" id=\"" + id + "\""));
+        send("act", id, "");
+    }
+
+    private void tap(Point point) {
+        page.putAll(site.take("press", "", point.x() + " " + point.y()));
+        send("release", "", point.x() + " " + point.y());
+    }
+
+    private String text(String part) {
+        return page.get(part).replaceAll("<[^>]*>", " ").replaceAll("\\s+", " ").strip();
+    }
+
+    @Test
+    void fourSeenSegmentsLeave258AndTheAddressOpensThemAgain() {
+        load("");
+        Diagram pad = ((EdgeBoard) Samples.drawing(Samples.question("lock"))).diagram();
+        Stream.of(new int[] {1, 3}, new int[] {1, 4}, new int[] {4, 7}, new int[] {5, 7})
+                .forEach(pair -> tap(pad.line(pair[0], pair[1]).at(0.36)));
+        assertThat(text("words")).isEqualTo("258 of 389,112 patterns match");
+
+        load(page.get("@address"));
+        assertThat(text("words")).startsWith("258 ");
+        assertThat(page.get("centre")).contains("Required: 2–4, 2–5, 5–8, 6–8.");
+    }
+
+    @ParameterizedTest
+    @FieldSource("dfslab.teach.scene.Lesson#SHIPPED")
+    void pageDownLeadsThroughALessonWithoutAComplaint(String name) {
+        load("lesson " + name);
+        int pages = Lesson.shipped(name, Language.ENGLISH).pages().size();
+        for (int presses = 0; !page.get("@address").equals("lesson " + name + " " + pages); presses++) {
+            assertThat(presses).isLessThan(300);
+            assertThat(text("notice")).as(page.get("@address")).isEmpty();
+            assertThat(page.get("centre")).contains("<svg");
+            send("key", "", "PageDown");
+        }
+    }
+
+    @Test
+    void itsStepsAreTheSearchsInEitherDirection() {
+        Question question = Samples.question("cut --size 4");
+        List<String> sentences = Samples.positions(question.root()).stream()
+                .map(position -> question.sentence(position, Optional.of(BigInteger.valueOf(11)))
+                        .toString())
+                .toList();
+        load("cut --size 4");
+        send("act", "web-step", "40");
+        for (int step = 40; step > 0; step--) {
+            assertThat(text("foot")).startsWith(sentences.get(step));
+            send("key", "", "ArrowLeft");
+        }
+        click("command-play");
+        assertThat(text("foot")).startsWith(sentences.get(sentences.size() - 1));
+    }
+
+    @Test
+    void aRoundOutlastsAReloadAndADoubleTapIsOneAnswer() {
+        load("lesson dfs 8");
+        assertThat(text("foot")).contains("Question 1 of 5", "In order: B, D");
+        site.take("act", "answer-1", "");
+        send("act", "answer-0", "");
+        click("answer-0");
+        load("lesson dfs 8");
+        assertThat(text("foot")).contains("Question 3 of 5 · 1 right");
+
+        send("open", "", "lesson dfs 9");
+        send("open", "", "lesson dfs 8");
+        Stream.of("answer-0", "predict-back-up", "predict-back-up").forEach(this::click);
+        send("act", "web-name", "<b>Li</b>");
+        load("lesson dfs 8");
+        assertThat(text("summary"))
+                .contains(
+                        "Scene: cycles ",
+                        "--graph tasks",
+                        "Name: &lt;b&gt;Li&lt;/b&gt;",
+                        "4 of 5 right",
+                        "You said D.",
+                        "This is practice.");
+
+        click("predict-again");
+        click("predict-back-up");
+        String before = text("foot");
+        load("lesson dfs 8");
+        assertThat(text("foot")).isEqualTo(before).contains("Question 2 of 5");
+    }
+
+    @Test
+    void aMysteryGivesBothTotalsAndEndsWithItsMendedLineAndAFalseSolution() {
+        load("lesson cycles 5");
+        assertThat(text("words")).contains("This program has a bug. Wrong: 162. Right: 60.");
+        click("line-9");
+        assertThat(text("foot")).contains("Line 9 is not to blame");
+        click("line-3");
+
+        assertThat(text("foot")).contains("Found it", "first step that goes wrong");
+        assertThat(text("panes")).contains("The right program has", "size == N &amp;&amp;", "It wrongly accepts 1 2 3");
+    }
+
+    @Test
+    void aHiddenTotalWaitsForReveal() {
+        load("lesson lock 1");
+        assertThat(String.join("", page.values())).doesNotContain("389,112");
+        click("count-reveal");
+        assertThat(text("foot")).contains("389,112");
+    }
+
+    @Test
+    void aCountThatOutlastsItsTimeSaysSo() {
+        secondsPerLook = 0.05;
+        load("queens --size 16 --mode explore");
+
+        assertThat(text("words")).contains("too large for a browser", "Try anyway");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<img src=x onerror=alert(1)>",
+                "lock --seen <img>",
+                "lesson <img>",
+                "lesson none",
+                "page 2",
+                "cycles --file /etc/passwd"
+            })
+    void anAddressThatCannotBeReadIsTextInAComplaint(String address) {
+        load(address);
+
+        assertThat(text("notice")).isNotEmpty();
+        assertThat(text("words")).startsWith("389,112");
+        assertThat(Stream.of("notice", "side", "head").map(page::get)).noneMatch(html -> html.contains("<img"));
+    }
+
+    @Test
+    void anyControlOfAnyProblemCanBeUsedInAnyOrder() {
+        Random random = new Random(3);
+        Pattern control = Pattern.compile("<(button|select|li)[^>]* id=\"([^\"]+)\" data-acts");
+        for (Problem problem : Samples.SCENES.problems()) {
+            load(Samples.SCENES.write(Scene.of(Setup.of(problem.standard())).in(Mode.EXPLORE)));
+            secondsPerLook = 1e-3;
+            for (int action = 0; action < 80; action++) {
+                List<String> ids = control.matcher(String.join("", new TreeMap<>(page).values()))
+                        .results()
+                        .map(found -> found.group(2))
+                        .filter(id -> !id.equals("web-contents") && !id.equals("count-insist"))
+                        .toList();
+                Point point = new Point(random.nextInt(480), random.nextInt(480));
+                page.putAll(
+                        random.nextInt(3) == 0
+                                ? site.take("press", "", point.x() + " " + point.y())
+                                : site.take(
+                                        "act", RandomQuestions.pick(ids, random), Integer.toString(random.nextInt(3))));
+                page.putAll(site.take("release", "", point.x() + " " + point.y()));
+                IntStream.range(0, 3).forEach(frame -> page.putAll(site.take("frame", "", "")));
+                now += 0.3;
+
+                assertThat(page.get("foot")).contains("id=\"transport\"");
+            }
+        }
+    }
+}
