@@ -1,11 +1,11 @@
 // Usage: node measure.js FILE.html
 // Times the start of the page that `dfs-lab web` writes, and clicks on its boards, with Chromium's CPU slowed four times.
-// Chromium slows only a page's own thread, so the engine is made to run there in place of its worker.
+// Chromium slows only a page's own thread, so each figure is taken twice: as the page is, and with the engine on that thread too.
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
-const SLOWDOWN = Number(process.argv[3] ?? 4);
+const SLOWDOWN = 4;
 const CLICKS = 12;
 
 function replaceWorker() {
@@ -33,9 +33,9 @@ function replaceWorker() {
 }
 
 const browser = await chromium.launch({ executablePath: "/usr/bin/chromium" });
-for (const problem of ["lock", "cycles", "cut", "queens"]) {
+for (const { problem, slowsEngine } of [false, true].flatMap((slowsEngine) => ["lock", "cycles", "cut", "queens"].map((problem) => ({ problem, slowsEngine })))) {
   const tab = await (await browser.newContext({ bypassCSP: true, viewport: { width: 1280, height: 720 } })).newPage();
-  await tab.addInitScript(replaceWorker);
+  await tab.addInitScript(slowsEngine ? replaceWorker : () => {});
   await tab.addInitScript(() => new MutationObserver((_, observer) => document.getElementById("board") && (performance.mark("live"), observer.disconnect())).observe(document, { childList: true, subtree: true }));
   await (await tab.context().newCDPSession(tab)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await tab.goto(`${pathToFileURL(resolve(process.argv[2])).href}#${problem} --mode explore`);
@@ -58,7 +58,7 @@ for (const problem of ["lock", "cycles", "cut", "queens"]) {
     await tab.keyboard.press("Control+z");
   }
   times.sort((one, other) => one - other);
-  console.log(`${problem}: live after ${start.toFixed()} ms; click to count: median ${times[CLICKS / 2].toFixed()} ms, worst ${times[CLICKS - 1].toFixed()} ms`);
+  console.log(`${problem}${slowsEngine ? ", engine slowed too" : ""}: live after ${start.toFixed()} ms; click to count: median ${times[CLICKS / 2].toFixed()} ms, worst ${times[CLICKS - 1].toFixed()} ms`);
   await tab.close();
 }
 await browser.close();

@@ -8,6 +8,8 @@
   /** @param {string} id */
   const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
   const app = byId("app");
+  // A browser that cannot unpack the engine keeps the still pictures.
+  document.body.classList.toggle("live", "DecompressionStream" in window);
   const engine = await unpacked(atob(byId("engine").textContent));
   const storageKey = `dfs-lab ${location.pathname}`;
 
@@ -46,7 +48,10 @@
   function start(opening) {
     worker = new Worker(engine);
     worker.onmessage = (event) => answered(event.data);
-    worker.onerror = () => answered([]);
+    worker.onerror = () => {
+      document.body.classList.toggle("live", !app.hidden);
+      answered([]);
+    };
     const { language = "", code = "", lesson = "" } = app.dataset;
     const stored = ifAllowed(() => sessionStorage.getItem(storageKey)) ?? "";
     waiting = [["start", language, code, lesson, stored, String(!matchMedia("(prefers-reduced-motion)").matches)]];
@@ -100,7 +105,6 @@
       ifAllowed(() => history[turnedBy && turnedBy !== "open" ? "pushState" : "replaceState"](null, "", `#${encodeURIComponent(text)}`));
     } else if (name === "@turned") {
       app.hidden = false;
-      document.body.classList.add("live");
       byId("main").scrollTop = 0;
     } else if (name === "@stored") {
       ifAllowed(() => sessionStorage.setItem(storageKey, text));
@@ -112,7 +116,7 @@
       app.dataset.arrows = text;
     } else if (name === "@lesson") {
       document.body.classList.toggle("in-lesson", text !== "");
-      document.querySelectorAll("article").forEach((lesson) => (lesson.hidden = lesson.id !== text));
+      app.dataset.shown = text;
     }
   }
 
@@ -267,6 +271,7 @@
   });
 
   addEventListener("paste", (event) => within(event, "input") || send("paste", "", event.clipboardData?.getData("text/plain").trim() || address()));
+  addEventListener("beforeprint", () => document.querySelectorAll("article").forEach((lesson) => (lesson.hidden = lesson.id !== app.dataset.shown)));
   addEventListener("hashchange", () => send("open", "", address()));
   start(address());
 })();

@@ -113,15 +113,17 @@ final class Document {
                 "; worker-src blob:; script-src blob: 'sha256-" + hash(shell) + "'",
                 Html.all(
                         app,
-                        Html.tag("div")
-                                .with("id", "still")
-                                .of(Html.tag("p.no-script").of(say("web.no-script")), body),
-                        shapes(),
+                        Html.trusted(
+                                "<!-- The script includes parts of TeaVM (Apache 2.0), JGraphT (EPL 2.0) and JHeaps (Apache 2.0). -->"),
                         Html.tag("script")
                                 .with("id", "engine")
                                 .with("type", "text/plain")
                                 .of(Html.trusted(packedEngine())),
-                        Html.tag("script").of(Html.trusted(shell))));
+                        Html.tag("script").of(Html.trusted(shell)),
+                        // These come last, so that the engine starts while they are still being read.
+                        Html.tag("div")
+                                .with("id", "still")
+                                .of(Html.tag("p.no-script").of(say("web.no-script")), body, shapes())));
     }
 
     /** The engine is not run where it stands. The shell unpacks it, and hands it to a worker. */
