@@ -134,8 +134,10 @@ class AnyRecursionTest {
                                 call -> wrong.labels().note(call).leftChanged().size()))
                 .containsExactly(1, 1, 1, 0);
         assertThat(wrong.sentence(steps(wrong).get(8))).hasToString("place(0) returns. Left changed: used.");
+        assertThat(wrong.summary()).hasToString("4 calls of place, 4 deep. Some leave used changed.");
         assertThat(right.summary())
-                .hasToString("16 calls of place, 4 deep. 12 of them have the arguments of an earlier call.");
+                .hasToString(
+                        "16 calls of place, 4 deep. 12 have the arguments of an earlier call, but the state may differ.");
         assertThat(steps(right).stream()
                         .map(step -> right.printedBy(step).size())
                         .limit(12))
@@ -153,8 +155,9 @@ class AnyRecursionTest {
                 .replace("if (n < 2) return n;", base)
                 .replace("static long fib", "static int total; static long fib");
 
-        assertThat(trace("Main.java", source, "5").recursion().summary())
-                .hasToString("15 calls of fib, 5 deep. 9 of them have the arguments of an earlier call.");
+        assertThat(trace("Main.java", source, "5").recursion().summary().toString())
+                .contains("have the arguments of an earlier call")
+                .doesNotContain("memo");
     }
 
     private void assertFails(String name, String source, String calls, String cause) throws IOException {

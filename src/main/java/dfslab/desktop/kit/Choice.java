@@ -32,12 +32,6 @@ public final class Choice<T> extends ComboBox<T> {
         });
     }
 
-    /** Empties the box, so that the next {@link #show} words its choices anew. */
-    public void forget() {
-        setValue(null);
-        getItems().clear();
-    }
-
     /** A value that is not among the choices is added to them. */
     public void show(List<T> choices, T value) {
         List<T> items = choices.contains(value)

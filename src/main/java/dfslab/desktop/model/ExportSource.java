@@ -52,7 +52,9 @@ public record ExportSource(
         Search search = tab.search().subject();
         Language language = workspace.preferences().look().language();
         Optional<BigInteger> count = Optional.empty();
-        Message caption = search instanceof Recursion calls && calls.hasCalls() ? calls.summary() : search.title();
+        Message caption = search instanceof Recursion calls && calls.hasCalls()
+                ? calls.legend().map(calls.summary()::then).orElse(calls.summary())
+                : search.title();
         if (search instanceof Question question) {
             count = tab.counts().of(question, Urgency.HEADLINE).value();
             caption = Storyboard.captionOf(

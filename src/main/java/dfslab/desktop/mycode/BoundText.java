@@ -1,5 +1,6 @@
 package dfslab.desktop.mycode;
 
+import dfslab.desktop.kit.Fonts;
 import dfslab.desktop.kit.TextAreas;
 import java.util.function.Consumer;
 import javafx.scene.control.TextInputControl;
@@ -12,6 +13,7 @@ final class BoundText {
     BoundText(TextInputControl field, Consumer<String> typed) {
         this.field = field;
         field.getStyleClass().add("mono");
+        Fonts.follow(field, field.textProperty().concat(field.promptTextProperty()));
         field.textProperty().addListener((property, before, text) -> {
             if (!showing) {
                 typed.accept(text);

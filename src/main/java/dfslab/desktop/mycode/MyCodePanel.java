@@ -69,8 +69,17 @@ public final class MyCodePanel implements View {
                 8,
                 kit.paragraph(kit.say("code.languages"), "muted"),
                 kit.link("code.example", context.workspace().code()::openExample),
-                kit.link("calls.other", context.workspace().code()::emptyTab),
-                kit.link("command.check", () -> context.actions().run(Command.CHECK)));
+                kit.link("command.check", () -> context.actions().run(Command.CHECK)),
+                Kit.styled(
+                        kit.column(
+                                2,
+                                kit.paragraph(kit.say("calls.not-this")),
+                                Kit.styled(
+                                        kit.link(
+                                                "calls.other",
+                                                context.workspace().code()::emptyTab),
+                                        "strong")),
+                        "invitation"));
         changed = Kit.named(kit.paragraph("", "invitation"), "file-changed");
         changed.setMaxWidth(Double.MAX_VALUE);
         verdict = Kit.named(kit.paragraph(""), "review");

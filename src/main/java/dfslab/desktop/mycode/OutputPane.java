@@ -5,12 +5,15 @@ import dfslab.desktop.kit.Rows;
 import dfslab.desktop.kit.View;
 import dfslab.desktop.model.code.Reviewing;
 import dfslab.desktop.pane.Context;
+import dfslab.engine.picture.Box;
 import dfslab.engine.picture.FontSpec;
 import dfslab.engine.picture.Picture;
 import dfslab.engine.picture.Role;
 import dfslab.engine.picture.Sketch;
 import dfslab.teach.figure.CodeFigure;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 
 /** What a program has printed by the step on show. */
@@ -23,6 +26,7 @@ public final class OutputPane implements View, Rows {
     private final CellsView rows;
     private final Node node;
     private List<String> lines = List.of();
+    private double width;
 
     public OutputPane(Context context) {
         this.context = context;
@@ -37,8 +41,30 @@ public final class OutputPane implements View, Rows {
 
     @Override
     public void refresh() {
-        lines = context.tab().activity(Reviewing.class).map(Reviewing::printed).orElse(List.of());
+        lines = context.tab().activity(Reviewing.class).map(Reviewing::printed).orElse(List.of()).stream()
+                .flatMap(this::broken)
+                .toList();
         rows.refresh();
+    }
+
+    private Stream<String> broken(String line) {
+        List<String> parts = new ArrayList<>();
+        String rest = line;
+        do {
+            int end = TYPE.fit(rest, Math.max(8 * TYPE.size(), width - MARGIN));
+            parts.add(rest.substring(0, end));
+            rest = rest.substring(end);
+        } while (!rest.isEmpty());
+        return parts.stream();
+    }
+
+    @Override
+    public int columns(Box room) {
+        if (room.width() != width) {
+            width = room.width();
+            context.changed();
+        }
+        return 1;
     }
 
     @Override
@@ -59,7 +85,7 @@ public final class OutputPane implements View, Rows {
     @Override
     public Picture picture(int row, double width) {
         Sketch sketch = new Sketch();
-        CodeFigure.write(sketch, TYPE.clip(lines.get(row), width - MARGIN), MARGIN, TYPE, Role.TEXT);
+        CodeFigure.write(sketch, lines.get(row), MARGIN, TYPE, Role.TEXT);
         return sketch.picture(width, HEIGHT);
     }
 

@@ -2,7 +2,6 @@ package dfslab.desktop.mycode;
 
 import dfslab.desktop.command.Action;
 import dfslab.desktop.command.Command;
-import dfslab.desktop.kit.Fonts;
 import dfslab.desktop.kit.Kit;
 import dfslab.desktop.kit.TextAreas;
 import dfslab.desktop.kit.View;
@@ -60,7 +59,7 @@ public final class ProgramSetup implements View {
         input.setAccessibleText(kit.say("code.input"));
         input.setPromptText(kit.say("calls.input-here"));
         input.setPrefRowCount(10);
-        Fonts.follow(input, input.textProperty());
+
         TextAreas.tabMovesFocus(input);
         calling = kit.column(6, kit.heading("calls.call"), kit.paragraph(kit.say("calls.call-intro"), "muted"), call);
         settings = kit.column(

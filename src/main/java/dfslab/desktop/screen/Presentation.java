@@ -151,11 +151,11 @@ public final class Presentation implements TabScreen {
                 VBox.setVgrow(node, Priority.ALWAYS);
             }
         }
-        if (context.tab().isDedicated() && wanted.hasBoard()) {
-            VBox.setVgrow(board, Priority.ALWAYS);
-            column.getChildren().add(shown.use(board));
-        }
         body.getChildren().setAll(column.getChildren().isEmpty() ? List.of(centre) : List.of(centre, column));
+        if (context.tab().isDedicated() && wanted.hasBoard()) {
+            board.prefWidthProperty().bind(root.widthProperty().multiply(0.24));
+            body.getChildren().add(0, shown.use(board));
+        }
     }
 
     /** The code gets the room that it needs to be read, and the board all the height. */
@@ -167,7 +167,7 @@ public final class Presentation implements TabScreen {
                 .filter(shownCode -> code.isPresent() && shownCode instanceof ListingView)
                 .map(shownCode -> ((ListingView) shownCode).listing());
         double width = listing.map(lines -> Math.min(0.6 * root.getWidth(), kit.px(CodeFigure.widthOf(lines) + 22)))
-                .orElse((context.tab().isDedicated() ? 0.38 : 0.5) * root.getWidth());
+                .orElse((context.tab().isDedicated() ? 0.36 : 0.5) * root.getWidth());
         column.setMinWidth(width);
         column.setPrefWidth(width);
         listing.ifPresent(lines -> code.orElseThrow()

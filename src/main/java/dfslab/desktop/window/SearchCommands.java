@@ -61,6 +61,11 @@ record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
         actions.on(command, () -> playback().move(move), () -> tab().activity() instanceof Stepping);
     }
 
+    /** A program that is not judged has no solutions, dead ends or refusals. */
+    private boolean hasRules() {
+        return !tab().isDedicated();
+    }
+
     private void step(boolean forward) {
         tab().activity(FollowingSearch.class).ifPresent(activity -> activity.step(forward));
     }
@@ -70,17 +75,29 @@ record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
         onWatching(Command.STEP_BACK, () -> step(false));
         onStepping(Command.STEP_OVER, player -> player.stepOver(playback().skipsRefusals()));
         onStepping(Command.STEP_OUT, Player::stepOut);
-        onWatching(Command.NEXT_SOLUTION, () -> playback().move(player -> player.toSolution(true)));
-        onWatching(Command.PREVIOUS_SOLUTION, () -> playback().move(player -> player.toSolution(false)));
-        onStepping(Command.NEXT_DEAD_END, player -> player.toDeadEnd(true));
-        onStepping(Command.PREVIOUS_DEAD_END, player -> player.toDeadEnd(false));
+        actions.on(
+                Command.NEXT_SOLUTION,
+                () -> playback().move(player -> player.toSolution(true)),
+                () -> hasRules() && tab().activity() instanceof FollowingSearch);
+        actions.on(
+                Command.PREVIOUS_SOLUTION,
+                () -> playback().move(player -> player.toSolution(false)),
+                () -> hasRules() && tab().activity() instanceof FollowingSearch);
+        actions.on(
+                Command.NEXT_DEAD_END,
+                () -> playback().move(player -> player.toDeadEnd(true)),
+                () -> hasRules() && tab().activity() instanceof Stepping);
+        actions.on(
+                Command.PREVIOUS_DEAD_END,
+                () -> playback().move(player -> player.toDeadEnd(false)),
+                () -> hasRules() && tab().activity() instanceof Stepping);
         onWatching(
                 Command.END,
                 () -> tab().activity(Exploring.class)
                         .ifPresentOrElse(
                                 exploring -> exploring.show(results().size()),
                                 () -> playback().move(Player::toEnd)));
-        actions.on(Command.FIND_ALL, () -> playback().findAll(), () -> !tab().isDedicated());
+        actions.on(Command.FIND_ALL, () -> playback().findAll(), this::hasRules);
         actions.on(
                 Command.RANDOM_RESULT,
                 () -> tab().tour().choose(Results.anyNumber(results().size(), ThreadLocalRandom.current())),
@@ -140,11 +157,13 @@ record SearchCommands(MainWindow window, Workspace workspace, Actions actions) {
         actions.onSwitch(
                 Command.SKIP_REFUSALS,
                 () -> playback().toggleRefusals(),
-                () -> playback().skipsRefusals());
+                () -> playback().skipsRefusals(),
+                this::hasRules);
         actions.onSwitch(
                 Command.BREAK_ON_SOLUTION,
                 () -> breakAt(stops -> stops.atSolutions(!stops.onSolution())),
-                () -> playback().breakpoints().onSolution());
+                () -> playback().breakpoints().onSolution(),
+                this::hasRules);
         actions.onSwitch(
                 Command.BREAK_AT_DEPTH,
                 this::toggleDepthBreak,

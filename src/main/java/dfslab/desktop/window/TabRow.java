@@ -170,13 +170,14 @@ final class TabRow implements View {
         List<Tab> fitting = new ArrayList<>(tabs.inRow());
         boolean isTight = !fits(fitting, USUAL_PADDING, kit.say("tabs.more"));
         // The others stay open, and "+" lists them.
-        for (int at = fitting.size() - 1; at >= 0 && !fits(fitting, TIGHT_PADDING, "+"); at--) {
+        for (int at = fitting.size() - 1; at >= 0 && !fits(fitting, TIGHT_PADDING, "+9"); at--) {
             if (!fitting.get(at).equals(tabs.shown())) {
                 fitting.remove(at);
             }
         }
         row.pseudoClassStateChanged(PseudoClass.getPseudoClass("tight"), isTight);
-        more.setText(isTight ? "+" : kit.say("tabs.more"));
+        int hidden = tabs.inRow().size() - fitting.size();
+        more.setText(hidden > 0 ? "+" + hidden : isTight ? "+" : kit.say("tabs.more"));
         if (!fitting.equals(inRow)) {
             inRow = fitting;
             row.getChildren()

@@ -23,8 +23,8 @@ public interface Labels {
         return CallNote.NONE;
     }
 
-    /** Whether a row of the call stack lists the moves that its call can make. */
-    default boolean listsCandidates() {
-        return true;
+    /** Whether its moves are calls with a {@link #note}, and so are too long for the call stack to list as candidates. */
+    default boolean hasNotes() {
+        return false;
     }
 }

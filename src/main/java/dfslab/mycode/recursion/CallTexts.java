@@ -8,7 +8,6 @@ import dfslab.mycode.log.Values;
 import dfslab.mycode.source.Probe;
 import dfslab.mycode.source.SourceLanguage;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +21,7 @@ final class CallTexts {
     private static final int SAMPLE = 2_000;
     private static final int LONGEST_WITH_NAME = 12;
     private static final int LONGEST_COLLECTION = 14;
+    private static final int LONGEST_LEFT_OUT = 6;
     private static final int LONGEST_IN_A_SENTENCE = 90;
 
     private final CallTree calls;
@@ -92,15 +92,16 @@ final class CallTexts {
                                 .collect(joining(", ", "(", ")"));
     }
 
-    /** The parameters that tell the calls apart come first, since the end may not fit. */
+    /** The values that a brief label leaves out are cut short, so that the others fit. */
     String named(int call) {
         List<String> names = calls.probeOf(call).expressions();
         List<String> values = calls.argumentsOf(call);
         return calls.probeOf(call).function()
                 + IntStream.range(0, Math.min(names.size(), values.size()))
-                        .boxed()
-                        .sorted(Comparator.comparing(leftOutOf(call)::get))
-                        .map(at -> names.get(at) + "=" + shown(values.get(at)))
+                        .mapToObj(at -> names.get(at) + "="
+                                + InputText.excerpt(
+                                        shown(values.get(at)),
+                                        leftOutOf(call).get(at) ? LONGEST_LEFT_OUT : LONGEST_IN_A_SENTENCE))
                         .collect(joining(", ", "(", ")"));
     }
 

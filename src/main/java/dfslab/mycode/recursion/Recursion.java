@@ -73,10 +73,19 @@ public final class Recursion implements Recorded, HasOwnCode {
         printed = new Printed(output);
         Message made = Message.of(
                 "calls.caption", calls.size(), InputText.excerpt(String.join(", ", functions()), 60), calls.depth());
-        caption = repeats.summary().map(made::then).orElse(made);
+        List<String> left = namesOf(
+                history.changing().stream().filter(history::isEverLeftChanged).toList());
+        caption = Stream.of(
+                        Optional.of(made),
+                        Optional.of(Message.of("calls.some-leave", InputText.excerpt(String.join(", ", left), 60)))
+                                .filter(any -> !left.isEmpty()),
+                        repeats.summary(drawing.hasBoard()))
+                .flatMap(Optional::stream)
+                .reduce(Message::then)
+                .orElseThrow();
         legend = Stream.of(
                         repeats.count() == 0 ? "" : repeats.repeatsWork() ? "calls.legend-amber" : "calls.legend-ring",
-                        history.changing().stream().anyMatch(history::isEverLeftChanged) ? "calls.legend-dot" : "")
+                        left.isEmpty() ? "" : "calls.legend-dot")
                 .filter(key -> !key.isEmpty())
                 .map(Message::of)
                 .reduce(Message::then);
@@ -137,8 +146,8 @@ public final class Recursion implements Recorded, HasOwnCode {
         }
 
         @Override
-        public boolean listsCandidates() {
-            return false;
+        public boolean hasNotes() {
+            return true;
         }
     }
 

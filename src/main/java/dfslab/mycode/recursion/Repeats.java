@@ -111,12 +111,13 @@ final class Repeats {
     }
 
     /** What to say of them, if there are any. */
-    Optional<Message> summary() {
+    Optional<Message> summary(boolean hasState) {
         int withMemo = callsWithMemo();
         if (withMemo == calls.size()
                 || calls.end() != CallLog.End.WHOLE
                 || !calls.lastStack().isEmpty()) {
-            return Optional.of(Message.of("calls.repeated", count())).filter(any -> count() > 0);
+            return Optional.of(Message.of(hasState ? "calls.repeated-in-state" : "calls.repeated", count()))
+                    .filter(any -> count() > 0);
         }
         return Optional.of(
                 Message.of(stateMatters ? "calls.memo-of-state" : "calls.memo", sameWork.cardinality(), withMemo));

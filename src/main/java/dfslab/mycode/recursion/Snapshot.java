@@ -69,11 +69,6 @@ final class Snapshot {
         return rows[variable].length;
     }
 
-    /** The offset of a row's record, or 0 if it has none yet. */
-    int recordOf(int variable, int row) {
-        return rows[variable][row];
-    }
-
     List<String> rowsOf(int variable) {
         return Arrays.stream(rows[variable])
                 .mapToObj(at -> at == 0 ? "" : log.text(at))

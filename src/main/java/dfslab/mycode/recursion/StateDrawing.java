@@ -36,7 +36,7 @@ final class StateDrawing implements Drawing {
     static final int MOST_CELLS = 60;
 
     private static final int MOST_IN_A_GRID = 32;
-    private static final int ROWS_OF_A_GROWING_LIST = 3;
+    private static final int ROWS_OF_A_GROWING_LIST = 6;
     private static final int MOST_VARIABLES = 8;
     private static final int SAMPLE = 400;
     private static final double CELL = 30;
@@ -47,7 +47,8 @@ final class StateDrawing implements Drawing {
     private static final FontSpec NAME = FontSpec.bold(14);
     private static final FontSpec VALUE = FontSpec.mono(15);
     private static final FontSpec INDEX = FontSpec.plain(9.5);
-    private static final List<Role> COLOURS = List.of(Role.TWIN, Role.KEYWORD, Role.FOUND, Role.SEEN_INK);
+    private static final List<Role> COLOURS =
+            List.of(Role.TWIN, Role.KEYWORD, Role.FOUND, Role.SEEN_INK, Role.USED, Role.REFUSED);
 
     /**
      * The room that a variable needs. It is measured over the whole run, so that the picture stays still.
@@ -133,12 +134,9 @@ final class StateDrawing implements Drawing {
         return cell.length() == 1 && (cell.charAt(0) == TracerText.TRUE || cell.charAt(0) == TracerText.FALSE);
     }
 
+    /** A variable keeps its colour when the program is mended and run again. */
     Role colourOf(int variable) {
-        return COLOURS.get(history.changing().stream()
-                        .filter(history::isEverLeftChanged)
-                        .toList()
-                        .indexOf(variable)
-                % COLOURS.size());
+        return COLOURS.get(history.changing().indexOf(variable) % COLOURS.size());
     }
 
     /** The record before which the state of a step is read. */
@@ -226,7 +224,9 @@ final class StateDrawing implements Drawing {
         if (history.isEverLeftChanged(variable)) {
             sketch.disc(after, 4.5, colourOf(variable));
         }
-        sketch.write(now.isLost(variable) ? "…" : "", after.plus(12, 0), NAME, Role.MUTED);
+        boolean isCut = now.isLost(variable)
+                || now.rowCount(variable) > requireNonNull(rooms.get(variable)).shownRows();
+        sketch.write(isCut ? "…" : "", after.plus(12, 0), NAME, Role.MUTED);
     }
 
     /** Returns the height of the whole variable. A row that is too long for the width goes on in the next line. */

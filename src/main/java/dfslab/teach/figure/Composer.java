@@ -112,15 +112,16 @@ public record Composer(
                 beside);
     }
 
-    /** The tree beside the code, which has any state under it. */
+    /** Any state, the tree and the code, from the left. */
     private void placeProgram(Sketch sketch, Still still, CodeView source) {
-        Box left = new Box(MARGIN, 12, 560, 430);
-        sketch.place(treeOf(still, left), left);
-        Box right = new Box(596, 16, WIDE - 596 - MARGIN, tree.drawing().hasBoard() ? 200 : 420);
-        sketch.place(CodeFigure.excerpt(source, still.step(), right, language), right);
-        if (tree.drawing().hasBoard()) {
-            sketch.place(still.board(), new Box(right.x(), 220, right.width(), 224));
+        double state = tree.drawing().hasBoard() ? 220 : 0;
+        if (state > 0) {
+            sketch.place(still.board(), new Box(MARGIN, 12, state, 430));
         }
+        Box middle = new Box(MARGIN + state, 12, 590 - state, 430);
+        sketch.place(treeOf(still, middle), middle);
+        Box right = new Box(616, 16, WIDE - 616 - MARGIN, 420);
+        sketch.place(CodeFigure.excerpt(source, still.step(), right, language), right);
     }
 
     private Picture slide(Still still) {

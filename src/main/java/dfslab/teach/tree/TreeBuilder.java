@@ -122,8 +122,10 @@ final class TreeBuilder {
                                 : TreeNode.Kind.CALL;
         Optional<Tally> size = subtree.filter(known -> known.whole() && !(onPath && camera.conceals()))
                 .map(Subtree::size);
+        boolean isOpen =
+                onPath || (tense == TreeNode.Tense.PAST && endsOpenCall(call, parent) && level < window.lastLevel());
         TreeNode.Fold fold =
-                !folds || onPath || !size.map(known -> known.calls() > 1).orElseGet(() -> hasChildren(call))
+                !folds || isOpen || !size.map(known -> known.calls() > 1).orElseGet(() -> hasChildren(call))
                         ? TreeNode.Fold.NONE
                         : camera.unfolded().contains(id) ? TreeNode.Fold.UNFOLDED : TreeNode.Fold.FOLDED;
         Step entry = Step.of(call.isEntered() ? Step.Kind.ENTER : Step.Kind.READY, call);
@@ -138,9 +140,20 @@ final class TreeBuilder {
                 shown,
                 fold,
                 size));
-        if (!folds || fold == TreeNode.Fold.UNFOLDED || (onPath && level < window.lastLevel())) {
+        if (!folds || fold == TreeNode.Fold.UNFOLDED || (isOpen && level < window.lastLevel())) {
             addChildren(call, index, tense, subtree);
         }
+    }
+
+    /** When a program's call returns, its last calls stay open, since their results are what its own is made of. */
+    private boolean endsOpenCall(Call call, int parent) {
+        Call caller = call.caller();
+        return source.search().labels().hasNotes()
+                && caller != null
+                && parent != TreeNode.NO_PARENT
+                && call.index() == caller.state().candidateCount() - 1
+                && nodes.get(parent).fold() == TreeNode.Fold.NONE
+                && nodes.get(parent).tense() != TreeNode.Tense.CURRENT;
     }
 
     private static boolean hasChildren(Call call) {

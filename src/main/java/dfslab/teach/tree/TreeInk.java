@@ -82,7 +82,8 @@ record TreeInk(Drawing drawing, boolean countsSolutions) {
 
     /** The width that a node keeps free of its neighbours. */
     double room(TreeNode node) {
-        return Math.max(2 * halfSize(node).x(), COUNT.width(countOf(node))) + GAP;
+        return Math.max(2 * halfSize(node).x(), COUNT.width(countOf(node)))
+                + (node.note().repeat() == CallNote.Repeat.ARGUMENTS ? 2 * GAP : GAP);
     }
 
     /** The room for a result, to the right of a node. It is kept free from the start, so that the tree stays still. */
@@ -134,11 +135,9 @@ record TreeInk(Drawing drawing, boolean countsSolutions) {
                     isFuture ? CallNote.Repeat.NONE : node.note().repeat();
             boolean isAmber = repeat == CallNote.Repeat.EVERYTHING && role != Role.PATH;
             if (repeat != CallNote.Repeat.NONE) {
-                shape(
-                        sketch,
-                        node,
-                        half.plus(isAmber ? 1.2 : 2.5, isAmber ? 1.2 : 2.5),
-                        isAmber ? Role.SEEN_INK : Role.SEEN);
+                double ring = isAmber ? 0 : 2;
+                shape(sketch, node, half.plus(ring + 1.2, ring + 1.2), Role.SEEN_INK);
+                shape(sketch, node, half.plus(ring, ring), Role.SEEN);
             }
             shape(sketch, node, half, isAmber ? Role.SEEN : role);
             if (isHollow) {

@@ -98,6 +98,10 @@ public final class MyCode {
         return contest;
     }
 
+    void tell(Message note) {
+        host.notices().tell(note);
+    }
+
     Tab tab() {
         return tab;
     }

@@ -58,6 +58,14 @@ public final class Reviewing extends Stepping {
         code.setOnShow(on);
     }
 
+    @Override
+    public void chooseLine(CodeView source, int line) {
+        if (hasCalls() && source.breakpointFor(line).isEmpty()) {
+            code.tell(Message.of("calls.no-breakpoint"));
+        }
+        super.chooseLine(source, line);
+    }
+
     /** Goes to what is wrong or, if nothing is, begins to play. */
     public void showOutcome() {
         if (hasEvidence()) {

@@ -106,7 +106,8 @@ public final class Tabs {
     /** Takes an optional tab out of the row. It keeps its question for when it is opened again. */
     public void close(Tab tab) {
         if (opened.contains(tab) && tab.equals(shown)) {
-            select(inRow().get(inRow().indexOf(tab) - 1));
+            int at = inRow().indexOf(tab);
+            select(inRow().get(at + 1 < inRow().size() ? at + 1 : at - 1));
         }
         opened.remove(tab);
         closed.accept(tab);
