@@ -116,6 +116,17 @@ async function aRoundOutlastsAReloadAndBack() {
   assert.equal(pdf.match(/\/Type \/Page\b/g)?.length, 1 + (await tab.locator("#lesson-dfs .page").count()), "The summary and each page take one sheet");
 }
 
+async function aLongRoundOfAProblemIsKeptToo() {
+  await open("lock --mode predict", "389,112");
+  for (let question = 1; question <= 10; question++) {
+    await says("#score", `Question ${question} of 10`);
+    await tab.locator("#answer-8[aria-disabled=false]").tap();
+  }
+  await says("#handed-in", "of 10 right");
+  await tab.reload();
+  await says("#handed-in", "of 10 right");
+}
+
 async function keysDoWhatTheTextSays() {
   await open("lesson dfs 1", "Depth first");
   await tab.keyboard.press("PageDown");
@@ -129,6 +140,7 @@ async function keysDoWhatTheTextSays() {
 async function aHugeCountSaysSoAndThePageGoesOn() {
   await open("queens --size 16 --mode explore", "");
   await says("#why", "too large for a browser");
+  await open("maze --size 20x20 --mode explore", /estimated|too large/);
   await tab.locator("#web-contents").selectOption({ label: "Grid cuts" });
   await says("#count", /^509$/);
 }
@@ -145,6 +157,7 @@ try {
   await marksAreCountedAndTheAddressKeepsThem();
   await tryItTakesTapsAndKeys();
   await aRoundOutlastsAReloadAndBack();
+  await aLongRoundOfAProblemIsKeptToo();
   await keysDoWhatTheTextSays();
   await aHugeCountSaysSoAndThePageGoesOn();
   await withoutScriptsEachPageHasItsPicture();

@@ -2,6 +2,8 @@
 // It knows no rule and no sentence: see dfslab.web.site.Site.
 (async () => {
   const MILLISECONDS_UNTIL_BUSY = 1500;
+  const MILLISECONDS_OF_A_HOLD = 600;
+  const PIXELS_OF_A_TREMBLE = 6;
   const NAMED_KEYS = ["PageDown", "PageUp", "ArrowLeft", "ArrowRight", "Home", "Backspace", " "];
   const BOARD_KEYS = ["ArrowUp", "ArrowDown", "Enter", "Delete"];
 
@@ -22,6 +24,8 @@
   let busyTimer = 0;
   /** @type {EventTarget | null} What the pointer is down on. */
   let held = null;
+  /** @type {{down: PointerEvent, place: string, timer: number} | null} A finger that may yet tap, drag, or hold in place of the other button. */
+  let touch = null;
 
   /** Gives the address of the worker's script. @param {string} gzip a letter for each byte */
   async function unpacked(gzip) {
@@ -50,7 +54,7 @@
     worker.onmessage = (event) => answered(event.data);
     worker.onerror = () => {
       document.body.classList.toggle("live", !app.hidden);
-      answered([]);
+      answered(app.hidden ? [] : ["@wake", "250"]);
     };
     const { language = "", code = "", lesson = "" } = app.dataset;
     const stored = ifAllowed(() => sessionStorage.getItem(storageKey)) ?? "";
@@ -90,7 +94,8 @@
     parts.forEach((text, name) => (name.startsWith("@") ? note(name, text, parts.get("@turned")) : show(byId(name), text)));
     byId("busy").hidden = true;
     if (focused && !focused.isConnected) {
-      (document.getElementById(focused.id) ?? byId("transport").querySelector("button") ?? byId("main")).focus({ preventScroll: true });
+      const next = document.getElementById(focused.id) ?? app.querySelector("#web-copy, #foot .accent") ?? byId("main");
+      /** @type {HTMLElement} */ (next).focus({ preventScroll: true });
     }
     if (parts.get("notice")) {
       /** @type {HTMLElement | null} */ (app.querySelector("[autofocus]"))?.focus();
@@ -195,8 +200,11 @@
 
   app.addEventListener("click", (event) => {
     const control = within(event, "[data-acts]:not(input, select)");
-    const copied = control?.getAttribute("data-copies");
-    if (copied) {
+    if (control?.hasAttribute("data-shows")) {
+      byId("centre").scrollIntoView({ block: "nearest" });
+    }
+    if (control?.hasAttribute("data-copies")) {
+      const copied = control.getAttribute("data-copies") || location.href;
       // The newer interface is missing on a site without HTTPS.
       document.addEventListener("copy", (copy) => (copy.clipboardData?.setData("text/plain", copied), copy.preventDefault()), { once: true });
       document.execCommand("copy");
@@ -219,24 +227,43 @@
     });
   }
 
+  /** @param {string} kind what the finger turns out to be doing */
+  function beginTouch(kind) {
+    if (touch) {
+      clearTimeout(touch.timer);
+      send(kind, "", touch.place);
+      touch = null;
+    }
+  }
+
   app.addEventListener("pointerdown", (event) => {
     const board = within(event, "#board");
     held = board ?? within(event, "[type=range]");
     if (board) {
       board.setPointerCapture(event.pointerId);
-      send(event.button === 2 ? "press-other" : "press", "", placeOf(board, event));
+      const place = placeOf(board, event);
+      if (event.pointerType === "touch") {
+        touch = { down: event, place, timer: window.setTimeout(() => beginTouch("press-other"), MILLISECONDS_OF_A_HOLD) };
+      } else {
+        send(event.button === 2 ? "press-other" : "press", "", place);
+      }
     }
   });
   app.addEventListener("pointermove", (event) => {
     const board = within(event, "#board");
-    if (board && (board === held || event.pointerType === "mouse")) {
+    if (touch && Math.hypot(event.clientX - touch.down.clientX, event.clientY - touch.down.clientY) > PIXELS_OF_A_TREMBLE) {
+      beginTouch("press");
+    }
+    if (board && !touch && (board === held || event.pointerType === "mouse")) {
       send(board === held ? "drag" : "hover", "", placeOf(board, event));
     }
   });
   for (const kind of /** @type {const} */ (["pointerup", "pointercancel"])) {
     addEventListener(kind, (event) => {
       if (held instanceof SVGSVGElement) {
-        send("release", "", placeOf(held, event));
+        const place = touch?.place ?? placeOf(held, event);
+        beginTouch("press");
+        send("release", "", place);
       }
       held = null;
     });

@@ -64,7 +64,7 @@ final class CyclesControls implements ProblemControls {
 
     @Override
     public List<ProblemCommand> commands() {
-        return List.of(tools.draw(), tools.save(), tools.fold(), challenge);
+        return List.of(tools.draw(), tools.save(), tools.fold(), tools.turn(), challenge);
     }
 
     /** The list of graphs is always in view for plain DFS, and for the other goals once the user has graphs of their own. */

@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 
 /** The commands and controls for drawing a graph, saving it, and folding it into its solid. */
 record GraphTools(ProblemTab tab, GraphFormats formats, EditGestures editing) {
+    private static final int DEGREES_PER_TURN = 30;
+
     ProblemCommand draw() {
         return new ProblemCommand("cycles.draw-command", "A", this::toggleDrawing);
     }
@@ -25,6 +27,18 @@ record GraphTools(ProblemTab tab, GraphFormats formats, EditGestures editing) {
                         "S",
                         this::toggleFold,
                         () -> LayoutCache.solidOf(network(), appearance()).isPresent())
+                .thatOnlyShows();
+    }
+
+    /** What a drag does, for the keyboard. */
+    ProblemCommand turn() {
+        return new ProblemCommand(
+                        "cycles.turn-command",
+                        "V",
+                        () -> setSolid(appearance()
+                                .solid()
+                                .map(pose -> new Pose(pose.turn() + DEGREES_PER_TURN, pose.tilt()))),
+                        () -> appearance().solid().isPresent())
                 .thatOnlyShows();
     }
 

@@ -70,12 +70,14 @@ final class MazeControls implements ProblemControls, Gestures {
                 "maze.open-board",
                 question().maze().size().toString(),
                 text -> tab.replace(Setup.of(question().on(Maze.open(Size.parse(text)))))));
-        controls.add(new Control.Row(List.of(
-                new Control.Link(
-                        "maze.clear",
-                        () -> tab.replace(Setup.of(
-                                question().on(Maze.open(question().maze().size()))))),
-                new Control.Link("maze.open", tab.frontEnd()::openFile))));
+        Control clear = new Control.Link(
+                "maze.clear",
+                () -> tab.replace(
+                        Setup.of(question().on(Maze.open(question().maze().size())))));
+        controls.add(new Control.Row(
+                tab.frontEnd().hasFiles()
+                        ? List.of(clear, new Control.Link("maze.open", tab.frontEnd()::openFile))
+                        : List.of(clear)));
         controls.add(new Control.Chips("maze.walls", Message.of("maze.hint"), List.of()));
         return controls;
     }

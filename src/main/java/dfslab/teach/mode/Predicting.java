@@ -89,7 +89,7 @@ public final class Predicting extends Stepping implements TakesMoves {
         if (guess == NEW_ROUND) {
             newRound(length());
         } else {
-            take(guess);
+            answer(guess);
         }
     }
 
@@ -202,23 +202,25 @@ public final class Predicting extends Stepping implements TakesMoves {
     @Override
     public void take(int guess) {
         // The second click of a double click falls on where the path now ends, and is no answer.
-        prediction()
-                .filter(prediction ->
-                        guess == Prediction.BACK_UP || !parts.board().isWhereItEnds(path(), guess))
-                .ifPresent(prediction -> {
-                    guesses.add(guess);
-                    Prediction.Feedback feedback = prediction.judge(guess);
-                    last = new Remark(
-                            prediction.outcome().number(),
-                            round.counts(prediction)
-                                    ? feedback
-                                    : new Prediction.Feedback(
-                                            feedback.right(),
-                                            Message.of("predict.seen").then(feedback.sentence())));
-                    round = round.answering(player().position(), prediction, guess);
-                    parts.playback().move(player -> player.show(prediction.outcome()));
-                    ranOut = next().isEmpty();
-                });
+        if (guess == Prediction.BACK_UP || !parts.board().isWhereItEnds(path(), guess)) {
+            answer(guess);
+        }
+    }
+
+    public void answer(int guess) {
+        prediction().ifPresent(prediction -> {
+            guesses.add(guess);
+            Prediction.Feedback feedback = prediction.judge(guess);
+            last = new Remark(
+                    prediction.outcome().number(),
+                    round.counts(prediction)
+                            ? feedback
+                            : new Prediction.Feedback(
+                                    feedback.right(), Message.of("predict.seen").then(feedback.sentence())));
+            round = round.answering(player().position(), prediction, guess);
+            parts.playback().move(player -> player.show(prediction.outcome()));
+            ranOut = next().isEmpty();
+        });
     }
 
     @Override

@@ -4,8 +4,11 @@ import dfslab.engine.marks.HasMarks;
 import dfslab.engine.question.Question;
 import dfslab.engine.search.Coverage;
 import dfslab.engine.search.Refusal;
+import dfslab.engine.search.Step;
+import dfslab.engine.solve.Place;
 import dfslab.engine.solve.Solver;
 import dfslab.teach.player.LiveCensus;
+import dfslab.teach.scene.Mode;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -41,10 +44,17 @@ public record Pruning(String callsWithout, String callsWith, String withKey) {
                         && !marked.marks().seen().isEmpty());
     }
 
+    /** In Watch the search stays at its path, which shows what the rule does to that. */
     public static void setRule(Tab tab, Refusal rule, boolean on) {
         Set<Refusal> rules = new HashSet<>(tab.question().tactics().pruning());
         if (on ? rules.add(rule) : rules.remove(rule)) {
+            Step step = tab.activity().step();
+            boolean stays = tab.isIn(Mode.WATCH) && !tab.activity().isMoving() && step.kind() != Step.Kind.READY;
             tab.editor().ask(tab.question().withPruning(rules));
+            Place place = step.kind() == Step.Kind.REFUSE ? new Place.At(Step.Kind.ENTER, step.path()) : Place.of(step);
+            if (stays) {
+                tab.playback().move(player -> player.goTo(place));
+            }
         }
     }
 }

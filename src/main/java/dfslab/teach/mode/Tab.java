@@ -43,17 +43,17 @@ public final class Tab implements ModeSwitch {
 
     /** A tab begins hidden, in Explore. */
     public Tab(Problem problem, Scope scope, Host host) {
+        this(problem, Setup.of(problem.standard()), scope, host);
+    }
+
+    /** Undo goes back no further than the first setup. Drawing that may take long. */
+    public Tab(Problem problem, Setup first, Scope scope, Host host) {
         this.problem = problem;
         this.host = host;
         this.scope = scope;
         scope.setSuspended(true);
-        parts = TabParts.of(
-                this,
-                new Editor(Setup.of(problem.standard()), scope, host, this::followEditor),
-                new Panes(host),
-                scope,
-                host);
-        searches = Searches.of(problem.standard(), parts.counts(), this::hidesWhatIsToCome, scope, host);
+        parts = TabParts.of(this, new Editor(first, scope, host, this::followEditor), new Panes(host), scope, host);
+        searches = Searches.of(first.question(), parts.counts(), this::hidesWhatIsToCome, scope, host);
         activity = new Exploring(parts, searches.solutions());
     }
 

@@ -87,7 +87,7 @@ record HeadView(Widgets widgets, Navigator navigator, List<Problem> problems) {
     private Html modes() {
         return Html.tag("nav.modes")
                 .of(Html.all(Stream.of(Mode.values())
-                        .map(mode -> widgets.button("button", "mode." + Words.of(mode), true, () -> {
+                        .map(mode -> widgets.pressable("button", "mode." + Words.of(mode), true, () -> {
                                     if (mode == Mode.PREDICT && !tab().isIn(mode)) {
                                         tab().open(tab().scene().in(mode), Origin.unnamed());
                                     } else {
@@ -108,7 +108,7 @@ record HeadView(Widgets widgets, Navigator navigator, List<Problem> problems) {
                         .orElse(Html.NOTHING),
                 Html.when(
                         headline.hasFailed(),
-                        () -> widgets.button("button.link", "count.insist", true, retry)
+                        () -> widgets.pressable("button.link", "count.insist", true, retry)
                                 .of(widgets.say("count.insist"))));
         Html bug = Html.when(
                 tab.question().tactics().isFaulty(),

@@ -40,7 +40,8 @@ final class Homework {
             String[] parts = line.split("\t", 2);
             if (parts.length == 2 && parts[0].equals("name")) {
                 name = parts[1];
-            } else if (parts.length == 2 && parts[0].matches("-?\\d{1,6}( -?\\d{1,6})*")) {
+            } else if (parts.length == 2
+                    && Stream.of(parts[0].split(" ", -1)).allMatch(word -> word.matches("-?\\d{1,6}"))) {
                 rounds.put(
                         parts[1],
                         Stream.of(parts[0].split(" ", -1)).map(Integer::valueOf).toList());

@@ -32,7 +32,7 @@ record OptionsView(Widgets widgets, Screen screen) {
                 controls(screen.controls.main()),
                 Html.when(steps && !screen.shows(PaneId.PRUNING), this::pruning),
                 Html.when(steps && !tab.question().mistakes().isEmpty(), this::mistakes),
-                widgets.button("button.link", "side.more", true, tab.panes()::toggleOptions)
+                widgets.pressable("button.link", "side.more", true, tab.panes()::toggleOptions)
                         .with("aria-expanded", tab.panes().showsOptions())
                         .of(widgets.say("side.more")),
                 Html.when(
@@ -85,10 +85,11 @@ record OptionsView(Widgets widgets, Screen screen) {
         if (control instanceof Control.Toggle toggle) {
             return command(key, toggle.command())
                     .with("aria-pressed", toggle.on())
+                    .with("data-shows", "")
                     .of(widgets.say(toggle.title()));
         }
         if (control instanceof Control.Link link) {
-            return widgets.button("button.link", key, true, link.follow()).of(widgets.say(link.title()));
+            return widgets.pressable("button.link", key, true, link.follow()).of(widgets.say(link.title()));
         }
         if (control instanceof Control.Note note) {
             return Html.tag("p.muted").of(widgets.say(note.text()));
@@ -103,7 +104,7 @@ record OptionsView(Widgets widgets, Screen screen) {
     }
 
     private Html.Tag command(String key, ProblemCommand command) {
-        return widgets.button("button", key, command.enabled().getAsBoolean(), command.effect());
+        return widgets.pressable("button", key, command.enabled().getAsBoolean(), command.effect());
     }
 
     private Html titled(String key, Html content) {
@@ -121,7 +122,7 @@ record OptionsView(Widgets widgets, Screen screen) {
                 control.key(),
                 Html.tag("div.row").of(Html.all(IntStream.range(0, chips.size()).mapToObj(at -> {
                     Control.Chip chip = chips.get(at);
-                    return widgets.button(
+                    return widgets.pressable(
                                     "button.chip." + Words.of(chip.kind()),
                                     "chip." + at,
                                     true,

@@ -57,9 +57,8 @@ record PageKeys(Navigator navigator, Clicker clicker) {
             case "Undo" -> Optional.of(tab).filter(Tab::canUndo).ifPresent(Tab::undo);
             default ->
                 screen.controls.commands().stream()
-                        .filter(command -> command.keys().equalsIgnoreCase(key)
-                                && command.enabled().getAsBoolean()
-                                && (command.onlyShows() || !navigator.exist()))
+                        .filter(command ->
+                                command.keys().equalsIgnoreCase(key) && screen.offers(command, navigator.exist()))
                         .forEach(command -> command.effect().run());
         }
     }

@@ -108,8 +108,9 @@ record PanesView(Widgets widgets, Screen screen, CodeLanguage code) {
     /** For a lesson's page, the problem's commands that change only the picture, such as folding the solid. */
     Html tools() {
         return Html.all(screen.controls.commands().stream()
-                .filter(command -> command.onlyShows() && command.enabled().getAsBoolean())
-                .map(command -> widgets.button("button", command.key(), true, command.effect())
+                .filter(command -> screen.offers(command, true))
+                .map(command -> widgets.pressable("button", command.key(), true, command.effect())
+                        .with("data-shows", "")
                         .of(widgets.say(command.key()) + " (" + command.keys() + ")")));
     }
 
@@ -240,7 +241,7 @@ record PanesView(Widgets widgets, Screen screen, CodeLanguage code) {
                                             path,
                                             tab.board(),
                                             tab.question().notation()))
-                                    .map(figure -> widgets.button(
+                                    .map(figure -> widgets.pressable(
                                                     "button.tile",
                                                     "result." + at,
                                                     true,

@@ -1,6 +1,7 @@
 package dfslab.web.site;
 
 import dfslab.engine.control.FrontEnd;
+import dfslab.engine.control.ProblemCommand;
 import dfslab.engine.control.ProblemControls;
 import dfslab.engine.problem.Problem;
 import dfslab.engine.text.Language;
@@ -10,6 +11,7 @@ import dfslab.teach.mode.BoardInput;
 import dfslab.teach.mode.Host;
 import dfslab.teach.mode.Origin;
 import dfslab.teach.mode.Tab;
+import dfslab.teach.mode.TakesMoves;
 import dfslab.teach.scene.Mode;
 import dfslab.teach.scene.PaneId;
 import dfslab.teach.scene.Scene;
@@ -33,7 +35,7 @@ final class Screen implements FrontEnd {
 
     Screen(Scene scene, Problem problem, Scope scope, Host host, Supplier<Language> language) {
         this.language = language;
-        tab = new Tab(problem, scope, host);
+        tab = new Tab(problem, scene.setup(), scope, host);
         tab.open(scene, Origin.unnamed());
         tab.setShown(true);
         controls = tab.newControls(this);
@@ -46,6 +48,12 @@ final class Screen implements FrontEnd {
 
     void stopAsking() {
         asking = Optional.empty();
+    }
+
+    /** A lesson's page offers no command that would change its question, or lead away from the student's own moves. */
+    boolean offers(ProblemCommand command, boolean isInLesson) {
+        return command.enabled().getAsBoolean()
+                && (!isInLesson || (command.onlyShows() && !(tab.activity() instanceof TakesMoves)));
     }
 
     /** A mystery cannot be solved without its code. */

@@ -160,6 +160,9 @@ public final class Site {
             return;
         }
         BoardInput board = navigator.screen().board;
+        if (event.equals("act") || event.equals("press")) {
+            notices.dismiss();
+        }
         boolean takesMoves = homework.pause() == 0;
         switch (event) {
             case "frame" -> slices.work();
@@ -177,6 +180,7 @@ public final class Site {
             }
             case "hover" -> board.hover(value.isEmpty() ? null : Widgets.pointOf(value));
             case "press" -> {
+                navigator.screen().stopAsking();
                 if (takesMoves) {
                     board.press(Widgets.pointOf(value));
                 }
@@ -253,7 +257,7 @@ public final class Site {
                         ? Html.tag("div.row")
                                 .of(
                                         panes.tools(),
-                                        widgets.button(
+                                        widgets.pressable(
                                                         "button",
                                                         "strip.options",
                                                         true,
@@ -278,7 +282,10 @@ public final class Site {
                                                                 chosen -> code = chosen))),
                                         widgets.labelled(
                                                 "web.scene", widgets.field("web.scene", scene, navigator::open)),
-                                        widgets.copier("command.copy-scene", scene, copied))));
+                                        Html.tag("div.row")
+                                                .of(
+                                                        widgets.copier("command.copy-scene", scene, copied),
+                                                        widgets.copier("web.copy-link", "", copied)))));
     }
 
     private Html notice(Screen screen) {
@@ -294,7 +301,7 @@ public final class Site {
                                         .with("aria-label", widgets.say(asked.question()))
                                         .with("autofocus", "")
                                         .empty(),
-                                widgets.button("dialog.cancel", screen::stopAsking)))
+                                widgets.button("dialog.ok", screen::stopAsking)))
                 .orElse(Html.NOTHING);
         return Html.all(
                 asking,

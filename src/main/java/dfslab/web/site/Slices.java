@@ -27,6 +27,7 @@ final class Slices implements Background, Clock {
     /** A job that never sleeps gets so many seconds in all. */
     private static final double MOST_WORK = 12;
 
+    private static final double LONG_WORK = 0.2;
     private static final double INSISTING = 15;
 
     /** Ends a slice. Work takes it for an interruption. */
@@ -46,6 +47,11 @@ final class Slices implements Background, Clock {
             this.work = work;
             this.ended = ended;
             this.due = due;
+        }
+
+        /** Short jobs come first, and one that only maps a large search comes last. */
+        int rank() {
+            return isInterrupted ? -1 : worked > LONG_WORK ? ALLOWANCES.size() : overruns;
         }
     }
 
@@ -69,14 +75,13 @@ final class Slices implements Background, Clock {
         return turns.stream().mapToDouble(turn -> Math.max(0, turn.due - now())).min();
     }
 
-    /** Runs the jobs that are due, for about one slice. The short ones come first. */
+    /** Runs the jobs that are due, for about one slice.  */
     void work() {
         double end = now() + USUAL_SLICE;
         do {
             Optional<Turn> next = turns.stream()
                     .filter(turn -> turn.due <= now())
-                    .min(Comparator.<Turn>comparingInt(turn -> turn.isInterrupted ? -1 : turn.overruns)
-                            .thenComparingDouble(turn -> turn.due));
+                    .min(Comparator.<Turn>comparingInt(turn -> turn.rank()).thenComparingDouble(turn -> turn.due));
             if (next.isEmpty()) {
                 return;
             }

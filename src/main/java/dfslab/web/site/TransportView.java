@@ -96,7 +96,7 @@ record TransportView(Widgets widgets, Screen screen, Homework homework) {
                         total(),
                         Html.when(
                                 isFaulty,
-                                () -> widgets.button(
+                                () -> widgets.pressable(
                                                 "button.accent",
                                                 "mystery.hint",
                                                 hunt.divergence().isPresent(),
@@ -128,10 +128,10 @@ record TransportView(Widgets widgets, Screen screen, Homework homework) {
     private Html trying(Trying hand) {
         return rows(
                 total(),
-                widgets.button("button", "try.undo", hand.canBackUp(), hand::backUp)
+                widgets.pressable("button", "try.undo", hand.canBackUp(), hand::backUp)
                         .of(widgets.say("try.undo")),
                 widgets.button("try.restart", hand::restart),
-                widgets.button("button.accent", "command.finish", hand.canFinish(), hand::finish)
+                widgets.pressable("button.accent", "command.finish", hand.canFinish(), hand::finish)
                         .of(widgets.say("command.finish")));
     }
 
@@ -146,17 +146,18 @@ record TransportView(Widgets widgets, Screen screen, Homework homework) {
                     Html.when(
                             !quiz.isMoving(),
                             () -> Html.all(
-                                    widgets.button(
+                                    widgets.pressable(
                                                     "button",
                                                     "predict.again",
                                                     isReady,
                                                     () -> quiz.newRound(quiz.length()))
                                             .of(widgets.say("predict.again")),
-                                    widgets.button(
+                                    widgets.pressable(
                                                     "button",
                                                     "predict.review",
                                                     isReady && quiz.canReview(),
                                                     quiz::review)
+                                            .with("data-shows", "")
                                             .of(widgets.say("predict.review")))));
         }
         List<Integer> moves = IntStream.range(
@@ -178,11 +179,11 @@ record TransportView(Widgets widgets, Screen screen, Homework homework) {
                                                         moves.stream()
                                                                 .map(names)
                                                                 .collect(joining(", "))))),
-                widgets.button("button.accent", "predict.back-up", isReady, quiz::backUp)
+                widgets.pressable("button.accent", "predict.back-up", isReady, quiz::backUp)
                         .of(widgets.say("predict.back-up")),
                 Html.all(IntStream.range(0, moves.size())
-                        .mapToObj(at -> widgets.button(
-                                        "button.answer", "answer." + at, isReady, () -> quiz.take(moves.get(at)))
+                        .mapToObj(at -> widgets.pressable(
+                                        "button.answer", "answer." + at, isReady, () -> quiz.answer(moves.get(at)))
                                 .of(names.apply(moves.get(at))))));
     }
 }

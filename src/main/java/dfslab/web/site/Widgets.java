@@ -54,7 +54,7 @@ final class Widgets {
     }
 
     /** A button that cannot be used keeps its place and the keyboard's focus. */
-    Html.Tag button(String selector, String key, boolean isEnabled, Runnable action) {
+    Html.Tag pressable(String selector, String key, boolean isEnabled, Runnable action) {
         return acting(Html.tag(selector), key, any -> {
                     if (isEnabled) {
                         action.run();
@@ -64,12 +64,12 @@ final class Widgets {
     }
 
     Html button(String key, Runnable action) {
-        return button("button", key, true, action).of(say(key));
+        return pressable("button", key, true, action).of(say(key));
     }
 
     /** @param path the outline of the icon, in a square of 24 */
     Html icon(String selector, String key, String path, boolean isEnabled, Runnable action) {
-        return button(selector + ".icon", key, isEnabled, action)
+        return pressable(selector + ".icon", key, isEnabled, action)
                 .with("aria-label", say(key))
                 .with("title", say(key))
                 .of(Html.tag("svg")
@@ -77,9 +77,9 @@ final class Widgets {
                         .of(Html.tag("path").with("d", path).of()));
     }
 
-    /** The shell puts the text on the clipboard, which a browser allows only within the click itself. */
+    /** The shell puts the text, or for an empty one the address, on the clipboard, which a browser allows only within the click itself. */
     Html copier(String key, String text, Runnable copied) {
-        return button("button", key, true, copied).with("data-copies", text).of(say(key));
+        return pressable("button", key, true, copied).with("data-copies", text).of(say(key));
     }
 
     Html menu(String key, List<Line> lines, int selected) {

@@ -147,6 +147,34 @@ class SiteTest {
     }
 
     @Test
+    void aFinishedRoundOfAProblemOutlastsAReloadToo() {
+        load("");
+        click("mode-predict");
+        IntStream.range(0, 10).forEach(question -> click("answer-1"));
+        String summary = text("summary");
+        load(page.get("@address"));
+
+        assertThat(text("summary")).isEqualTo(summary).contains("of 10 right");
+    }
+
+    @Test
+    void undoGoesBackNoFurtherThanThePage() {
+        load("lesson cycles 2");
+        send("key", "", "Undo");
+
+        assertThat(page.get("centre")).contains("The path is 1 2 3 4 5.");
+    }
+
+    @Test
+    void switchingARuleShowsWhatItDoesToThePathOnShow() {
+        load("lesson cycles 8");
+        click("prune-cut-off");
+        assertThat(page.get("foot")).contains("sentence enter");
+        click("prune-cut-off");
+        assertThat(text("foot")).startsWith("14 → 13 is refused");
+    }
+
+    @Test
     void aMysteryGivesBothTotalsAndEndsWithItsMendedLineAndAFalseSolution() {
         load("lesson cycles 5");
         assertThat(text("words")).contains("This program has a bug. Wrong: 162. Right: 60.");

@@ -64,6 +64,7 @@ final class OrderSearch {
     }
 
     private long fairEffort() {
-        return (long) (EFFORT_PER_STATE * (best == null ? rivalWork : Math.min(rivalWork, best.work())));
+        // In a browser, a cast does not stop at the largest long.
+        return (long) Math.min(1e18, EFFORT_PER_STATE * (best == null ? rivalWork : Math.min(rivalWork, best.work())));
     }
 }

@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 public final class EdgeList {
     private static final Pattern ARROW = Pattern.compile(" ?(?:-*>|→) ?");
     private static final Pattern DASH = Pattern.compile(" ?(?:--|[-–—−]) ?");
-    private static final Pattern ESCAPES = Pattern.compile("%u(\\p{XDigit}{4})|(?:%\\p{XDigit}{2})++");
+    private static final Pattern ESCAPES = Pattern.compile("%u(\\p{XDigit}{4})|(?:%\\p{XDigit}\\p{XDigit})++");
 
     private EdgeList() {}
 
