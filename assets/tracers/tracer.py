@@ -13,14 +13,16 @@ import builtins
 import faulthandler
 import os
 import sys
+import threading
 import types
-from typing import Any, Dict, List, NamedTuple
+from typing import Any, Callable, Dict, List, NamedTuple
 
 from dfslab_log import Log, Routine
 from dfslab_outline import SELVES, Function, NamedLambdas, Outline
 
 MOST_ROUTINES = 64
 MOST_SLOTS = 24
+STACK_BYTES = 120 << 20
 
 # The tracer's own calls must not count against the program's limit of recursion.
 OWN_FRAMES = 25
@@ -115,10 +117,36 @@ def make_room_for_recursion() -> None:
     set_limit = sys.setrecursionlimit
     setattr(sys, "setrecursionlimit", lambda limit: set_limit(min(limit + OWN_FRAMES, 2**31 - 1)))
     sys.setrecursionlimit(sys.getrecursionlimit())
+
+
+def with_large_stack(work: Callable[[], None]) -> None:
+    """Before 3.11, and through a cache since, each call takes room on the C stack. Only Linux lets the main thread's grow."""
     if sys.platform == "linux":
         import resource
         most = resource.getrlimit(resource.RLIMIT_STACK)[1]
-        resource.setrlimit(resource.RLIMIT_STACK, (120 << 20 if most < 0 else min(most, 120 << 20), most))
+        resource.setrlimit(resource.RLIMIT_STACK, (STACK_BYTES if most < 0 else min(most, STACK_BYTES), most))
+        work()
+    else:
+        on_large_thread(work)
+
+
+def on_large_thread(work: Callable[[], None]) -> None:
+    """What the work raises is raised again here, so that the exit code and the message are those of a main thread."""
+    raised: List[BaseException] = []
+
+    def run() -> None:
+        threading.stack_size(0)
+        try:
+            work()
+        except BaseException as error:
+            raised.append(error)
+
+    threading.stack_size(STACK_BYTES)
+    thread = threading.Thread(target=run)
+    thread.start()
+    thread.join()
+    if raised:
+        raise raised[0]
 
 
 def make_call(call: types.CodeType, names: Dict[str, Any], outline: Outline) -> None:
@@ -185,4 +213,4 @@ def main() -> None:
         make_call(call, running.__dict__, outline)
 
 
-main()
+with_large_stack(main)

@@ -77,7 +77,9 @@ public record RunFailure(Message message, int line) {
                 .results()
                 .map(place -> Integer.parseInt(place.group(1)))
                 .toList();
-        return lines.isEmpty() ? 0 : lines.get(fileName.endsWith(".py") ? lines.size() - 1 : 0);
+        // After an overflow, the innermost line is only where the room ran out, perhaps in the tracer's own code.
+        int skipped = hasOverflowed(exit) && lines.size() > 1 ? 1 : 0;
+        return lines.isEmpty() ? 0 : lines.get(fileName.endsWith(".py") ? lines.size() - 1 - skipped : skipped);
     }
 
     private static Message crash(Exit exit) {
