@@ -62,7 +62,7 @@ public class WarmBenchmark {
 
     @State(Scope.Thread)
     public static class LargeClick {
-        @Param({"lock --size 4", "cut --size 10"})
+        @Param({"lock --size 4", "cut --size 10", "queens --size 10"})
         String scene;
 
         Random random = new Random(1);
