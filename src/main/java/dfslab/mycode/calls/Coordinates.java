@@ -22,14 +22,25 @@ final class Coordinates {
         for (int passed = 0; passed < index / 2 && start < log.length(at); start++) {
             passed += log.letter(at, start) == TracerText.END ? 1 : 0;
         }
-        // Most values are a digit or two, and there are millions of them.
-        int number = 0;
         int end = start;
-        for (; end < Math.min(log.length(at), start + 2) && Character.isDigit(log.letter(at, end)); end++) {
-            number = 10 * number + log.letter(at, end) - '0';
+        while (end < log.length(at) && log.letter(at, end) != TracerText.END) {
+            end++;
         }
-        if (end > start && end < log.length(at) && log.letter(at, end) == TracerText.END) {
-            return index % 2 == 0 ? (byte) number : NONE;
+        // Most values are a digit or two, or a list that ends so, and there are millions of them.
+        boolean isList = end > start && log.letter(at, start) == '[';
+        int afterDigits = isList ? end - 1 : end;
+        int first = afterDigits;
+        int number = 0;
+        for (int unit = 1; unit <= 10 && first > start && Character.isDigit(log.letter(at, first - 1)); unit *= 10) {
+            number += unit * (log.letter(at, --first) - '0');
+        }
+        if (first < afterDigits && end < log.length(at)) {
+            if (first == start) {
+                return index % 2 == 0 ? (byte) number : NONE;
+            }
+            if (isList && index % 2 == 0 && "[, ".indexOf(log.letter(at, first - 1)) >= 0) {
+                return (byte) number;
+            }
         }
         List<String> values = Values.of(log.text(at));
         return index / 2 < values.size() ? of(values.get(index / 2), index % 2 == 1) : NONE;

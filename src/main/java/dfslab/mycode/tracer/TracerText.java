@@ -114,7 +114,11 @@ public final class TracerText {
         if (cellsLeft < 0) {
             return;
         }
-        if (value != null && value.getClass().isArray()) {
+        if (value instanceof Integer) {
+            // The usual cell comes first, since the tests for interfaces below are slow.
+            cellsLeft--;
+            add(value.toString());
+        } else if (value != null && value.getClass().isArray()) {
             writeArray(value);
         } else if (value instanceof Collection && !isOwn(value.getClass())) {
             writeItems((Collection<?>) value, value instanceof Set ? "{}" : "[]");
