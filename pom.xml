@@ -263,7 +263,9 @@
           <useModulePath>false</useModulePath>
           <excludedGroups>${skippedTags}</excludedGroups>
           <forkCount>2</forkCount>
-          <argLine>-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <!-- This order starts the longest class, mycode.RunTest, early, so that both forks end together. -->
+          <runOrder>reversealphabetical</runOrder>
+          <argLine>-Xmx1g -XX:+UseSerialGC -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput -XX:CompilerDirectivesFile=src/tools/compiler.json</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
