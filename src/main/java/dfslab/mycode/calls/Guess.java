@@ -135,9 +135,8 @@ public record Guess(
     }
 
     /** Whether the match is good enough to blame the search on it. A true vertex tells all the calls from one place apart. */
-    public boolean
-            isCertain() { // One that has misread the graph leaves its edges, but begins at the start itself and stays
-        // among its vertices.
+    public boolean isCertain() {
+        // One that has misread the graph leaves its edges, but begins at the start itself and stays among its vertices.
         boolean onOtherGraph = starts > NEAR && branches && onBoard >= NEARLY_ALL;
         return (isSearch() || onOtherGraph) && unique >= NEARLY_ALL;
     }
