@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -78,7 +79,7 @@ class AnyRecursionTest {
         assertTracesAsItLogs("logs.java");
     }
 
-    @org.junit.jupiter.api.Tag("programs")
+    @Tag("programs")
     @ParameterizedTest
     @ValueSource(strings = {"logs.c", "logs.cpp", "logs.py"})
     void soAreTheOtherLanguages(String name) {
@@ -104,7 +105,7 @@ class AnyRecursionTest {
         assertThat(Files.readString(picture)).contains(">fib(4)<", ">= 3<");
     }
 
-    @org.junit.jupiter.api.Tag("programs")
+    @Tag("programs")
     @ParameterizedTest
     @CsvSource({"fib, 15", "fib-memo, 9", "hanoi, 7", "knapsack, 23", "sudoku, 167"})
     void anExampleMakesTheSameCallsInEachLanguage(String name, int calls) {
@@ -177,7 +178,7 @@ class AnyRecursionTest {
                 "may be endless");
     }
 
-    @org.junit.jupiter.api.Tag("programs")
+    @Tag("programs")
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             endless.c | int f(int n) { / return n + f(n + 1); } / int main() { return f(0); }                | 200,000 calls | may be endless
@@ -206,7 +207,7 @@ class AnyRecursionTest {
                 "class Solution { public int sum(int[] items, int at) { return at == items.length ? 0 : items[at] + sum(items, at + 1); } }");
     }
 
-    @org.junit.jupiter.api.Tag("programs")
+    @Tag("programs")
     @Test
     void soDoesOneInAnotherLanguage() throws IOException {
         assertAsksForACall(

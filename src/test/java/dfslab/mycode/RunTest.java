@@ -15,6 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,7 +60,7 @@ class RunTest {
         assertFollowed(name, followed);
     }
 
-    @org.junit.jupiter.api.Tag("programs")
+    @Tag("programs")
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             lock-depth.c          | function search, with path[depth-1] as
@@ -107,7 +108,7 @@ class RunTest {
         assertExplained(name, right, wrong, said);
     }
 
-    @org.junit.jupiter.api.Tag("programs")
+    @Tag("programs")
     @ParameterizedTest
     @MethodSource("otherFaults")
     void soIsOneInAnotherLanguage(String name, String right, String wrong, String said) throws IOException {
@@ -155,7 +156,7 @@ class RunTest {
         assertTracesAsOurs(problem, CodeLanguage.JAVA);
     }
 
-    @org.junit.jupiter.api.Tag("programs")
+    @Tag("programs")
     @ParameterizedTest
     @ValueSource(strings = {"lock", "cycles", "cut"})
     void soDoTheOtherSix(String problem) throws IOException {
@@ -201,7 +202,7 @@ class RunTest {
                 .contains("line 9", "\"；\" (U+FF1B) is not the plain character");
     }
 
-    @org.junit.jupiter.api.Tag("programs")
+    @Tag("programs")
     @Test
     void soItIsInTheOtherLanguages() throws IOException {
         assertStopsAtLine("cut-point.cpp", "m.row,", "m.line,", 13);
@@ -209,7 +210,7 @@ class RunTest {
         assertStopsAtLine("cut-tuple.py", "self.cut(to)", "self.cut(to))", 15);
     }
 
-    @org.junit.jupiter.api.Tag("programs")
+    @Tag("programs")
     @Test
     void anEndlessLoopIsStoppedWithItsCalls() throws IOException {
         String source = Samples.text("programs/cut-point.cpp").replace("return 1;", "for (;;) {}");

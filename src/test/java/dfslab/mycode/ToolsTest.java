@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -76,7 +77,7 @@ class ToolsTest {
 
     @ParameterizedTest
     @EnabledOnOs({OS.LINUX, OS.MAC})
-    @org.junit.jupiter.api.Tag("programs")
+    @Tag("programs")
     @CsvSource({"cut-next98.cpp, 061 calls", "cut-point.cpp, Its search makes", "cycles-noreturn.cpp, Missing return"})
     void clangWithItsOwnLibraryRunsContestCode(String name, String said) throws IOException {
         script("g++", "PATH=\"${PATH#*:}\" exec clang++ -stdlib=libc++ \"$@\"");

@@ -6,13 +6,14 @@ import dfslab.Samples;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Wrong programs that pass the sample, or pass by luck. The first line of each in samples/judged says what is wrong. */
-@org.junit.jupiter.api.Tag("programs")
+@Tag("programs")
 class VerdictTest {
     @TempDir
     Path folder;

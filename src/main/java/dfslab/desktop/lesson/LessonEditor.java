@@ -136,7 +136,7 @@ public final class LessonEditor implements View {
                                 .map(kit::say)
                                 .orElse(""))
                 .toList();
-        boolean added = titles.size() > pages.getItems().size();
+
         if (!titles.equals(pages.getItems())) {
             pages.getItems().setAll(titles);
         }
@@ -150,7 +150,7 @@ public final class LessonEditor implements View {
             text.setText(page.text());
         }
         showing = false;
-        if (added) {
+        if (desk.takeNewPage()) {
             text.requestFocus();
             text.selectAll();
         }

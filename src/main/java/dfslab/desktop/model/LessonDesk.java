@@ -44,6 +44,7 @@ public final class LessonDesk {
     private final LessonSaver saver;
     private @Nullable OpenLesson open;
     private boolean editing;
+    private boolean isPageNew;
     private boolean previews = true;
     private long turns;
 
@@ -254,6 +255,14 @@ public final class LessonDesk {
             editPages(pages -> pages.add(index, added));
         }
         setEditing(true);
+        isPageNew = true;
+    }
+
+    /** True once after a page is added, so that typing can replace the text that it was given. */
+    public boolean takeNewPage() {
+        boolean was = isPageNew;
+        isPageNew = false;
+        return was;
     }
 
     public void rename(String title) {

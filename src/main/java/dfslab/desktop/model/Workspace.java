@@ -22,6 +22,7 @@ import dfslab.teach.mode.Tab;
 import dfslab.teach.scene.Mode;
 import dfslab.teach.scene.PaneId;
 import dfslab.teach.scene.SceneFormat;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -158,7 +159,10 @@ public final class Workspace {
         }
         Set<PaneId> others = open.stream()
                 .filter(pane -> !PaneId.DEFAULT.contains(pane) && offers(pane))
-                .collect(Collectors.toSet());
+                .collect(Collectors.toCollection(HashSet::new));
+        if (!others.isEmpty() && tab().bugHunt().isMystery()) {
+            others.add(PaneId.CODE);
+        }
         return !others.isEmpty()
                 ? others
                 : tab().activity().mode() == Mode.EXPLORE ? Set.of(PaneId.RESULTS) : Set.of(PaneId.CODE, PaneId.STACK);

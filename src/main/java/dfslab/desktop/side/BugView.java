@@ -82,9 +82,12 @@ final class BugView implements View {
         Tactics tactics = question.tactics();
         List<Mistake> mistakes = question.mistakes();
         picks.show(
-                Stream.concat(
-                                question instanceof HasListing ? Stream.of(NONE, MYSTERY) : Stream.of(NONE),
-                                mistakes.stream().map(mistake -> new Pick(Optional.of(mistake), false)))
+                // A mystery comes last, since choosing it closes the drawer, and the arrow keys choose as they go.
+                Stream.of(
+                                Stream.of(NONE),
+                                mistakes.stream().map(mistake -> new Pick(Optional.of(mistake), false)),
+                                Stream.of(MYSTERY).filter(any -> question instanceof HasListing))
+                        .flatMap(picked -> picked)
                         .toList(),
                 tactics.mystery() ? MYSTERY : new Pick(tactics.mistake(), false));
 

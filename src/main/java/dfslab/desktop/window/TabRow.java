@@ -114,7 +114,7 @@ final class TabRow implements View {
             cards.add(all.get(at), at / rows, at % rows);
         }
         chooser.setArrowLocation(PopOver.ArrowLocation.TOP_CENTER);
-        chooser.show(more);
+        chooser.show(more, -kit.px(4));
     }
 
     /** A problem's picture is a solution of its standard question. */

@@ -59,10 +59,13 @@ public final class Worksheets {
     /** 8 points, and a little for rounding. */
     private static final double SMALLEST_TYPE = 10.8;
 
-    /** How much a name can grow and still fit its dot. */
-    private static final double MOST_GROWTH = 1.7;
+    /** A larger board has its question under it. */
+    private static final double LARGEST_BESIDE = 400;
 
     private static final int COLUMNS_PER_ROW = 8;
+
+    /** So many letters of a table's headings fit across it. */
+    private static final int LETTERS_PER_ROW = 40;
 
     private final Question question;
     private final Setup setup;
@@ -125,8 +128,7 @@ public final class Worksheets {
     /** A board with many names is printed larger. */
     private static double sideOf(Picture board) {
         return Math.max(
-                USUAL_BOARD,
-                Math.min(LARGEST_BOARD, SMALLEST_TYPE * board.width() / (MOST_GROWTH * Print.smallestName(board))));
+                USUAL_BOARD, Math.min(LARGEST_BOARD, SMALLEST_TYPE * board.width() / Print.smallestName(board)));
     }
 
     /** Neither file takes its place unless both are whole. */
@@ -153,8 +155,7 @@ public final class Worksheets {
         double filled = withAnswers ? 0 : PREAMBLE;
         for (int index = 0; index < exercises.size(); index++) {
             Picture board = boardOf(exercises.get(index));
-            // A large board has its question under it.
-            double height = sideOf(board) + (sideOf(board) > 1.3 * USUAL_BOARD ? USUAL_BOARD : 0);
+            double height = sideOf(board) + (sideOf(board) > LARGEST_BESIDE ? USUAL_BOARD : 0);
             if (filled + height > PAGE) {
                 pages.add(new ArrayList<>());
                 filled = 0;
@@ -249,7 +250,12 @@ public final class Worksheets {
 
     private static Html table(Document document, HasTables.Table table, boolean withAnswer) {
         List<Html> rows = new ArrayList<>();
-        int bands = (table.columns().size() + COLUMNS_PER_ROW - 1) / COLUMNS_PER_ROW;
+        int longest = table.columns().stream()
+                .mapToInt(column -> document.say(column.get(0)).length())
+                .max()
+                .orElseThrow();
+        int most = Math.max(2, Math.min(COLUMNS_PER_ROW, LETTERS_PER_ROW / longest));
+        int bands = (table.columns().size() + most - 1) / most;
         int across = (table.columns().size() + bands - 1) / bands;
         for (int first = 0; first < table.columns().size(); first += across) {
             List<List<Message>> columns =

@@ -129,9 +129,10 @@ public record SourceFile(String name, String text, SourceLanguage language) {
         return name.isEmpty() ? Message.of("code.unnamed", language.title()) : Message.verbatim(name);
     }
 
-    /** The names of its functions, apart from those that any program has. */
+    /** The names of its functions, apart from those that any program has. Those that search come first. */
     public List<String> functions() {
-        return Outline.of(this).routines().stream()
+        Outline outline = Outline.of(this);
+        return Stream.concat(outline.searches().stream(), outline.routines().stream())
                 .map(Routine::name)
                 .filter(own -> !own.matches("main|__.*"))
                 .distinct()

@@ -4,6 +4,7 @@ import dfslab.engine.graph.Edge;
 import dfslab.engine.graph.Link;
 import dfslab.engine.marks.Marks;
 import dfslab.engine.marks.Usage;
+import dfslab.engine.picture.Box;
 import dfslab.engine.picture.FontSpec;
 import dfslab.engine.picture.Picture;
 import dfslab.engine.picture.Point;
@@ -234,11 +235,16 @@ public class DotDrawing implements EdgeBoard {
             // A name too long for its dot goes on a tag across it.
             String tag = NAME_TAG.clip(name, 96);
             double half = NAME_TAG.width(tag) / 2 + 6;
-            sketch.badge(
-                    tag,
-                    new Point(Math.max(half, Math.min(SIDE - half, centre.x())), centre.y()),
-                    NAME_TAG,
-                    open ? Role.MUTED : fill);
+            // On paper it grows a little, and must still be on the board.
+            double inset = 1.15 * half;
+            Point middle = new Point(Math.max(inset, Math.min(SIDE - inset, centre.x())), centre.y());
+            double rise = 0.8 * NAME_TAG.size();
+            sketch.block(
+                    new Box(middle.x() - half - 1, middle.y() - rise - 1, 2 * half + 2, 2 * rise + 2),
+                    7,
+                    open ? Role.OUTLINE : fill);
+            sketch.block(new Box(middle.x() - half, middle.y() - rise, 2 * half, 2 * rise), 6, fill);
+            sketch.centre(tag, middle, NAME_TAG, open ? Role.TEXT : Role.BACKGROUND);
         }
     }
 

@@ -6,14 +6,17 @@ import dfslab.engine.graph.Digraph;
 import dfslab.engine.graph.Edge;
 import dfslab.engine.question.Narration;
 import dfslab.engine.question.Narrator;
+import dfslab.engine.question.Notation;
 import dfslab.engine.search.Call;
 import dfslab.engine.search.Path;
 import dfslab.engine.search.Step;
 import dfslab.engine.text.Message;
 import java.math.BigInteger;
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 record CyclesNarrator(CyclesQuestion question) implements Narrator {
     private static final int MOST_LISTS = 100;
@@ -142,21 +145,38 @@ record CyclesNarrator(CyclesQuestion question) implements Narrator {
                 question.notation().move(to));
     }
 
-    /** The order in which the neighbours are tried, for someone who has only paper. */
+    /** The order in which the vertices and their neighbours are tried, for someone who has only paper. */
     static Message orderOfMoves(CyclesQuestion question) {
-        Digraph.Order order = question.manner().order();
-        Message tries = order == Digraph.Order.VERTEX
-                ? Message.of("sheet.order")
+        Notation notation = question.notation();
+        int[] vertices = IntStream.range(
+                        0, Math.min(MOST_LISTS, question.graph().size()))
+                .toArray();
+        boolean rise = areRising(question.graph().names());
+        Message tries = question.manner().order() == Digraph.Order.VERTEX
+                ? Message.of(rise ? "sheet.order" : "cycles.rules-in-order")
                 : Message.of(
                         "cycles.rules-lists",
-                        IntStream.range(0, Math.min(MOST_LISTS, question.graph().size()))
-                                .mapToObj(vertex -> question.notation().move(vertex) + ": "
-                                        + question.notation()
-                                                .path(Path.of(question.moves()
-                                                        .successors(vertex)
-                                                        .toArray())))
+                        IntStream.of(vertices)
+                                .mapToObj(vertex -> notation.move(vertex) + ": "
+                                        + notation.path(Path.of(question.moves()
+                                                .successors(vertex)
+                                                .toArray())))
                                 .collect(joining("; ")));
-        return question.graph().isDirected() ? Message.of("cycles.rules-arrows").then(tries) : tries;
+        Message order = rise
+                ? tries
+                : Message.of("cycles.rules-vertices", notation.path(Path.of(vertices)))
+                        .then(tries);
+        return question.graph().isDirected() ? Message.of("cycles.rules-arrows").then(order) : order;
+    }
+
+    /** Whether the names tell their order by themselves, as rising numbers and letters do. */
+    private static boolean areRising(List<String> names) {
+        List<String> sorted = names.stream()
+                .sorted(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
+                .toList();
+        return names.equals(sorted)
+                && Stream.of("0|[1-9]\\d*", "[A-Z]", "[a-z]")
+                        .anyMatch(form -> names.stream().allMatch(name -> name.matches(form)));
     }
 
     @Override

@@ -27,15 +27,25 @@ import java.util.stream.IntStream;
 final class VisitTable {
     private static final double ROW = 23;
     private static final double MARGIN = 10;
-    private static final int MOST_ROWS = 4;
+    private static final double WIDTH = Drawing.SIDE - 2 * MARGIN;
+    private static final int MOST_ROWS = 5;
+    private static final int MOST_ORDER_ROWS = 3;
+
+    /** The width that is left for the topological order beside its heading. */
+    private static final double BESIDE_HEADING = Drawing.SIDE - 190;
+
     private static final FontSpec WORDS = FontSpec.plain(15);
     private static final FontSpec NAMES = FontSpec.mono(15);
+    private static final FontSpec ORDER = FontSpec.bold(16);
 
     private final CyclesQuestion question;
     private final Digraph moves;
     private final boolean allOneWay;
     private final int columns;
     private final int rows;
+
+    /** The rows that a topological order needs under its heading; 0 if it fits beside it. */
+    private final int orderRows;
 
     VisitTable(CyclesQuestion question) {
         this.question = question;
@@ -49,12 +59,16 @@ final class VisitTable {
                                 .sum())
                 .max()
                 .orElse(1);
-        columns = (int) Math.max(1, Math.min(4, (Drawing.SIDE - 2 * MARGIN) / (widest + 12)));
+        columns = (int) Math.max(1, Math.min(4, WIDTH / (widest + 4)));
         rows = Math.min(MOST_ROWS, (moves.size() + columns - 1) / columns);
+        String all = IntStream.range(0, moves.size()).mapToObj(this::name).collect(joining(" "));
+        orderRows = ORDER.width(all) <= BESIDE_HEADING
+                ? 0
+                : Math.min(MOST_ORDER_ROWS, (int) Math.ceil(ORDER.width(all) / (0.85 * WIDTH)));
     }
 
     private String name(int vertex) {
-        return InputText.excerpt(question.graph().names().get(vertex), 10);
+        return InputText.excerpt(question.graph().names().get(vertex), 12);
     }
 
     /** Each class has a line of its own shape and colour. The arrowhead stands at the fraction {@code head} of the line. */
@@ -103,20 +117,26 @@ final class VisitTable {
                     new Point(MARGIN, y),
                     WORDS,
                     cycle.isPresent() ? Role.TWIN : Role.MUTED);
-            FontSpec font = FontSpec.bold(16);
-            sketch.write(
-                    font.clip(names, Drawing.SIDE - 190),
-                    new Point(Drawing.SIDE - MARGIN, y),
-                    font,
-                    Shape.Anchor.END,
-                    Role.TEXT);
-            y += ROW + 4;
+            if (orderRows == 0) {
+                sketch.write(
+                        names.isEmpty() ? "…" : ORDER.clip(names, BESIDE_HEADING),
+                        new Point(Drawing.SIDE - MARGIN, y),
+                        ORDER,
+                        Shape.Anchor.END,
+                        Role.TEXT);
+            } else {
+                List<String> lines = ORDER.wrap(names.isEmpty() ? "…" : names, WIDTH, orderRows);
+                for (int row = 0; row < lines.size(); row++) {
+                    sketch.write(lines.get(row), new Point(MARGIN, y + (row + 1) * ROW), ORDER, Role.TEXT);
+                }
+            }
+            y += (orderRows + 1) * ROW + 4;
         }
         sketch.block(new Box(0, y - ROW / 2, Drawing.SIDE, rows * ROW + 8), 6, Role.SURFACE);
         lists(sketch, y + 4, moment);
         return new Picture(
                 board.width(),
-                y + (rows - 0.5) * ROW + 8,
+                y + (rows + (rows * columns < moves.size() ? 0.5 : -0.5)) * ROW + 8,
                 board.backdrop(),
                 board.with(sketch.shapes()).shapes());
     }
@@ -127,7 +147,7 @@ final class VisitTable {
         int classes = question.graph().isDirected() ? all.size() : 2;
         for (int at = 0; at < classes; at++) {
             DepthFirstTree.EdgeClass edgeClass = all.get(at);
-            double x = MARGIN + (Drawing.SIDE - 2 * MARGIN) * (2 - classes / 2.0 + at) / 4;
+            double x = MARGIN + WIDTH * (2 - classes / 2.0 + at) / 4;
             edge(sketch, Polyline.straight(new Point(x, y), new Point(x + 36, y)), edgeClass, 4, 1);
             sketch.phrase("cycles.table." + Words.of(edgeClass), new Point(x + 48, y), WORDS, Role.TEXT);
         }
@@ -145,7 +165,16 @@ final class VisitTable {
                 ? -1
                 : path.get(path.length() - (tries ? 2 : 1));
         int first = Math.max(0, current) / (rows * columns) * (rows * columns);
-        double width = (Drawing.SIDE - 2 * MARGIN) / columns;
+        double width = WIDTH / columns;
+        if (rows * columns < moves.size()) {
+            String part = (first + 1) + "–" + Math.min(moves.size(), first + rows * columns) + " / " + moves.size();
+            sketch.write(
+                    part,
+                    new Point(Drawing.SIDE - MARGIN, top + rows * ROW),
+                    FontSpec.plain(13),
+                    Shape.Anchor.END,
+                    Role.MUTED);
+        }
         for (int vertex = first; vertex < Math.min(moves.size(), first + rows * columns); vertex++) {
             int column = (vertex - first) / rows;
             Point at = new Point(MARGIN + column * width, top + (vertex - first) % rows * ROW);

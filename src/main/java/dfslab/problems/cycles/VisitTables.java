@@ -1,14 +1,12 @@
 package dfslab.problems.cycles;
 
 import dfslab.engine.graph.DepthFirstTree;
-import dfslab.engine.graph.Digraph;
 import dfslab.engine.graph.Edge;
 import dfslab.engine.question.HasTables;
 import dfslab.engine.text.Message;
 import dfslab.engine.text.Words;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -18,14 +16,8 @@ record VisitTables(CyclesQuestion question) {
     private static final int MOST_COLUMNS = 24;
 
     List<HasTables> variants() {
-        Digraph.Order given = question.manner().order();
-        List<Digraph.Order> orders =
-                given == Digraph.Order.VERTEX ? List.of(given) : List.of(given, Digraph.Order.VERTEX);
-        return orders.stream()
-                .flatMap(order -> IntStream.range(
-                                0, Math.min(4 * MOST_COLUMNS, question.graph().size()))
-                        .<HasTables>mapToObj(start ->
-                                question.withStart(start).with(question.manner().with(order))))
+        return IntStream.range(0, Math.min(4 * MOST_COLUMNS, question.graph().size()))
+                .<HasTables>mapToObj(question::withStart)
                 .toList();
     }
 
@@ -34,19 +26,9 @@ record VisitTables(CyclesQuestion question) {
     }
 
     Message setting() {
-        Message start = Message.of(
+        return Message.of(
                 question.manner().has(Manner.Flag.FOREST) ? "cycles.sheet.forest" : "cycles.sheet.start",
                 name(question.start()));
-        String lists = IntStream.range(0, question.graph().size())
-                .mapToObj(vertex -> name(vertex) + ": "
-                        + question.moves()
-                                .successors(vertex)
-                                .mapToObj(this::name)
-                                .collect(Collectors.joining(" ")))
-                .collect(Collectors.joining("; "));
-        return question.manner().order() == Digraph.Order.VERTEX
-                ? start
-                : start.then(Message.of("cycles.sheet.lists", lists));
     }
 
     List<HasTables.Table> tables() {

@@ -135,6 +135,8 @@ public final class Editor {
     }
 
     void undo() {
+        // A note would go on telling of what has been undone.
+        host.notices().dismiss();
         history.previous().ifPresent(version -> request(version, history::undo));
     }
 

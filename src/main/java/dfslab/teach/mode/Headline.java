@@ -43,7 +43,9 @@ public record Headline(Message figure, Message caption, Optional<Message> reason
                         .map(count -> captionOf(question, count, tab.counts()))
                         .orElse(Message.of(otherwise)),
                 failure.or(() -> answer.value()
-                        .filter(count -> count.signum() == 0 && question.backtracks())
+                        .filter(count -> count.signum() == 0
+                                && question.backtracks()
+                                && !question.tactics().isFaulty())
                         .flatMap(zero -> tab.counts().whyNone(question))),
                 failure.isPresent());
     }

@@ -176,4 +176,17 @@ class ProgramTabTest {
                                 .all())
                         .isNotEmpty());
     }
+
+    @Test
+    void aPastedProgramIsNamedAfterItsRecursionAndALockIsKnownWithAPairMissing() {
+        paste(
+                "bool ok(int n) { return n > 0; }\nint ways(int n) { return ok(n) ? ways(n - 1) + ways(n - 2) : 1; }\nint main() { return ways(5); }\n");
+        assertThat(Language.ENGLISH.say(bench.tab().title())).isEqualTo("ways()");
+        paste("""
+   #include <cstdio>
+   int over[7][3] = {{1,3,2}, {4,6,5}, {7,9,8}, {1,7,4}, {2,8,5}, {3,9,6}, {1,9,5}};
+   int main() { int cases; scanf("%d", &cases); }
+   """);
+        assertThat(code().contest()).map(HasJudge::id).contains("lock");
+    }
 }

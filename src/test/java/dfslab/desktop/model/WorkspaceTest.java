@@ -9,6 +9,7 @@ import dfslab.desktop.model.service.Dialogs;
 import dfslab.engine.picture.Box;
 import dfslab.engine.picture.Sketch;
 import dfslab.engine.picture.Theme;
+import dfslab.engine.text.Language;
 import dfslab.engine.text.Message;
 import dfslab.io.export.Format;
 import dfslab.io.export.RenderOptions;
@@ -17,8 +18,10 @@ import dfslab.io.web.Worksheets;
 import dfslab.problems.cycles.CyclesQuestion;
 import dfslab.teach.exercise.Exercise;
 import dfslab.teach.figure.Figure;
+import dfslab.teach.mode.Headline;
 import dfslab.teach.mode.LiveSearch;
 import dfslab.teach.mode.Trying;
+import dfslab.teach.scene.PaneId;
 import dfslab.teach.tree.TreeCamera;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -278,5 +281,30 @@ class WorkspaceTest {
         app.rest();
         assertThat(app.line()).isNotEqualTo(before);
         assertThat(app.notice()).contains("4 vertices, 4 two-way edges");
+    }
+
+    @Test
+    void aFaultyCountOfZeroStandsBesideTheRightOne() {
+        app.show("queens --mistake no-unmark");
+        Headline.of(app.tab());
+        app.rest();
+        Headline headline = Headline.of(app.tab());
+        assertThat(headline.reason()).isEmpty();
+        assertThat(Language.ENGLISH.say(headline.caption())).endsWith("92");
+    }
+
+    @Test
+    void aPresentedMysteryKeepsItsCode() {
+        app.show("maze --mistake no-unmark --mystery --show code,stack,tree,results");
+        app.workspace.preferences().changeLook(look -> look.onScreen(768));
+        assertThat(app.workspace.shows(PaneId.CODE)).isTrue();
+        assertThat(app.workspace.shows(PaneId.TREE)).isFalse();
+    }
+
+    @Test
+    void onlyAPageThatWasJustAddedIsOfferedForTypingOver() {
+        app.lessons().addPage();
+        assertThat(app.lessons().takeNewPage()).isTrue();
+        assertThat(app.lessons().takeNewPage()).isFalse();
     }
 }

@@ -26,6 +26,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.LongRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,7 +85,7 @@ class ProgramTest {
                         Arrays.stream(CodeLanguage.values()).map(language -> new Object[] {problem, language}));
     }
 
-    @org.junit.jupiter.api.Tag("programs")
+    @Tag("programs")
     @ParameterizedTest
     @MethodSource("programs")
     void theProgramsSolveTheContestProblemsAndMakeTheirMistakes(String problem, CodeLanguage language)
@@ -146,7 +147,7 @@ class ProgramTest {
         }
     }
 
-    @org.junit.jupiter.api.Tag("programs")
+    @Tag("programs")
     @ParameterizedTest
     @EnumSource(CodeLanguage.class)
     void theProgramsHonourMarks(CodeLanguage language) throws Exception {
@@ -171,7 +172,7 @@ class ProgramTest {
                 .isEqualTo(Samples.run("lock count --uses 5").out());
     }
 
-    @org.junit.jupiter.api.Tag("programs")
+    @Tag("programs")
     @ParameterizedTest
     @EnumSource(CodeLanguage.class)
     void theProgramForPermutationsPrintsWhatTheSearchFinds(CodeLanguage language) throws Exception {
@@ -188,7 +189,7 @@ class ProgramTest {
                 .isEqualTo(Samples.run("permutations list").out());
     }
 
-    @org.junit.jupiter.api.Tag("programs")
+    @Tag("programs")
     @ParameterizedTest
     @EnumSource(CodeLanguage.class)
     void theProgramForPlainDfsPrintsItsOrder(CodeLanguage language) throws Exception {
@@ -203,7 +204,7 @@ class ProgramTest {
         }
     }
 
-    @org.junit.jupiter.api.Tag("programs")
+    @Tag("programs")
     @ParameterizedTest
     @EnumSource(CodeLanguage.class)
     void theProgramsOfTheCourseFindWhatTheSearchFinds(CodeLanguage language) throws Exception {

@@ -243,4 +243,29 @@ class WebTest {
         assertThat(write("queens worksheet --uses b1 --avoids a3 --seed 7"))
                 .contains("marked yellow: b1.", "ruled out: a3.", "Sheet 7, page 1 of 2", "Sheet 7, page 2 of 2");
     }
+
+    @Test
+    void aSheetStatesTheOneOrderThatItsKeyUses() throws IOException {
+        assertThat(
+                        write(
+                                "cycles worksheet --goal visit --forest --edges shirt>tie,shirt>belt,tie>jacket,belt>jacket,pants>belt --seed 1"))
+                .contains(
+                        "The order of the vertices is shirt tie belt jacket pants. Neighbours are tried in that order.")
+                .doesNotContain("rising");
+        Question reversed = Samples.question("cycles --goal visit --graph arrows --order reversed");
+        assertThat(Exercises.of(reversed, Exercises.kindsFor(reversed), 12, 1, Progress.NONE))
+                .hasSizeGreaterThan(4)
+                .allSatisfy(
+                        exercise -> assertThat(exercise.question().narrator().rules())
+                                .isEqualTo(reversed.narrator().rules()));
+    }
+
+    @Test
+    void aPictureHasTheWholeTopologicalOrderOfLongNames() throws IOException {
+        java.nio.file.Path file = folder.resolve("order.svg");
+        Samples.run(
+                "cycles render --goal visit --forest --solution 1 --no-caption --edges undershorts>trousers,trousers>braces,braces>overcoat -o",
+                file);
+        assertThat(Files.readString(file)).contains(">undershorts trousers braces overcoat<");
+    }
 }
