@@ -130,9 +130,9 @@ class TeachingWindowTest extends WindowRig {
         ComboBox<?> menu = node("mistake", ComboBox.class);
         Question faulty = Samples.question(problem + " --mistake " + mistake);
         frame();
-        // The menu begins with no mistake and the mystery.
+        // The menu begins with no mistake.
         onUi(() -> menu.getSelectionModel()
-                .select(2 + faulty.mistakes().indexOf(faulty.tactics().mistake().orElseThrow())));
+                .select(1 + faulty.mistakes().indexOf(faulty.tactics().mistake().orElseThrow())));
         awaitCount(total);
         awaitText("witness", verb);
         fire("command-find-bug");

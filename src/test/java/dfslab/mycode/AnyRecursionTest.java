@@ -135,7 +135,7 @@ class AnyRecursionTest {
                                 call -> wrong.labels().note(call).leftChanged().size()))
                 .containsExactly(1, 1, 1, 0);
         assertThat(wrong.sentence(steps(wrong).get(8))).hasToString("place(0) returns. Left changed: used.");
-        assertThat(wrong.summary()).hasToString("4 calls of place, 4 deep. Some leave used changed.");
+        assertThat(wrong.summary()).hasToString("4 calls of place, 4 deep. Left changed by some calls: used.");
         assertThat(right.summary())
                 .hasToString(
                         "16 calls of place, 4 deep. 12 have the arguments of an earlier call, but the state may differ.");
