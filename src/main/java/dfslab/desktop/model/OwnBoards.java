@@ -1,5 +1,7 @@
 package dfslab.desktop.model;
 
+import static java.util.Objects.requireNonNull;
+
 import dfslab.desktop.model.service.Dialogs;
 import dfslab.desktop.model.service.Preferences;
 import dfslab.desktop.model.store.Settings;
@@ -31,14 +33,16 @@ import org.jspecify.annotations.Nullable;
  * when the user removes it. Editing a graph changes its entry.
  */
 public final class OwnBoards {
-    /** An entry's keys are {@code board.ID.scene} and {@code board.ID.name}. The id is a running number, and a random part for two copies of the app. */
+    /** An entry's keys are {@code board.ID.scene} and {@code board.ID.name}. The id is a running number and a random part. Each change
+     * is stored under a new random part, so if two copies of the app change one graph, both versions are kept.
+     */
     private static final Pattern SCENE_KEY = Pattern.compile("(board\\.(\\d{1,9})-\\w+)\\.scene");
 
     private static final int LONGEST_NAME = 60;
 
     /** One graph in the list. */
     public static final class Entry {
-        private final String key;
+        private String key;
         private final int number;
         private String name;
 
@@ -47,6 +51,9 @@ public final class OwnBoards {
 
         /** The board with its marks, if it has been shown since the launch. */
         private @Nullable Setup last;
+
+        /** Grows with each edit of the board itself. */
+        private int version;
 
         private boolean edited;
 
@@ -62,6 +69,13 @@ public final class OwnBoards {
         }
     }
 
+    /** The entry that a view shows, and the version of it that the view has seen. */
+    private record Seen(Entry entry, int version) {
+        boolean isStale() {
+            return version != entry.version;
+        }
+    }
+
     private final Preferences preferences;
     private final Settings settings;
     private final SceneFormat format;
@@ -71,7 +85,7 @@ public final class OwnBoards {
     /** The newest first. */
     private final List<Entry> entries = new ArrayList<>();
 
-    private final Map<Origin, Entry> entryOf = new WeakHashMap<>();
+    private final Map<Origin, Seen> seenBy = new WeakHashMap<>();
 
     /** The board that each origin began with; empty for a built-in one. */
     private final Map<Origin, Optional<Question>> firstBoards = new WeakHashMap<>();
@@ -93,6 +107,13 @@ public final class OwnBoards {
             }
         }
         entries.sort(Comparator.comparingInt((Entry entry) -> -entry.number).thenComparing(entry -> entry.key));
+        // Two copies of the app may each have kept a graph under one name.
+        for (int at = 0; at < entries.size(); at++) {
+            Entry entry = entries.get(at);
+            if (entries.subList(0, at).stream().anyMatch(earlier -> earlier.name.equals(entry.name))) {
+                entry.name = freeName(entry.name, entry.line);
+            }
+        }
     }
 
     public List<Entry> all() {
@@ -112,8 +133,30 @@ public final class OwnBoards {
 
     /** The entry whose graph a tab shows. A lesson's graph has none until the user edits it. */
     public Optional<Entry> shownOn(Tab tab) {
-        return Optional.ofNullable(entryOf.get(tab.editor().origin()))
-                .filter(entry -> entries.contains(entry) && tab.editor().setup().equals(entry.last));
+        return Optional.ofNullable(seenBy.get(tab.editor().origin()))
+                .map(Seen::entry)
+                .filter(entry ->
+                        entries.contains(entry) && boardOf(tab.editor().setup()).isPresent());
+    }
+
+    /** Brings a tab up to date, if another tab has edited the graph that it shows. */
+    void refresh(Tab tab) {
+        Seen seen = seenBy.get(tab.editor().origin());
+        if (seen != null
+                && seen.isStale()
+                && shownOn(tab).isPresent()
+                && !tab.editor().isPreparing()) {
+            tab.editor()
+                    .change(
+                            ((HasOwnBoards) tab.question()).adopting(requireNonNull(seen.entry().last)),
+                            originOf(seen.entry()));
+        }
+    }
+
+    private Origin originOf(Entry entry) {
+        Origin origin = Origin.unnamed();
+        seenBy.put(origin, new Seen(entry, entry.version));
+        return origin;
     }
 
     /** Keeps a board that has come on show, if it is the user's own. */
@@ -121,24 +164,30 @@ public final class OwnBoards {
         Optional<Setup> board = boardOf(setup);
         Optional<Question> question = board.map(Setup::question);
         boolean asOpened = firstBoards.computeIfAbsent(origin, any -> question).equals(question);
-        Entry entry = entryOf.get(origin);
-        if (board.isEmpty() || (entry == null && asOpened && origin.isLessonPage())) {
+        Seen seen = seenBy.get(origin);
+        if (board.isEmpty() || (seen == null && asOpened && origin.isLessonPage())) {
             return;
         }
-        if (entry == null || !entries.contains(entry)) {
-            // Undo brings back a removed graph under its name.
-            String name = entry == null ? origin.name() : entry.name;
+        Entry entry;
+        if (seen == null || seen.isStale() || !entries.contains(seen.entry())) {
+            // Undo can bring back a graph that has been removed, or edited elsewhere since. That becomes an entry of
+            // its own.
+            String name = seen == null ? origin.name() : seen.entry().name;
             String line = lineOf(setup);
             store();
             entry = entries.stream()
                     .filter(known -> asOpened && known.line.equals(line))
                     .findFirst()
                     .orElseGet(() -> add(name, line));
-            entryOf.put(origin, entry);
         } else {
-            entry.edited |= !setup.equals(entry.last);
+            entry = seen.entry();
+            if (entry.last != null && !boardOf(entry.last).equals(board)) {
+                entry.version++;
+                entry.edited = true;
+            }
         }
         entry.last = setup;
+        seenBy.put(origin, new Seen(entry, entry.version));
     }
 
     private static Optional<Setup> boardOf(Setup setup) {
@@ -153,9 +202,7 @@ public final class OwnBoards {
 
     private Entry add(String name, String line) {
         int number = entries.isEmpty() ? 1 : entries.get(0).number + 1;
-        String key = "board." + number + "-"
-                + Integer.toHexString(ThreadLocalRandom.current().nextInt());
-        Entry entry = new Entry(key, number, freeName(name, line), line);
+        Entry entry = new Entry(newKey(number), number, freeName(name, line), line);
         entries.add(0, entry);
         write(entry);
         return entry;
@@ -171,9 +218,22 @@ public final class OwnBoards {
                 .orElseThrow();
     }
 
+    private static String newKey(int number) {
+        return "board." + number + "-"
+                + Integer.toHexString(ThreadLocalRandom.current().nextInt());
+    }
+
     private void write(Entry entry) {
-        settings.set(entry.key + ".name", entry.name);
-        settings.set(entry.key + ".scene", entry.line);
+        String key = newKey(entry.number);
+        settings.set(key + ".name", entry.name);
+        settings.set(key + ".scene", entry.line);
+        erase(entry);
+        entry.key = key;
+    }
+
+    private void erase(Entry entry) {
+        settings.remove(entry.key + ".name");
+        settings.remove(entry.key + ".scene");
     }
 
     /** Puts the edits into the settings. A drag edits in every frame, so this waits for the autosave. */
@@ -188,8 +248,7 @@ public final class OwnBoards {
     }
 
     public void open(Entry entry, Tab tab) {
-        Origin origin = Origin.unnamed();
-        entryOf.put(origin, entry);
+        Origin origin = originOf(entry);
         Setup last = entry.last;
         String line = entry.line;
         String name = entry.name;
@@ -225,8 +284,7 @@ public final class OwnBoards {
     public void askToRemove(Entry entry, Tab tab) {
         Runnable remove = () -> {
             entries.remove(entry);
-            settings.remove(entry.key + ".name");
-            settings.remove(entry.key + ".scene");
+            erase(entry);
             tab.editor().change(Setup.of(tab.problem().standard()), Origin.unnamed());
         };
         dialogs.choose(

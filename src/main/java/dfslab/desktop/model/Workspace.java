@@ -217,6 +217,7 @@ public final class Workspace {
             lessons.followLanguage();
         }
         ownScenes.offerHeldBack();
+        ownBoards.refresh(tab());
         boolean changed = tab().tick();
         if (changed) {
             autosave.schedule();
@@ -248,6 +249,7 @@ public final class Workspace {
     }
 
     private boolean collect(boolean closing) {
+        tabs.all().forEach(ownBoards::refresh);
         ownScenes.store(closing);
         ownBoards.store();
         return drafts.set(closing ? Optional.empty() : lessons.draft());

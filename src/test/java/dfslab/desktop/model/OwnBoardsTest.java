@@ -3,9 +3,13 @@ package dfslab.desktop.model;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dfslab.Samples;
 import dfslab.engine.graph.Link;
+import dfslab.engine.picture.Point;
 import dfslab.engine.text.BadInput;
+import dfslab.problems.cycles.CyclesQuestion;
 import dfslab.problems.cycles.GraphEdit;
+import dfslab.teach.mode.Tab;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -142,5 +146,67 @@ class OwnBoardsTest {
         app.show("cycles --graph cube");
         relaunch();
         assertThat(open(0)).contains("a-b,b-c");
+    }
+
+    private Tab depthFirstTab() {
+        return app.workspace.tabs().of(Samples.question("cycles --goal visit"));
+    }
+
+    private static void addVertex(Bench bench, double at) {
+        bench.tab().editor().change(new GraphEdit(bench.tab().editor().setup()).adding(new Point(at, 0.5)));
+        bench.rest();
+    }
+
+    private void drawTwoVerticesOnTheOtherTab() {
+        app.show("cycles --edges A-B,B-C");
+        app.workspace.tabs().select(depthFirstTab());
+        boards().open(boards().all().get(0), app.tab());
+        app.rest();
+        addVertex(app, 0.1);
+        addVertex(app, 0.9);
+        app.select(1);
+        app.rest();
+    }
+
+    @Test
+    void aTabFollowsTheEditsThatAnotherTabHasMade() {
+        drawTwoVerticesOnTheOtherTab();
+        app.tab().editor().ask(((CyclesQuestion) app.tab().question()).withStart(1));
+        assertThat(app.line()).contains("D", "E", "--start B").doesNotContain("visit");
+        relaunch();
+        assertThat(names()).containsExactly("My graph 1");
+        assertThat(open(0)).contains("D", "E");
+    }
+
+    @Test
+    void undoingPastAnotherTabsEditsLeavesThemInTheList() {
+        drawTwoVerticesOnTheOtherTab();
+        app.tab().undo();
+        app.rest();
+        toggle(0, 2);
+        relaunch();
+        assertThat(names()).containsExactly("My graph 1 (2)", "My graph 1");
+        assertThat(open(1)).contains("D", "E");
+    }
+
+    @Test
+    void aSecondCopyOfTheAppNeverWritesOverANewerGraph() {
+        app.show("cycles --edges A-B,B-C");
+        relaunch();
+        open(0);
+        Bench other = new Bench(folder);
+        other.rest();
+        addVertex(other, 0.1);
+        other.quit();
+        app.tab().editor().ask(((CyclesQuestion) app.tab().question()).withStart(1));
+        app.autosave();
+        assertThat(new Bench(folder).workspace.ownBoards().all()).hasSize(1);
+        toggle(0, 2);
+        relaunch();
+        assertThat(names()).containsExactlyInAnyOrder("My graph 1", "My graph 1 (2)");
+        assertThat(List.of(open(0), open(1)))
+                .satisfiesExactlyInAnyOrder(
+                        line -> assertThat(line).contains("D"),
+                        line -> assertThat(line).contains("A-C"));
     }
 }
