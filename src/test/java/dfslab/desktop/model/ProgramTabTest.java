@@ -84,6 +84,9 @@ class ProgramTabTest {
                 bench.select(0);
                 bench.tab().setMode(Mode.EXPLORE);
                 paste(new Program(question, language).forContest(question, false));
+                if (!bench.asked.isEmpty()) {
+                    bench.reply("Replace");
+                }
 
                 assertThat(code().contest().map(Problem::id))
                         .as("%s in %s", problem.id(), language)
@@ -105,6 +108,7 @@ class ProgramTabTest {
         assertThat(code().comparison()).isEmpty();
 
         paste(Assets.text("examples/fib-memo.java.txt"));
+        bench.reply("Replace");
         run();
         assertThat(row()).containsExactly("fib()");
         assertThat(code().comparison().orElseThrow())
@@ -188,5 +192,18 @@ class ProgramTabTest {
    int main() { int cases; scanf("%d", &cases); }
    """);
         assertThat(code().contest()).map(HasJudge::id).contains("lock");
+    }
+
+    @Test
+    void aSecondProgramWithTheSameFunctionReplacesNothingUnasked() {
+        paste(FIB);
+        MyCode first = code();
+        paste(FIB);
+        assertThat(bench.asked).isEmpty();
+        paste(FIB.replace("n - 2", "n - 3"));
+        bench.reply("Open it in a new tab");
+        assertThat(row()).hasSize(2);
+        assertThat(first.program().orElseThrow().source().text()).contains("n - 2");
+        assertThat(code().program().orElseThrow().source().text()).contains("n - 3");
     }
 }

@@ -134,18 +134,34 @@ public final class CodeDesk {
     }
 
     public void judge(OpenSource program, HasJudge contest) {
-        select(of(tabs.of(contest.standard())).orElseThrow()).open(program);
+        MyCode code = of(tabs.of(contest.standard())).orElseThrow();
+        Runnable replace = () -> select(code).open(program);
+        if (code.program().filter(program::wouldLose).isPresent()) {
+            askToReplace(code, program, replace);
+        } else {
+            replace.run();
+        }
     }
 
-    /** Opens a program in a tab of its own. A newer version of it takes the place of the older one. */
-    public MyCode follow(OpenSource program) {
-        MyCode code = ownTabs()
-                .filter(open -> open.program().filter(program::isVersionOf).isPresent())
-                .findFirst()
-                .map(this::select)
-                .orElseGet(this::emptyTab);
-        code.open(program);
-        return code;
+    /** Opens a program in a tab of its own. A file that is opened again keeps its tab. */
+    public void follow(OpenSource program) {
+        Optional<MyCode> earlier = Stream.concat(
+                        current().filter(code -> code.contest().isEmpty()).stream(), ownTabs())
+                .filter(code -> code.program().filter(program::mayBeVersionOf).isPresent())
+                .findFirst();
+        Runnable open =
+                () -> earlier.map(this::select).orElseGet(this::emptyTab).open(program);
+        earlier.filter(code -> program.wouldLose(code.program().orElseThrow()))
+                .ifPresentOrElse(code -> askToReplace(code, program, open), open);
+    }
+
+    /** Only the user knows whether pasted text is a new version of a program, or another program. */
+    private void askToReplace(MyCode code, OpenSource program, Runnable replace) {
+        dialogs.choose(
+                Message.of("calls.replace-which", code.tab().title()),
+                List.of(
+                        new Dialogs.Reply("calls.new-tab", () -> emptyTab().open(program)),
+                        Dialogs.Reply.risky("calls.new-version", replace)));
     }
 
     /** Opens one of the {@link #EXAMPLES}, in the language of the listings. */
@@ -156,8 +172,8 @@ public final class CodeDesk {
                     case CPP -> "cpp";
                     case PYTHON -> "py";
                 };
-        follow(OpenSource.named(file, Assets.text("examples/" + file + ".txt"), Optional.empty()))
-                .setInput(Assets.text("examples/" + name + ".in"));
+        follow(OpenSource.named(file, Assets.text("examples/" + file + ".txt"), Optional.empty()));
+        current().orElseThrow().setInput(Assets.text("examples/" + name + ".in"));
     }
 
     /** Our own program with a mistake in it, for a user who has none at hand. */

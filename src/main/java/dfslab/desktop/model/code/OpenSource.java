@@ -37,11 +37,16 @@ public record OpenSource(
     }
 
     /** Pasted text has no file to go by, so it is known by the names of its functions. */
-    boolean isVersionOf(OpenSource other) {
+    boolean mayBeVersionOf(OpenSource other) {
         return file.equals(other.file)
                 && source.name().equals(other.source.name())
                 && source.language() == other.source.language()
                 && (!source.name().isEmpty() || !Collections.disjoint(functions, other.functions));
+    }
+
+    /** Whether taking another program's place would lose that program, because no file has it. */
+    boolean wouldLose(OpenSource other) {
+        return other.source.name().isEmpty() && !other.source.text().equals(source.text());
     }
 
     /** For its tab. */
