@@ -10,6 +10,7 @@ import dfslab.engine.marks.Usage;
 import dfslab.engine.question.Question;
 import dfslab.engine.search.Progress;
 import dfslab.engine.solve.Solver;
+import dfslab.problems.board.HasPlaceMarks;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
@@ -83,8 +84,28 @@ class ClassicsTest {
     }
 
     @Test
-    void rulingOutOneOfTwoEqualItemsLeavesTheOther() {
-        assertThat(listed(Samples.question("subsets --items 1,1,2 --avoids 1"))).containsExactly("-", "1", "1 2", "2");
+    void aMarkOnOneOfSeveralEqualItemsMeansWhatItSays() {
+        assertThat(listed(Samples.question("subsets --items 1,1,2 --avoids 1"))).containsExactly("-", "2");
+        assertThat(listed(Samples.question("subsets --items 1,1,2 --avoids 1(2)")))
+                .containsExactly("-", "1", "1 2", "2");
+        assertThat(listed(Samples.question("subsets --items 1,1,2 --uses 1(2)")))
+                .containsExactly("1 1", "1 1 2");
+    }
+
+    @Test
+    void threeClicksOnAnEqualItemRequireItRuleItOutAndClearIt() {
+        HasMarks plain = (HasMarks) Samples.question("subsets --items 1,1,2");
+        Edge first = HasPlaceMarks.markAt(0);
+        assertThat(listed(plain.clicking(first))).containsExactly("1", "1 1", "1 1 2", "1 2");
+        assertThat(listed(plain.clicking(first).clicking(first))).containsExactly("-", "2");
+        assertThat(plain.clicking(first).clicking(first).clicking(first)).isEqualTo(plain);
+    }
+
+    @Test
+    void theLengthOfAFloodFillIsItsNumberOfCells() {
+        assertThat(Samples.run("maze list --rows .#.,.S.,... --goal visit --as csv")
+                        .out())
+                .contains("\n1,8,b2 ");
     }
 
     @Test

@@ -96,7 +96,8 @@ public record Items(List<String> names) implements Notation {
         return Set.copyOf(names).size() < size();
     }
 
-    private int[] copiesOf(String name) {
+    /** The items that have a name, in their order. */
+    public int[] copiesOf(String name) {
         return IntStream.range(0, size())
                 .filter(item -> names.get(item).equals(name))
                 .toArray();

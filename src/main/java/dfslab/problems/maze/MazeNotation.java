@@ -74,4 +74,11 @@ record MazeNotation(MazeQuestion question) implements Notation {
     int activeCellOf(Path path) {
         return question.isByHand() ? Flood.treeOf(question, path).active() : cellOf(path);
     }
+
+    @Override
+    public int lengthOf(Path solution) {
+        return question.backtracks()
+                ? solution.length()
+                : Flood.treeOf(question, solution).order().size();
+    }
 }

@@ -1,14 +1,12 @@
 package dfslab.problems.subsets;
 
 import dfslab.engine.graph.Edge;
-import dfslab.engine.marks.Marks;
 import dfslab.engine.marks.Usage;
 import dfslab.engine.question.Branch;
 import dfslab.engine.question.Counter;
 import dfslab.engine.search.Path;
 import dfslab.engine.search.Progress;
 import dfslab.engine.text.Message;
-import dfslab.problems.board.HasPlaceMarks;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -75,15 +73,9 @@ record SubsetsCounter(SubsetsQuestion question) implements Counter, Usage.Source
     public Map<Edge, BigInteger> uses(Progress progress) {
         return Usage.byCounting(
                 question,
-                (mark, part) -> {
-                    Marks marks = question.marks();
-                    for (int copy = mark.low();
-                            copy >= 0;
-                            copy = question.items().earlierCopyOf(copy)) {
-                        marks = marks.requiring(HasPlaceMarks.markAt(copy));
-                    }
-                    return question.with(marks).counter().count(part);
-                },
+                (mark, part) -> question.with(question.marks().requiring(mark))
+                        .counter()
+                        .count(part),
                 progress);
     }
 

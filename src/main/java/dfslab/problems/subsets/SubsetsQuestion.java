@@ -20,18 +20,18 @@ import dfslab.engine.search.SearchRoot;
 import dfslab.engine.text.BadInput;
 import dfslab.problems.board.HasPlaceMarks;
 import dfslab.problems.board.Items;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
  * Which subsets of the items have the wanted size and sum? A move adds a later item.
  *
- * @param marks of equal items, the first ones are required and the last ones ruled out, since the search takes them in their order
+ * @param marks equal items are taken in their order, so a required copy requires the earlier ones, and one that is ruled out rules out the later ones
  */
 record SubsetsQuestion(Items items, Optional<Integer> choose, Optional<Long> sum, Marks marks, Tactics tactics)
         implements HasPlaceMarks, HasCounter, HasListing {
@@ -49,7 +49,9 @@ record SubsetsQuestion(Items items, Optional<Integer> choose, Optional<Long> sum
                 throw new BadInput("subsets.no-number", name);
             }
         }
-        marks = new Marks(moved(marks.seen(), items, false), moved(marks.unseen(), items, true));
+        marks = new Marks(
+                withCopies(marks.seen(), items, (copy, marked) -> copy <= marked),
+                withCopies(marks.unseen(), items, (copy, marked) -> copy >= marked));
     }
 
     /** Equal numbers must be equal items, so a number has only one spelling. */
@@ -57,20 +59,20 @@ record SubsetsQuestion(Items items, Optional<Integer> choose, Optional<Long> sum
         return name.matches("0|-?[1-9]\\d{0,11}");
     }
 
-    /** The same number of marks on each kind of item, but on its first or its last copies. */
-    private static List<Edge> moved(List<Edge> marked, Items items, boolean toTheLast) {
-        List<String> names =
-                marked.stream().map(mark -> items.names().get(mark.low())).toList();
-        return IntStream.range(0, items.size())
-                .filter(item -> {
-                    String name = items.names().get(item);
-                    List<String> others = toTheLast
-                            ? items.names().subList(item + 1, items.size())
-                            : items.names().subList(0, item);
-                    return Collections.frequency(others, name) < Collections.frequency(names, name);
-                })
-                .mapToObj(HasPlaceMarks::markAt)
+    /** The marked items, and those of their equal copies that a mark extends to. */
+    private static List<Edge> withCopies(List<Edge> marked, Items items, BiPredicate<Integer, Integer> extendsTo) {
+        return marked.stream()
+                .flatMap(mark -> IntStream.of(items.copiesOf(items.names().get(mark.low())))
+                        .filter(copy -> extendsTo.test(copy, mark.low()))
+                        .mapToObj(HasPlaceMarks::markAt))
                 .toList();
+    }
+
+    /** A mark that is taken off one copy leaves the others too, which would otherwise put it back. */
+    private List<Edge> remaining(List<Edge> before, List<Edge> after) {
+        List<Edge> cleared = withCopies(
+                before.stream().filter(mark -> !after.contains(mark)).toList(), items, (copy, marked) -> true);
+        return after.stream().filter(mark -> !cleared.contains(mark)).toList();
     }
 
     /** The question about other items. The size and the sum stay if they still make sense. */
@@ -109,7 +111,12 @@ record SubsetsQuestion(Items items, Optional<Integer> choose, Optional<Long> sum
 
     @Override
     public SubsetsQuestion with(Marks other) {
-        return new SubsetsQuestion(items, choose, sum, other, tactics);
+        return new SubsetsQuestion(
+                items,
+                choose,
+                sum,
+                new Marks(remaining(marks.seen(), other.seen()), remaining(marks.unseen(), other.unseen())),
+                tactics);
     }
 
     @Override
