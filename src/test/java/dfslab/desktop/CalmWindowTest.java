@@ -17,7 +17,9 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
+import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -123,5 +125,13 @@ class CalmWindowTest extends WindowRig {
                         .toList()))
                 .as(read(this::line))
                 .isEmpty();
+    }
+
+    @Test
+    void theKeysStillWorkAfterAMenuIsLeftByKeyboard() {
+        click("menu-lessons");
+        await(() -> Window.getWindows().size(), open -> open == 2);
+        press(KeyCode.RIGHT, KeyCode.ENTER, KeyCode.ESCAPE, KeyCode.T);
+        await(() -> tab().activity().mode(), Mode.TRY::equals);
     }
 }

@@ -49,7 +49,9 @@ public final class BoardView extends PictureView implements View, TakesKeys {
     }
 
     private void when(MouseButton button, MouseEvent event, Consumer<Point> action) {
-        if (event.getButton() == button) {
+        // On macOS, a Control-click stands for the other button, but arrives as the primary one.
+        boolean isControlClick = event.isControlDown() && !event.isShortcutDown();
+        if ((isControlClick ? MouseButton.SECONDARY : event.getButton()) == button) {
             action.accept(pointOf(event));
         }
     }

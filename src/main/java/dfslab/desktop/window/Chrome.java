@@ -61,7 +61,7 @@ final class Chrome implements View {
                 ? Kit.styled(new VBox(middle), "stage")
                 : new VBox(top, header.node(), lesson.node(), middle);
         root.setStyle(kit.fontSize());
-        new Keys(actions).install(root, menus::isOpen);
+        new Keys(actions).install(root, Menus::isAnyOpen);
     }
 
     TabScreen tab() {

@@ -14,10 +14,12 @@ import dfslab.teach.scene.Lesson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.stage.Window;
 
 /** The menu bar. A menu is filled each time it opens, so it is never stale. */
 final class Menus {
@@ -43,8 +45,9 @@ final class Menus {
         return bar;
     }
 
-    boolean isOpen() {
-        return bar.getMenus().stream().anyMatch(Menu::isShowing);
+    /** This asks the pop-up windows, since a {@link Menu} that the keyboard has closed may still say that it is showing. */
+    static boolean isAnyOpen() {
+        return Window.getWindows().stream().anyMatch(ContextMenu.class::isInstance);
     }
 
     private List<MenuItem> itemsOf(MenuId which) {
