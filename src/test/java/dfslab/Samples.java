@@ -9,6 +9,8 @@ import dfslab.engine.graph.text.LoadedGraph;
 import dfslab.engine.listing.CodeLanguage;
 import dfslab.engine.listing.Listing;
 import dfslab.engine.listing.Program;
+import dfslab.engine.picture.Picture;
+import dfslab.engine.picture.Shape;
 import dfslab.engine.problem.HasJudge;
 import dfslab.engine.question.Board;
 import dfslab.engine.question.Question;
@@ -119,5 +121,22 @@ public final class Samples {
 
     public static LoadedGraph graph(String text, String fileName, GraphFormat format, int index) {
         return LoadedGraph.only(GraphFiles.INSTANCE.readings(text, fileName, format, index));
+    }
+
+    /** Every shape of a picture, with the insets opened. */
+    public static List<Shape> shapesOf(Picture picture) {
+        return opened(picture.all()).toList();
+    }
+
+    private static Stream<Shape> opened(List<Shape> shapes) {
+        return shapes.stream()
+                .flatMap(shape -> shape instanceof Shape.Inset inset ? opened(inset.shapes()) : Stream.of(shape));
+    }
+
+    public static List<String> textsOf(Picture picture) {
+        return shapesOf(picture).stream()
+                .filter(Shape.Writing.class::isInstance)
+                .map(shape -> ((Shape.Writing) shape).text())
+                .toList();
     }
 }

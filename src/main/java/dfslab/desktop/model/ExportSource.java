@@ -56,7 +56,7 @@ public record ExportSource(
                 ? calls.legend().map(calls.summary()::then).orElse(calls.summary())
                 : search.title();
         if (search instanceof Question question) {
-            count = tab.counts().of(question, Urgency.HEADLINE).value();
+            count = tab.counts().of(question, Urgency.HEADLINE).value().filter(known -> !tab.hidesResult());
             caption = Storyboard.captionOf(
                     question,
                     count,

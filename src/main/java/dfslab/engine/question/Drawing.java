@@ -39,7 +39,7 @@ public interface Drawing {
         return false;
     }
 
-    /** The board alone, without any table under it, which would be too small to read on a worksheet. */
+    /** The board for a worksheet. It has the path and the marks, and nothing that a question could ask for. */
     default Picture onPaper(Moment moment) {
         return board(moment);
     }

@@ -79,7 +79,8 @@ final class CensusBuilder {
             State state = frame.call.state();
             for (int count = state.candidateCount(); frame.turn < count; ) {
                 int turn = frame.turn++;
-                if (state.attempt(state.candidate(turn)) instanceof State next) {
+                Outcome outcome = state.attempt(state.candidate(turn));
+                if (outcome instanceof State next) {
                     frame.stuck = false;
                     if (!addIfStored(next)) {
                         enter(frame.call.child(turn, next));
@@ -88,6 +89,10 @@ final class CensusBuilder {
                 } else {
                     refusals++;
                     steps++;
+                    if (((Refusal) outcome).endsSearch()) {
+                        top = null;
+                        return;
+                    }
                 }
             }
             leave(frame);

@@ -132,7 +132,11 @@ public final class KnownTree {
                         ? Optional.of(afterTurns(subtree.call(), subtree.opened(), 0, step.turn())
                                 .plus(Tally.REFUSE))
                         : Optional.empty();
-            case LEAVE -> subtree.whole() ? Optional.of(subtree.after()) : Optional.empty();
+            // A call never returns if the search is stopped inside it.
+            case LEAVE ->
+                Optional.of(subtree.after())
+                        .filter(after ->
+                                subtree.whole() && after.steps() <= root.size().steps());
         };
         return tally.map(known -> new Position(step, known));
     }

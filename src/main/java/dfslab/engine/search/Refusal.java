@@ -20,4 +20,9 @@ public non-sealed interface Refusal extends Outcome {
     default boolean isAlreadyVisited() {
         return false;
     }
+
+    /** Whether the search stops here for good, as at a stack overflow. Its open calls then never return. */
+    default boolean endsSearch() {
+        return false;
+    }
 }

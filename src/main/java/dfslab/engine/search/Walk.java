@@ -15,7 +15,7 @@ public final class Walk {
             case READY -> call.isEntered() ? Step.of(Step.Kind.ENTER, call) : begin(call, 0);
             case ENTER -> call.state().isSolution() ? Step.of(Step.Kind.FOUND, call) : begin(call, 0);
             case FOUND -> begin(call, 0);
-            case REFUSE -> begin(call, step.turn() + 1);
+            case REFUSE -> step.reason().endsSearch() ? null : begin(call, step.turn() + 1);
             case LEAVE -> caller == null ? null : begin(caller, call.index() + 1);
         };
     }

@@ -19,4 +19,9 @@ enum CyclesRefusal implements Refusal {
     public boolean isAlreadyVisited() {
         return this == VISITED;
     }
+
+    @Override
+    public boolean endsSearch() {
+        return this == OVERFLOW;
+    }
 }

@@ -42,9 +42,10 @@ record FaultyVisitNarrator(CyclesQuestion question) implements Narrator {
         if (step.call().depth() == 0) {
             return Message.of("cycles.visit.no-root", to);
         }
-        String key = step.reason() == CyclesRefusal.OVERFLOW
-                ? "cycles.faulty.overflow"
-                : step.reason() == CyclesRefusal.UNSEEN ? "why.forbidden" : "cycles.faulty.marked";
+        if (step.reason().endsSearch()) {
+            return Message.of("cycles.faulty.overflow", name(step.call().move()), to);
+        }
+        String key = step.reason() == CyclesRefusal.UNSEEN ? "why.forbidden" : "cycles.faulty.marked";
         return Message.of("tell.refuse", name(step.call().move()), to, Message.of(key, to));
     }
 

@@ -16,7 +16,6 @@ import dfslab.problems.board.Diagram;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -33,34 +32,24 @@ final class VisitDrawing extends GraphDrawing {
     private static final int ALL_TURNS = Integer.MAX_VALUE;
 
     private final DepthFirstTree search;
-    private final Optional<VisitTable> table;
+    private final VisitTable table;
 
     VisitDrawing(CyclesQuestion question, GraphAppearance appearance, Diagram diagram) {
-        this(question, appearance, diagram, Optional.of(new VisitTable(question)));
-    }
-
-    private VisitDrawing(
-            CyclesQuestion question, GraphAppearance appearance, Diagram diagram, Optional<VisitTable> table) {
         super(question, appearance, diagram);
         search = question.visit();
-        this.table = table;
+        table = new VisitTable(question);
     }
 
     @Override
     public Picture onPaper(Moment moment) {
-        return new VisitDrawing(question, appearance, diagram(), Optional.empty()).board(moment);
-    }
-
-    private Picture withTable(
-            Picture board, DepthFirstTree tree, List<DepthFirstTree.Meeting> met, int now, Moment moment) {
-        return table.map(shown -> shown.under(board, tree, met, now, moment)).orElse(board);
+        return super.board(moment);
     }
 
     @Override
     public Picture board(Moment moment) {
         Path path = moment.path();
         if (moment.kind() == Step.Kind.READY || question.tactics().isFaulty()) {
-            return withTable(super.board(moment), search, List.of(), 0, moment);
+            return table.under(super.board(moment), search, List.of(), 0, moment);
         }
         if (moment.step()
                 .filter(step -> step.call().state() instanceof VisitRules.Chosen)
@@ -157,7 +146,7 @@ final class VisitDrawing extends GraphDrawing {
                     vertex,
                     tree.discovered(vertex) + "/" + (tree.finished(vertex) <= now ? tree.finished(vertex) : "")));
         }
-        return withTable(boardWith(layers), tree, met, now, moment);
+        return table.under(boardWith(layers), tree, met, now, moment);
     }
 
     private static Role roleOf(DepthFirstTree tree, int vertex, int now) {

@@ -60,8 +60,17 @@ final class MazeBoard implements Board {
 
     @Override
     public Picture board(Moment moment) {
+        return board(moment, flood);
+    }
+
+    @Override
+    public Picture onPaper(Moment moment) {
+        return board(moment, Optional.empty());
+    }
+
+    private Picture board(Moment moment, Optional<Flood> shown) {
         Sketch sketch = new Sketch();
-        int head = flood.map(fill -> filled(sketch, fill, moment)).orElseGet(() -> walked(sketch, moment));
+        int head = shown.map(fill -> filled(sketch, fill, moment)).orElseGet(() -> walked(sketch, moment));
         if (moment.kind() == Step.Kind.REFUSE) {
             Point toward =
                     grid.at(head).plus(Maze.directionOf(moment.path().last()).times(grid.side() / 2));

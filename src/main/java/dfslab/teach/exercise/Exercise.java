@@ -34,19 +34,27 @@ public record Exercise(
         TREE
     }
 
-    /** Whether what this exercise shows tells a part of another's answer. */
+    /**
+     * Whether this exercise shows, or asks again, a part of another's answer. Searches of one board from different starts can have
+     * paths in common, so they are held against each other too.
+     */
     public boolean givesAway(Exercise other) {
-        if (!question.equals(other.question)) {
-            return false;
+        if (table.isPresent()) {
+            // Its board is at rest, but its answer is the whole of its search.
+            return question.equals(other.question);
         }
         Path mine = shown.path();
         Path theirs = other.shown.path();
-        return !question.backtracks()
-                || mine.equals(theirs)
+        return mine.equals(theirs)
                 // The shape of a tree tells what follows each of its calls.
                 || (kind == Kind.TREE && theirs.startsWith(mine))
                 || other.asked.stream()
-                        .map(Step::path)
-                        .anyMatch(path -> path.sharedWith(mine) > path.sharedWith(theirs));
+                        .anyMatch(step ->
+                                step.path().sharedWith(mine) > step.path().sharedWith(theirs)
+                                        || (other.table.isEmpty() && hasStep(step)));
+    }
+
+    private boolean hasStep(Step step) {
+        return step.matches(shown) || asked.stream().anyMatch(step::matches);
     }
 }

@@ -177,7 +177,7 @@ public final class Exercises {
                                 Step.ready(question.root()),
                                 withSetting(table.prompt()),
                                 Message.verbatim(""),
-                                List.of(),
+                                entriesUnder(Call.root(question.root())),
                                 Optional.of(table)));
     }
 
@@ -249,7 +249,7 @@ public final class Exercises {
                     entering(call.get()),
                     Message.of("sheet.remaining", text(call.get().path())),
                     answer,
-                    entriesUnder(call.get())));
+                    stepsUnder(call.get(), Set.of(Step.Kind.ENTER, Step.Kind.FOUND))));
         }
     }
 
@@ -263,8 +263,18 @@ public final class Exercises {
                                 entering(call),
                                 Message.of("sheet.completion", text(call.path())),
                                 Message.verbatim(question.notation().solution(first)),
-                                question.root().step(Step.Kind.FOUND, first).stream()
-                                        .toList())));
+                                stepsBetween(call, first))));
+    }
+
+    /** The steps that enter the further moves of a solution, and the one that finds it. */
+    private List<Step> stepsBetween(Call beginning, Path solution) {
+        Step found = question.root().step(Step.Kind.FOUND, solution).orElseThrow();
+        return Stream.concat(
+                        found.call().stack().stream()
+                                .filter(call -> call.depth() > beginning.depth())
+                                .map(Exercises::entering),
+                        Stream.of(found))
+                .toList();
     }
 
     private Optional<Exercise> trace(Call call) {
@@ -307,9 +317,13 @@ public final class Exercises {
 
     /** The steps that enter a call and those under it, or the first hundred of them. */
     private static List<Step> entriesUnder(Call call) {
+        return stepsUnder(call, Set.of(Step.Kind.ENTER));
+    }
+
+    private static List<Step> stepsUnder(Call call, Set<Step.Kind> kinds) {
         Step first = Step.ready(new SearchRoot(call.state(), call.path(), true));
         return Stream.iterate(first, Objects::nonNull, Walk::next)
-                .filter(step -> step.kind() == Step.Kind.ENTER)
+                .filter(step -> kinds.contains(step.kind()))
                 .limit(100)
                 .toList();
     }

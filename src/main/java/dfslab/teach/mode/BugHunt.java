@@ -151,7 +151,8 @@ public final class BugHunt {
         }
         return standing()
                 .map(Remark::text)
-                .or(() -> Optional.of(Message.of("mystery.begin"))
+                .or(() -> Optional.of(
+                                Message.of(editor.question().backtracks() ? "mystery.begin" : "mystery.begin-order"))
                         .filter(begin -> isMystery() && modes.activity().step().kind() == Step.Kind.READY));
     }
 

@@ -180,6 +180,10 @@ public final class Exploring extends FollowingSearch {
                     ? restingSentence().then(Message.of("explore.turn"))
                     : restingSentence();
         }
+        if (!parts.question().backtracks() && parts.motion().isPlaying()) {
+            // The sentence of the result would tell how the drawing ends.
+            return Message.of("explore.under-way");
+        }
         Message solution = Narration.ofResult(parts.question(), step().path(), current(), count());
         return player().summary()
                 .filter(end -> subject().backtracks())

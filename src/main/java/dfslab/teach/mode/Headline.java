@@ -22,21 +22,19 @@ import java.util.function.Function;
 public record Headline(Message figure, Message caption, Optional<Message> reason, boolean hasFailed) {
     public static Headline of(Tab tab) {
         Question question = tab.question();
+        if (!question.backtracks() && tab.hidesResult()) {
+            return new Headline(Message.verbatim("?"), Message.of("count.hidden-result"), Optional.empty(), false);
+        }
         Answer<BigInteger> answer = tab.counts().of(question, Urgency.HEADLINE);
         Optional<Message> failure = answer.failure();
         Message figure = !question.backtracks()
-                ? tab.counts()
-                        .headlineOf(question)
-                        .filter(any -> !tab.hidesAnswers())
-                        .orElse(Message.verbatim("?"))
+                ? tab.counts().headlineOf(question).orElse(Message.verbatim("?"))
                 : Message.verbatim(
                         tab.hidesAnswers()
                                 ? Numbers.grouped(
                                         tab.search().player().position().found())
                                 : Answer.text(answer, Integer.MAX_VALUE));
-        String otherwise = !tab.hidesAnswers()
-                ? failure.isPresent() ? "count.none" : "count.counting"
-                : question.backtracks() ? "count.so-far" : "count.hidden-order";
+        String otherwise = !tab.hidesAnswers() ? failure.isPresent() ? "count.none" : "count.counting" : "count.so-far";
         return new Headline(
                 figure,
                 answer.value()

@@ -322,4 +322,9 @@ public final class Tab implements ModeSwitch {
     public BoardInput newBoardInput(Supplier<Gestures> watching) {
         return new BoardInput(this, host, watching);
     }
+
+    /** A search with one result gives all its moves away with it, so that is also hidden while the student makes or predicts them. */
+    public boolean hidesResult() {
+        return hidesAnswers() || (!question().backtracks() && activity instanceof TakesMoves);
+    }
 }

@@ -56,7 +56,7 @@ record TabForProblem(ModeSwitch modes, TabParts parts, Host host, FrontEnd front
 
     @Override
     public String callsOf(Question question) {
-        return Counts.calls(parts.counts().stepsOf(question));
+        return hidesAnswers() ? "?" : Counts.calls(parts.counts().stepsOf(question));
     }
 
     @Override

@@ -8,6 +8,10 @@ import dfslab.Samples;
 import dfslab.engine.graph.text.EdgeList;
 import dfslab.engine.listing.CodeLanguage;
 import dfslab.engine.option.TextFiles;
+import dfslab.engine.picture.Picture;
+import dfslab.engine.picture.Role;
+import dfslab.engine.picture.Shape;
+import dfslab.engine.question.Moment;
 import dfslab.engine.question.Question;
 import dfslab.engine.question.Setup;
 import dfslab.engine.search.Path;
@@ -26,6 +30,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
@@ -219,21 +224,68 @@ class WebTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"permutations", "subsets", "queens --size 5", "maze", "cycles --graph domino", "cut --size 4"})
-    void noBoardShowsAMoveThatAnotherQuestionAsksFor(String scene) {
+            strings = {
+                "permutations",
+                "subsets",
+                "subsets --size 4",
+                "queens --size 5",
+                "maze",
+                "maze --goal visit",
+                "cycles --graph domino",
+                "cycles --graph arrows --goal visit --forest",
+                "cycles --graph tasks --goal visit",
+                "cut --size 4",
+                "lock --size 2x2"
+            })
+    void noQuestionShowsOrRepeatsWhatAnotherAsksFor(String scene) {
         for (long seed = 1; seed <= 20; seed++) {
             List<Exercise> sheet = drawn(Samples.question(scene), 6, seed);
-            assertThat(sheet)
-                    .map(exercise -> exercise.shown().path())
-                    .doesNotHaveDuplicates()
-                    .hasSizeGreaterThan(1);
+            List<Exercise> steps = sheet.stream()
+                    .filter(exercise -> exercise.table().isEmpty())
+                    .toList();
+            assertThat(sheet).hasSizeGreaterThan(1);
+            assertThat(steps).map(exercise -> exercise.shown().path()).doesNotHaveDuplicates();
+            assertThat(steps.stream()
+                            .flatMap(exercise -> exercise.asked().stream())
+                            .map(step -> List.of(step.kind(), step.path())))
+                    .doesNotHaveDuplicates();
             for (Exercise asking : sheet) {
                 for (Step step : asking.asked()) {
                     if (step.kind() == Step.Kind.ENTER && !asking.shown().path().startsWith(step.path())) {
-                        assertThat(sheet)
+                        assertThat(steps)
                                 .noneMatch(other -> other.shown().path().startsWith(step.path()));
                     }
                 }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "cycles --graph arrows --goal visit --forest",
+                "cycles --graph domino --goal visit",
+                "maze --goal visit"
+            })
+    void theBoardsOfASheetShowNoTimesOrdersOrEdgeClasses(String scene) {
+        Setup setup = Samples.scene(scene).setup();
+        for (long seed = 1; seed <= 10; seed++) {
+            Worksheets sheets = new Worksheets(setup, Language.ENGLISH, CodeLanguage.JAVA)
+                    .draw(
+                            new Worksheets.Plan(seed, 1, Optional.empty(), Exercises.kindsFor(setup.question())),
+                            Progress.NONE);
+            assertThat(sheets.firstSheet())
+                    .anyMatch(exercise -> exercise.table().isEmpty());
+            for (Exercise exercise : sheets.firstSheet()) {
+                Picture atRest = setup.with(exercise.question())
+                        .draw()
+                        .onPaper(Moment.of(Step.ready(exercise.question().root()), 1));
+                Picture board = sheets.boardOf(exercise);
+                assertThat(Samples.textsOf(board)).isSubsetOf(Samples.textsOf(atRest));
+                assertThat(Samples.shapesOf(board))
+                        .filteredOn(Shape.Line.class::isInstance)
+                        .map(shape -> ((Shape.Line) shape).role())
+                        .doesNotContain(Role.TWIN, Role.KEYWORD, Role.SEEN_INK);
             }
         }
     }
