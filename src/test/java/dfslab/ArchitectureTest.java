@@ -1,7 +1,7 @@
 package dfslab;
 
 import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -101,7 +101,7 @@ class ArchitectureTest {
         slices().matching("dfslab.problems.(*)..")
                 .should()
                 .notDependOnEachOther()
-                .ignoreDependency(alwaysTrue(), resideInAPackage("dfslab.problems.board"))
+                .ignoreDependency(alwaysTrue(), resideInAnyPackage("dfslab.problems.board", "dfslab.problems.graph"))
                 .because("each can be read, or removed, alone")
                 .check(CODE);
     }

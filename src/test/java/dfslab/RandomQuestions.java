@@ -21,8 +21,9 @@ import dfslab.problems.cut.CutQuestion;
 import dfslab.problems.cut.Grid;
 import dfslab.problems.cut.Symmetry;
 import dfslab.problems.cycles.CyclesQuestion;
-import dfslab.problems.cycles.Manner;
-import dfslab.problems.cycles.Network;
+import dfslab.problems.dfs.DfsQuestion;
+import dfslab.problems.dfs.Topic;
+import dfslab.problems.graph.Network;
 import dfslab.problems.lock.LockQuestion;
 import dfslab.problems.lock.Pad;
 import java.util.ArrayList;
@@ -43,7 +44,8 @@ public final class RandomQuestions {
         Random random = new Random(seed * 0x9E3779B97F4A7C15L);
         Question question = switch (Math.floorMod(seed, 11)) {
             case 0, 3 -> lock(random);
-            case 1, 4, 10 -> cycles(random);
+            case 1, 4 -> cycles(random);
+            case 10 -> random.nextBoolean() ? cycles(random) : dfs(random);
             case 7 -> subsets(random);
             case 8 -> queens(random);
             case 9 -> maze(random);
@@ -96,14 +98,13 @@ public final class RandomQuestions {
     public static CyclesQuestion cycles(Random random) {
         int size = 2 + random.nextInt(6);
         Graph graph = graph(random, size);
-        Manner manner = new Manner(pick(List.of(Digraph.Order.values()), random), Set.of())
-                .with(Manner.Flag.UNDIRECTED, !graph.isDirected() && random.nextInt(3) == 0);
-        CyclesQuestion cycles = new CyclesQuestion(
+        return new CyclesQuestion(
                         Network.of(graph),
                         Goal.CYCLE,
                         random.nextInt(size),
                         marks(graph.edges(), random),
-                        manner,
+                        pick(List.of(Digraph.Order.values()), random),
+                        !graph.isDirected() && random.nextInt(3) == 0,
                         Tactics.NONE)
                 .withGoal(pick(
                         List.of(
@@ -111,11 +112,17 @@ public final class RandomQuestions {
                                 Goal.CYCLE,
                                 Goal.PATH,
                                 Goal.PATH.endingAt(random.nextInt(size)),
-                                Goal.of(Goal.Kind.SIMPLE_PATH).endingAt(random.nextInt(size)),
-                                Goal.VISIT),
+                                Goal.of(Goal.Kind.SIMPLE_PATH).endingAt(random.nextInt(size))),
                         random));
-        return cycles.with(
-                cycles.manner().with(Manner.Flag.FOREST, cycles.goal().visits() && random.nextBoolean()));
+    }
+
+    public static DfsQuestion dfs(Random random) {
+        CyclesQuestion cycles = cycles(random);
+        return DfsQuestion.on(cycles.network())
+                .withStart(cycles.start())
+                .withOrder(cycles.order())
+                .with(new Marks(List.of(), cycles.marks().unseen()))
+                .with(pick(List.of(Topic.values()), random));
     }
 
     private static Question cut(Random random) {
@@ -168,8 +175,11 @@ public final class RandomQuestions {
 
     private static Question maze(Random random) {
         String goal = pick(List.of("simple-path", "simple-path", "path", "visit"), random);
-        return Samples.question(
-                "maze --goal " + goal + " --rows " + map(random, goal.equals("simple-path") || random.nextBoolean()));
+        String more = goal.equals("visit")
+                ? pick(List.of("", " --forest"), random) + pick(List.of("", " --neighbours 8"), random)
+                : "";
+        return Samples.question("maze --goal " + goal + more + " --rows "
+                + map(random, goal.equals("simple-path") || random.nextBoolean()));
     }
 
     private static Marks marks(List<Edge> edges, Random random) {
@@ -182,7 +192,7 @@ public final class RandomQuestions {
     /** Usually empty; otherwise candidates at random, of which the last may be refused. */
     private static Path prefix(Question question, Random random) {
         Call call = Call.root(question.withoutSymmetry().root());
-        if (random.nextInt(3) > 0 || !question.backtracks()) {
+        if (random.nextInt(3) > 0 || !question.hasSolutions()) {
             return Path.EMPTY;
         }
         while (call.state().candidateCount() > 0 && random.nextInt(4) > 0) {

@@ -55,7 +55,7 @@ final class CallsVerb {
             "run",
             "Build and run any program, with your rights, and follow its recursion.",
             problem -> true,
-            problem -> Syntax.of(
+            (scenes, problem) -> Syntax.of(
                             "fib.py --input five.txt -o tree.png",
                             INPUT,
                             FUNCTION,
@@ -127,7 +127,8 @@ final class CallsVerb {
                 TreeCamera.DEFAULT,
                 language,
                 CodeLanguage.JAVA,
-                Optional.of(language.say(recursion.summary())));
+                Optional.of(language.say(recursion.summary())),
+                true);
         long steps = tree.coverage().reached().steps();
         Position start = Position.start(recursion.root());
         Storyboard storyboard = format == Format.GIF

@@ -167,7 +167,7 @@ public record Commands(SceneFormat scenes, Commands.Window window) {
     }
 
     private int run(Verb verb, Problem problem, String command, List<String> words, Terminal terminal) {
-        Syntax syntax = verb.syntax().apply(problem).with(List.of(Verb.LANG));
+        Syntax syntax = verb.syntax().apply(scenes, problem).with(List.of(Verb.LANG));
         if (words.stream().anyMatch(Commands::isHelp)) {
             return print(Help.ofVerb(command, verb.summary(), syntax), terminal);
         }

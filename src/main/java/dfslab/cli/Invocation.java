@@ -13,7 +13,6 @@ import dfslab.io.file.FileBatch;
 import dfslab.io.file.InputFiles;
 import dfslab.io.system.ThreadWorkers;
 import dfslab.teach.scene.Scene;
-import dfslab.teach.scene.SceneFormat;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Function;
@@ -40,7 +39,7 @@ record Invocation(
     }
 
     Question question() {
-        return SceneFormat.readSetup(problem, arguments).question();
+        return commands.scenes().readSetup(problem, arguments).question();
     }
 
     Problem ownerOf(Question question) {
@@ -48,7 +47,7 @@ record Invocation(
     }
 
     Scene scene() {
-        return SceneFormat.read(problem, arguments);
+        return commands.scenes().read(problem, arguments);
     }
 
     /** The file at an index, or {@code -} for standard input. */

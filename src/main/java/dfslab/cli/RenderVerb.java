@@ -55,6 +55,8 @@ final class RenderVerb {
     private static final Option TRANSPARENT = Option.flag("--transparent", "Leave the background clear.");
     private static final Option CAPTION = new Option("--caption", "TEXT", "Your own caption.");
     private static final Option NO_CAPTION = Option.flag("--no-caption", "No caption.");
+    private static final Option NO_NOTES =
+            Option.flag("--no-notes", "Leave out the legend and the lists that go with a board.");
     private static final Option DELAY =
             new Option("--delay", "MS", "The time of each frame (500 for steps, 60 for a solution).");
     private static final Option AS = new Option("--as", "FORM", "For a .txt file: text or judge (text).");
@@ -71,6 +73,7 @@ final class RenderVerb {
             TRANSPARENT,
             CAPTION,
             NO_CAPTION,
+            NO_NOTES,
             DELAY,
             AS,
             Verb.FROM,
@@ -207,7 +210,8 @@ final class RenderVerb {
                 TreeCamera.DEFAULT.with(scene.staging()),
                 language,
                 WebVerbs.code(invocation),
-                Optional.of(caption).filter(text -> !arguments.has(NO_CAPTION)));
+                Optional.of(caption).filter(text -> !arguments.has(NO_CAPTION)),
+                !arguments.has(NO_NOTES));
         Storyboard storyboard;
         if (arguments.has(SHEET)) {
             storyboard = Storyboard.ofSheet(
@@ -235,8 +239,7 @@ final class RenderVerb {
                 storyboard = Storyboard.ofSolution(composer, drawing, still);
             } else {
                 storyboard = Storyboard.ofStill(
-                        composer,
-                        place instanceof Place.AtSolution ? still.withBoard(drawing.result(position.step())) : still);
+                        composer, place instanceof Place.AtSolution ? still.asResult(drawing) : still);
             }
         }
         if (format == Format.FRAMES) {

@@ -28,8 +28,10 @@ import java.util.stream.Stream;
 
 /** The verbs that print what the search does and finds, and the one that opens the window on it. */
 final class SearchVerbs {
-    private static final Option AS =
-            new Option("--as", "FORM", "text, judge or csv (text); for plain DFS also times, edges or topological.");
+    private static final Option AS = new Option(
+            "--as",
+            "FORM",
+            "text, judge or csv (text); for --goal visit also components, and on a graph times, edges or topological.");
 
     private static final Option INSIST =
             Option.flag("--insist", "Count even if an estimate says that it cannot finish.");
@@ -89,11 +91,14 @@ final class SearchVerbs {
                                     Stream.concat(
                                                     Format.ofResults(invocation.problem()).stream()
                                                             .map(Words::of),
-                                                    problem.reports().stream())
+                                                    problem.reports(question).stream())
                                             .toList(),
                                     word))
-                    .filter(problem.reports()::contains);
+                    .filter(problem.reports(question)::contains);
             if (report.isPresent()) {
+                if (question.tactics().isFaulty()) {
+                    throw new BadInput("cli.together", AS.name() + " " + report.get(), "--mistake");
+                }
                 problem.report(question, report.get()).stream()
                         .skip(invocation.from() - 1)
                         .limit(invocation.limit())

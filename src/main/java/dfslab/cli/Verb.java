@@ -4,6 +4,7 @@ import dfslab.engine.option.Option;
 import dfslab.engine.problem.HasJudge;
 import dfslab.engine.problem.Problem;
 import dfslab.teach.scene.SceneFormat;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -18,7 +19,7 @@ record Verb(
         String name,
         String summary,
         Predicate<Problem> isOfferedFor,
-        Function<Problem, Syntax> syntax,
+        BiFunction<SceneFormat, Problem, Syntax> syntax,
         ToIntFunction<Invocation> action) {
     static final int DONE = 0;
     static final int FAILED = 1;
@@ -33,7 +34,12 @@ record Verb(
     /** A verb that only a problem with a judge has. */
     static Verb judging(
             String name, String summary, Function<HasJudge, Syntax> syntax, ToIntFunction<Invocation> action) {
-        return new Verb(name, summary, HasJudge.class::isInstance, problem -> syntax.apply((HasJudge) problem), action);
+        return new Verb(
+                name,
+                summary,
+                HasJudge.class::isInstance,
+                (scenes, problem) -> syntax.apply((HasJudge) problem),
+                action);
     }
 
     Verb onlyFor(Predicate<Problem> problems) {
@@ -46,8 +52,8 @@ record Verb(
                 name,
                 summary,
                 problem -> true,
-                problem -> new Syntax(
-                                SceneFormat.questionOptions(problem),
+                (scenes, problem) -> new Syntax(
+                                scenes.questionOptions(problem),
                                 own.operands(),
                                 problem.example() + " " + own.example(),
                                 true)

@@ -50,7 +50,7 @@ final class WebVerbs {
             "render",
             "Write a lesson as one web page that works offline.",
             problem -> true,
-            problem -> Syntax.of("backtracking -o lesson.html", PAGE, CODE, Arguments.ENCODING)
+            (scenes, problem) -> Syntax.of("backtracking -o lesson.html", PAGE, CODE, Arguments.ENCODING)
                     .with(Syntax.Operand.one(
                             "LESSON", "A lesson file, or one of " + String.join(", ", Lesson.SHIPPED) + ".")),
             WebVerbs::lesson);
@@ -59,7 +59,7 @@ final class WebVerbs {
             "web",
             "Write every problem and lesson as one web page that works offline.",
             problem -> true,
-            problem -> Syntax.of("-o dfs-lab.html", PAGE, CODE),
+            (scenes, problem) -> Syntax.of("-o dfs-lab.html", PAGE, CODE),
             invocation -> {
                 AtomicFile.write(
                         invocation.arguments().get(PAGE, WebVerbs::page).orElseThrow(),

@@ -4,7 +4,7 @@ import dfslab.engine.graph.text.GraphFormats;
 import dfslab.engine.problem.Problem;
 import dfslab.problems.cut.Cut;
 import dfslab.problems.cycles.Cycles;
-import dfslab.problems.cycles.DepthFirst;
+import dfslab.problems.dfs.DepthFirst;
 import dfslab.problems.lock.Lock;
 import dfslab.problems.maze.Mazes;
 import dfslab.problems.permutations.Permutations;

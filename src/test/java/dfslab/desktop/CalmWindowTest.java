@@ -2,9 +2,9 @@ package dfslab.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dfslab.desktop.command.Command;
 import dfslab.desktop.window.MainWindow;
 import dfslab.engine.text.Language;
+import dfslab.teach.command.Command;
 import dfslab.teach.mode.Tab;
 import dfslab.teach.scene.Mode;
 import java.util.List;
@@ -88,7 +88,9 @@ class CalmWindowTest extends WindowRig {
             for (Mode mode : Mode.values()) {
                 onUi(() -> each.setMode(mode));
                 assertWhole();
-                onUi(() -> each.activity().clickToward(Long.MAX_VALUE));
+                onUi(() -> each.activity()
+                        .nextClick(Long.MAX_VALUE)
+                        .ifPresent(click -> click.effect().run()));
                 assertWhole();
             }
             run(Command.WATCH);

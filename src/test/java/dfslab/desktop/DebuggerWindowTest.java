@@ -2,14 +2,13 @@ package dfslab.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dfslab.desktop.command.Command;
 import dfslab.desktop.kit.PictureView;
 import dfslab.desktop.pane.TreePane;
 import dfslab.engine.listing.CodeLanguage;
 import dfslab.engine.picture.Point;
 import dfslab.engine.search.Position;
 import dfslab.engine.text.Numbers;
-import dfslab.teach.player.Speed;
+import dfslab.teach.command.Command;
 import dfslab.teach.tree.TreeFigure;
 import java.util.function.Function;
 import javafx.scene.input.KeyCode;
@@ -38,7 +37,7 @@ class DebuggerWindowTest extends WindowRig {
     @Test
     void playingStopsAtABreakpointInEitherDirection() {
         clickCell("code", 7);
-        choose("speed", Speed.FLAT_OUT);
+        chooseText("speed-name", "Full speed");
         choose("code-language", CodeLanguage.PYTHON);
         click("command-play");
         awaitText("sentence", "which is not visited yet");

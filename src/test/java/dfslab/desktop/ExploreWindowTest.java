@@ -2,11 +2,10 @@ package dfslab.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dfslab.desktop.command.Command;
 import dfslab.desktop.kit.PictureView;
 import dfslab.engine.picture.Role;
 import dfslab.engine.picture.Shape;
-import dfslab.teach.player.Speed;
+import dfslab.teach.command.Command;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -52,7 +51,7 @@ class ExploreWindowTest extends WindowRig {
         assertThat(read(() -> text("count") + " " + text("sentence")))
                 .startsWith("258 The thicker a line, the more of the 258");
         assertThat(read(this::listed)).hasSizeGreaterThan(20);
-        choose("speed", new Speed(0.2));
+        chooseText("speed-name", "1 solution / 5 s");
         // It plays slowly and every frame is noted, so that a busy machine cannot make the test miss one.
         Set<String> frames = Collections.synchronizedSet(new LinkedHashSet<>());
         onUi(() -> stage.getScene().addPostLayoutPulseListener(() -> {

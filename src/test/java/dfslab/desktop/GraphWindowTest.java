@@ -3,12 +3,12 @@ package dfslab.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dfslab.Samples;
-import dfslab.desktop.command.Command;
 import dfslab.desktop.model.OwnBoards;
 import dfslab.engine.graph.Edge;
 import dfslab.engine.graph.NamedGraphs;
 import dfslab.engine.picture.Point;
-import dfslab.problems.cycles.GraphEdit;
+import dfslab.problems.graph.GraphEdit;
+import dfslab.teach.command.Command;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.Node;
@@ -33,8 +33,8 @@ class GraphWindowTest extends WindowRig {
 
     private void beginDrawing() {
         click("tab-cycles");
-        click("cycles-draw");
-        click("cycles-edit-clear");
+        click("graph-draw");
+        click("graph-edit-clear");
         awaitCount("0");
         assertThat(read(() -> find("chips")))
                 .as("the marks, whose room the tools have taken")
@@ -52,10 +52,10 @@ class GraphWindowTest extends WindowRig {
         }
         awaitCount("6");
         assertThat(read(this::line)).contains("--place 1@20:20,2@80:20,3@80:80,4@20:80");
-        click("cycles-draw");
+        click("graph-draw");
         clickEdge(1, 2);
         awaitCount("4");
-        click("cycles-draw");
+        click("graph-draw");
         robot.moveTo(read(() -> onBoard(diagram().line(0, 1).at(0.5))), org.testfx.robot.Motion.DIRECT)
                 .clickOn(MouseButton.SECONDARY);
         awaitCount("2");
@@ -91,7 +91,7 @@ class GraphWindowTest extends WindowRig {
         fire("dialog-ok");
         await(this::line, line -> line.contains("home@50:65"));
         String drawn = read(this::line);
-        ComboBox<?> menu = node("cycles-graph", ComboBox.class);
+        ComboBox<?> menu = node("graph-graph", ComboBox.class);
         onUi(() -> menu.getSelectionModel().select(menu.getItems().size() - NamedGraphs.EXAMPLES.size() + 1));
         await(this::line, line -> line.contains("domino"));
         frame();
@@ -102,7 +102,7 @@ class GraphWindowTest extends WindowRig {
     @Test
     void theSolidIsTurnedByDraggingAndItsEdgesAreStillMarked() {
         click("tab-cycles");
-        click("cycles-fold");
+        click("graph-fold");
         await(() -> tab().motion().isMoving(), moving -> !moving);
         drag(() -> new Point(10, 10), () -> new Point(40, 10));
         await(this::line, line -> line.contains("--solid --turn"));

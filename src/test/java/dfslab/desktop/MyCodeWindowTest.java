@@ -3,8 +3,8 @@ package dfslab.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dfslab.Samples;
-import dfslab.desktop.command.Command;
 import dfslab.desktop.pane.TreePane;
+import dfslab.teach.command.Command;
 import java.util.List;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;

@@ -2,9 +2,9 @@ package dfslab.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dfslab.desktop.command.Command;
 import dfslab.desktop.kit.PictureView;
 import dfslab.engine.picture.Shape;
+import dfslab.teach.command.Command;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Objects;

@@ -3,11 +3,11 @@ package dfslab.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dfslab.Samples;
-import dfslab.desktop.command.Command;
 import dfslab.desktop.pane.BoardView;
 import dfslab.engine.picture.Point;
 import dfslab.engine.search.Path;
 import dfslab.engine.text.Message;
+import dfslab.teach.command.Command;
 import dfslab.teach.player.Player;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -71,7 +71,7 @@ class PuzzlesWindowTest extends WindowRig {
                     .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, false, false, false, false)));
             visited.add(read(() -> stage.getScene().getFocusOwner().getId()));
         }
-        assertThat(visited).contains("code", "tree", "strip-results", "speed", "open-mistake", "board");
+        assertThat(visited).contains("code", "tree", "strip-results", "speed-name", "open-mistake", "board");
     }
 
     @Test

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dfslab.RandomQuestions;
 import dfslab.Samples;
-import dfslab.desktop.command.Command;
 import dfslab.desktop.kit.PictureView;
 import dfslab.desktop.model.code.MyCode;
 import dfslab.engine.question.Question;
@@ -12,6 +11,7 @@ import dfslab.engine.question.Setup;
 import dfslab.engine.search.Census;
 import dfslab.engine.search.Progress;
 import dfslab.engine.text.Numbers;
+import dfslab.teach.command.Command;
 import dfslab.teach.scene.Scene;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryType;
@@ -208,21 +208,22 @@ class RandomUserTest extends WindowRig {
 
     /** The number on the screen is the count of the question on the screen, as the search itself finds it. */
     private void checkCount() {
-        CompletableFuture<Map.Entry<Question, String>> shown = new CompletableFuture<>();
+        CompletableFuture<Map.Entry<Optional<Question>, String>> shown = new CompletableFuture<>();
         Runnable listener =
-                () -> shown.complete(Map.entry(tab().question(), tab().hidesAnswers() ? "" : text("count")));
+                () -> shown.complete(Map.entry(tab().source().asked(), tab().hidesAnswers() ? "" : text("count")));
         onUi(() -> stage.getScene().addPostLayoutPulseListener(listener));
         frame();
         onUi(() -> stage.getScene().removePostLayoutPulseListener(listener));
-        Question question = shown.join().getKey();
+        Optional<Question> question =
+                shown.join().getKey().filter(Question::isSmall).filter(Question::hasSolutions);
         String count = shown.join().getValue();
         // A presentation has no such count, and one that is hidden gives way to the number found so far.
-        if (count.matches("\\d.*") && question.isSmall()) {
+        if (count.matches("\\d.*") && question.isPresent()) {
             countsChecked++;
             assertThat(count)
                     .as("%s", question)
                     .isEqualTo(Numbers.grouped(
-                            Census.total(question.root(), Progress.NONE).solutions()));
+                            Census.total(question.get().root(), Progress.NONE).solutions()));
         }
     }
 

@@ -3,8 +3,6 @@ package dfslab.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dfslab.Samples;
-import dfslab.desktop.command.Action;
-import dfslab.desktop.command.Command;
 import dfslab.desktop.model.ExportPlan;
 import dfslab.desktop.window.MainWindow;
 import dfslab.engine.picture.Point;
@@ -12,6 +10,8 @@ import dfslab.engine.picture.Role;
 import dfslab.engine.picture.Theme;
 import dfslab.engine.text.Message;
 import dfslab.io.export.Format;
+import dfslab.teach.command.Action;
+import dfslab.teach.command.Command;
 import dfslab.teach.scene.Mode;
 import java.awt.image.BufferedImage;
 import java.io.IOException;

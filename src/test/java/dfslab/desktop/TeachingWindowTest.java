@@ -3,12 +3,12 @@ package dfslab.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dfslab.Samples;
-import dfslab.desktop.command.Command;
 import dfslab.engine.question.Question;
 import dfslab.engine.solve.Place;
 import dfslab.engine.text.Language;
 import dfslab.engine.text.Numbers;
 import dfslab.engine.text.RichText;
+import dfslab.teach.command.Command;
 import dfslab.teach.mode.BugSearch;
 import dfslab.teach.mode.Predicting;
 import dfslab.teach.mode.Trying;
@@ -127,7 +127,7 @@ class TeachingWindowTest extends WindowRig {
     void aMistakeShowsItsTotalAndWhereItGoesWrong(String problem, String mistake, String total, String verb) {
         click("tab-" + problem);
         click("open-mistake");
-        ComboBox<?> menu = node("mistake", ComboBox.class);
+        ComboBox<?> menu = node("side-mistake", ComboBox.class);
         Question faulty = Samples.question(problem + " --mistake " + mistake);
         frame();
         // The menu begins with no mistake.

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dfslab.App;
 import dfslab.Samples;
-import dfslab.desktop.command.Command;
 import dfslab.desktop.dialog.FilePicker;
 import dfslab.desktop.kit.CellsView;
 import dfslab.desktop.kit.Clipboards;
@@ -17,6 +16,7 @@ import dfslab.engine.picture.Point;
 import dfslab.engine.text.Language;
 import dfslab.problems.board.Diagram;
 import dfslab.problems.board.EdgeBoard;
+import dfslab.teach.command.Command;
 import dfslab.teach.mode.Tab;
 import dfslab.teach.scene.Mode;
 import java.nio.file.Path;

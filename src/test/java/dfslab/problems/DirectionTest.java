@@ -17,17 +17,18 @@ import dfslab.engine.solve.ResultIndex;
 import dfslab.engine.solve.Solver;
 import dfslab.io.graph.GraphFiles;
 import dfslab.problems.cycles.CyclesQuestion;
-import dfslab.problems.cycles.DepthFirst;
-import dfslab.problems.cycles.GraphEdit;
-import dfslab.problems.cycles.Manner;
-import dfslab.problems.cycles.Network;
+import dfslab.problems.dfs.DepthFirst;
+import dfslab.problems.dfs.DfsQuestion;
+import dfslab.problems.dfs.Topic;
+import dfslab.problems.graph.GraphEdit;
+import dfslab.problems.graph.GraphQuestion;
+import dfslab.problems.graph.Network;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -39,7 +40,7 @@ class DirectionTest {
     private static final String FOUR = "cycles list --goal visit --edges p>q,q>t,t>s,s>q,p>s,r>t,r>w,w>w";
 
     /** The successors of a vertex, straight from the links. */
-    private static List<Integer> successors(CyclesQuestion question, int vertex) {
+    private static List<Integer> successors(GraphQuestion question, int vertex) {
         List<Link> links = question.graph().links();
         List<Integer> listed = new ArrayList<>();
         for (Link link : links) {
@@ -50,7 +51,7 @@ class DirectionTest {
             }
         }
         listed.removeIf(next -> question.marks().unseen().contains(Edge.of(vertex, next)));
-        switch (question.manner().order()) {
+        switch (question.order()) {
             case VERTEX -> Collections.sort(listed);
             case REVERSED -> Collections.reverse(listed);
             case LISTED -> {}
@@ -84,7 +85,7 @@ class DirectionTest {
     void everyGoalCountsAndListsWhatABruteForceFinds(@ForAll long seed) {
         Random random = new Random(seed);
         CyclesQuestion whole = RandomQuestions.cycles(random);
-        Assume.that(whole.backtracks());
+
         List<Path> all = new ArrayList<>();
         extend(whole, Path.of(whole.start()), all);
         Path prefix =
@@ -104,7 +105,7 @@ class DirectionTest {
         }
     }
 
-    private static void dfs(CyclesQuestion question, int vertex, int[][] times, int[] clock, List<String> edges) {
+    private static void dfs(DfsQuestion question, int vertex, int[][] times, int[] clock, List<String> edges) {
         times[vertex][0] = ++clock[0];
         for (int next : successors(question, vertex)) {
             String reverse = (next + 1) + "\t" + (vertex + 1) + "\t";
@@ -125,12 +126,12 @@ class DirectionTest {
 
     @Property(tries = 600, seed = "2")
     void plainDfsHasTheTimesAndEdgeClassesOfTheTextbook(@ForAll long seed) {
-        CyclesQuestion question = RandomQuestions.cycles(new Random(seed)).withGoal(Goal.VISIT);
+        DfsQuestion question = RandomQuestions.dfs(new Random(seed));
         int[][] times = new int[question.graph().size()][2];
         int[] clock = {0};
         List<String> edges = new ArrayList<>();
         dfs(question, question.start(), times, clock, edges);
-        for (int root = 0; root < times.length && question.manner().has(Manner.Flag.FOREST); root++) {
+        for (int root = 0; root < times.length && question.topic() != Topic.TREE; root++) {
             if (times[root][0] == 0) {
                 dfs(question, root, times, clock, edges);
             }
@@ -182,7 +183,7 @@ cycles list --goal visit --graph arrows --mistake mark-on-push | A B F D E
 cycles count --edges a>b,b>c,c>a --undirected | cannot be turned round
 cycles count --edges a>b,b>c,c>a --seen a>c | Write c>a
 cycles count --goal simple-path | need an end
-cycles count --forest | need --goal visit
+cycles count --forest | needs --goal visit
 cycles count --edges a>b,b>c,a>c | no Hamiltonian cycle: no edge leads out of c
 cycles count --edges a-b,b-c,c-a,c-d | There is no Hamiltonian cycle
 cycles list --goal visit --graph arrows --as topological | the cycle B F D B

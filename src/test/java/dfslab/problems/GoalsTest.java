@@ -19,6 +19,7 @@ import dfslab.teach.exercise.Attempt;
 import dfslab.teach.exercise.Prediction;
 import dfslab.teach.figure.StackFrame;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -32,7 +33,7 @@ class GoalsTest {
 
     private static List<String> sentences(Question question) {
         return Samples.positions(question.root()).stream()
-                .map(position -> question.sentence(position.step()).toString())
+                .map(position -> question.sentence(position, Optional.empty()).toString())
                 .toList();
     }
 
@@ -103,9 +104,9 @@ class GoalsTest {
                                 .filter(shape -> shape instanceof Shape.Line line && line.role() == Role.TWIN)
                                 .count()))
                 .isSorted()
-                .as("back edges, with the one in the legend")
-                .startsWith(1L, 1L, 1L, 1L, 1L, 1L, 1L, 2L)
-                .endsWith(3L);
+                .as("back edges")
+                .startsWith(0L, 0L, 0L, 0L, 0L, 0L, 0L, 1L)
+                .endsWith(2L);
         assertThat(writings(boards.get(2))).contains("1/", "2/").doesNotContain("3/");
         assertThat(writings(boards.get(boards.size() - 1))).contains("1/12", "2/11", "3/10", "4/5", "6/9", "7/8");
     }

@@ -14,7 +14,7 @@ import dfslab.engine.text.BadInput;
 import dfslab.io.graph.GraphFiles;
 import dfslab.problems.cycles.Cycles;
 import dfslab.problems.cycles.CyclesQuestion;
-import dfslab.problems.cycles.GraphEdit;
+import dfslab.problems.graph.GraphEdit;
 import dfslab.teach.scene.Scene;
 import java.util.List;
 import java.util.OptionalInt;

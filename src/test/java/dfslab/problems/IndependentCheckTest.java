@@ -11,7 +11,7 @@ import dfslab.engine.solve.Solver;
 import dfslab.problems.board.Diagram;
 import dfslab.problems.board.DotDrawing;
 import dfslab.problems.cycles.CyclesQuestion;
-import dfslab.problems.cycles.Network;
+import dfslab.problems.graph.Network;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

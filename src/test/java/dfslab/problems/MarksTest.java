@@ -94,7 +94,7 @@ class MarksTest {
         Assume.that(RandomQuestions.of(seed) instanceof HasMarks marked && !(marked instanceof HasPlaceMarks));
         HasMarks question = (HasMarks) RandomQuestions.of(seed);
         // A mark changes what plain DFS does, rather than choosing among its solutions; see GoalsTest.
-        Assume.that(question.backtracks());
+        Assume.that(question.hasSolutions());
         Question unmarked = (question.marks().isEmpty() ? question : question.asMarked())
                 .withoutMarks()
                 .withPruning(Set.of());
@@ -116,7 +116,7 @@ class MarksTest {
     @Property(tries = 600, seed = "22")
     void usageCountsTheSolutionsThatTheSearchFinds(@ForAll @LongRange(max = 1_000_000) long seed) {
         Assume.that(RandomQuestions.of(seed) instanceof HasMarks marked
-                && marked.backtracks()
+                && marked.hasSolutions()
                 && !(marked instanceof HasPlaceMarks));
         checkUsage((HasMarks) RandomQuestions.maybeFaulty(seed));
     }

@@ -95,7 +95,7 @@ class ProblemContractTest {
                 .map(question ->
                         Scene.of(Setup.of(question)).at(new Place.AtStep(3)).in(Mode.PREDICT))
                 .forEach(scene -> assertThat(Samples.scene(SCENES.write(scene))).isEqualTo(scene));
-        assertThat(SceneFormat.questionOptions(problem)).map(Option::name).doesNotHaveDuplicates();
+        assertThat(SCENES.questionOptions(problem)).map(Option::name).doesNotHaveDuplicates();
     }
 
     @Test

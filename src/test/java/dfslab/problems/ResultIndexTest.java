@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dfslab.RandomQuestions;
 import dfslab.Samples;
+import dfslab.engine.graph.Digraph;
 import dfslab.engine.graph.Edge;
 import dfslab.engine.graph.Goal;
 import dfslab.engine.graph.Graph;
@@ -25,8 +26,7 @@ import dfslab.engine.solve.ResultIndex;
 import dfslab.engine.solve.Results;
 import dfslab.engine.solve.Solver;
 import dfslab.problems.cycles.CyclesQuestion;
-import dfslab.problems.cycles.Manner;
-import dfslab.problems.cycles.Network;
+import dfslab.problems.graph.Network;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -54,7 +54,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ResultIndexTest {
     @Property(tries = 300, seed = "21")
     void theKthIsTheSearchsKthAndRankUndoesIt(@ForAll @LongRange(max = 1_000_000) long seed) {
-        Assume.that(RandomQuestions.of(seed).backtracks());
+        Assume.that(RandomQuestions.of(seed).hasSolutions());
         agreesWithTheSearch(RandomQuestions.of(seed), new Random(seed));
     }
 
@@ -80,7 +80,8 @@ class ResultIndexTest {
                 Goal.CYCLE,
                 random.nextInt(graph.size()),
                 new Marks(some.get(), some.get()),
-                Manner.USUAL.with(Manner.Flag.UNDIRECTED, random.nextBoolean()),
+                Digraph.Order.VERTEX,
+                random.nextBoolean(),
                 Tactics.NONE);
         whole = random.nextBoolean()
                 ? whole

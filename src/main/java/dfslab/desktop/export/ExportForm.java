@@ -55,6 +55,7 @@ final class ExportForm {
     private final TextField caption = new TextField();
     private final CheckBox transparent;
     private final CheckBox captioned;
+    private final CheckBox notes;
     private final Map<Node, Predicate<ExportPlan.Subject>> rows = new LinkedHashMap<>();
     private boolean filling;
 
@@ -69,6 +70,8 @@ final class ExportForm {
         theme = new Choice<>(each -> kit.say("export.theme." + Words.of(each)), each -> changed.run());
         transparent = Kit.named(new CheckBox(kit.say("export.transparent")), "export-transparent");
         captioned = Kit.named(new CheckBox(kit.say("export.captioned")), "export-captioned");
+        notes = Kit.named(new CheckBox(kit.say("export.notes")), "export-notes");
+        notes.setSelected(settings.get("export.notes", true));
         theme.show(
                 List.of(Theme.values()), settings.get("export.theme", kit.look().theme()));
         transparent.setSelected(settings.get("export.transparent", false));
@@ -82,7 +85,8 @@ final class ExportForm {
         addRows();
         Stream.of(from, to, width, delay, caption)
                 .forEach(field -> field.textProperty().subscribe(this::edited));
-        Stream.of(transparent, captioned).forEach(box -> box.selectedProperty().subscribe(this::edited));
+        Stream.of(transparent, captioned, notes)
+                .forEach(box -> box.selectedProperty().subscribe(this::edited));
     }
 
     private void addRows() {
@@ -97,10 +101,10 @@ final class ExportForm {
         rows.put(
                 kit.field("export.shows", figure),
                 each -> each.figuresFor(source).size() > 1);
-        Predicate<ExportPlan.Subject> ranges = each -> each != ExportPlan.Subject.VIEW
-                && each != ExportPlan.Subject.SOLUTION
-                && each != ExportPlan.Subject.FOLD;
-        rows.put(kit.field("export.number", number), each -> each == ExportPlan.Subject.SOLUTION);
+        Predicate<ExportPlan.Subject> ranges = each -> each.hasRange(source);
+        rows.put(
+                kit.field("export.number", number),
+                each -> each == ExportPlan.Subject.SOLUTION && source.search().hasSolutions());
         rows.put(kit.field("export.from", from), ranges);
         rows.put(kit.field("export.to", to), ranges);
         rows.put(kit.field("export.as", format), each -> true);
@@ -109,6 +113,7 @@ final class ExportForm {
         rows.put(kit.field("export.delay", delay), ExportPlan.Subject::moves);
         rows.put(kit.field("export.colours", theme), pictures);
         rows.put(transparent, pictures);
+        rows.put(notes, pictures.and(any -> !source.still().board().notes().isEmpty()));
         rows.put(captioned, pictures);
         rows.put(caption, pictures);
     }
@@ -137,8 +142,7 @@ final class ExportForm {
                         chosen.figuresFor(source),
                         source.onShow().orElseGet(() -> settings.get(key + "figure", Figure.BOARD))));
         format.show(
-                chosen.formatsFor(source.problem()),
-                among(chosen.formatsFor(source.problem()), settings.get(key + "format", Format.PNG)));
+                chosen.formatsFor(source), among(chosen.formatsFor(source), settings.get(key + "format", Format.PNG)));
         width.setText(Integer.toString(settings.get(
                 key + "width",
                 RenderOptions.NARROWEST,
@@ -209,6 +213,7 @@ final class ExportForm {
                 format.getValue(),
                 options,
                 Optional.of(caption.getText()).filter(text -> captioned.isSelected()),
+                notes.isSelected(),
                 first,
                 last);
     }
@@ -218,6 +223,8 @@ final class ExportForm {
         Map.of(
                         "export.subject",
                         plan.subject(),
+                        "export.notes",
+                        plan.showsNotes(),
                         "export.theme",
                         plan.options().theme(),
                         "export.transparent",

@@ -25,6 +25,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -179,6 +180,16 @@ public record Kit(Look look) {
         };
         button.setId(idOf(id));
         return button;
+    }
+
+    /** Gives a parent these children. Those that stay are not touched, so that the one with the keyboard keeps it. */
+    public static void arrange(Pane parent, List<Node> nodes) {
+        parent.getChildren().retainAll(nodes);
+        for (int at = 0; at < nodes.size(); at++) {
+            if (!parent.getChildren().contains(nodes.get(at))) {
+                parent.getChildren().add(at, nodes.get(at));
+            }
+        }
     }
 
     public static Region spacer() {

@@ -1,11 +1,11 @@
 package dfslab.desktop.lesson;
 
-import dfslab.desktop.command.Actions;
-import dfslab.desktop.command.Command;
 import dfslab.desktop.kit.Kit;
 import dfslab.desktop.kit.RichLabel;
 import dfslab.desktop.kit.View;
 import dfslab.desktop.model.LessonDesk;
+import dfslab.teach.command.Actions;
+import dfslab.teach.command.Command;
 import java.util.function.BiFunction;
 import javafx.scene.Node;
 import javafx.scene.control.Button;

@@ -1,13 +1,13 @@
 package dfslab.desktop.lesson;
 
-import dfslab.desktop.command.Actions;
-import dfslab.desktop.command.Command;
 import dfslab.desktop.kit.Fonts;
 import dfslab.desktop.kit.Kit;
 import dfslab.desktop.kit.TextAreas;
 import dfslab.desktop.kit.View;
 import dfslab.desktop.model.LessonDesk;
 import dfslab.desktop.model.Workspace;
+import dfslab.teach.command.Actions;
+import dfslab.teach.command.Command;
 import dfslab.teach.scene.Lesson;
 import dfslab.teach.scene.PageRange;
 import java.util.List;

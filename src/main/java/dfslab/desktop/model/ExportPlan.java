@@ -1,8 +1,9 @@
 package dfslab.desktop.model;
 
+import static java.util.stream.Collectors.joining;
+
 import dfslab.desktop.model.service.Dialogs;
 import dfslab.desktop.model.service.Tasks;
-import dfslab.engine.problem.Problem;
 import dfslab.engine.question.Foldable;
 import dfslab.engine.question.Search;
 import dfslab.engine.search.Position;
@@ -11,12 +12,15 @@ import dfslab.engine.search.Step;
 import dfslab.engine.solve.Locator;
 import dfslab.engine.solve.Place;
 import dfslab.engine.text.BadInput;
+import dfslab.engine.text.Language;
 import dfslab.engine.text.Message;
 import dfslab.engine.text.Numbers;
+import dfslab.engine.traversal.Traversal;
 import dfslab.io.export.Format;
 import dfslab.io.export.PictureFiles;
 import dfslab.io.export.RenderOptions;
 import dfslab.io.export.ResultLines;
+import dfslab.io.file.AtomicFile;
 import dfslab.teach.figure.Composer;
 import dfslab.teach.figure.Figure;
 import dfslab.teach.figure.Still;
@@ -35,6 +39,7 @@ public record ExportPlan(
         Format format,
         RenderOptions options,
         Optional<String> caption,
+        boolean showsNotes,
         BigInteger from,
         BigInteger to) {
     public enum Subject {
@@ -48,16 +53,26 @@ public record ExportPlan(
         public static List<Subject> offeredFor(ExportSource source) {
             return Stream.of(values())
                     .filter(subject -> source.question().isPresent() || subject == VIEW || subject == STEPS)
+                    .filter(subject -> subject != SHEET || source.search().hasSolutions())
                     .filter(subject -> subject != FOLD
                             || Foldable.foldingOf(source.drawing()).isPresent())
                     .filter(subject -> !source.hidesAnswers() || (subject != SHEET && subject != RESULTS))
                     .toList();
         }
 
-        public List<Format> formatsFor(Problem problem) {
-            return this == RESULTS
-                    ? Format.ofResults(problem)
-                    : moves() ? List.of(Format.GIF, Format.FRAMES) : List.of(Format.PNG, Format.SVG);
+        /** Whether the user gives a first and a last number. A traversal has only one result. */
+        public boolean hasRange(ExportSource source) {
+            return this == STEPS
+                    || ((this == SHEET || this == RESULTS) && source.search().hasSolutions());
+        }
+
+        public List<Format> formatsFor(ExportSource source) {
+            if (this == RESULTS) {
+                return source.search().hasSolutions()
+                        ? Format.ofResults(source.problem().orElseThrow())
+                        : List.of(Format.TEXT);
+            }
+            return moves() ? List.of(Format.GIF, Format.FRAMES) : List.of(Format.PNG, Format.SVG);
         }
 
         public List<Figure> figuresFor(ExportSource source) {
@@ -82,7 +97,7 @@ public record ExportPlan(
     }
 
     public Storyboard storyboard(ExportSource source, Progress progress) {
-        Composer composer = source.composer(figure, caption);
+        Composer composer = source.composer(figure, caption, showsNotes);
         Search search = source.search();
         if (subject == Subject.STEPS && source.hidesAnswers() && findsMore(source)) {
             throw new BadInput("export.hidden");
@@ -151,10 +166,19 @@ public record ExportPlan(
 
     /** The first lines of the results. */
     public String firstLines(ExportSource source, int most, Progress progress) {
+        if (source.search() instanceof Traversal traversal) {
+            return textOf(traversal, source.language()).lines().limit(most).collect(joining("\n"));
+        }
         StringJoiner lines = new StringJoiner("\n");
         new ResultLines(source.question().orElseThrow(), format, from, Math.min(most, size()))
                 .write(lines::add, progress);
         return lines.toString();
+    }
+
+    /** A traversal's result or, where it has none to list, the reason. */
+    private static String textOf(Traversal traversal, Language language) {
+        Traversal.Result result = traversal.result();
+        return (result.lines().isEmpty() ? language.say(result.sentence()) : String.join("\n", result.lines())) + "\n";
     }
 
     /** Writes the file in the background. */
@@ -187,7 +211,9 @@ public record ExportPlan(
     }
 
     private void write(ExportSource source, Path file, Progress progress) {
-        if (format.holdsResults()) {
+        if (format.holdsResults() && source.search() instanceof Traversal traversal) {
+            AtomicFile.write(file, textOf(traversal, source.language()));
+        } else if (format.holdsResults()) {
             long expected = source.count()
                     .map(count -> clamped(count.min(to).subtract(from)) + 1)
                     .orElse(0L);

@@ -16,6 +16,7 @@ import dfslab.engine.work.Urgency;
 import dfslab.mycode.recursion.Recursion;
 import dfslab.teach.figure.Composer;
 import dfslab.teach.figure.Figure;
+import dfslab.teach.figure.HasOwnCode;
 import dfslab.teach.figure.Still;
 import dfslab.teach.figure.Storyboard;
 import dfslab.teach.mode.Tab;
@@ -29,7 +30,7 @@ import java.util.stream.Stream;
 
 /** A tab at the moment of export. It is immutable, so the export can run in the background while the tab moves on. */
 public record ExportSource(
-        Problem problem,
+        Optional<Problem> problem,
         Search search,
         Drawing drawing,
         Still still,
@@ -56,7 +57,7 @@ public record ExportSource(
                 ? calls.legend().map(calls.summary()::then).orElse(calls.summary())
                 : search.title();
         if (search instanceof Question question) {
-            count = tab.counts().of(question, Urgency.HEADLINE).value().filter(known -> !tab.hidesResult());
+            count = tab.counts().of(question, Urgency.HEADLINE).value();
             caption = Storyboard.captionOf(
                     question,
                     count,
@@ -79,7 +80,7 @@ public record ExportSource(
                         .filter(pane -> workspace.shows(pane.getKey()))
                         .map(Map.Entry::getValue)
                         .findFirst()
-                        .or(() -> Optional.of(Figure.TREE).filter(any -> tab.isDedicated())));
+                        .or(() -> Optional.of(Figure.TREE).filter(any -> search instanceof HasOwnCode)));
     }
 
     /** Empty for a user's program, which has steps to show but no list of results. */
@@ -89,15 +90,15 @@ public record ExportSource(
 
     /** How the name of an exported file begins. */
     public String name() {
-        return search instanceof Question ? problem.id() : "calls";
+        return search instanceof Question question ? question.problemId() : "calls";
     }
 
-    public Composer composer(Figure figure, Optional<String> line) {
-        return new Composer(figure, new TreeSource(search, drawing, tree), camera, language, code, line);
+    public Composer composer(Figure figure, Optional<String> line, boolean showsNotes) {
+        return new Composer(figure, new TreeSource(search, drawing, tree), camera, language, code, line, showsNotes);
     }
 
     public Picture captionedBoard() {
-        return composer(search instanceof Recursion ? Figure.TREE : Figure.BOARD, Optional.of(caption))
+        return composer(search instanceof Recursion ? Figure.TREE : Figure.BOARD, Optional.of(caption), true)
                 .compose(still);
     }
 

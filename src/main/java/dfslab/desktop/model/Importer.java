@@ -167,10 +167,10 @@ public final class Importer {
                         .collect(
                                 Collectors.toMap(tab -> tab, tab -> tab.editor().requests())),
                 tabs.all().stream()
-                        .sorted(Comparator.comparing(tab -> !tab.equals(tabs.shown())))
+                        .sorted(Comparator.comparing(tab -> !tab.equals(tabs.selected())))
                         .map(tab -> Map.entry(tab, tab.question()))
                         .toList(),
-                code.current().filter(MyCode::isShown));
+                code.shown());
         reading.start(
                 progress -> work.apply(request),
                 this::succeeded,
@@ -252,14 +252,16 @@ public final class Importer {
     private Content forItsTab(Text text, Request request) {
         String name = text.name();
         boolean owned = request.questions().stream()
-                .anyMatch(tab -> tab.getKey().problem() instanceof ReadsInput reader && reader.ownsFile(name));
+                .anyMatch(tab ->
+                        tab.getKey().problem().orElseThrow() instanceof ReadsInput reader && reader.ownsFile(name));
         Failure first = null;
-        Predicate<Tab> claims = tab -> tab.problem() instanceof ReadsInput reader && reader.claims(text.content());
+        Predicate<Tab> claims =
+                tab -> tab.problem().orElseThrow() instanceof ReadsInput reader && reader.claims(text.content());
         List<Map.Entry<Tab, Question>> inTurn = new ArrayList<>(request.questions());
         inTurn.subList(1, inTurn.size()).sort(Comparator.comparing(tab -> !claims.test(tab.getKey())));
         for (Map.Entry<Tab, Question> tab : inTurn) {
             try {
-                if (tab.getKey().problem() instanceof ReadsInput reader
+                if (tab.getKey().problem().orElseThrow() instanceof ReadsInput reader
                         && (owned ? reader.ownsFile(name) : reader.mayOwn(text.content()))) {
                     return input(
                             tab.getKey(),

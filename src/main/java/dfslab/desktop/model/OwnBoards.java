@@ -123,7 +123,8 @@ public final class OwnBoards {
     /** Those that belong to the problem of a question. */
     public List<Entry> like(Question question) {
         return entries.stream()
-                .filter(entry -> problemOf(entry.line).equals(question.problemId()))
+                .filter(entry ->
+                        problemOf(entry.line).equals(format.ownerOf(question).command()))
                 .toList();
     }
 
@@ -190,9 +191,13 @@ public final class OwnBoards {
         seenBy.put(origin, new Seen(entry, entry.version));
     }
 
-    private static Optional<Setup> boardOf(Setup setup) {
-        return setup.question() instanceof HasOwnBoards question
-                ? question.ownBoard(setup.appearance())
+    /** Problems that share a command share their boards, so a board is stored as a question of the command's first problem. */
+    private Optional<Setup> boardOf(Setup setup) {
+        return format.problem(format.ownerOf(setup.question()).command())
+                                .orElseThrow()
+                                .standard()
+                        instanceof HasOwnBoards standard
+                ? standard.ownBoardOf(setup)
                 : Optional.empty();
     }
 
@@ -285,7 +290,7 @@ public final class OwnBoards {
         Runnable remove = () -> {
             entries.remove(entry);
             erase(entry);
-            tab.editor().change(Setup.of(tab.problem().standard()), Origin.unnamed());
+            tab.editor().change(Setup.of(tab.problem().orElseThrow().standard()), Origin.unnamed());
         };
         dialogs.choose(
                 Message.of("boards.remove-which", entry.name), List.of(Dialogs.Reply.risky("boards.remove", remove)));

@@ -42,7 +42,7 @@ final class OwnScenes {
 
         Entry(Tab tab) {
             this.tab = tab;
-            key = "scene." + tab.problem().id();
+            key = "scene." + tab.id();
             Scene first = tab.scene();
             seen = first;
             own = progress -> first;
@@ -153,7 +153,7 @@ final class OwnScenes {
 
     /** Offers the scene that was held back on the tab on show, once, unless the user has asked for another. */
     void offerHeldBack() {
-        if (tabs.shown().isDedicated()) {
+        if (!tabs.all().contains(tabs.shown())) {
             return;
         }
         Entry entry = entryOf(tabs.shown());
@@ -161,7 +161,7 @@ final class OwnScenes {
         if (stored != null && !entry.offered && entry.tab.editor().requests() == 0) {
             entry.offered = true;
             dialogs.choose(
-                    Message.of("recover.scene", entry.tab.problem().title()),
+                    Message.of("recover.scene", entry.tab.title()),
                     List.of(
                             new Dialogs.Reply("recover.open", () -> reopen(entry, stored)),
                             Dialogs.Reply.risky("recover.afresh", () -> store(entry, entry.tab.scene()))));

@@ -15,21 +15,21 @@ import dfslab.engine.work.Clock;
 import dfslab.engine.work.Scheduler;
 import dfslab.engine.work.Scope;
 import dfslab.engine.work.Slot;
-import dfslab.teach.mode.Clicker;
+import dfslab.teach.command.Clicker;
+import dfslab.teach.command.Stage;
+import dfslab.teach.command.Surface;
 import dfslab.teach.mode.Host;
 import dfslab.teach.mode.Notices;
 import dfslab.teach.mode.Tab;
 import dfslab.teach.scene.Mode;
-import dfslab.teach.scene.PaneId;
 import dfslab.teach.scene.SceneFormat;
-import java.util.HashSet;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.Consumer;
 
 /** All that the window holds. The window calls {@link #tick} once a frame, and is told through {@link #onChange} when it needs one. */
-public final class Workspace {
+public final class Workspace implements Stage {
     /** The first so many problems always have a tab. The others are opened from "More problems". */
     private static final int PERMANENT_TABS = 3;
 
@@ -50,7 +50,7 @@ public final class Workspace {
     private final Autosave autosave;
     private Runnable listener = () -> {};
     private Language language;
-    private final Clicker clicker = new Clicker(new LessonPages(this));
+    private final Clicker clicker = new Clicker(this);
 
     /** Begins with the scenes of the last run. Each is read when its tab is first shown, so that none slows the start. */
     public Workspace(SceneFormat format, Settings settings, Clock clock, Background background, Dialogs dialogs) {
@@ -68,12 +68,7 @@ public final class Workspace {
                 .map(problem -> new Tab(problem, scheduler.newScope(), host))
                 .toList();
         tabs = new Tabs(all, PERMANENT_TABS, settings, host);
-        code = new CodeDesk(
-                tabs,
-                preferences,
-                dialogs,
-                host,
-                () -> new Tab(format.problems().get(0), scheduler.newScope(), host));
+        code = new CodeDesk(tabs, preferences, dialogs, host, scheduler::newScope);
         ownBoards = new OwnBoards(preferences, format, dialogs, this::changed);
         all.forEach(tab -> tab.editor().onShow(ownBoards::noteShown));
         ownScenes = new OwnScenes(tabs, settings, format, dialogs);
@@ -97,7 +92,7 @@ public final class Workspace {
         return tabs;
     }
 
-    /** The tab on show. */
+    @Override
     public Tab tab() {
         return tabs.shown();
     }
@@ -151,49 +146,51 @@ public final class Workspace {
         return format.write(tab().scene());
     }
 
-    /** The panes that are open. A presentation has no room for all the usual ones, so it takes whatever else is open, or else two of them. */
-    private Set<PaneId> openPanes() {
-        Set<PaneId> open = tab().panes().open();
-        if (!isStaged() || !open.containsAll(PaneId.DEFAULT)) {
-            return open;
-        }
-        Set<PaneId> others = open.stream()
-                .filter(pane -> !PaneId.DEFAULT.contains(pane) && offers(pane))
-                .collect(Collectors.toCollection(HashSet::new));
-        if (!others.isEmpty() && tab().bugHunt().isMystery()) {
-            others.add(PaneId.CODE);
-        }
-        return !others.isEmpty()
-                ? others
-                : tab().activity().mode() == Mode.EXPLORE ? Set.of(PaneId.RESULTS) : Set.of(PaneId.CODE, PaneId.STACK);
+    /** Beside the lesson's editor, the tab is shown as the class will see it. */
+    @Override
+    public Surface surface() {
+        return preferences.look().presenting() || lessons.previews() ? Surface.PROJECTOR : Surface.WINDOW;
     }
 
-    /** Whether the tab is shown as a class sees it: in a presentation, or beside the lesson's editor. */
-    public boolean isStaged() {
-        return preferences.look().presenting() || lessons.previews();
+    @Override
+    public Tab tabOfModes() {
+        return tabs.selected();
     }
 
-    /** Whether a pane is on show. */
-    public boolean shows(PaneId pane) {
-        return openPanes().contains(pane) && offers(pane) && (pane != PaneId.PRUNING || isStaged());
+    @Override
+    public void enter(Mode mode) {
+        tabs.select(tabs.selected());
+        tab().setMode(mode);
     }
 
-    /** Explore's results are a pane of their own only in a presentation. */
-    private boolean offers(PaneId pane) {
-        return tab().activity().offers(pane) || (pane == PaneId.RESULTS && isStaged() && tab().showsQuestion());
+    @Override
+    public boolean isLessonOpen() {
+        return lessons.lesson().isPresent();
     }
 
-    public void toggle(PaneId pane) {
-        boolean offered = offers(pane);
-        if (!offered && !tab().canShow(pane)) {
-            return;
-        }
-        if (!offered) {
-            tab().setMode(Mode.WATCH);
-        }
-        if (offered || !openPanes().contains(pane)) {
-            tab().panes().show(pane.toggledIn(openPanes()));
-        }
+    @Override
+    public long pagesOpened() {
+        return lessons.turns();
+    }
+
+    @Override
+    public boolean isTurning() {
+        return importer.isReading();
+    }
+
+    @Override
+    public boolean canTurn(int by) {
+        return lessons.hasPage(lessons.pageIndex() + by);
+    }
+
+    @Override
+    public void turn(int by) {
+        lessons.turnTo(lessons.pageIndex() + by);
+    }
+
+    @Override
+    public void askNumber(Message question, BigInteger most, Consumer<BigInteger> then) {
+        dialogs.askNumber(question, most, then);
     }
 
     /** Ends the nearest thing, and nothing else. A presentation has no status bar, so there it never ends work unseen. */

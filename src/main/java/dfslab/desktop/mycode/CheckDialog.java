@@ -64,7 +64,7 @@ public final class CheckDialog {
 
     /** For a contest problem it checks the contest's output, and otherwise an answer to the tab's question. */
     public CheckDialog(Kit kit, Workspace workspace, Tab tab, Node owner) {
-        Problem problem = tab.problem();
+        Problem problem = tab.problem().orElseThrow();
         this.kit = kit;
         this.workspace = workspace;
         this.tab = tab;
@@ -142,7 +142,7 @@ public final class CheckDialog {
     private void check() {
         String given = opened.getOrDefault(input, input.getText());
         String printed = opened.getOrDefault(output, output.getText());
-        Problem problem = tab.problem();
+        Problem problem = tab.problem().orElseThrow();
         Question question = tab.question();
         String inputName = kit.say("check.input");
         report(Message.of("check.busy"), "muted", Optional.empty(), Picture.BLANK);
@@ -183,7 +183,7 @@ public final class CheckDialog {
         verdict.getStyleClass().setAll("label", style);
         exhibit = shown;
         show.setDisable(shown.isEmpty());
-        board.show(picture.translated(kit::say));
+        board.show(picture);
     }
 
     private void showInWindow() {

@@ -2,17 +2,17 @@ package dfslab.desktop.mycode;
 
 import static java.util.stream.Collectors.joining;
 
-import dfslab.desktop.command.Command;
 import dfslab.desktop.kit.Kit;
 import dfslab.desktop.kit.View;
 import dfslab.desktop.model.code.MyCode;
 import dfslab.desktop.model.code.OpenSource;
-import dfslab.desktop.model.code.Reviewing;
 import dfslab.desktop.pane.Context;
 import dfslab.desktop.side.SidePanel;
 import dfslab.engine.text.Message;
 import dfslab.mycode.Review;
 import dfslab.mycode.source.SourceFile;
+import dfslab.teach.command.Command;
+import dfslab.teach.mode.Replaying;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -86,7 +86,7 @@ public final class MyCodePanel implements View {
         remarks = Kit.named(kit.paragraph(""), "remarks");
         evidence = kit.link(
                 "code.show-evidence",
-                () -> context.tab().activity(Reviewing.class).ifPresent(Reviewing::showEvidence));
+                () -> context.tab().activity(Replaying.class).ifPresent(Replaying::showEvidence));
         unjudged = kit.link(
                 "calls.unjudged",
                 () -> code.program().ifPresent(context.workspace().code()::follow));

@@ -1,7 +1,5 @@
 package dfslab.desktop.mycode;
 
-import dfslab.desktop.command.Action;
-import dfslab.desktop.command.Command;
 import dfslab.desktop.kit.Kit;
 import dfslab.desktop.kit.TextAreas;
 import dfslab.desktop.kit.View;
@@ -10,6 +8,8 @@ import dfslab.desktop.model.code.MyCode;
 import dfslab.desktop.model.code.OpenSource;
 import dfslab.desktop.pane.Context;
 import dfslab.desktop.side.SidePanel;
+import dfslab.teach.command.Action;
+import dfslab.teach.command.Command;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;

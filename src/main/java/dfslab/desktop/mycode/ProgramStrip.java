@@ -1,6 +1,5 @@
 package dfslab.desktop.mycode;
 
-import dfslab.desktop.command.Command;
 import dfslab.desktop.kit.Kit;
 import dfslab.desktop.kit.View;
 import dfslab.desktop.model.code.MyCode;
@@ -9,6 +8,7 @@ import dfslab.engine.text.Message;
 import dfslab.engine.text.Numbers;
 import dfslab.mycode.Trace;
 import dfslab.mycode.recursion.Recursion;
+import dfslab.teach.command.Command;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,6 +1,5 @@
 package dfslab.desktop.mycode;
 
-import dfslab.desktop.command.Command;
 import dfslab.desktop.kit.Fonts;
 import dfslab.desktop.kit.Kit;
 import dfslab.desktop.kit.TextAreas;
@@ -11,6 +10,7 @@ import dfslab.engine.problem.HasJudge;
 import dfslab.mycode.Review;
 import dfslab.mycode.calls.Recording;
 import dfslab.mycode.source.Guidance;
+import dfslab.teach.command.Command;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;

@@ -13,21 +13,23 @@ import dfslab.teach.mode.BoardInput;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javafx.scene.Node;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
 
 /** The board, which passes the pointer and the keyboard on to its {@link BoardInput}. */
 public final class BoardView extends PictureView implements View, TakesKeys {
     private final Context context;
     private final BoardInput input;
+    private final NotesView withNotes;
     private List<Shape> decoration = List.of();
 
     public BoardView(Context context, Supplier<Gestures> watching) {
         super(context.kit().look());
         this.context = context;
         input = context.tab().newBoardInput(watching);
+        withNotes = new NotesView(context.kit(), this);
         setId("board");
         setFocusTraversable(true);
         focusVisibleProperty().subscribe(() -> {
@@ -57,8 +59,8 @@ public final class BoardView extends PictureView implements View, TakesKeys {
     }
 
     @Override
-    public Node node() {
-        return this;
+    public Region node() {
+        return withNotes;
     }
 
     @Override
@@ -70,8 +72,8 @@ public final class BoardView extends PictureView implements View, TakesKeys {
 
     @Override
     public void showFrame() {
-        Picture board =
-                context.tab().motion().board().translated(context.kit()::say).with(decoration);
+        Picture board = context.tab().motion().board().with(decoration);
+        withNotes.show(board.notes());
         show(context.kit().look().presenting() ? Projector.of(board) : board);
     }
 

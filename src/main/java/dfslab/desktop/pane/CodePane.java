@@ -8,6 +8,7 @@ import dfslab.desktop.kit.View;
 import dfslab.engine.listing.CodeLanguage;
 import dfslab.engine.picture.Box;
 import dfslab.engine.picture.Picture;
+import dfslab.engine.question.HasListing;
 import dfslab.teach.figure.CodeFigure;
 import dfslab.teach.figure.CodeView;
 import dfslab.teach.figure.ListingView;
@@ -45,7 +46,9 @@ public final class CodePane implements View, Rows {
                 "code-language");
         language.setAccessibleText(kit.say("code.language"));
         lines = new CellsView(kit, this, "code", kit.say("pane.code"));
-        node = tab.showsQuestion() ? context.pane("pane.code", lines, language) : context.pane("code.pane", lines);
+        node = tab.source().search() instanceof HasListing
+                ? context.pane("pane.code", lines, language)
+                : context.pane("code.pane", lines);
     }
 
     @Override
@@ -117,7 +120,7 @@ public final class CodePane implements View, Rows {
     /** A listing is about as tall as its pane, so keeping rows around the lit one would only make it jump. */
     @Override
     public int margin() {
-        return tab.showsQuestion() ? 0 : ROWS_AROUND_A_PROGRAMS_LINE;
+        return tab.source().search() instanceof HasListing ? 0 : ROWS_AROUND_A_PROGRAMS_LINE;
     }
 
     @Override

@@ -1,11 +1,12 @@
 package dfslab.desktop.pane;
 
-import dfslab.desktop.command.Action;
-import dfslab.desktop.command.Actions;
-import dfslab.desktop.command.Command;
 import dfslab.desktop.kit.Kit;
+import dfslab.desktop.kit.Shortcuts;
 import dfslab.desktop.model.Workspace;
 import dfslab.engine.text.Words;
+import dfslab.teach.command.Action;
+import dfslab.teach.command.Actions;
+import dfslab.teach.command.Command;
 import dfslab.teach.mode.Tab;
 import dfslab.teach.scene.PaneId;
 import java.util.List;
@@ -51,7 +52,7 @@ public record Context(Kit kit, Workspace workspace, Actions actions, Tab tab) {
         Kit.tip(
                 button,
                 () -> kit.say(action.title())
-                        + action.keys()
+                        + Shortcuts.of(action)
                                 .map(keys -> "  (" + keys.getDisplayText() + ")")
                                 .orElse(""));
         return button;

@@ -1,12 +1,12 @@
 package dfslab.desktop.pane;
 
-import dfslab.desktop.command.Command;
 import dfslab.desktop.kit.Cells;
 import dfslab.desktop.kit.CellsView;
 import dfslab.desktop.kit.Kit;
 import dfslab.desktop.kit.View;
 import dfslab.engine.picture.Box;
 import dfslab.engine.picture.Picture;
+import dfslab.teach.command.Command;
 import dfslab.teach.figure.ResultFigure;
 import dfslab.teach.mode.Exploring;
 import dfslab.teach.mode.ResultList;

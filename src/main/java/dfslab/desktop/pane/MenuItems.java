@@ -1,8 +1,9 @@
 package dfslab.desktop.pane;
 
-import dfslab.desktop.command.Action;
 import dfslab.desktop.kit.Fonts;
 import dfslab.desktop.kit.Kit;
+import dfslab.desktop.kit.Shortcuts;
+import dfslab.teach.command.Action;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuItem;
 
@@ -20,7 +21,7 @@ public final class MenuItems {
                 .orElseGet(MenuItem::new);
         item.setText(kit.say(action.title()));
         item.setStyle(Fonts.styleFor(item.getText()));
-        action.keys().ifPresent(item::setAccelerator);
+        Shortcuts.of(action).ifPresent(item::setAccelerator);
         item.setDisable(!action.isEnabled());
         item.setOnAction(event -> action.run());
         return item;

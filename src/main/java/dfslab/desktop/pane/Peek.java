@@ -37,7 +37,7 @@ final class Peek {
         Message about = step.kind() == Step.Kind.REFUSE
                 ? context.tab().view().subject().sentence(step)
                 : size.map(known -> Message.of(
-                                context.tab().view().subject().backtracks() ? "tree.size" : "tree.size-calls",
+                                context.tab().view().subject().hasSolutions() ? "tree.size" : "tree.size-calls",
                                 known.calls(),
                                 known.solutions()))
                         .orElse(Message.verbatim(""));

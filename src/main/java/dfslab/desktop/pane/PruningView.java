@@ -77,7 +77,7 @@ public final class PruningView implements View {
         if (!question.pruningRules().equals(List.copyOf(rules.keySet()))) {
             makeSwitches(question);
         }
-        Kit.show(box, !rules.isEmpty() && question.backtracks());
+        Kit.show(box, !rules.isEmpty());
         rules.forEach((rule, toggle) -> {
             toggle.setSelected(tactics.prunes(rule));
             Kit.show(toggle, !context.kit().look().presenting() || Pruning.matters(rule, question));

@@ -1,6 +1,5 @@
 package dfslab.desktop.pane;
 
-import dfslab.desktop.command.Command;
 import dfslab.desktop.kit.Cells;
 import dfslab.desktop.kit.CellsView;
 import dfslab.desktop.kit.Kit;
@@ -13,6 +12,7 @@ import dfslab.engine.text.Message;
 import dfslab.engine.text.Numbers;
 import dfslab.engine.text.Words;
 import dfslab.engine.work.Urgency;
+import dfslab.teach.command.Command;
 import dfslab.teach.figure.ResultFigure;
 import dfslab.teach.mode.FollowingSearch;
 import dfslab.teach.mode.ResultList;

@@ -1,7 +1,5 @@
 package dfslab.desktop.pane;
 
-import dfslab.desktop.command.Action;
-import dfslab.desktop.command.Command;
 import dfslab.desktop.kit.Kit;
 import dfslab.desktop.kit.PictureView;
 import dfslab.desktop.kit.TakesKeys;
@@ -14,6 +12,9 @@ import dfslab.engine.picture.Sketch;
 import dfslab.engine.text.Message;
 import dfslab.engine.text.Words;
 import dfslab.mycode.recursion.Recursion;
+import dfslab.teach.command.Action;
+import dfslab.teach.command.Command;
+import dfslab.teach.figure.HasOwnCode;
 import dfslab.teach.mode.Tab;
 import dfslab.teach.scene.Staging;
 import dfslab.teach.tree.TreeCamera;
@@ -78,12 +79,15 @@ public final class TreePane extends PictureView implements View, TakesKeys {
         setOnScroll(event -> tab.panes().moveCamera(camera -> camera.zoomed(Math.pow(ZOOM_STEP, notches(event)))));
         legend = kit.label("", "muted", "small");
         node = context.pane(
-                tab.isDedicated() ? "calls.pane" : "pane.tree", this, legend, context.menu("tree.view", this::choices));
+                tab.source().search() instanceof HasOwnCode ? "calls.pane" : "pane.tree",
+                this,
+                legend,
+                context.menu("tree.view", this::choices));
     }
 
     private List<Action> choices() {
         Stream<Action> extras = Stream.of(Staging.TreeExtra.values())
-                .filter(any -> !tab.isDedicated())
+                .filter(extra -> extra.isOfferedFor(tab.view().subject()))
                 .map(extra -> Action.toggle(
                         Message.of("tree." + Words.of(extra)),
                         () -> tab.panes().restage(staging -> staging.toggled(extra)),
@@ -125,7 +129,7 @@ public final class TreePane extends PictureView implements View, TakesKeys {
         boolean explains = figure.filter(TreeFigure::isFolded).isPresent() && room().width() > LEAST_FOR_LEGEND;
         Optional<Message> colours = tab.view().subject() instanceof Recursion calls ? calls.legend() : Optional.empty();
         legend.setText(colours.or(() -> Optional.of(
-                                Message.of(tab.view().subject().backtracks() ? "tree.legend" : "tree.legend-calls"))
+                                Message.of(tab.view().subject().hasSolutions() ? "tree.legend" : "tree.legend-calls"))
                         .filter(any -> explains))
                 .map(context.kit()::say)
                 .orElse(""));

@@ -1,6 +1,5 @@
 package dfslab.desktop.screen;
 
-import dfslab.desktop.command.Command;
 import dfslab.desktop.kit.Kit;
 import dfslab.desktop.model.WindowFrontEnd;
 import dfslab.desktop.model.service.Look;
@@ -10,9 +9,12 @@ import dfslab.desktop.pane.ExploreResults;
 import dfslab.desktop.transport.SentenceBar;
 import dfslab.engine.control.ProblemControls;
 import dfslab.engine.listing.Listing;
+import dfslab.teach.command.Command;
 import dfslab.teach.figure.CodeFigure;
+import dfslab.teach.figure.HasOwnCode;
 import dfslab.teach.figure.ListingView;
 import dfslab.teach.mode.Headline;
+import dfslab.teach.mode.Replay;
 import dfslab.teach.scene.Mode;
 import dfslab.teach.scene.PaneId;
 import java.util.Arrays;
@@ -103,7 +105,7 @@ public final class Presentation implements TabScreen {
                         .map(pane -> pane == PaneId.FULL_TREE ? PaneId.TREE : pane)
                         .collect(Collectors.toSet()),
                 context.tab().activity().mode(),
-                !context.tab().showsQuestion(),
+                context.tab().source() instanceof Replay,
                 context.tab().view().drawing().hasBoard());
         if (!wanted.equals(arranged)) {
             arranged = wanted;
@@ -119,13 +121,17 @@ public final class Presentation implements TabScreen {
         shown.refresh();
     }
 
+    /** The tree of a program that has no board of a problem matters more than its state. */
+    private boolean centresOnTree() {
+        return context.tab().source().search() instanceof HasOwnCode;
+    }
+
     private void arrange(Arrangement wanted) {
         Node centre = wanted.panes().stream()
                 .filter(PaneId::takesCentre)
                 .findFirst()
                 .map(pane -> shown.pane(pane, paneContext))
-                .orElseGet(() ->
-                        context.tab().isDedicated() ? shown.pane(PaneId.BIG_TREE, paneContext) : shown.use(board));
+                .orElseGet(() -> centresOnTree() ? shown.pane(PaneId.BIG_TREE, paneContext) : shown.use(board));
         HBox.setHgrow(centre, Priority.ALWAYS);
         ((Region) centre).setPrefWidth(0);
         column.getChildren().clear();
@@ -133,7 +139,7 @@ public final class Presentation implements TabScreen {
         boolean isAlone = BESIDE.stream().filter(wanted.panes()::contains).count() == 1;
         for (PaneId pane : BESIDE.stream()
                 .filter(wanted.panes()::contains)
-                .filter(each -> each != PaneId.TREE || !context.tab().isDedicated())
+                .filter(each -> each != PaneId.TREE || !centresOnTree())
                 .toList()) {
             Region node = (Region)
                     (wanted.mode() == Mode.EXPLORE
@@ -152,8 +158,8 @@ public final class Presentation implements TabScreen {
             }
         }
         body.getChildren().setAll(column.getChildren().isEmpty() ? List.of(centre) : List.of(centre, column));
-        if (context.tab().isDedicated() && wanted.hasBoard()) {
-            board.prefWidthProperty().bind(root.widthProperty().multiply(0.24));
+        if (centresOnTree() && wanted.hasBoard()) {
+            board.node().prefWidthProperty().bind(root.widthProperty().multiply(0.24));
             body.getChildren().add(0, shown.use(board));
         }
     }
@@ -167,7 +173,7 @@ public final class Presentation implements TabScreen {
                 .filter(shownCode -> code.isPresent() && shownCode instanceof ListingView)
                 .map(shownCode -> ((ListingView) shownCode).listing());
         double width = listing.map(lines -> Math.min(0.6 * root.getWidth(), kit.px(CodeFigure.widthOf(lines) + 22)))
-                .orElse((context.tab().isDedicated() ? 0.36 : 0.5) * root.getWidth());
+                .orElse((centresOnTree() ? 0.36 : 0.5) * root.getWidth());
         column.setMinWidth(width);
         column.setPrefWidth(width);
         listing.ifPresent(lines -> code.orElseThrow()

@@ -8,8 +8,8 @@ import dfslab.desktop.mycode.ProgramSetup;
 import dfslab.desktop.mycode.ProgramStrip;
 import dfslab.desktop.pane.BoardView;
 import dfslab.desktop.pane.Context;
+import dfslab.desktop.transport.BarView;
 import dfslab.desktop.transport.SentenceBar;
-import dfslab.desktop.transport.TransportBar;
 import dfslab.engine.control.Gestures;
 import dfslab.engine.control.ProblemControls;
 import dfslab.engine.text.Words;
@@ -114,7 +114,7 @@ public final class ProgramView implements TabScreen {
                                 Kit.styled(
                                         new VBox(shown.use(SentenceBar.class, () -> new SentenceBar(context))),
                                         "sentence-row"),
-                                shown.use(TransportBar.class, () -> new TransportBar(context)))
+                                shown.use(BarView.class, () -> BarView.transport(context)))
                         : null);
     }
 

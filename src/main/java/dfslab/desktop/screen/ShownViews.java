@@ -3,6 +3,7 @@ package dfslab.desktop.screen;
 import static java.util.Objects.requireNonNull;
 
 import dfslab.desktop.kit.View;
+import dfslab.desktop.pane.BoardView;
 import dfslab.desktop.pane.CodePane;
 import dfslab.desktop.pane.Context;
 import dfslab.desktop.pane.ImagesPane;
@@ -41,8 +42,7 @@ final class ShownViews {
     }
 
     Node pane(PaneId id, Context context) {
-        boolean mine = !context.tab().showsQuestion();
-        return use(List.of(id, context.kit(), mine), () -> switch (id) {
+        return use(List.of(id, context.kit()), () -> switch (id) {
             case CODE -> new CodePane(context);
             case STACK -> new StackPanel(context);
             case TREE, BIG_TREE, FULL_TREE -> new TreePane(context);
@@ -54,13 +54,13 @@ final class ShownViews {
         });
     }
 
-    /** Gives the keyboard to a view or, where that is put away, to the node around them all. */
-    void focus(View view, Node around) {
+    /** Gives the keyboard to the board or, where that is put away, to the node around them all. */
+    void focus(BoardView view, Node around) {
         // The parts of a new split pane join the scene only with its skin.
         if (view.node().getScene() == null) {
             around.applyCss();
         }
-        (shown.contains(view) ? view.node() : around).requestFocus();
+        (shown.contains(view) ? view : around).requestFocus();
     }
 
     void refresh() {

@@ -9,13 +9,11 @@ import dfslab.desktop.pane.Context;
 import dfslab.desktop.pane.ExploreResults;
 import dfslab.desktop.side.QuestionStrip;
 import dfslab.desktop.side.SidePanel;
-import dfslab.desktop.transport.ExploreBar;
-import dfslab.desktop.transport.PredictBar;
+import dfslab.desktop.transport.BarView;
 import dfslab.desktop.transport.SentenceBar;
-import dfslab.desktop.transport.TransportBar;
-import dfslab.desktop.transport.TryBar;
 import dfslab.engine.control.ProblemControls;
 import dfslab.engine.text.Words;
+import dfslab.teach.mode.Replay;
 import dfslab.teach.scene.Mode;
 import dfslab.teach.scene.PaneId;
 import java.util.Arrays;
@@ -30,6 +28,7 @@ import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -60,7 +59,7 @@ public final class TabView implements TabScreen {
         controls = context.tab().newControls(new WindowFrontEnd(context.workspace(), context.tab()));
         board = new BoardView(context, controls::gestures);
         splits = new Splits(context.workspace().preferences().settings());
-        VBox.setMargin(board, new Insets(context.kit().px(6)));
+        VBox.setMargin(board.node(), new Insets(context.kit().px(6)));
         root.setMinSize(0, 0);
         root.layoutBoundsProperty().subscribe(context::changed);
     }
@@ -93,12 +92,11 @@ public final class TabView implements TabScreen {
                         .filter(pane -> context.workspace().shows(pane) && hasRoomFor(pane))
                         .collect(Collectors.toSet()),
                 mode,
-                !context.tab().showsQuestion(),
+                context.tab().source() instanceof Replay,
                 isWiderThan(SidePanel.WIDTH + LEAST_FOR_EXPLORE + LEAST_RESULTS)
-                        && context.tab().question().backtracks());
+                        && context.tab().source().search().hasSolutions());
         if (!wanted.equals(arranged)) {
-            boolean refocus = arranged != null
-                    && (arranged.mode() != mode || arranged.myCode() != wanted.myCode() || board.isFocused());
+            boolean refocus = arranged != null && (arranged.mode() != mode || board.isFocused());
             closeDrawer();
             arranged = wanted;
             strip = Optional.empty();
@@ -122,7 +120,11 @@ public final class TabView implements TabScreen {
     private void arrange(Arrangement wanted) {
         if (wanted.mode() == Mode.EXPLORE) {
             root.setLeft(use(SidePanel.class, it -> new SidePanel(it, controls)));
-            VBox middle = filling(shown.use(board), LEAST_FOR_EXPLORE, use(ExploreBar.class, ExploreBar::new));
+            VBox middle = filling(
+                    shown.use(board),
+                    LEAST_FOR_EXPLORE,
+                    shown.use(Label.class, this::exploreSentence),
+                    use(BarView.class, BarView::transport));
             root.setCenter(
                     wanted.hasResults()
                             ? splits.of(
@@ -135,11 +137,7 @@ public final class TabView implements TabScreen {
         }
         root.setLeft(wanted.myCode() ? use(MyCodePanel.class, it -> new MyCodePanel(it, this::focus)) : null);
         Node panes = panes(wanted);
-        Node transport = switch (wanted.mode()) {
-            case TRY -> use(TryBar.class, TryBar::new);
-            case PREDICT -> use(PredictBar.class, PredictBar::new);
-            case EXPLORE, WATCH -> use(TransportBar.class, TransportBar::new);
-        };
+        Node transport = use(BarView.class, BarView::transport);
         strip = Optional.of(wanted)
                 .filter(any -> !wanted.myCode())
                 .map(any -> shown.view(QuestionStrip.class, () -> new QuestionStrip(context, controls)));
@@ -150,6 +148,19 @@ public final class TabView implements TabScreen {
                 transport);
         strip.ifPresent(top -> all.getChildren().add(0, top.node()));
         root.setCenter(all);
+    }
+
+    private View exploreSentence() {
+        Kit kit = context.kit();
+        Label sentence = Kit.named(kit.label("", "sentence", "explore-sentence"), "sentence");
+        sentence.setWrapText(true);
+        // A fixed size keeps a new sentence from moving the board.
+        sentence.setPrefSize(0, kit.px(48));
+        sentence.setMinHeight(kit.px(48));
+        sentence.setMaxWidth(Double.MAX_VALUE);
+        return View.of(
+                sentence,
+                () -> sentence.setText(kit.say(context.tab().activity().sentence())));
     }
 
     /** The board, the tree and the code, from the left. The tree goes under anything that needs more width than a board. */

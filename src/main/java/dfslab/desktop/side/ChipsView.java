@@ -1,6 +1,5 @@
 package dfslab.desktop.side;
 
-import dfslab.desktop.command.Command;
 import dfslab.desktop.kit.Fonts;
 import dfslab.desktop.kit.Kit;
 import dfslab.desktop.pane.Context;
@@ -8,6 +7,7 @@ import dfslab.engine.control.Control;
 import dfslab.engine.question.Question;
 import dfslab.engine.text.Message;
 import dfslab.engine.text.Words;
+import dfslab.teach.command.Command;
 import dfslab.teach.mode.TakesMoves;
 import java.util.function.Supplier;
 import javafx.geometry.Insets;

@@ -2,17 +2,16 @@ package dfslab.desktop.side;
 
 import static java.util.Objects.requireNonNull;
 
-import dfslab.desktop.command.Action;
-import dfslab.desktop.kit.Choice;
 import dfslab.desktop.kit.Fonts;
 import dfslab.desktop.kit.Kit;
+import dfslab.desktop.kit.MenuChoice;
 import dfslab.desktop.kit.PictureView;
 import dfslab.desktop.pane.Context;
 import dfslab.engine.control.Control;
 import dfslab.engine.control.ProblemCommand;
 import dfslab.engine.picture.Picture;
 import dfslab.engine.text.BadInput;
-import dfslab.engine.text.Message;
+import dfslab.teach.command.Action;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -41,13 +40,6 @@ import org.kordamp.ikonli.feather.Feather;
 final class ControlsView {
     /** The node of one control, and what updates that node from the control's newest value. */
     private record Widget(Node node, Runnable update) {}
-
-    /** A line of a menu. Unlike an item, it stays equal from one frame to the next. */
-    private record Line(String id, Message title) {
-        static Line of(Control.Item item) {
-            return new Line(item.id(), item.title());
-        }
-    }
 
     private final Context context;
     private final Kit kit;
@@ -78,13 +70,7 @@ final class ControlsView {
             widget.update().run();
             nodes.add(widget.node());
         }
-        // Nodes that stay are not touched, so that the one with the keyboard keeps it.
-        parent.getChildren().retainAll(nodes);
-        for (int at = 0; at < nodes.size(); at++) {
-            if (!parent.getChildren().contains(nodes.get(at))) {
-                parent.getChildren().add(at, nodes.get(at));
-            }
-        }
+        Kit.arrange(parent, nodes);
     }
 
     /** Gives a control's newest value, so that a handler acts on the present question. */
@@ -135,16 +121,11 @@ final class ControlsView {
     }
 
     private Widget menu(Supplier<Control.Menu> menu, boolean labelled) {
-        Choice<Line> choice = new Choice<>(
-                line -> kit.say(line.title()), line -> pick(menu.get().items(), line.id()));
-        HBox field = kit.field(menu.get().key(), choice);
+        MenuChoice choice = new MenuChoice(kit);
+        HBox field = kit.field(menu.get().key(), choice.node());
         Kit.show(field.getChildren().get(0), labelled);
         HBox.setHgrow(field, Priority.ALWAYS);
-        return new Widget(
-                field,
-                () -> choice.show(
-                        menu.get().items().stream().map(Line::of).toList(),
-                        Line.of(menu.get().selected())));
+        return new Widget(field, () -> choice.show(menu.get()));
     }
 
     private Widget radios(Supplier<Control.Radios> radios) {

@@ -1,11 +1,11 @@
 package dfslab.desktop.side;
 
-import dfslab.desktop.command.Command;
 import dfslab.desktop.kit.Fonts;
 import dfslab.desktop.kit.Kit;
 import dfslab.desktop.kit.View;
 import dfslab.desktop.pane.Context;
 import dfslab.engine.picture.FontSpec;
+import dfslab.teach.command.Command;
 import dfslab.teach.mode.Headline;
 import dfslab.teach.mode.Tab;
 import java.util.List;

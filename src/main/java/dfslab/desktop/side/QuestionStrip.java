@@ -2,30 +2,30 @@ package dfslab.desktop.side;
 
 import static java.util.Objects.requireNonNull;
 
-import dfslab.desktop.command.Command;
 import dfslab.desktop.kit.Kit;
 import dfslab.desktop.kit.View;
 import dfslab.desktop.pane.Context;
 import dfslab.desktop.pane.PruningView;
+import dfslab.desktop.transport.BarView;
 import dfslab.engine.control.ProblemControls;
 import dfslab.engine.question.Mistake;
 import dfslab.engine.question.Question;
 import dfslab.engine.question.Tactics;
 import dfslab.engine.search.Position;
 import dfslab.engine.text.Numbers;
+import dfslab.teach.command.Bars;
+import dfslab.teach.command.Command;
 import dfslab.teach.mode.BugHunt;
+import dfslab.teach.mode.Pruning;
 import dfslab.teach.mode.Tab;
-import dfslab.teach.scene.Mode;
 import dfslab.teach.scene.PaneId;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -49,8 +49,7 @@ public final class QuestionStrip implements View {
     private final Tab tab;
     private final CountView count;
     private final Label found;
-    private final Button hint;
-    private final Button findBug;
+    private final BarView bugHelp;
     private final Drawer pruning;
     private final Drawer bugs;
     private final ToggleButton results;
@@ -70,8 +69,7 @@ public final class QuestionStrip implements View {
         Kit kit = context.kit();
         count = new CountView(context, true);
         found = Kit.whole(Kit.named(kit.label(""), "found-so-far"));
-        hint = Kit.styled(kit.button("mystery.hint", tab.bugHunt()::hint), "accent");
-        findBug = Kit.styled(context.button(Command.FIND_BUG), "accent");
+        bugHelp = new BarView(context, Bars::bugHelp);
         Drawer options = drawer("strip.options", () -> optionsOf(problem));
         pruning = drawer("strip.pruning", () -> new PruningView(context));
         bugs = drawer("side.mistake", () -> new BugView(context));
@@ -87,8 +85,7 @@ public final class QuestionStrip implements View {
                         8,
                         count.node(),
                         found,
-                        hint,
-                        findBug,
+                        Kit.whole(bugHelp.node()),
                         options.button(),
                         pruning.button(),
                         bugs.button(),
@@ -163,7 +160,7 @@ public final class QuestionStrip implements View {
         Question question = tab.question();
         Tactics tactics = question.tactics();
         BugHunt hunt = tab.bugHunt();
-        boolean watches = tab.isIn(Mode.WATCH);
+
         // The drawer would cover the search as it plays, and the code in which a mystery is solved.
         boolean begins = tab.activity().isMoving() && !wasMoving;
         wasMoving = tab.activity().isMoving();
@@ -172,22 +169,14 @@ public final class QuestionStrip implements View {
         }
         mistake = hunt.isMystery() ? tactics.mistake() : Optional.empty();
         count.refresh();
-        Optional<Position> position = tab.view().position().filter(any -> question.backtracks() && !tab.hidesAnswers());
+        Optional<Position> position =
+                tab.view().position().filter(any -> question.hasSolutions() && !tab.hidesAnswers());
         found.setText(position.map(at -> kit.say("explore.found", Numbers.ending(at.found())))
                 .orElse(""));
-        Kit.show(hint, watches && hunt.isMystery());
-        Kit.show(findBug, watches && tactics.isFaulty() && !hunt.isMystery());
-        Stream.of(hint, findBug)
-                .forEach(button -> button.setDisable(hunt.divergence().isEmpty()));
-        hint.setText(kit.say(hunt.nextHintTellsAll() ? "mystery.tell" : "mystery.hint"));
+        bugHelp.refresh();
         pruning.button().setText(kit.say(tactics.pruning().isEmpty() ? "strip.pruning" : "strip.pruning-on"));
-        Kit.show(
-                pruning.button(),
-                question.backtracks()
-                        && !question.pruningRules().isEmpty()
-                        && !tactics.isFaulty()
-                        && !tab.isIn(Mode.TRY));
-        Kit.show(bugs.button(), !question.mistakes().isEmpty() && !tab.isIn(Mode.TRY));
+        Kit.show(pruning.button(), Pruning.isOffered(tab));
+        Kit.show(bugs.button(), hunt.menu().isPresent());
         Kit.show(results, tab.activity().offers(PaneId.RESULTS));
         results.setSelected(context.workspace().shows(PaneId.RESULTS));
         drawers.values().forEach(drawer -> drawer.button().setSelected(drawer.equals(open)));

@@ -1,10 +1,10 @@
 package dfslab.desktop.side;
 
-import dfslab.desktop.command.Command;
 import dfslab.desktop.kit.Kit;
 import dfslab.desktop.pane.Context;
 import dfslab.engine.control.Control;
 import dfslab.engine.control.ProblemControls;
+import dfslab.teach.command.Command;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;

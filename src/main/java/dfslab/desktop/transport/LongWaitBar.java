@@ -1,9 +1,9 @@
 package dfslab.desktop.transport;
 
-import dfslab.desktop.command.Command;
 import dfslab.desktop.kit.Kit;
 import dfslab.desktop.kit.View;
 import dfslab.desktop.pane.Context;
+import dfslab.teach.command.Command;
 import dfslab.teach.mode.Watching;
 import java.util.Optional;
 import java.util.OptionalLong;

@@ -1,6 +1,5 @@
 package dfslab.desktop.window;
 
-import dfslab.desktop.command.Actions;
 import dfslab.desktop.kit.Kit;
 import dfslab.desktop.kit.View;
 import dfslab.desktop.lesson.LessonBar;
@@ -12,6 +11,7 @@ import dfslab.desktop.screen.Presentation;
 import dfslab.desktop.screen.ProgramView;
 import dfslab.desktop.screen.TabScreen;
 import dfslab.desktop.screen.TabView;
+import dfslab.teach.command.Actions;
 import dfslab.teach.mode.Tab;
 import java.util.HashMap;
 import java.util.List;
@@ -73,12 +73,12 @@ final class Chrome implements View {
             return preview;
         }
         preview = null;
-        tabs.keySet().retainAll(workspace.tabs().inRow());
+        tabs.keySet().removeIf(tab -> !workspace.tabs().inRow().contains(tab) && !tab.equals(workspace.tab()));
         return tabs.computeIfAbsent(workspace.tab(), tab -> {
             Context context = new Context(kit, workspace, actions, tab);
             return kit.look().presenting()
                     ? new Presentation(context)
-                    : tab.isDedicated() ? new ProgramView(context) : new TabView(context);
+                    : tab.problem().isEmpty() ? new ProgramView(context) : new TabView(context);
         });
     }
 

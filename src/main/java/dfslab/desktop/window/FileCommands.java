@@ -1,7 +1,5 @@
 package dfslab.desktop.window;
 
-import dfslab.desktop.command.Actions;
-import dfslab.desktop.command.Command;
 import dfslab.desktop.export.ExportDialog;
 import dfslab.desktop.export.WorksheetDialog;
 import dfslab.desktop.kit.Clipboards;
@@ -19,6 +17,8 @@ import dfslab.io.export.Format;
 import dfslab.io.export.Pixels;
 import dfslab.io.export.RenderOptions;
 import dfslab.io.file.AtomicFile;
+import dfslab.teach.command.Actions;
+import dfslab.teach.command.Command;
 import dfslab.teach.mode.Tab;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -41,17 +41,13 @@ record FileCommands(MainWindow window, Workspace workspace, Actions actions) {
         actions.on(
                 Command.SAVE_WORKSHEETS,
                 () -> new WorksheetDialog(window.kit(), workspace, window.root()).show(),
-                () -> !tab().isDedicated());
+                this::showsScene);
         actions.on(
                 Command.CHECK,
                 window::showCheck,
-                () -> CheckDialog.isOfferedFor(tab().problem()) && !tab().hidesAnswers() && !tab().isDedicated());
+                () -> tab().problem().filter(CheckDialog::isOfferedFor).isPresent() && !tab().hidesAnswers());
         actions.on(Command.QUIT, () -> workspace.askToQuit(window::close));
-        actions.on(Command.UNDO, () -> tab().undo(), () -> tab().canUndo());
-        actions.on(
-                Command.REDO,
-                () -> tab().editor().redo(),
-                () -> showsScene() && tab().editor().canRedo());
+
         actions.on(
                 Command.COPY_SCENE,
                 () -> {
@@ -62,13 +58,14 @@ record FileCommands(MainWindow window, Workspace workspace, Actions actions) {
         actions.on(
                 Command.COPY_PROGRAM,
                 () -> copyProgram((HasListing) tab().question()),
-                () -> showsScene() && tab().question() instanceof HasListing);
+                () -> tab().source().search() instanceof HasListing);
         registerPictures();
         registerLessons(workspace.lessons());
     }
 
+    /** Whether a scene line can name what is on show. */
     private boolean showsScene() {
-        return tab().showsQuestion();
+        return tab().source().asked().isPresent();
     }
 
     private void open(Command command) {
@@ -157,8 +154,7 @@ record FileCommands(MainWindow window, Workspace workspace, Actions actions) {
 
     private void registerLessons(LessonDesk desk) {
         BooleanSupplier isOpen = () -> desk.lesson().isPresent();
-        actions.on(Command.NEXT_PAGE, workspace.clicker()::forward);
-        actions.on(Command.PREVIOUS_PAGE, workspace.clicker()::back);
+
         actions.on(Command.ADD_PAGE, desk::addPage, this::showsScene);
         actions.on(Command.EDIT_LESSON, () -> desk.setEditing(!desk.isEditing()), isOpen);
         actions.on(Command.OPEN_LESSON, () -> open(Command.OPEN_LESSON));

@@ -1,15 +1,16 @@
 package dfslab.desktop.window;
 
-import dfslab.desktop.command.Actions;
-import dfslab.desktop.command.Command;
+import static java.util.Objects.requireNonNull;
+
 import dfslab.desktop.kit.Kit;
 import dfslab.desktop.kit.View;
 import dfslab.desktop.model.Workspace;
 import dfslab.engine.text.Words;
-import dfslab.teach.scene.Mode;
+import dfslab.teach.command.Actions;
+import dfslab.teach.command.Command;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ToggleButton;
@@ -19,35 +20,26 @@ import javafx.scene.layout.Priority;
 /** The row of tabs, with the modes and export. */
 final class Header implements View {
 
-    private final Workspace workspace;
+    private final Actions actions;
     private final TabRow tabs;
-    private final Map<Mode, ToggleButton> modes = new EnumMap<>(Mode.class);
-    private final ToggleButton myCode;
+    private final Map<Command, ToggleButton> modes = new EnumMap<>(Command.class);
 
     private final HBox bar;
 
     Header(Kit kit, Workspace workspace, Actions actions) {
 
-        this.workspace = workspace;
+        this.actions = actions;
         tabs = new TabRow(kit, workspace.tabs(), workspace.code()::emptyTab);
-        for (Mode mode : Mode.values()) {
-            Command command = Command.entering(mode);
+        for (Command command : List.of(Command.EXPLORE, Command.WATCH, Command.TRY, Command.PREDICT, Command.MY_CODE)) {
             ToggleButton button =
-                    kit.toggle("mode-" + Words.of(mode), kit.say(command.messageKey()), () -> actions.run(command));
+                    kit.toggle("mode-" + Words.of(command), kit.say(command.messageKey()), () -> actions.run(command));
             button.setMinWidth(kit.px(72));
-            modes.put(mode, button);
+            modes.put(command, button);
         }
-        myCode = Kit.whole(
-                kit.toggle("mode-my-code", kit.say(Command.MY_CODE.messageKey()), () -> actions.run(Command.MY_CODE)));
+        Kit.whole(requireNonNull(modes.get(Command.MY_CODE)));
         Button export = kit.button(Command.EXPORT.messageKey(), () -> actions.run(Command.EXPORT));
         bar = Kit.styled(
-                kit.row(
-                        8,
-                        tabs.node(),
-                        kit.segments(Stream.concat(modes.values().stream(), Stream.of(myCode))
-                                .toArray(ToggleButton[]::new)),
-                        export),
-                "header");
+                kit.row(8, tabs.node(), kit.segments(modes.values().toArray(ToggleButton[]::new)), export), "header");
         bar.setMinWidth(0);
         HBox.setHgrow(tabs.node(), Priority.ALWAYS);
     }
@@ -61,9 +53,10 @@ final class Header implements View {
     public void refresh() {
 
         tabs.refresh();
-        modes.forEach((mode, button) -> button.setSelected(workspace.tab().isIn(mode)));
         // A program's own tab has no modes. Their buttons keep their room, so that the others do not move.
-        modes.values().forEach(button -> button.setDisable(workspace.tab().isDedicated()));
-        myCode.setSelected(!workspace.tab().showsQuestion());
+        modes.forEach((command, button) -> {
+            button.setSelected(actions.of(command).checked().orElseThrow().getAsBoolean());
+            button.setDisable(!actions.isEnabled(command));
+        });
     }
 }

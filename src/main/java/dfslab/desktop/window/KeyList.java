@@ -1,8 +1,9 @@
 package dfslab.desktop.window;
 
-import dfslab.desktop.command.Action;
-import dfslab.desktop.command.Actions;
 import dfslab.desktop.kit.Kit;
+import dfslab.desktop.kit.Shortcuts;
+import dfslab.teach.command.Action;
+import dfslab.teach.command.Actions;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
@@ -23,7 +24,7 @@ final class KeyList {
             Action action = all.get(at);
             table.addRow(
                     at % rows,
-                    Kit.whole(kit.label(action.keys().orElseThrow().getDisplayText(), "strong")),
+                    Kit.whole(kit.label(Shortcuts.of(action).orElseThrow().getDisplayText(), "strong")),
                     kit.paragraph(kit.say(action.title())));
         }
         ScrollPane scroll = Kit.scrolling(kit.column(14, kit.paragraph(kit.say("help.keys")), table));

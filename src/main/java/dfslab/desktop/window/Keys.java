@@ -1,9 +1,10 @@
 package dfslab.desktop.window;
 
-import dfslab.desktop.command.Action;
-import dfslab.desktop.command.Actions;
-import dfslab.desktop.command.Command;
+import dfslab.desktop.kit.Shortcuts;
 import dfslab.desktop.kit.TakesKeys;
+import dfslab.teach.command.Action;
+import dfslab.teach.command.Actions;
+import dfslab.teach.command.Command;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -51,14 +52,17 @@ final class Keys {
         return action.isPresent();
     }
 
-    private static boolean yields(KeyEvent key, @Nullable Node focus) {
+    private boolean yields(KeyEvent key, @Nullable Node focus) {
         if (focus instanceof TextInputControl) {
             boolean global = key.isShortcutDown()
                     || key.getCode().isFunctionKey()
                     || key.getCode() == KeyCode.PAGE_DOWN
                     || key.getCode() == KeyCode.PAGE_UP;
             return !global
-                    || EDITING.stream().anyMatch(command -> command.keys().match(key));
+                    || EDITING.stream()
+                            .anyMatch(command -> Shortcuts.of(actions.of(command))
+                                    .orElseThrow()
+                                    .match(key));
         }
         if (focus instanceof ComboBoxBase<?> combo && combo.isShowing()) {
             return true;
@@ -76,7 +80,7 @@ final class Keys {
         KeyEvent meant = withoutAlt(key);
         return actions.all()
                 .filter(action ->
-                        action.keys().filter(keys -> keys.match(meant)).isPresent())
+                        Shortcuts.of(action).filter(keys -> keys.match(meant)).isPresent())
                 .findFirst();
     }
 

@@ -2,12 +2,11 @@ package dfslab.desktop.window;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
-import dfslab.desktop.command.Actions;
-import dfslab.desktop.command.Command;
 import dfslab.desktop.dialog.FilePicker;
 import dfslab.desktop.dialog.Prompts;
 import dfslab.desktop.dialog.WindowDialogs;
 import dfslab.desktop.kit.Kit;
+import dfslab.desktop.kit.Shortcuts;
 import dfslab.desktop.model.Workspace;
 import dfslab.desktop.model.service.Look;
 import dfslab.desktop.model.store.Settings;
@@ -15,6 +14,9 @@ import dfslab.desktop.mycode.CheckDialog;
 import dfslab.desktop.screen.TabScreen;
 import dfslab.engine.picture.Theme;
 import dfslab.io.system.SystemClock;
+import dfslab.teach.command.Actions;
+import dfslab.teach.command.Command;
+import dfslab.teach.command.SearchCommands;
 import dfslab.teach.mode.Tab;
 import dfslab.teach.player.Player;
 import dfslab.teach.scene.SceneFormat;
@@ -45,7 +47,7 @@ public final class MainWindow {
     private final Stage stage;
     private final Workspace workspace;
     private final Consumer<Runnable> closed;
-    private final Actions actions = new Actions();
+    private final Actions actions = new Actions(Shortcuts.IS_MAC);
 
     private final FrameLoop frames = new FrameLoop(this::draw);
     private final Map<Tab, CheckDialog> checks = new HashMap<>();
@@ -71,7 +73,7 @@ public final class MainWindow {
                 new WindowDialogs(stage, this::kit, files));
         FileCommands fileCommands = new FileCommands(this, workspace, actions);
         fileCommands.register();
-        new SearchCommands(this, workspace, actions).register();
+        new SearchCommands(workspace, workspace.clicker(), actions).register();
         new ViewCommands(this, workspace, actions).register();
         look = workspace.preferences().look();
         kit = new Kit(look);
@@ -203,7 +205,7 @@ public final class MainWindow {
     }
 
     void showCheck() {
-        checks.computeIfAbsent(workspace.tab(), tab -> new CheckDialog(kit, workspace, tab, root()))
+        checks.computeIfAbsent(workspace.tabs().selected(), tab -> new CheckDialog(kit, workspace, tab, root()))
                 .show();
     }
 }

@@ -1,8 +1,5 @@
 package dfslab.desktop.window;
 
-import dfslab.desktop.command.Actions;
-import dfslab.desktop.command.Command;
-import dfslab.desktop.command.MenuId;
 import dfslab.desktop.kit.Fonts;
 import dfslab.desktop.kit.Kit;
 import dfslab.desktop.model.Workspace;
@@ -10,6 +7,9 @@ import dfslab.desktop.model.service.Tasks;
 import dfslab.desktop.pane.MenuItems;
 import dfslab.engine.text.InputText;
 import dfslab.engine.text.Words;
+import dfslab.teach.command.Actions;
+import dfslab.teach.command.Command;
+import dfslab.teach.command.MenuId;
 import dfslab.teach.scene.Lesson;
 import java.util.ArrayList;
 import java.util.List;

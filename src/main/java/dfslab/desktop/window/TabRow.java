@@ -78,8 +78,8 @@ final class TabRow implements View {
     }
 
     private ToggleButton buttonOf(Tab tab) {
-        String id = tab.isDedicated() ? "program" : tab.problem().id();
-        ToggleButton button = Kit.whole(kit.toggle("tab-" + id, "", () -> tabs.select(tab)));
+        String id = tab.id();
+        ToggleButton button = Kit.whole(kit.toggle("tab-" + id, "", () -> tabs.selectInRow(tab)));
         button.setMnemonicParsing(false);
         Fonts.follow(button, button.textProperty());
         button.getStyleClass().setAll("tab-button");
@@ -100,11 +100,15 @@ final class TabRow implements View {
         GridPane cards = Kit.styled(new GridPane(), "chooser");
         PopOver chooser = kit.popOver(cards);
         List<Button> all = new ArrayList<>();
-        for (Tab tab : Stream.concat(tabs.all().stream(), tabs.inRow().stream().filter(Tab::isDedicated))
+        for (Tab tab : Stream.concat(
+                        tabs.all().stream(),
+                        tabs.inRow().stream().filter(open -> open.problem().isEmpty()))
                 .toList()) {
             if (tabs.optional().contains(tab) || !inRow.contains(tab)) {
-                Runnable open = () -> tabs.select(tab);
-                all.add(tab.isDedicated() ? programCard(tab.title(), open) : cardOf(tab.problem(), open));
+                Runnable open = () -> tabs.selectInRow(tab);
+                all.add(tab.problem()
+                        .map(problem -> cardOf(problem, open))
+                        .orElseGet(() -> programCard(tab.title(), open)));
             }
         }
         all.add(programCard(Message.of("calls.card"), openProgram));
@@ -171,7 +175,7 @@ final class TabRow implements View {
         boolean isTight = !fits(fitting, USUAL_PADDING, kit.say("tabs.more"));
         // The others stay open, and "+" lists them.
         for (int at = fitting.size() - 1; at >= 0 && !fits(fitting, TIGHT_PADDING, "+9"); at--) {
-            if (!fitting.get(at).equals(tabs.shown())) {
+            if (!fitting.get(at).equals(tabs.selected())) {
                 fitting.remove(at);
             }
         }
@@ -189,7 +193,7 @@ final class TabRow implements View {
         buttons.keySet().retainAll(tabs.inRow());
         buttons.forEach((tab, button) -> {
             button.setText(titleOf(tab));
-            button.setSelected(tab.equals(tabs.shown()));
+            button.setSelected(tab.equals(tabs.selected()));
         });
     }
 

@@ -1,8 +1,5 @@
 package dfslab.desktop.window;
 
-import dfslab.desktop.command.Action;
-import dfslab.desktop.command.Actions;
-import dfslab.desktop.command.Command;
 import dfslab.desktop.dialog.Prompts;
 import dfslab.desktop.kit.Kit;
 import dfslab.desktop.model.Workspace;
@@ -12,14 +9,15 @@ import dfslab.engine.problem.Problem;
 import dfslab.engine.text.Assets;
 import dfslab.engine.text.Language;
 import dfslab.engine.text.Message;
+import dfslab.teach.command.Action;
+import dfslab.teach.command.Actions;
+import dfslab.teach.command.Command;
 import dfslab.teach.mode.Tab;
-import dfslab.teach.scene.PaneId;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -30,13 +28,17 @@ record ViewCommands(MainWindow window, Workspace workspace, Actions actions) {
     void register() {
         actions.addGroup(
                 () -> workspace.tabs().inRow().stream().map(this::selecting).toList());
-        for (PaneId pane : PaneId.values()) {
-            actions.onSwitch(
-                    Command.showing(pane),
-                    () -> workspace.toggle(pane),
-                    () -> workspace.shows(pane),
-                    () -> workspace.tab().canShow(pane) && (pane != PaneId.PRUNING || workspace.isStaged()));
-        }
+        actions.addGroup(() ->
+                window.screen().controls().commands().stream().map(Action::of).toList());
+        actions.on(Command.CANCEL, () -> {
+            if (!window.screen().closeDrawer()) {
+                workspace.escape();
+            }
+        });
+        actions.onSwitch(
+                Command.MY_CODE,
+                workspace.code()::show,
+                () -> workspace.code().shown().isPresent());
         onLook(Command.PRESENT, look -> look.onScreen(look.presenting() ? 0 : screenHeight()), Look::presenting);
         onLook(
                 Command.DARK,
@@ -51,7 +53,9 @@ record ViewCommands(MainWindow window, Workspace workspace, Actions actions) {
         actions.on(Command.ZOOM_OUT, () -> change(look -> look.zoomed(-1)), () -> !isPresenting());
         actions.on(Command.ZOOM_RESET, () -> change(look -> look.withZoom(100)), () -> !isPresenting());
         actions.on(
-                Command.ABOUT_PROBLEM, this::showRules, () -> !workspace.tab().isDedicated());
+                Command.ABOUT_PROBLEM,
+                this::showRules,
+                () -> workspace.tab().problem().isPresent());
         actions.on(
                 Command.KEYS,
                 () -> Prompts.inform(
@@ -83,10 +87,10 @@ record ViewCommands(MainWindow window, Workspace workspace, Actions actions) {
                 tab.title(),
                 Optional.of(workspace.tabs().inRow().indexOf(tab) + 1)
                         .filter(number -> number < 10)
-                        .map(number -> KeyCombination.keyCombination("Shortcut+" + number)),
-                () -> workspace.tabs().select(tab),
+                        .map(number -> "Shortcut+" + number),
+                () -> workspace.tabs().selectInRow(tab),
                 () -> true,
-                Optional.of(() -> tab.equals(workspace.tab())));
+                Optional.of(() -> tab.equals(workspace.tabs().selected())));
     }
 
     /** The side panel and the board must still fit. */
@@ -117,7 +121,7 @@ record ViewCommands(MainWindow window, Workspace workspace, Actions actions) {
     /** Shows the card beside its link or, where that is not on show, in a dialog. */
     private void showRules() {
         Kit kit = window.kit();
-        Problem problem = workspace.tab().problem();
+        Problem problem = workspace.tab().problem().orElseThrow();
         VBox card = Kit.styled(
                 kit.column(
                         8,

@@ -69,7 +69,8 @@ final class WarmUp {
                             TreeCamera.DEFAULT,
                             Language.ENGLISH,
                             CodeLanguage.JAVA,
-                            Optional.empty())
+                            Optional.empty(),
+                            true)
                     .compose(still));
             TreeFigure figure = tree.at(still.step(), TreeCamera.DEFAULT, new Box(0, 0, 500, 500));
             pictures.add(figure.pictureAfter(figure, 0.5));

@@ -4,6 +4,18 @@ import java.util.List;
 
 /** What differs from problem to problem in a tab: its controls, its gestures and its commands. Each is asked for when it is needed. */
 public interface ProblemControls {
+    ProblemControls NONE = new ProblemControls() {
+        @Override
+        public List<Control> main() {
+            return List.of();
+        }
+
+        @Override
+        public Gestures gestures() {
+            return Gestures.NONE;
+        }
+    };
+
     /** The controls that stand under the count in every mode. */
     List<Control> main();
 

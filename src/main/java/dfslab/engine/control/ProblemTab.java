@@ -3,7 +3,9 @@ package dfslab.engine.control;
 import dfslab.engine.question.Board;
 import dfslab.engine.question.Question;
 import dfslab.engine.question.Setup;
+import dfslab.engine.search.Coverage;
 import dfslab.engine.text.Failure;
+import dfslab.engine.text.Numbers;
 import dfslab.engine.work.Answer;
 import dfslab.engine.work.Answers;
 import dfslab.engine.work.Urgency;
@@ -40,8 +42,12 @@ public interface ProblemTab {
     /** A count to show, unless the answers are hidden. Ask in every frame that shows it: work that nobody asks for is stopped. */
     Answer<BigInteger> count(Question question, Urgency urgency);
 
-    /** The number of calls that a question's search makes, as text. */
-    String callsOf(Question question);
+    /** The number of calls in a search, as text. */
+    static String callsIn(Coverage search) {
+        long calls = search.reached().calls();
+        return (search.isWhole() ? "" : "> ")
+                + (calls < 10_000_000_000L ? Numbers.grouped(calls) : Numbers.brief(calls));
+    }
 
     /** Any other figure, on the same terms as a count. */
     <T> Optional<T> figure(Answers.Request<T> request, Urgency urgency);

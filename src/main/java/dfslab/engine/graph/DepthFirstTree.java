@@ -153,7 +153,7 @@ public final class DepthFirstTree {
     }
 
     public Path orderAsPath() {
-        return Path.of(order.stream().mapToInt(Integer::intValue).toArray());
+        return Path.of(order);
     }
 
     /** The edges in the order in which they were first met. */
@@ -187,17 +187,6 @@ public final class DepthFirstTree {
 
     public int finished(int vertex) {
         return finished[vertex];
-    }
-
-    /** The time at which a vertex comes to the successor in a turn: when it is done with all earlier ones. */
-    public int timeOfTurn(int vertex, int turn) {
-        for (int earlier = turn - 1; earlier >= 0; earlier--) {
-            int child = rules.moves().successor(vertex, earlier);
-            if (parents[child] == vertex) {
-                return finished[child];
-            }
-        }
-        return discovered[vertex];
     }
 
     /** The vertices from the root of its tree down to one. */

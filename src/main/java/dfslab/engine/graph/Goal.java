@@ -10,11 +10,9 @@ import java.util.OptionalInt;
 public record Goal(Kind kind, OptionalInt end) {
     public static final Goal CYCLE = of(Kind.CYCLE);
     public static final Goal PATH = of(Kind.PATH);
-    public static final Goal VISIT = of(Kind.VISIT);
 
     public enum Kind {
-        /** Plain DFS, which never removes a mark. */
-        VISIT,
+
         /** A path to the end that repeats no vertex. */
         SIMPLE_PATH,
         /** A path through every vertex. */
@@ -28,10 +26,6 @@ public record Goal(Kind kind, OptionalInt end) {
 
     public Goal endingAt(int vertex) {
         return new Goal(kind, OptionalInt.of(vertex));
-    }
-
-    public boolean visits() {
-        return kind == Kind.VISIT;
     }
 
     /** Whether a solution has every vertex. */

@@ -127,6 +127,11 @@ public final class Graph {
         return !oneWayLinks.isEmpty();
     }
 
+    /** Whether it has edges, and all of them are one-way. */
+    public boolean isOneWay() {
+        return isDirected() && oneWayLinks.size() == links.size();
+    }
+
     public boolean hasOneWay(int from, int to) {
         return isDirected() && oneWayLinks.contains(new Link(from, to, true));
     }

@@ -13,4 +13,9 @@ public record Box(double x, double y, double width, double height) {
     public Point centre() {
         return new Point(x + width / 2, y + height / 2);
     }
+
+    /** This box with a margin on every side. */
+    public Box grown(double margin) {
+        return new Box(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
+    }
 }

@@ -1,7 +1,6 @@
 package dfslab.engine.picture;
 
 import java.util.List;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -9,9 +8,14 @@ import java.util.stream.Stream;
  *
  * @param backdrop what stays still from step to step, so that a window can keep it on a layer of its own
  * @param shapes what lies over the backdrop
+ * @param notes the words that go with the picture, which no painter draws
  */
-public record Picture(double width, double height, List<Shape> backdrop, List<Shape> shapes) {
+public record Picture(double width, double height, List<Shape> backdrop, List<Shape> shapes, List<Note> notes) {
     public static final Picture BLANK = new Picture(1, 1, List.of(), List.of());
+
+    public Picture(double width, double height, List<Shape> backdrop, List<Shape> shapes) {
+        this(width, height, backdrop, shapes, List.of());
+    }
 
     public List<Shape> all() {
         return Stream.concat(backdrop.stream(), shapes.stream()).toList();
@@ -22,21 +26,12 @@ public record Picture(double width, double height, List<Shape> backdrop, List<Sh
                 width,
                 height,
                 backdrop,
-                Stream.concat(shapes.stream(), onTop.stream()).toList());
+                Stream.concat(shapes.stream(), onTop.stream()).toList(),
+                notes);
     }
 
-    /** This picture with each {@link Shape.Phrase} over the backdrop turned into writing. */
-    public Picture translated(UnaryOperator<String> say) {
-        return new Picture(
-                width,
-                height,
-                backdrop,
-                shapes.stream()
-                        .map(shape -> shape instanceof Shape.Phrase phrase
-                                ? phrase.writing()
-                                        .saying(say.apply(phrase.writing().text()))
-                                : shape)
-                        .toList());
+    public Picture withNotes(List<Note> others) {
+        return new Picture(width, height, backdrop, shapes, others);
     }
 
     public Picture faded() {

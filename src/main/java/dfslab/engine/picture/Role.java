@@ -27,7 +27,14 @@ public enum Role {
     TWIN(0xB04600, 0xFFA657),
     PIECE(0xFFD8B5, 0x55351B),
     OTHER_PIECE(0xB6E3FF, 0x17395E),
-    KEYWORD(0x7340D0, 0xD2A8FF);
+    KEYWORD(0x7340D0, 0xD2A8FF),
+    /** The grounds that tell the trees of a forest apart. */
+    TINT_1(0xB5EBE0, 0x124A43),
+    TINT_2(0xE3D3FB, 0x3F2D66),
+    TINT_3(0xFBDDB5, 0x573A14),
+    TINT_4(0xFBCFE3, 0x5A2340),
+    TINT_5(0xDDEFAE, 0x394A16),
+    TINT_6(0xC9D9F7, 0x26395F);
 
     private final int light;
     private final int dark;

@@ -48,20 +48,10 @@ public sealed interface Shape {
                     role);
         }
 
-        Writing saying(String other) {
-            return new Writing(other, at, font, anchor, role);
-        }
-
         @Override
         public void paintWith(Painter painter) {
             painter.writing(this);
         }
-    }
-
-    /** Writing whose text is the key of a message. It is not painted until {@link Picture#translated} has put it into a language. */
-    record Phrase(Writing writing) implements Shape {
-        @Override
-        public void paintWith(Painter painter) {}
     }
 
     /** Shapes that are scaled and then moved. */

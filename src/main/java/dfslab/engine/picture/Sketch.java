@@ -51,12 +51,6 @@ public final class Sketch {
         write(text, start, font, Shape.Anchor.START, role);
     }
 
-    /** A message, which the front end puts into the reader's language. */
-    public void phrase(String key, Point start, FontSpec font, Role role) {
-        shapes.add(new Shape.Phrase(
-                new Shape.Writing(key, start.plus(0, BASELINE * font.size()), font, Shape.Anchor.START, role)));
-    }
-
     public void centre(String text, Point middle, FontSpec font, Role role) {
         write(text, middle, font, Shape.Anchor.MIDDLE, role);
     }

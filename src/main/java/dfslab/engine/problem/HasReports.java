@@ -5,7 +5,7 @@ import java.util.List;
 
 /** A problem that has more to print than its solutions. {@code list --as} takes the names of its reports. */
 public interface HasReports extends Problem {
-    List<String> reports();
+    List<String> reports(Question question);
 
     /**
      * The lines of a report.

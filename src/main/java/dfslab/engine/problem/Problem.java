@@ -8,6 +8,7 @@ import dfslab.engine.question.Question;
 import dfslab.engine.question.Setup;
 import dfslab.engine.text.Message;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A problem as it is registered: its standard {@link Question}, and the options that lead to the others. It offers more by
@@ -26,18 +27,19 @@ public interface Problem {
     /** Options that make a good example. */
     String example();
 
-    /** The name of its tab. That is also its command, unless it is a part of another problem that has a tab of its own. */
+    /** The name of its folder and its tab. */
     default String id() {
         return standard().problemId();
     }
 
-    default boolean isCommand() {
-        return true;
+    /** Its name on the command line and in scenes. Problems about one kind of board may share a name. */
+    default String command() {
+        return id();
     }
 
-    /** Whether a question belongs on this problem's tab. */
-    default boolean owns(Question question) {
-        return question.problemId().equals(id());
+    /** For a problem that shares its {@link #command} with an earlier one, the value of {@code --goal} that chooses it. */
+    default Optional<String> goal() {
+        return Optional.empty();
     }
 
     /** A few words for the list of problems. */

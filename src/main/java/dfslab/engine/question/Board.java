@@ -2,6 +2,8 @@ package dfslab.engine.question;
 
 import dfslab.engine.picture.Point;
 import dfslab.engine.picture.Polyline;
+import dfslab.engine.picture.Role;
+import dfslab.engine.picture.Sketch;
 import dfslab.engine.search.Path;
 import java.util.Comparator;
 import java.util.Map;
@@ -20,6 +22,11 @@ public interface Board extends Drawing {
     /** How far below a target its hint goes, to keep clear of a label; 0 where a target is a bare point. */
     default double hintOffset(Point target) {
         return 0;
+    }
+
+    /** Marks a target as one that can be taken. */
+    default void ringAround(Sketch sketch, Point target, Role role) {
+        sketch.ring(target, Math.min(34, reach() * 1.1), role, 2);
     }
 
     /** The line of a move from a path, clear of any dots at its ends; empty if the move has no line. */

@@ -4,9 +4,9 @@ import java.util.Optional;
 
 /** A question whose boards users can make themselves. The window keeps those boards in a list. */
 public interface HasOwnBoards extends HasBoard {
-    /** The board alone, without marks or other choices; empty if it is a built-in one. */
-    Optional<Setup> ownBoard(Appearance appearance);
+    /** This question about another question's board, without marks or other choices. It is empty if the board is a built-in one. */
+    Optional<Setup> ownBoardOf(Setup other);
 
-    /** A board that was kept, asked about as this question asks. It is unchanged if it already belongs on this question's tab. */
-    Setup adopting(Setup kept);
+    /** This question, with its options, on one of the user's saved boards. A board that was last shown on this tab keeps its own question. */
+    Setup adopting(Setup saved);
 }

@@ -14,6 +14,11 @@ public interface Labels {
         return path.stream().mapToObj(this::move).collect(joining(" "));
     }
 
+    /** A call as the tree shows it. */
+    default String node(Call call) {
+        return call.depth() == 0 ? "" : move(call.move());
+    }
+
     /** A call as the call stack shows it. */
     default String frame(Call call) {
         return call.isEntered() ? "extend(" + (call.depth() == 0 ? "" : move(call.move())) + ")" : "search()";

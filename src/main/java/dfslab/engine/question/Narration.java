@@ -23,9 +23,7 @@ public final class Narration {
     static Message of(Question question, Position position, Optional<BigInteger> count) {
         Step step = position.step();
         BigInteger found = position.found();
-        if (!question.backtracks()) {
-            return of(question, step);
-        }
+
         if (Walk.next(step) == null) {
             return position.isNumbered()
                     ? Message.of("tell.end", found, position.number())
@@ -42,9 +40,7 @@ public final class Narration {
 
     /** A solution shown for itself, with its number. */
     public static Message ofResult(Question question, Path path, BigInteger number, Optional<BigInteger> count) {
-        if (!question.backtracks()) {
-            return question.narrator().found(path);
-        }
+
         Message noun = question.narrator().noun();
         String text = shortened(question.notation().solution(path));
         return count.map(all -> Message.of("explore.solution-of", noun, number, all, text))

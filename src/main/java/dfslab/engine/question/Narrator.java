@@ -47,15 +47,14 @@ public interface Narrator {
     Message noSuchMove(Path path, int move);
 
     /** What one solution is called, such as "Pattern". */
-    Message noun();
-
-    /** What stands in place of the count, where that says nothing. Plain DFS gives its order. */
-    default Optional<Message> headline() {
-        return Optional.empty();
+    default Message noun() {
+        return Message.of("tell.solution");
     }
 
     /** The words that follow a count, such as "of 389,112 patterns match". */
-    Message countCaption(BigInteger count, BigInteger whole);
+    default Message countCaption(BigInteger count, BigInteger whole) {
+        return Message.of("count.solutions", count);
+    }
 
     /** What to say of the board at rest, where it shows the {@link Usage} of so many solutions. */
     default Message usage(BigInteger total) {

@@ -28,8 +28,13 @@ public interface Search {
     /** Whether its count, and any jump in it, takes a small part of a frame. */
     boolean isSmall();
 
-    /** False for plain DFS, which keeps its marks by design. That has one solution, so there is nothing to count or prune. */
-    default boolean backtracks() {
+    /** Whether some of its calls are solutions, which can be counted, listed and stepped through. Its other leaves are then dead ends. */
+    default boolean hasSolutions() {
         return true;
+    }
+
+    /** The kind of step whose mark stands before a step's sentence. */
+    default Step.Kind tone(Step step) {
+        return step.kind();
     }
 }

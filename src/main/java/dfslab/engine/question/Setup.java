@@ -1,7 +1,7 @@
 package dfslab.engine.question;
 
-/** What a tab holds: a question, and how it is drawn. */
-public record Setup(Question question, Appearance appearance) {
+/** A question, and how it is drawn. */
+public record Setup(Question question, Appearance appearance) implements SearchSource {
     public static Setup of(Question question) {
         return new Setup(question, question instanceof HasBoard drawn ? drawn.usualAppearance() : Appearance.NONE);
     }
@@ -15,10 +15,17 @@ public record Setup(Question question, Appearance appearance) {
         return new Setup(question, other);
     }
 
+    @Override
+    public Search search() {
+        return question;
+    }
+
+    @Override
     public Board draw() {
         return question instanceof HasBoard drawn ? drawn.draw(appearance) : new TreeBoard(question);
     }
 
+    @Override
     public boolean drawsInstantly() {
         return !(question instanceof HasBoard drawn) || drawn.drawsInstantly(appearance);
     }

@@ -14,8 +14,9 @@ final class CensusBuilder {
      * How far the counting has come.
      *
      * @param edge the stack of the call entered last, whose subtrees are unfinished; empty once all is counted
+     * @param deepest the longest path that has been entered
      */
-    record Reach(Coverage coverage, List<Call> edge) {}
+    record Reach(Coverage coverage, List<Call> edge, int deepest) {}
 
     /** A call whose loop is under way. */
     private static final class Frame {
@@ -38,6 +39,7 @@ final class CensusBuilder {
     private @Nullable Frame top;
     private boolean begun;
     private boolean full;
+    private int deepest;
     private long steps;
     private long calls;
     private long refusals;
@@ -70,8 +72,8 @@ final class CensusBuilder {
 
     Reach reach() {
         return begun && top == null
-                ? new Reach(new Coverage.Whole(tally()), List.of())
-                : new Reach(new Coverage.Partial(tally()), top == null ? List.of(root) : top.call.stack());
+                ? new Reach(new Coverage.Whole(tally()), List.of(), deepest)
+                : new Reach(new Coverage.Partial(tally()), top == null ? List.of(root) : top.call.stack(), deepest);
     }
 
     private void enterNextCall() {
@@ -101,6 +103,7 @@ final class CensusBuilder {
 
     private void enter(Call call) {
         top = new Frame(call, tally(), top);
+        deepest = Math.max(deepest, call.depth());
         if (call.isEntered()) {
             calls++;
             steps++;

@@ -35,6 +35,11 @@ public final class KnownTree {
         return reach.coverage();
     }
 
+    /** The longest path that the census has met. A subtree that it has looked up may have a longer one. */
+    public int deepest() {
+        return reach.deepest();
+    }
+
     public Optional<Position> step(long number) {
         return number == 0
                 ? Optional.of(new Position(Step.of(Step.Kind.READY, root.call()), Tally.ZERO))

@@ -1,6 +1,7 @@
 package dfslab.engine.search;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,10 @@ public final class Path {
 
     public static Path of(int... moves) {
         return new Path(moves.clone());
+    }
+
+    public static Path of(List<Integer> moves) {
+        return new Path(moves.stream().mapToInt(Integer::intValue).toArray());
     }
 
     public int length() {

@@ -29,8 +29,8 @@ public non-sealed interface State extends Outcome {
         return NO_KEY;
     }
 
-    /** Whether the call for one of the path's moves is over. That is only so where a path lists more than the call stack. */
-    default boolean hasReturnedFrom(int move) {
+    /** Whether the call of an earlier state on the path is over. That is only so where a path lists more than the call stack. */
+    default boolean hasReturnedFrom(State earlier) {
         return false;
     }
 

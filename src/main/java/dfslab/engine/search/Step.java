@@ -46,6 +46,14 @@ public record Step(Kind kind, Call call, int turn, @Nullable Refusal refusal) {
         return kind == Kind.REFUSE ? call.path().plus(call.state().candidate(turn)) : call.path();
     }
 
+    /** Whether the search is complete after this step. A search that is stopped for good has no such step. */
+    public boolean isLast() {
+        return kind != Kind.READY
+                && call.caller() == null
+                && Walk.next(this) == null
+                && !(kind == Kind.REFUSE && reason().endsSearch());
+    }
+
     /** A dead end is counted when the search leaves it. */
     public boolean isDeadEnd() {
         return kind == Kind.LEAVE && call.isDeadEnd();

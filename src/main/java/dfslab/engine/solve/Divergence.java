@@ -53,7 +53,7 @@ public record Divergence(Position position, Optional<Step> rightStep, Optional<W
         return Optional.of(new Divergence(
                 wronglyRefused.or(() -> wrongMove).orElse(agreed),
                 instead.map(Position::step),
-                faulty.backtracks() ? witness(faulty, progress) : Optional.empty()));
+                faulty.hasSolutions() ? witness(faulty, progress) : Optional.empty()));
     }
 
     /** The steps after a position, up to the first that is no refusal; none if there is no such step. */

@@ -35,7 +35,7 @@ public final class SharedIndex {
 
     private SharedIndex(Optional<Question> question, Optional<Supplier<Answer<BigInteger>>> count, long memory) {
         this.question = question.filter(
-                asked -> asked instanceof HasCounter && !asked.tactics().isFaulty() && asked.backtracks());
+                asked -> asked instanceof HasCounter && !asked.tactics().isFaulty() && asked.hasSolutions());
         this.count = count;
         this.memory = memory;
     }

@@ -76,11 +76,14 @@ final class StillPage {
             return shows(PaneId.IMAGES) && drawing instanceof HasImages ? still.withImages(drawing, 1) : still;
         }
         if (position.step().kind() == Step.Kind.FOUND) {
-            return still.withBoard(drawing.result(position.step()))
-                    .saying(Narration.ofResult(question, position.step().path(), position.found(), Optional.empty()));
+            Still result = still.asResult(drawing);
+            return question.hasSolutions()
+                    ? result.saying(
+                            Narration.ofResult(question, position.step().path(), position.found(), Optional.empty()))
+                    : result;
         }
         boolean showsUsage = question instanceof HasMarks marked
-                && question.backtracks()
+                && question.hasSolutions()
                 && question.isSmall()
                 && !scene.staging().hidden()
                 && Usage.of(marked.asMarked(), progress).isTelling(marked);
@@ -106,10 +109,11 @@ final class StillPage {
                                                         && !scene.staging().hidden()
                                                 ? figure(Figure.OVERVIEW, still, Figures.IN_ITS_PLACE, "pane.overview")
                                                 : document.picture(
-                                                        still.board().translated(figures.language()::say),
+                                                        still.board(),
                                                         figures.describe(
                                                                 scene.question(),
                                                                 still.step().path())),
+                                        figures.notes(still.board().notes()),
                                         Html.when(
                                                 hasTree,
                                                 () -> figure(
@@ -140,7 +144,8 @@ final class StillPage {
                 camera,
                 document.figures().language(),
                 CodeLanguage.JAVA,
-                Optional.empty());
+                Optional.empty(),
+                false);
         return document.picture(composer.bare(still, area), document.say(nameKey));
     }
 }

@@ -11,7 +11,6 @@ import dfslab.engine.marks.HasMarks;
 import dfslab.engine.picture.Box;
 import dfslab.engine.picture.Picture;
 import dfslab.engine.picture.Print;
-import dfslab.engine.question.HasTables;
 import dfslab.engine.question.Moment;
 import dfslab.engine.question.Question;
 import dfslab.engine.question.Setup;
@@ -22,6 +21,7 @@ import dfslab.engine.search.Step;
 import dfslab.engine.text.BadInput;
 import dfslab.engine.text.Language;
 import dfslab.engine.text.Message;
+import dfslab.engine.traversal.Traversal;
 import dfslab.io.file.FileBatch;
 import dfslab.teach.exercise.Exercise;
 import dfslab.teach.exercise.Exercises;
@@ -248,7 +248,7 @@ public final class Worksheets {
                                         work));
     }
 
-    private static Html table(Document document, HasTables.Table table, boolean withAnswer) {
+    private static Html table(Document document, Traversal.Table table, boolean withAnswer) {
         List<Html> rows = new ArrayList<>();
         int longest = table.columns().stream()
                 .mapToInt(column -> document.say(column.get(0)).length())

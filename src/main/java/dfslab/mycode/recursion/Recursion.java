@@ -262,7 +262,7 @@ public final class Recursion implements Recorded, HasOwnCode {
     }
 
     @Override
-    public boolean backtracks() {
+    public boolean hasSolutions() {
         return false;
     }
 

@@ -3,10 +3,15 @@ package dfslab.problems.board;
 import dfslab.engine.graph.Edge;
 import dfslab.engine.graph.Link;
 import dfslab.engine.picture.Box;
+import dfslab.engine.picture.FontSpec;
 import dfslab.engine.picture.Point;
 import dfslab.engine.picture.Polyline;
+import dfslab.engine.picture.Role;
 import dfslab.engine.picture.Shape;
+import dfslab.engine.picture.Sketch;
 import dfslab.engine.question.Drawing;
+import dfslab.engine.text.InputText;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +25,7 @@ import java.util.stream.IntStream;
  * @param lines each edge's line, from its low end to its high end
  * @param ground what is painted first: the unmarked edges, and anything behind them
  * @param signs the one-way edges and the loops, which are drawn over the marks
+ * @param font the one size of all the names. A dot whose name does not fit is stretched into a pill.
  */
 public record Diagram(
         List<String> names,
@@ -28,11 +34,68 @@ public record Diagram(
         Map<Edge, Polyline> lines,
         List<Shape> ground,
         Depth depth,
-        List<Link> signs) {
+        List<Link> signs,
+        FontSpec font) {
+    /** The size of a short name, in radii of its dot. */
+    public static final double TYPE = 0.92;
+
     private static final double EDGE_REACH = 11;
+    private static final int LONGEST_NAME = 16;
+    private static final int PIECES_OF_AN_END = 8;
 
     public Diagram(List<String> names, List<Point> dots, double radius, Map<Edge, Polyline> lines, List<Shape> ground) {
-        this(names, dots, radius, lines, ground, Depth.FLAT, List.of());
+        this(names, dots, radius, lines, ground, Depth.FLAT, List.of(), FontSpec.bold(TYPE * radius));
+    }
+
+    /** A name as it is written in its dot. */
+    public static String shortened(String name) {
+        return InputText.excerpt(name, LONGEST_NAME);
+    }
+
+    /** How far each round end of a dot is moved sideways to make room for a name; 0 for a disc. */
+    public static double stretch(String name, FontSpec font, double radius) {
+        double width = font.width(shortened(name));
+        return width <= 1.8 * radius ? 0 : width / 2 - 0.5 * radius;
+    }
+
+    public double stretch(int dot) {
+        return stretch(names.get(dot), font, radius);
+    }
+
+    /** How far outside a dot a point lies. It is negative inside the dot. */
+    public double distanceToRim(int dot, Point point) {
+        Point arm = point.minus(dots.get(dot));
+        return new Point(Math.max(0, Math.abs(arm.x()) - stretch(dot)), arm.y()).distanceTo(Point.ORIGIN) - radius;
+    }
+
+    /** Fills the shape of a dot, grown by a margin. */
+    public void fill(Sketch sketch, int dot, double margin, Role role) {
+        Point half = new Point(stretch(dot) + radius + margin, radius + margin);
+        Point corner = dots.get(dot).minus(half);
+        if (half.x() == half.y()) {
+            sketch.disc(dots.get(dot), half.y(), role);
+        } else {
+            sketch.block(new Box(corner.x(), corner.y(), 2 * half.x(), 2 * half.y()), half.y(), role);
+        }
+    }
+
+    /** Draws a line around a dot, at a distance from it. */
+    public void rim(Sketch sketch, int dot, double margin, Role role, double width) {
+        double stretch = stretch(dot);
+        if (stretch == 0) {
+            sketch.ring(dots.get(dot), radius + margin, role, width);
+            return;
+        }
+        List<Point> points = new ArrayList<>();
+        for (int end = 0; end < 2; end++) {
+            for (int piece = 0; piece <= PIECES_OF_AN_END; piece++) {
+                points.add(dots.get(dot)
+                        .plus(end == 0 ? stretch : -stretch, 0)
+                        .plus(Point.onCircle(radius + margin, end * PIECES_OF_AN_END + piece, 2 * PIECES_OF_AN_END)));
+            }
+        }
+        points.add(points.get(0));
+        sketch.line(new Polyline(points), role, width);
     }
 
     /** A small ring beside a dot, on the side that is furthest from the dot's lines and still on the board. */
@@ -44,7 +107,8 @@ public record Diagram(
                 .toList();
         Box room = new Box(0.7 * radius, 0.7 * radius, Drawing.SIDE - 1.4 * radius, Drawing.SIDE - 1.4 * radius);
         Point middle = IntStream.range(0, 8)
-                .mapToObj(turn -> centre.plus(Point.onCircle(1.35 * radius, turn, 8)))
+                .mapToObj(turn -> Point.onCircle(1.35 * radius, turn, 8))
+                .map(arm -> centre.plus(arm).plus(Math.abs(arm.x()) < 1 ? 0 : Math.signum(arm.x()) * stretch(dot), 0))
                 .filter(room::contains)
                 .max(Comparator.comparingDouble(spot -> others.stream()
                         .mapToDouble(line -> line.distanceTo(spot))
@@ -52,13 +116,24 @@ public record Diagram(
                         .orElse(0)))
                 .orElse(centre);
         return new Polyline(IntStream.rangeClosed(0, 16)
-                .mapToObj(step -> middle.toward(centre, 0.5).turned(middle, Math.PI * step / 8))
+                .mapToObj(step -> middle.toward(centre, 0.675 * radius / Math.max(radius, middle.distanceTo(centre)))
+                        .turned(middle, Math.PI * step / 8))
                 .toList());
     }
 
     /** The fraction of a line at which an arrowhead of some size touches the dot at the line's end. */
-    public double headAt(Polyline line, double size) {
-        return Math.max(0.5, 1 - (radius + size + 1) / Math.max(1, line.span()));
+    public double headAt(Polyline line, int dot, double size) {
+        double outside = 0.5;
+        double inside = 1;
+        for (int round = 0; round < 10; round++) {
+            double middle = (outside + inside) / 2;
+            if (distanceToRim(dot, line.at(middle)) > size + 1) {
+                outside = middle;
+            } else {
+                inside = middle;
+            }
+        }
+        return outside;
     }
 
     /** The line of a move. Two dots that no edge joins get a straight one. */
@@ -77,7 +152,7 @@ public record Diagram(
     /** The dot under a point. On a solid, one in front wins. */
     public OptionalInt dotAt(Point point) {
         return IntStream.range(0, dots.size())
-                .filter(dot -> dots.get(dot).distanceTo(point) <= radius + 2)
+                .filter(dot -> distanceToRim(dot, point) <= 2)
                 .boxed()
                 .min(Comparator.comparing((Integer dot) -> depth.dots().contains(dot))
                         .thenComparingDouble(dot -> dots.get(dot).distanceTo(point)))
@@ -93,5 +168,13 @@ public record Diagram(
                         + edge.getValue().span() / 60
                         + (depth.edges().contains(edge.getKey()) ? EDGE_REACH / 2 : 0)))
                 .map(Map.Entry::getKey);
+    }
+
+    /** The loop under a point, as the edge from its dot to itself. */
+    public Optional<Edge> loopAt(Point point) {
+        return signs.stream()
+                .filter(link -> link.isLoop() && loop(link.from()).distanceTo(point) <= EDGE_REACH)
+                .map(Link::edge)
+                .findFirst();
     }
 }

@@ -4,7 +4,6 @@ import dfslab.engine.graph.Edge;
 import dfslab.engine.graph.Link;
 import dfslab.engine.marks.Marks;
 import dfslab.engine.marks.Usage;
-import dfslab.engine.picture.Box;
 import dfslab.engine.picture.FontSpec;
 import dfslab.engine.picture.Picture;
 import dfslab.engine.picture.Point;
@@ -21,14 +20,13 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Draws a path over dots with marked edges: the lock's board, and any graph's. */
 public class DotDrawing implements EdgeBoard {
-    private static final double SMALLEST_LABELLED = 6.5;
-
-    private static final FontSpec NAME_TAG = FontSpec.plain(12);
+    private static final double SMALLEST_NAME = 5;
 
     private final Diagram diagram;
     private final Marks marks;
@@ -59,9 +57,7 @@ public class DotDrawing implements EdgeBoard {
                         diagram.line(edge),
                         diagram.line(edge).span() > 8 * diagram.radius() ? 0.36 : 0.5));
         diagram.signs().forEach(link -> sign(layers.of(link.edge()), link));
-        dotMarks.used()
-                .forEach(dot ->
-                        layers.of(dot).disc(diagram.dots().get(dot), diagram.radius() + 1.6 * stroke, Role.SEEN));
+        dotMarks.used().forEach(dot -> diagram.fill(layers.of(dot), dot, 1.6 * stroke, Role.SEEN));
         IntStream.range(0, diagram.dots().size()).forEach(dot -> dot(layers.of(dot), dot, Role.BACKGROUND));
         dotMarks.avoided().forEach(dot -> strikeOut(layers.of(dot), dot));
         return layers.around(List.of());
@@ -73,7 +69,7 @@ public class DotDrawing implements EdgeBoard {
             sketch.line(diagram.loop(link.from()), Role.OUTLINE, 1.4);
         } else {
             Polyline line = diagram.line(link.from(), link.to());
-            sketch.arrow(line, diagram.headAt(line, size), size, Role.MUTED);
+            sketch.arrow(line, diagram.headAt(line, link.to(), size), size, Role.MUTED);
         }
     }
 
@@ -96,9 +92,9 @@ public class DotDrawing implements EdgeBoard {
     protected final void strikeOut(Sketch sketch, int dot) {
         Point centre = diagram.dots().get(dot);
         double radius = diagram.radius();
-        sketch.disc(centre, radius, Role.GUIDE);
-        sketch.centre(diagram.names().get(dot), centre, FontSpec.bold(radius * 0.92), Role.OUTLINE);
-        sketch.ring(centre, radius, Role.MUTED, stroke / 2.5);
+        diagram.fill(sketch, dot, 0, Role.GUIDE);
+        name(sketch, dot, Role.OUTLINE);
+        diagram.rim(sketch, dot, 0, Role.MUTED, stroke / 2.5);
         sketch.line(
                 Polyline.straight(centre.plus(-0.7 * radius, 0.7 * radius), centre.plus(0.7 * radius, -0.7 * radius)),
                 Role.MUTED,
@@ -218,33 +214,20 @@ public class DotDrawing implements EdgeBoard {
     }
 
     protected final void dot(Sketch sketch, int dot, Role fill) {
-        Point centre = diagram.dots().get(dot);
-        double radius = diagram.radius();
         if (diagram.depth().dots().contains(dot) && fill != Role.PIECE) {
             farDot(sketch, dot, fill);
             return;
         }
         boolean open = fill == Role.BACKGROUND || fill == Role.PIECE;
-        sketch.disc(centre, radius, fill);
-        sketch.ring(centre, radius, open ? Role.OUTLINE : fill, Math.min(1.5, radius / 4));
-        String name = diagram.names().get(dot);
-        FontSpec font = FontSpec.bold(radius * 0.92).fitting(name, 1.8 * radius);
-        if (radius >= SMALLEST_LABELLED && font.size() >= Math.min(9, radius * 0.6)) {
-            sketch.centre(name, centre, font, open ? Role.TEXT : Role.BACKGROUND);
-        } else if (radius >= SMALLEST_LABELLED) {
-            // A name too long for its dot goes on a tag across it.
-            String tag = NAME_TAG.clip(name, 96);
-            double half = NAME_TAG.width(tag) / 2 + 6;
-            // On paper it grows a little, and must still be on the board.
-            double inset = 1.15 * half;
-            Point middle = new Point(Math.max(inset, Math.min(SIDE - inset, centre.x())), centre.y());
-            double rise = 0.8 * NAME_TAG.size();
-            sketch.block(
-                    new Box(middle.x() - half - 1, middle.y() - rise - 1, 2 * half + 2, 2 * rise + 2),
-                    7,
-                    open ? Role.OUTLINE : fill);
-            sketch.block(new Box(middle.x() - half, middle.y() - rise, 2 * half, 2 * rise), 6, fill);
-            sketch.centre(tag, middle, NAME_TAG, open ? Role.TEXT : Role.BACKGROUND);
+        diagram.fill(sketch, dot, 0, fill);
+        diagram.rim(sketch, dot, 0, open ? Role.OUTLINE : fill, Math.min(1.5, diagram.radius() / 4));
+        name(sketch, dot, open ? Role.TEXT : Role.BACKGROUND);
+    }
+
+    private void name(Sketch sketch, int dot, Role role) {
+        if (diagram.font().size() >= SMALLEST_NAME) {
+            sketch.centre(
+                    Diagram.shortened(diagram.names().get(dot)), diagram.dots().get(dot), diagram.font(), role);
         }
     }
 
@@ -267,7 +250,7 @@ public class DotDrawing implements EdgeBoard {
     }
 
     protected final void halo(Sketch sketch, int dot, Role role) {
-        sketch.ring(diagram.dots().get(dot), diagram.radius() + stroke, role, Math.max(1, stroke / 3));
+        diagram.rim(sketch, dot, stroke, role, Math.max(1, stroke / 3));
     }
 
     @Override
@@ -301,6 +284,17 @@ public class DotDrawing implements EdgeBoard {
         return IntStream.range(0, diagram.dots().size())
                 .boxed()
                 .collect(Collectors.toMap(dot -> dot, diagram.dots()::get));
+    }
+
+    @Override
+    public OptionalInt moveAt(Path path, Point point) {
+        OptionalInt under = diagram.dotAt(point);
+        return under.isPresent() ? under : EdgeBoard.super.moveAt(path, point);
+    }
+
+    @Override
+    public void ringAround(Sketch sketch, Point target, Role role) {
+        diagram.dotAt(target).ifPresent(dot -> diagram.rim(sketch, dot, stroke, role, 2));
     }
 
     @Override

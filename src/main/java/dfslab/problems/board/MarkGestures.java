@@ -160,7 +160,7 @@ public class MarkGestures implements Gestures {
         Diagram diagram = diagram();
         IntStream.of(firstDot, pressedDot)
                 .filter(dot -> dot != NO_DOT)
-                .forEach(dot -> sketch.ring(diagram.dots().get(dot), diagram.radius() + 5, Role.SEEN_INK, 3));
+                .forEach(dot -> diagram.rim(sketch, dot, 5, Role.SEEN_INK, 3));
         if (dragTo != null && pressedDot != NO_DOT && aimedAt.isEmpty()) {
             preview(sketch, Polyline.straight(diagram.dots().get(pressedDot), dragTo));
         }

@@ -1,12 +1,17 @@
 package dfslab.problems.cycles;
 
+import dfslab.engine.control.ProblemControls;
+import dfslab.engine.control.ProblemTab;
 import dfslab.engine.graph.text.GraphFormats;
 import dfslab.engine.judge.Contest;
 import dfslab.engine.judge.Judge;
 import dfslab.engine.option.Arguments;
 import dfslab.engine.option.Option;
+import dfslab.engine.option.StoredOption;
 import dfslab.engine.problem.HasJudge;
 import dfslab.engine.question.Question;
+import dfslab.engine.question.Setup;
+import dfslab.problems.graph.ReadsGraphs;
 import java.util.List;
 
 /** Cycles and paths, on the dodecahedron or on any graph. */
@@ -16,6 +21,16 @@ public record Cycles(GraphFormats formats) implements HasJudge, ReadsGraphs {
     @Override
     public Question standard() {
         return CyclesQuestion.DEFAULT;
+    }
+
+    @Override
+    public List<StoredOption<Setup>> options() {
+        return CyclesOptions.all(formats);
+    }
+
+    @Override
+    public ProblemControls controls(ProblemTab tab) {
+        return new CyclesControls(tab, formats);
     }
 
     @Override
@@ -36,11 +51,6 @@ public record Cycles(GraphFormats formats) implements HasJudge, ReadsGraphs {
     @Override
     public Contest contest() {
         return new CyclesContest();
-    }
-
-    @Override
-    public boolean owns(Question question) {
-        return question instanceof CyclesQuestion cycles && !cycles.goal().visits();
     }
 
     /** The standard question has to build its graph, which a command about another problem should not wait for. */

@@ -9,6 +9,7 @@ import dfslab.engine.question.Question;
 import dfslab.engine.search.Call;
 import dfslab.engine.search.Path;
 import dfslab.engine.text.Message;
+import dfslab.problems.graph.Network;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;

@@ -12,6 +12,7 @@ import dfslab.engine.search.Path;
 import dfslab.engine.search.Progress;
 import dfslab.engine.solve.Results;
 import dfslab.engine.text.Message;
+import dfslab.problems.graph.Network;
 import java.util.List;
 import java.util.function.Consumer;
 

@@ -1,29 +1,22 @@
 package dfslab.problems.cycles;
 
-import static java.util.stream.Collectors.joining;
-
-import dfslab.engine.graph.Digraph;
 import dfslab.engine.graph.Edge;
 import dfslab.engine.question.Narration;
 import dfslab.engine.question.Narrator;
-import dfslab.engine.question.Notation;
 import dfslab.engine.search.Call;
 import dfslab.engine.search.Path;
 import dfslab.engine.search.Step;
 import dfslab.engine.text.Message;
+import dfslab.problems.graph.GraphSentences;
 import java.math.BigInteger;
-import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 record CyclesNarrator(CyclesQuestion question) implements Narrator {
-    private static final int MOST_LISTS = 100;
 
     @Override
     public Message ready() {
-        return Message.of("cycles.ready", name(question.start()));
+        return Message.of("graph.ready", name(question.start()));
     }
 
     @Override
@@ -67,8 +60,8 @@ record CyclesNarrator(CyclesQuestion question) implements Narrator {
         return Message.of(
                 question.undirected()
                                 && path.length() > 2
-                                && question.moves().turnOf(start, path.get(1))
-                                        > question.moves().turnOf(start, path.last())
+                                && question.neighbours().turnOf(start, path.get(1))
+                                        > question.neighbours().turnOf(start, path.last())
                         ? "cycles.why-reverse"
                         : "cycles.why-short");
     }
@@ -82,7 +75,7 @@ record CyclesNarrator(CyclesQuestion question) implements Narrator {
             case SEEN ->
                 Message.of("why.required", question.labelOf(question.marks().lostBy(step.path())));
             case DEAD_END -> whyStranded(step.path());
-            case OVERFLOW -> throw new IllegalStateException("Only plain DFS can overflow");
+
             case CUT_OFF ->
                 !question.goal().isSpanning()
                         ? Message.of(
@@ -135,48 +128,7 @@ record CyclesNarrator(CyclesQuestion question) implements Narrator {
     public Message noSuchMove(Path path, int move) {
         return !question.goal().isSpanning() && question.goal().mayEndAt(path.last())
                 ? Message.of("cycles.simple.ended", name(path.last()))
-                : noEdge(question, path.last(), move);
-    }
-
-    static Message noEdge(CyclesQuestion question, int from, int to) {
-        return Message.of(
-                question.graph().joins(from, to) ? "cycles.wrong-way" : "cycles.not-joined",
-                question.notation().move(from),
-                question.notation().move(to));
-    }
-
-    /** The order in which the vertices and their neighbours are tried, for someone who has only paper. */
-    static Message orderOfMoves(CyclesQuestion question) {
-        Notation notation = question.notation();
-        int[] vertices = IntStream.range(
-                        0, Math.min(MOST_LISTS, question.graph().size()))
-                .toArray();
-        boolean rise = areRising(question.graph().names());
-        Message tries = question.manner().order() == Digraph.Order.VERTEX
-                ? Message.of(rise ? "sheet.order" : "cycles.rules-in-order")
-                : Message.of(
-                        "cycles.rules-lists",
-                        IntStream.of(vertices)
-                                .mapToObj(vertex -> notation.move(vertex) + ": "
-                                        + notation.path(Path.of(question.moves()
-                                                .successors(vertex)
-                                                .toArray())))
-                                .collect(joining("; ")));
-        Message order = rise
-                ? tries
-                : Message.of("cycles.rules-vertices", notation.path(Path.of(vertices)))
-                        .then(tries);
-        return question.graph().isDirected() ? Message.of("cycles.rules-arrows").then(order) : order;
-    }
-
-    /** Whether the names tell their order by themselves, as rising numbers and letters do. */
-    private static boolean areRising(List<String> names) {
-        List<String> sorted = names.stream()
-                .sorted(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
-                .toList();
-        return names.equals(sorted)
-                && Stream.of("0|[1-9]\\d*", "[A-Z]", "[a-z]")
-                        .anyMatch(form -> names.stream().allMatch(name -> name.matches(form)));
+                : GraphSentences.noEdge(question, path.last(), move);
     }
 
     @Override
@@ -189,7 +141,7 @@ record CyclesNarrator(CyclesQuestion question) implements Narrator {
                                 .findFirst()
                                 .orElse(Message.of("cycles.paths.any-vertex")))
                 : Message.of("cycles.rules");
-        return goal.then(orderOfMoves(question));
+        return goal.then(GraphSentences.orderOfMoves(question));
     }
 
     @Override

@@ -1,110 +1,40 @@
 package dfslab.problems.cycles;
 
-import static java.util.stream.Collectors.joining;
-
 import dfslab.engine.graph.Digraph;
 import dfslab.engine.graph.Goal;
-import dfslab.engine.graph.Graph;
-import dfslab.engine.graph.NamedGraphs;
-import dfslab.engine.graph.text.EdgeList;
-import dfslab.engine.graph.text.GraphFormat;
 import dfslab.engine.graph.text.GraphFormats;
-import dfslab.engine.graph.text.LoadedGraph;
+import dfslab.engine.marks.Marks;
 import dfslab.engine.option.Arguments;
 import dfslab.engine.option.Option;
 import dfslab.engine.option.OptionControl;
 import dfslab.engine.option.StoredOption;
-import dfslab.engine.option.TacticsOptions;
-import dfslab.engine.picture.Point;
 import dfslab.engine.question.Setup;
-import dfslab.engine.search.Path;
+import dfslab.engine.question.Tactics;
 import dfslab.engine.text.BadInput;
-import dfslab.engine.text.InputText;
 import dfslab.engine.text.Message;
 import dfslab.engine.text.Words;
 import dfslab.problems.board.MarkOptions;
+import dfslab.problems.graph.GraphOptions;
+import dfslab.problems.graph.Network;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The options of a question about a graph. */
+/** The options of a question about routes. */
 final class CyclesOptions {
-    /** A menu of more vertices than this would be of no use. */
-    private static final int MOST_LISTED = 500;
-
-    private static final Option GRAPH = new Option(
-            "--graph",
-            "NAME",
-            "domino, arrows, tasks, tetrahedron, cube, octahedron, dodecahedron (the default), icosahedron, truncated-icosahedron, herschel, tutte, petersen, heawood, complete:N, hypercube:N, grid:RxC or knight:RxC.");
-    private static final Option FILE = new Option("--file", "FILE", "A graph file.");
-    private static final Option FORMAT = new Option(
-            "--format",
-            "NAME",
-            "Its format, if that is unclear: contest, edges, adjacency, hcp, dimacs, graph6, dot, graphml or gml.");
-    private static final Option INDEX = new Option("--index", "K", "Which graph of the file (1).");
-    private static final Option READING =
-            new Option("--reading", "K", "Which reading, where the file could mean several graphs.");
-    private static final Option EDGES = new Option("--edges", "A-B,...", "The graph itself. A one-way edge is A>B.");
-    private static final Option DIRECTION =
-            new Option("--direction", "WAY", "Take every edge as one-way or as two-way (as the text says).");
-    private static final List<String> DIRECTIONS = List.of("one-way", "two-way");
+    private static final List<Goal.Kind> GOALS = List.of(Goal.Kind.CYCLE, Goal.Kind.PATH, Goal.Kind.SIMPLE_PATH);
     private static final Option END_OPTION = new Option("--end", "V", "Where a path must end (anywhere).");
-    private static final Option OUTER = new Option("--outer", "V,...", "The face that is drawn outside.");
-    private static final Option PLACE =
-            new Option("--place", "V@X:Y,...", "Where vertices are drawn, in percent of the board.");
-    private static final Option START_OPTION =
-            new Option("--start", "V", "The start (the prefix's first vertex, else the first).");
-
-    private static final Option SOLID =
-            Option.flag("--solid", "Draw a Platonic solid or the football in three dimensions.");
-    private static final Option TURN =
-            new Option("--turn", "A:B", "How the solid is turned, in degrees sideways and forward.");
-
-    static final StoredOption<Setup> START = new StoredOption<>(
-                    START_OPTION,
-                    CyclesOptions::readStart,
-                    setup -> StoredOption.unless(cycles(setup).start() == 0, () -> startOf(setup)))
-            .withMenu(
-                    "cycles.start-at",
-                    CyclesOptions::startOf,
-                    setup -> vertices(setup).toList());
 
     static final StoredOption<Setup> GOAL = StoredOption.<Setup>of(
-                    new Option(
-                            "--goal", "NAME", "cycle, path, simple-path (to --end), or visit for plain DFS (cycle)."),
-                    (setup, word) -> setup.with(cycles(setup).withGoal(goalOf(word, cycles(setup)))),
+                    GraphOptions.GOAL,
+                    (setup, word) -> setup.with(withGoal(cycles(setup), kindOf(word))),
                     setup -> StoredOption.unless(cycles(setup).goal().equals(Goal.CYCLE), () -> goalOf(setup)))
             .withMenu(
                     "cycles.goal",
                     CyclesOptions::goalOf,
-                    setup -> Stream.of(Goal.Kind.CYCLE, Goal.Kind.PATH, Goal.Kind.SIMPLE_PATH)
+                    setup -> GOALS.stream()
                             .map(Words::of)
                             .map(word -> new OptionControl.Choice(word, Message.of("cycles.goal." + word)))
-                            .toList());
-
-    static final StoredOption<Setup> ORDER = StoredOption.<Setup>of(
-                    new Option(
-                            "--order",
-                            "NAME",
-                            "How a vertex tries its neighbours: vertex, listed or reversed (vertex)."),
-                    (setup, word) -> setup.with(
-                            cycles(setup).with(cycles(setup).manner().with(Words.parse(Digraph.Order.class, word)))),
-                    setup -> StoredOption.unless(
-                            cycles(setup).manner().order() == Digraph.Order.VERTEX, () -> orderOf(setup)))
-            .withMenu(
-                    "cycles.order",
-                    CyclesOptions::orderOf,
-                    setup -> Stream.of(Digraph.Order.values())
-                            .map(Words::of)
-                            .map(word -> new OptionControl.Choice(word, Message.of("cycles.order." + word)))
                             .toList());
 
     static final StoredOption<Setup> END = new StoredOption<>(END_OPTION, CyclesOptions::readEnd, CyclesOptions::endOf)
@@ -114,91 +44,59 @@ final class CyclesOptions {
                     setup -> Stream.concat(
                                     Stream.of(new OptionControl.Choice("", Message.of("cycles.paths.any-end")))
                                             .filter(any -> cycles(setup).goal().isSpanning()),
-                                    vertices(setup))
+                                    GraphOptions.vertices(setup))
                             .toList());
 
     private CyclesOptions() {}
 
     static List<StoredOption<Setup>> all(GraphFormats formats) {
-        return List.of(
-                new StoredOption<>(
-                        GRAPH,
-                        (setup, given) -> readGraph(given, formats),
-                        setup -> cycles(setup).network().name().filter(name -> !name.equals(NamedGraphs.DODECAHEDRON))),
-                StoredOption.helper(FILE),
-                StoredOption.helper(FORMAT),
-                StoredOption.helper(INDEX),
-                StoredOption.helper(READING),
-                StoredOption.helper(Arguments.ENCODING),
-                StoredOption.helper(DIRECTION),
-                // Read along with GRAPH. A graph from a file is written this way too, so that the scene stands alone.
-                new StoredOption<>(
-                        EDGES,
-                        (setup, given) -> setup,
-                        setup -> StoredOption.unless(
-                                cycles(setup).network().name().isPresent(),
-                                () -> EdgeList.write(cycles(setup).graph()))),
-                StoredOption.of(OUTER, CyclesOptions::readOuterFace, CyclesOptions::writeOuterFace),
-                StoredOption.of(PLACE, CyclesOptions::readPlaces, CyclesOptions::writePlaces),
-                START,
-                new StoredOption<>(
-                        SOLID,
-                        CyclesOptions::readSolid,
-                        setup -> GraphAppearance.of(setup).solid().map(pose -> "")),
-                new StoredOption<>(
-                        TURN,
-                        (setup, given) -> setup,
-                        setup -> GraphAppearance.of(setup)
-                                .solid()
-                                .filter(pose -> !pose.equals(usualPose(setup)))
-                                .map(pose -> Math.floorMod(pose.turn(), 360) + ":" + pose.tilt())),
-                GOAL,
-                END,
-                ORDER,
-                MarkOptions.seen("Edges that the route uses."),
-                MarkOptions.unseen("Edges that it does not use."),
-                flag("--undirected", "Keep one direction of each cycle.", Manner.Flag.UNDIRECTED),
-                flag("--forest", "Plain DFS goes on from each unvisited vertex.", Manner.Flag.FOREST),
-                flag(
-                        "--compare",
-                        "The listing of plain DFS shows the undo of backtracking, struck out.",
-                        Manner.Flag.COMPARED));
+        return Stream.concat(
+                        GraphOptions.ofBoard(formats, CyclesOptions::blank).stream(),
+                        Stream.of(
+                                new StoredOption<>(GOAL.option(), CyclesOptions::readGoal, GOAL.writer()),
+                                END,
+                                GraphOptions.ORDER,
+                                MarkOptions.seen("Edges that the route uses."),
+                                MarkOptions.unseen("Edges that it does not use."),
+                                StoredOption.<Setup>of(
+                                        Option.flag("--undirected", "Keep one direction of each cycle."),
+                                        (setup, none) ->
+                                                setup.with(cycles(setup).withUndirected(true)),
+                                        setup -> StoredOption.unless(
+                                                !cycles(setup).undirected(), () -> ""))))
+                .toList();
     }
 
-    private static StoredOption<Setup> flag(String name, String help, Manner.Flag flag) {
-        return StoredOption.of(
-                Option.flag(name, help),
-                (setup, none) -> setup.with(cycles(setup).with(flag, true)),
-                setup -> StoredOption.unless(!cycles(setup).manner().has(flag), () -> ""));
+    /** The goal is set before the file is read, so that a simple path can take its end from the file. */
+    private static CyclesQuestion blank(Network network, Arguments given) {
+        Goal goal = Goal.of(given.get(GraphOptions.GOAL, CyclesOptions::kindOf).orElse(Goal.Kind.CYCLE));
+        return new CyclesQuestion(network, goal, 0, Marks.NONE, Digraph.Order.VERTEX, false, Tactics.NONE);
     }
 
-    private static String orderOf(Setup setup) {
-        return Words.of(cycles(setup).manner().order());
+    private static Setup readGoal(Setup setup, Arguments given) {
+        if (cycles(setup).goal().equals(Goal.of(Goal.Kind.SIMPLE_PATH)) && !given.has(END_OPTION)) {
+            throw new BadInput("cycles.simple.needs-end");
+        }
+        return setup;
+    }
+
+    /** The complaint about an unknown word also lists the goal of plain DFS. */
+    private static Goal.Kind kindOf(String word) {
+        return Words.parse(
+                Goal.Kind.class,
+                Words.oneOf(
+                        Stream.concat(GOALS.stream().map(Words::of), Stream.of("visit"))
+                                .toList(),
+                        word));
     }
 
     /** A path keeps the end that it has. */
-    private static Goal goalOf(String word, CyclesQuestion before) {
-        Goal goal = Goal.of(Words.parse(Goal.Kind.class, word));
-        return goal.hasEnd() && before.goal().kind() == goal.kind() ? before.goal() : goal;
+    private static CyclesQuestion withGoal(CyclesQuestion before, Goal.Kind kind) {
+        return before.goal().kind() == kind ? before : before.withGoal(Goal.of(kind));
     }
 
     private static CyclesQuestion cycles(Setup setup) {
         return (CyclesQuestion) setup.question();
-    }
-
-    private static String nameOf(Setup setup, int vertex) {
-        return setup.question().notation().argument(Path.of(vertex));
-    }
-
-    private static Stream<OptionControl.Choice> vertices(Setup setup) {
-        List<String> names = cycles(setup).graph().names();
-        return names.stream()
-                .limit(MOST_LISTED)
-                .map(name -> new OptionControl.Choice(EdgeList.escape(name), Message.verbatim(name)));
-    }
-
-    private static String startOf(Setup setup) {
-        return nameOf(setup, cycles(setup).start());
     }
 
     private static String goalOf(Setup setup) {
@@ -207,155 +105,23 @@ final class CyclesOptions {
 
     private static Optional<String> endOf(Setup setup) {
         return cycles(setup).goal().end().stream()
-                .mapToObj(end -> nameOf(setup, end))
+                .mapToObj(end -> GraphOptions.nameOf(setup, end))
                 .findFirst();
     }
 
     /** No name at all stands for any vertex. */
     private static Setup readEnd(Setup setup, Arguments given) {
         CyclesQuestion cycles = cycles(setup);
-        Goal.Kind kind = cycles.goal().kind();
-        if (given.has(END_OPTION) && !cycles.goal().hasEnd()) {
+        Goal anywhere = Goal.of(cycles.goal().kind());
+        if (given.has(END_OPTION) && !anywhere.hasEnd()) {
             throw new BadInput("cycles.end-goal").in(END_OPTION.name());
         }
-
         return given.get(
                         END_OPTION,
                         name -> setup.with(cycles.withGoal(
                                 name.isEmpty()
-                                        ? Goal.of(kind)
-                                        : Goal.of(kind)
-                                                .endingAt(cycles.notation().vertex(name)))))
+                                        ? anywhere
+                                        : anywhere.endingAt(cycles.notation().vertex(name)))))
                 .orElse(setup);
-    }
-
-    private static Setup readSolid(Setup setup, Arguments given) {
-        given.needs(TURN, SOLID);
-        if (!given.has(SOLID)) {
-            return setup;
-        }
-        Pose usual = usualPose(setup);
-        return setup.with(GraphAppearance.of(setup)
-                .withSolid(Optional.of(given.get(TURN, CyclesOptions::poseOf).orElse(usual))));
-    }
-
-    private static Pose usualPose(Setup setup) {
-        return LayoutCache.usualPose(cycles(setup).network(), GraphAppearance.of(setup))
-                .orElseThrow(() -> new BadInput("fold.none"));
-    }
-
-    private static Pose poseOf(String text) {
-        Matcher match = Pattern.compile("(-?\\d{1,3}):(-?(?:90|[0-8]?\\d))").matcher(text.strip());
-        if (!match.matches()) {
-            throw new BadInput("cycles.bad-turn", InputText.excerpt(text));
-        }
-        return new Pose(Integer.parseInt(match.group(1)), Integer.parseInt(match.group(2)));
-    }
-
-    private static Setup readGraph(Arguments given, GraphFormats formats) {
-        given.atMostOneOf(GRAPH, FILE, EDGES);
-        given.needs(FORMAT, FILE);
-        given.needs(INDEX, FILE);
-        given.needs(READING, FILE);
-        given.needs(Arguments.ENCODING, FILE);
-        Optional<Boolean> oneWay =
-                given.get(DIRECTION, word -> Words.oneOf(DIRECTIONS, word).equals(DIRECTIONS.get(0)));
-        UnaryOperator<LoadedGraph> directed =
-                reading -> oneWay.map(reading::withDirection).orElse(reading);
-        Optional<LoadedGraph> loaded = given.text(FILE)
-                .map(file -> readFile(file, given, formats, directed))
-                .or(() -> given.get(EDGES, EdgeList::parse).map(directed));
-        loaded.ifPresent(graph -> graph.notes().forEach(given.notes()));
-        loaded.filter(graph -> graph.graphsInFile() > 1 && !given.has(INDEX))
-                .ifPresent(graph -> given.notes().accept(Message.of("graph.note.first-of", graph.graphsInFile())));
-        Network network = loaded.map(graph -> Network.of(graph.graph()))
-                .or(() -> given.get(GRAPH, Network::named))
-                .orElse(Network.DODECAHEDRON);
-        Graph wanted = oneWay.map(network.graph()::withDirection).orElse(network.graph());
-        List<Integer> ends = loaded.map(graph -> graph.extras().ends()).orElse(List.of());
-        CyclesQuestion question = CyclesQuestion.on(wanted.equals(network.graph()) ? network : Network.of(wanted))
-                .withStart(ends.isEmpty() ? 0 : ends.get(0));
-        boolean isSimple = given.text(GOAL.option())
-                .filter(word -> word.strip().equalsIgnoreCase(Words.of(Goal.Kind.SIMPLE_PATH)))
-                .isPresent();
-        if (isSimple && ends.size() < 2 && !given.has(END_OPTION)) {
-            throw new BadInput("cycles.simple.needs-end");
-        }
-        return new Setup(
-                isSimple && ends.size() > 1
-                        ? question.withGoal(Goal.of(Goal.Kind.SIMPLE_PATH).endingAt(ends.get(1)))
-                        : question,
-                GraphAppearance.placing(
-                        loaded.map(graph -> graph.extras().places()).orElse(List.of())));
-    }
-
-    private static LoadedGraph readFile(
-            String file, Arguments given, GraphFormats formats, UnaryOperator<LoadedGraph> directed) {
-        GraphFormat format = given.choice(FORMAT, GraphFormat.class).orElse(null);
-        int index = given.number(INDEX, 1, Integer.MAX_VALUE).orElse(1L).intValue();
-
-        Function<String, ?> shapes = text -> formats.shapes(text, file, format, index);
-        Function<String, List<LoadedGraph>> reader =
-                text -> LoadedGraph.different(formats.readings(text, file, format, index).stream()
-                        .map(directed)
-                        .toList());
-        if (!given.has(READING)) {
-            return given.files().read(file, given, shapes, reader.andThen(LoadedGraph::only));
-        }
-        List<LoadedGraph> readings = given.files().read(file, given, shapes, reader);
-        return readings.get(
-                given.number(READING, 1, readings.size()).orElseThrow().intValue() - 1);
-    }
-
-    private static Setup readStart(Setup setup, Arguments given) {
-        RouteNotation names = cycles(setup).notation();
-        int start = given.get(START_OPTION, names::vertex)
-                .or(() -> given.get(TacticsOptions.PREFIX, names::parse)
-                        .flatMap(prefix -> prefix.stream().boxed().findFirst()))
-                .orElse(cycles(setup).start());
-        return setup.with(cycles(setup).withStart(start));
-    }
-
-    private static Setup readOuterFace(Setup setup, String text) {
-        Set<Integer> vertices =
-                setup.question().notation().parse(text).stream().boxed().collect(Collectors.toSet());
-        List<Integer> face = cycles(setup).network().faces().stream()
-                .filter(each -> Set.copyOf(each).equals(vertices))
-                .findFirst()
-                .orElseThrow(() -> new BadInput("cycles.no-face"));
-        return setup.with(GraphAppearance.of(setup).withOuterFace(face));
-    }
-
-    private static Optional<String> writeOuterFace(Setup setup) {
-        List<Integer> face = GraphAppearance.of(setup).outerFace();
-        return StoredOption.unless(
-                face.isEmpty(),
-                () -> face.stream().map(vertex -> nameOf(setup, vertex)).collect(joining(",")));
-    }
-
-    /** Reads {@code 3@20:75,4@50:50}. */
-    private static Setup readPlaces(Setup setup, String text) {
-        GraphAppearance appearance = GraphAppearance.of(setup);
-        for (String place : text.split(",", -1)) {
-            Matcher match = Pattern.compile("(.+)@(\\d{1,3}):(\\d{1,3})").matcher(place.strip());
-            if (!match.matches()) {
-                throw new BadInput("cycles.bad-place", InputText.excerpt(place));
-            }
-            appearance = appearance.withPlace(
-                    cycles(setup).notation().vertex(match.group(1)),
-                    new Point(Integer.parseInt(match.group(2)), Integer.parseInt(match.group(3))).times(0.01));
-        }
-        return setup.with(appearance);
-    }
-
-    private static Optional<String> writePlaces(Setup setup) {
-        Map<Integer, Point> places = new TreeMap<>(GraphAppearance.of(setup).places());
-        return StoredOption.unless(
-                places.isEmpty(),
-                () -> places.entrySet().stream()
-                        .map(place -> nameOf(setup, place.getKey()) + "@"
-                                + Math.round(100 * place.getValue().x()) + ":"
-                                + Math.round(100 * place.getValue().y()))
-                        .collect(joining(",")));
     }
 }

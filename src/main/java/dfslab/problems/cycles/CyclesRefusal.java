@@ -11,17 +11,10 @@ enum CyclesRefusal implements Refusal {
     /** Prunes a move that leaves an unvisited vertex without both a way in and a way out. */
     DEAD_END,
     /** Prunes a move that splits the unvisited vertices or, on the way to an end, cuts that end off. */
-    CUT_OFF,
-    /** A search without the visited test is going round in circles, so its stack would overflow. */
-    OVERFLOW;
+    CUT_OFF;
 
     @Override
     public boolean isAlreadyVisited() {
         return this == VISITED;
-    }
-
-    @Override
-    public boolean endsSearch() {
-        return this == OVERFLOW;
     }
 }

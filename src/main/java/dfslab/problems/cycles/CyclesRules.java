@@ -34,7 +34,7 @@ final class CyclesRules {
 
     CyclesRules(CyclesQuestion question) {
         this.question = question;
-        moves = question.moves();
+        moves = question.neighbours();
         open = question.open();
         seen = new Graph(open.names(), question.marks().seen());
         start = question.start();

@@ -59,7 +59,7 @@ record RouteCounter(CyclesQuestion question) implements Counter, Usage.Source {
                                 question.goal().equals(Goal.CYCLE) ? graph.size() : 0))
                 .or(() -> Obstacles.against(question.goal(), question.open(), question.start())
                         .map(why -> Message.of("cycles.zero-unseen").then(why)));
-        Digraph moves = question.moves();
+        Digraph moves = question.neighbours();
         boolean reversed = question.undirected()
                 && prefix.length() > 1
                 && moves.turnOf(question.start(), prefix.get(1)) == moves.degree(question.start()) - 1;
@@ -118,7 +118,7 @@ record RouteCounter(CyclesQuestion question) implements Counter, Usage.Source {
         }
         if (prefix.length() > 1 && question.undirected()) {
             // A cycle's first route is the one that returns by the later of the start's two edges.
-            open = open.without(question.moves()
+            open = open.without(question.neighbours()
                     .successors(start)
                     .takeWhile(other -> other != prefix.get(1))
                     .mapToObj(other -> Edge.of(start, other))

@@ -1,14 +1,10 @@
 package dfslab.problems.maze;
 
-import dfslab.engine.graph.Graph;
-import dfslab.engine.graph.Link;
-import dfslab.engine.picture.Point;
 import dfslab.engine.search.Path;
 import dfslab.engine.text.BadInput;
 import dfslab.engine.text.Size;
 import dfslab.problems.board.CellNames;
 import java.util.BitSet;
-import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -61,10 +57,14 @@ record Maze(int columns, String cells) {
         return IntStream.range(0, cells.length()).filter(this::isOpen);
     }
 
-    /** The cell that a move leads to, or {@link #NONE} outside the map. */
+    /** The cell that one of the four moves leads to, or {@link #NONE} outside the map. */
     int neighbour(int cell, int move) {
-        int row = cell / columns + DOWN[move];
-        int column = cell % columns + ACROSS[move];
+        return shifted(cell, ACROSS[move], DOWN[move]);
+    }
+
+    int shifted(int cell, int across, int down) {
+        int row = cell / columns + down;
+        int column = cell % columns + across;
         return row < 0 || column < 0 || column >= columns || row * columns >= cells.length()
                 ? NONE
                 : row * columns + column;
@@ -74,10 +74,6 @@ record Maze(int columns, String cells) {
         return IntStream.range(0, MOVES.length())
                 .map(move -> neighbour(cell, move))
                 .filter(this::isOpen);
-    }
-
-    static Point directionOf(int move) {
-        return new Point(ACROSS[move], DOWN[move]);
     }
 
     /** The cells that a path passes, from the start on. Each of its moves must stay on the map. */
@@ -92,16 +88,6 @@ record Maze(int columns, String cells) {
 
     String nameOf(int cell) {
         return new CellNames(size()).move(cell);
-    }
-
-    /** The graph of all cells, whose vertices list their neighbours in the order of the moves. A wall has no edges. */
-    Graph graph() {
-        List<Link> links = openCells()
-                .boxed()
-                .flatMap(cell -> exitsOf(cell).mapToObj(next -> new Link(cell, next, false)))
-                .toList();
-        return Graph.of(
-                IntStream.range(0, cells.length()).mapToObj(this::nameOf).toList(), links);
     }
 
     /** The map with one cell changed. The start and the end can be moved to an open cell, but nothing can be put on them. */

@@ -1,6 +1,5 @@
 package dfslab.problems.maze;
 
-import dfslab.engine.graph.DepthFirstTree;
 import dfslab.engine.picture.FontSpec;
 import dfslab.engine.picture.Picture;
 import dfslab.engine.picture.Point;
@@ -15,28 +14,22 @@ import dfslab.engine.search.Step;
 import dfslab.problems.board.CellGrid;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The map, with the route as a line. Cells that are marked but off the route are grey, and a flood fill numbers them. */
-final class MazeBoard implements Board {
-    private static final double SMALLEST_NUMBERED = 24;
-
-    private final MazeQuestion question;
-    private final Maze maze;
-    private final CellGrid grid;
-    private final double stroke;
-    private final Optional<Flood> flood;
+/** The map of a maze, on which a route or a fill is drawn. */
+abstract class MazeBoard implements Board {
+    final Maze maze;
+    final CellGrid grid;
+    final double stroke;
     private final List<Shape> backdrop;
 
-    MazeBoard(MazeQuestion question) {
-        this.question = question;
-        maze = question.maze();
+    MazeBoard(Maze maze) {
+        this.maze = maze;
         grid = CellGrid.onBoard(maze.size());
         stroke = Math.min(9, grid.side() / 5);
-        flood = question.backtracks() ? Optional.empty() : Optional.of(new Flood(maze));
         Sketch sketch = new Sketch();
         maze.openCells().forEach(cell -> sketch.outline(grid.box(cell, 1), Role.GUIDE, 1));
         walls(sketch, grid, Role.MUTED);
@@ -44,9 +37,8 @@ final class MazeBoard implements Board {
         backdrop = sketch.shapes();
     }
 
-    CellGrid grid() {
-        return grid;
-    }
+    /** The cells that a path passes. Each of its moves must be allowed. */
+    abstract Path cellsOf(Path path);
 
     private void walls(Sketch sketch, CellGrid on, Role role) {
         IntStream.range(0, maze.cells().length())
@@ -54,62 +46,30 @@ final class MazeBoard implements Board {
                 .forEach(cell -> sketch.block(on.box(cell, 1.02), 0, role));
     }
 
-    private Polyline lineOf(Path cells, CellGrid on) {
+    private static Polyline lineOf(Path cells, CellGrid on) {
         return new Polyline(cells.stream().mapToObj(on::at).toList());
     }
 
-    @Override
-    public Picture board(Moment moment) {
-        return board(moment, flood);
+    final void shade(Sketch sketch, int cell, Role role) {
+        sketch.block(grid.box(cell, 0.94), 0, role);
     }
 
-    @Override
-    public Picture onPaper(Moment moment) {
-        return board(moment, Optional.empty());
-    }
-
-    private Picture board(Moment moment, Optional<Flood> shown) {
-        Sketch sketch = new Sketch();
-        int head = shown.map(fill -> filled(sketch, fill, moment)).orElseGet(() -> walked(sketch, moment));
-        if (moment.kind() == Step.Kind.REFUSE) {
-            Point toward =
-                    grid.at(head).plus(Maze.directionOf(moment.path().last()).times(grid.side() / 2));
-            sketch.refusal(toward, Math.max(3, 0.9 * stroke));
+    /** The path as a line. Cells that are marked but off the path are grey. */
+    final void walk(Sketch sketch, Moment moment, IntStream marked) {
+        Path cells = cellsOf(moment.settled());
+        Path held = moment.kind() == Step.Kind.ENTER ? cellsOf(moment.path()) : cells;
+        marked.filter(cell -> !held.contains(cell)).forEach(cell -> shade(sketch, cell, Role.GUIDE));
+        if (cells.isEmpty()) {
+            return;
         }
-        return withEnds(sketch);
-    }
-
-    private Picture withEnds(Sketch sketch) {
-        for (int cell : maze.end() == Maze.NONE || flood.isPresent()
-                ? List.of(maze.start())
-                : List.of(maze.start(), maze.end())) {
-            sketch.disc(grid.at(cell), 0.33 * grid.side(), Role.SEEN);
-            sketch.centre(
-                    maze.cells().substring(cell, cell + 1),
-                    grid.at(cell),
-                    FontSpec.bold(0.42 * grid.side()),
-                    Role.TEXT);
-        }
-        return new Picture(SIDE, SIDE, backdrop, sketch.shapes());
-    }
-
-    /** Draws a route, and gives the cell at which it stands. */
-    private int walked(Sketch sketch, Moment moment) {
-        Path cells = maze.cellsOf(moment.settled());
-        Path held = maze.cellsOf(moment.kind() == Step.Kind.ENTER ? moment.path() : moment.settled());
-        moment.visited().stream()
-                .filter(cell -> !held.contains(cell))
-                .forEach(cell -> sketch.block(grid.box(cell, 0.94), 0, Role.GUIDE));
         cells.stream()
-                .forEach(cell -> sketch.block(
-                        grid.box(cell, 0.94),
-                        0,
-                        moment.kind() == Step.Kind.FOUND ? Role.FOUND_GROUND : Role.HIGHLIGHT));
+                .forEach(cell ->
+                        shade(sketch, cell, moment.kind() == Step.Kind.FOUND ? Role.FOUND_GROUND : Role.HIGHLIGHT));
         sketch.line(lineOf(cells, grid), moment.role(), stroke);
         Point head = grid.at(cells.last());
         if (moment.settled().length() < moment.path().length() && moment.kind() != Step.Kind.REFUSE) {
-            Polyline last = Polyline.straight(
-                    head, grid.at(maze.neighbour(cells.last(), moment.path().last())));
+            Polyline last =
+                    Polyline.straight(head, grid.at(cellsOf(moment.path()).last()));
             if (moment.kind() == Step.Kind.LEAVE) {
                 sketch.line(last, Role.MUTED, stroke / 2, Shape.Dash.DOTTED);
             }
@@ -117,117 +77,52 @@ final class MazeBoard implements Board {
             head = last.at(moment.extent());
         }
         sketch.disc(head, 1.4 * stroke, moment.role());
-        return cells.last();
     }
 
-    /** Draws a flood fill, and gives the cell that it goes on from. */
-    private int filled(Sketch sketch, Flood fill, Moment moment) {
-        if (question.isByHand()) {
-            DepthFirstTree chosen =
-                    Flood.treeOf(question, moment.kind() == Step.Kind.ENTER ? moment.path() : moment.settled());
-            tree(sketch, chosen, chosen.clock());
-            return chosen.active();
-        }
-        int cell = maze.cellsOf(moment.kind() == Step.Kind.REFUSE ? moment.settled() : moment.path())
-                .last();
-        tree(
-                sketch,
-                fill.tree(),
-                switch (moment.kind()) {
-                    case READY -> 0;
-                    case ENTER, FOUND -> fill.tree().discovered(cell);
-                    case REFUSE -> fill.timeOf(cell, moment.path().last());
-                    case LEAVE -> fill.tree().finished(cell);
-                });
-        return cell;
+    /** A cross on the side or the corner of a cell. */
+    final void refusal(Sketch sketch, int cell, Point direction) {
+        sketch.refusal(grid.at(cell).plus(direction.times(grid.side() / 2)), Math.max(3, 0.9 * stroke));
     }
 
-    private void tree(Sketch sketch, DepthFirstTree tree, int time) {
-        List<Integer> reached = tree.order().stream()
-                .filter(cell -> tree.discovered(cell) <= time)
-                .toList();
-        reached.forEach(cell ->
-                sketch.block(grid.box(cell, 0.94), 0, tree.finished(cell) <= time ? Role.GUIDE : Role.HIGHLIGHT));
-        reached.stream()
-                .skip(1)
-                .forEach(cell -> sketch.line(
-                        Polyline.straight(grid.at(tree.parent(cell)), grid.at(cell)),
-                        tree.finished(cell) <= time ? Role.OUTLINE : Role.PATH,
-                        tree.finished(cell) <= time ? stroke / 2 : stroke));
-        reached.stream()
-                .filter(cell -> tree.finished(cell) > time)
-                .reduce((outer, inner) -> inner)
-                .ifPresent(cell -> sketch.disc(grid.at(cell), 1.4 * stroke, Role.PATH));
-        for (int at = 0; at < reached.size() && grid.side() >= SMALLEST_NUMBERED; at++) {
+    /** The finished board, with the letters of the given start and end. */
+    final Picture withLetters(Sketch sketch, int... cells) {
+        IntStream.of(cells).filter(cell -> cell != Maze.NONE).forEach(cell -> {
+            sketch.disc(grid.at(cell), 0.33 * grid.side(), Role.SEEN);
             sketch.centre(
-                    Integer.toString(at + 1),
-                    grid.at(reached.get(at)).plus(-0.27 * grid.side(), -0.3 * grid.side()),
-                    FontSpec.plain(Math.min(15, 0.26 * grid.side())),
+                    maze.cells().substring(cell, cell + 1),
+                    grid.at(cell),
+                    FontSpec.bold(0.42 * grid.side()),
                     Role.TEXT);
-        }
+        });
+        return new Picture(SIDE, SIDE, backdrop, sketch.shapes());
     }
 
     @Override
-    public Picture solution(Path path, double fraction) {
-        return flood.map(fill -> {
-                    Sketch sketch = new Sketch();
-                    tree(sketch, fill.tree(), (int) (fraction * fill.tree().clock()));
-                    return withEnds(sketch);
-                })
-                .orElseGet(() -> Board.super.solution(path, fraction));
-    }
-
-    @Override
-    public Picture result(Step found) {
-        return flood.isPresent() ? solution(found.path(), 1) : Board.super.result(found);
-    }
-
-    @Override
-    public double pace() {
-        return flood.isPresent() ? 6 : 1;
-    }
-
-    @Override
-    public Picture thumbnail(Path path) {
+    public final Picture thumbnail(Path path) {
         CellGrid small = CellGrid.onThumbnail(maze.size());
         Sketch sketch = new Sketch();
         walls(sketch, small, Role.BORDER);
-        sketch.line(lineOf(maze.cellsOf(path), small), Role.PATH, Math.min(30, small.side() / 2));
+        sketch.line(lineOf(cellsOf(path), small), Role.PATH, Math.min(30, small.side() / 2));
         sketch.disc(small.at(maze.start()), Math.min(30, small.side() / 2), Role.PATH);
         return sketch.picture(SIDE, SIDE);
     }
 
-    @Override
-    public boolean prefersGallery() {
-        return true;
-    }
-
-    @Override
-    public Map<Integer, Point> targets(Path path) {
-        return targets(question.notation().activeCellOf(path));
-    }
-
-    private Map<Integer, Point> targets(int cell) {
-        return IntStream.range(0, cell == Maze.NONE ? 0 : Maze.MOVES.length())
-                .filter(move -> maze.neighbour(cell, move) != Maze.NONE)
+    /** The middles of the cells that some moves lead to, as far as those are on the map. */
+    final Map<Integer, Point> targets(IntStream moves, IntUnaryOperator cellOf) {
+        return moves.filter(move -> cellOf.applyAsInt(move) != Maze.NONE)
                 .boxed()
-                .collect(Collectors.toMap(move -> move, move -> grid.at(maze.neighbour(cell, move))));
+                .collect(Collectors.toMap(move -> move, move -> grid.at(cellOf.applyAsInt(move))));
     }
 
     @Override
     public OptionalInt moveToward(Point direction) {
-        return IntStream.range(0, Maze.MOVES.length())
-                .filter(move -> Maze.directionOf(move).equals(direction))
+        return IntStream.range(0, Compass.FOUR.size())
+                .filter(move -> Compass.FOUR.stepOf(move).equals(direction))
                 .findFirst();
     }
 
     @Override
-    public double reach() {
+    public final double reach() {
         return 0.6 * grid.side();
-    }
-
-    @Override
-    public Board byHand() {
-        return flood.isEmpty() || question.isByHand() ? this : new MazeBoard((MazeQuestion) question.byHand());
     }
 }

@@ -11,6 +11,7 @@ import dfslab.engine.picture.Sketch;
 import dfslab.engine.question.Setup;
 import dfslab.engine.text.Message;
 import dfslab.engine.text.Size;
+import dfslab.engine.text.Words;
 import dfslab.problems.board.CellGrid;
 import dfslab.problems.board.OwnBoardControls;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A click or a drag paints walls, or wipes them. The start and the end can be dragged, or picked and put down with the keyboard. */
@@ -42,7 +44,7 @@ final class MazeControls implements ProblemControls, Gestures {
     }
 
     private CellGrid grid() {
-        return ((MazeBoard) tab.board()).grid();
+        return ((MazeBoard) tab.board()).grid;
     }
 
     @Override
@@ -52,8 +54,8 @@ final class MazeControls implements ProblemControls, Gestures {
             Control.Item standard = new Control.Item(
                     "standard",
                     Message.of("maze.standard"),
-                    () -> tab.replace(Setup.of(question().on(MazeQuestion.DEFAULT.maze()))));
-            boolean isStandard = question().maze().equals(MazeQuestion.DEFAULT.maze());
+                    () -> tab.replace(Setup.of(question().on(MazeRoutes.DEFAULT.maze()))));
+            boolean isStandard = question().maze().equals(MazeRoutes.DEFAULT.maze());
             controls.addAll(OwnBoardControls.of(
                     "maze.title",
                     tab,
@@ -66,6 +68,25 @@ final class MazeControls implements ProblemControls, Gestures {
                                     () -> {})));
         }
         controls.add(Control.of(options.get(0), tab));
+        if (question() instanceof FloodFill fill) {
+            controls.add(Control.menu(
+                    "maze.fill",
+                    List.of(
+                            new Control.Item(
+                                    "false", Message.of("maze.fill.start"), () -> tab.ask(fill.withForest(false))),
+                            new Control.Item(
+                                    "true", Message.of("maze.fill.regions"), () -> tab.ask(fill.withForest(true)))),
+                    Boolean.toString(fill.isForest())));
+            controls.add(Control.menu(
+                    "maze.neighbours",
+                    Stream.of(Compass.values())
+                            .map(compass -> new Control.Item(
+                                    Words.of(compass),
+                                    Message.of("maze.neighbours." + Words.of(compass)),
+                                    () -> tab.ask(fill.with(compass))))
+                            .toList(),
+                    Words.of(fill.compass())));
+        }
         controls.add(new Control.Field(
                 "maze.open-board",
                 question().maze().size().toString(),

@@ -1,8 +1,6 @@
 package dfslab.problems.maze;
 
-import dfslab.engine.graph.Edge;
 import dfslab.engine.graph.Goal;
-import dfslab.engine.graph.Graph;
 import dfslab.engine.graph.count.FrontierTooWide;
 import dfslab.engine.graph.count.GrowingPath;
 import dfslab.engine.graph.count.Routes;
@@ -18,34 +16,25 @@ import java.util.BitSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 
 /** Counts a maze's routes as those of the graph of its open cells. */
-record MazeCounter(MazeQuestion question) implements Counter {
-    private int[] vertices() {
-        int[] vertexOf = new int[question.maze().cells().length()];
-        int[] open = question.maze().openCells().toArray();
-        IntStream.range(0, open.length).forEach(vertex -> vertexOf[open[vertex]] = vertex);
-        return vertexOf;
+record MazeCounter(MazeRoutes question) implements Counter {
+    private CellMoves cells() {
+        return new CellMoves(question.maze(), Compass.FOUR);
     }
 
     /** The routes under the prefix, which the rules must allow. */
     private Routes routes() {
         Maze maze = question.maze();
-        int[] vertexOf = vertices();
-        Graph graph = Graph.numbered(
-                (int) maze.openCells().count(),
-                maze.graph().edges().stream()
-                        .map(edge -> Edge.of(vertexOf[edge.low()], vertexOf[edge.high()]))
-                        .toList());
+        CellMoves cells = cells();
         Goal goal = maze.end() == Maze.NONE
                 ? Goal.of(question.goal())
-                : Goal.of(question.goal()).endingAt(vertexOf[maze.end()]);
+                : Goal.of(question.goal()).endingAt(cells.vertexOf(maze.end()));
         return new Routes(
-                graph,
+                cells.graph(),
                 goal,
                 Path.of(maze.cellsOf(question.tactics().prefix()).stream()
-                        .map(cell -> vertexOf[cell])
+                        .map(cells::vertexOf)
                         .toArray()),
                 Set.of());
     }
@@ -71,19 +60,19 @@ record MazeCounter(MazeQuestion question) implements Counter {
                                 routes.diagram(progress).orElseThrow(NoIndex::new),
                                 routes.prefix().last()),
                         question.maze().cellsOf(question.tactics().prefix()).last(),
-                        vertices())
+                        cells())
                 : Branch.byCounting(question);
     }
 
     private final class InDiagram implements Branch {
         private final GrowingPath path;
         private final int cell;
-        private final int[] vertexOf;
+        private final CellMoves cells;
 
-        InDiagram(GrowingPath path, int cell, int[] vertexOf) {
+        InDiagram(GrowingPath path, int cell, CellMoves cells) {
             this.path = path;
             this.cell = cell;
-            this.vertexOf = vertexOf;
+            this.cells = cells;
         }
 
         @Override
@@ -94,7 +83,7 @@ record MazeCounter(MazeQuestion question) implements Counter {
         @Override
         public Branch into(int move, Progress progress) {
             int next = question.maze().neighbour(cell, move);
-            return new InDiagram(path.to(vertexOf[next], progress), next, vertexOf);
+            return new InDiagram(path.to(cells.vertexOf(next), progress), next, cells);
         }
     }
 

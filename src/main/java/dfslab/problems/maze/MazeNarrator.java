@@ -11,13 +11,9 @@ import java.math.BigInteger;
 import java.util.Optional;
 
 /** The sentences of a search through a maze. */
-record MazeNarrator(MazeQuestion question) implements Narrator {
+record MazeNarrator(MazeRoutes question) implements Narrator {
     private String cellOf(Path path) {
-        return question.maze().nameOf(question.notation().cellOf(path));
-    }
-
-    private static Message way(int move) {
-        return Message.of("maze.direction." + Maze.MOVES.charAt(move));
+        return question.maze().nameOf(question.maze().cellsOf(path).last());
     }
 
     @Override
@@ -29,23 +25,19 @@ record MazeNarrator(MazeQuestion question) implements Narrator {
     public Message entered(Call call) {
         return call.depth() == 0
                 ? Message.of("maze.start", cellOf(Path.EMPTY))
-                : Message.of("maze.enter", way(call.move()), cellOf(call.path()));
+                : Message.of("maze.enter", Compass.FOUR.wordFor(call.move()), cellOf(call.path()));
     }
 
     @Override
     public Message refused(Step step) {
         Maze maze = question.maze();
         int move = step.path().last();
-        int next = maze.neighbour(question.notation().activeCellOf(step.call().path()), move);
+        int next = maze.neighbour(maze.cellsOf(step.call().path()).last(), move);
         Message why = switch ((MazeRules.Reason) step.reason()) {
-            case WALL ->
-                next == Maze.NONE ? Message.of("maze.why-outside") : Message.of("maze.why-wall", maze.nameOf(next));
+            case WALL -> whyClosed(maze, next);
             case VISITED ->
                 Message.of(
-                        !question.backtracks()
-                                        || maze.cellsOf(step.call().path()).contains(next)
-                                ? "why.visited"
-                                : "why.still-marked",
+                        maze.cellsOf(step.call().path()).contains(next) ? "why.visited" : "why.still-marked",
                         maze.nameOf(next));
             case PREFIX -> Message.of("why.prefix");
             case CUT_OFF ->
@@ -53,7 +45,7 @@ record MazeNarrator(MazeQuestion question) implements Narrator {
                         question.goal() == Goal.Kind.PATH ? "maze.why-cells-cut-off" : "maze.why-cut-off",
                         maze.nameOf(next));
         };
-        return Message.of("maze.refuse", way(move), why);
+        return Message.of("maze.refuse", Compass.FOUR.wordFor(move), why);
     }
 
     @Override
@@ -62,26 +54,15 @@ record MazeNarrator(MazeQuestion question) implements Narrator {
             return Optional.empty();
         }
         return Optional.of(Message.of(
-                !question.backtracks() ? "maze.leave-marked" : step.isDeadEnd() ? "maze.dead-end" : "maze.leave",
+                step.isDeadEnd()
+                        ? "maze.dead-end"
+                        : step.call().state().candidateCount() == 0 ? "maze.leave-end" : "maze.leave",
                 cellOf(step.path())));
     }
 
     @Override
     public Message found(Path path) {
-        return question.backtracks()
-                ? Message.of(question.goal() == Goal.Kind.PATH ? "maze.found-all" : "maze.found", path.length())
-                : Message.of("maze.filled", filled());
-    }
-
-    private int filled() {
-        return question.maze()
-                .reachableFrom(question.maze().start(), cell -> false)
-                .cardinality();
-    }
-
-    @Override
-    public Optional<Message> headline() {
-        return question.backtracks() ? Optional.empty() : Optional.of(Message.verbatim(Integer.toString(filled())));
+        return Message.of(question.goal() == Goal.Kind.PATH ? "maze.found-all" : "maze.found", path.length());
     }
 
     @Override
@@ -111,5 +92,10 @@ record MazeNarrator(MazeQuestion question) implements Narrator {
                 whole,
                 question.maze().openCells().count());
         return question.tactics().prefix().isEmpty() ? things : Message.of("maze.count-of", whole, things);
+    }
+
+    /** Why a cell that is not open cannot be entered. */
+    static Message whyClosed(Maze maze, int cell) {
+        return cell == Maze.NONE ? Message.of("maze.why-outside") : Message.of("maze.why-wall", maze.nameOf(cell));
     }
 }

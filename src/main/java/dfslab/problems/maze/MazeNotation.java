@@ -5,12 +5,11 @@ import dfslab.engine.search.Call;
 import dfslab.engine.search.Path;
 import dfslab.engine.text.BadInput;
 import dfslab.engine.text.InputText;
-import dfslab.problems.board.CellNames;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
-/** A path is written as its moves: {@code RRDD}. A flood fill's solution is the cells in the order in which it reaches them. */
-record MazeNotation(MazeQuestion question) implements Notation {
+/** A route is written as its moves: {@code RRDD}. */
+record MazeNotation(Maze maze) implements Notation {
     private static final String NO_MOVES = "-";
 
     @Override
@@ -38,47 +37,7 @@ record MazeNotation(MazeQuestion question) implements Notation {
     }
 
     @Override
-    public String solution(Path path) {
-        return question.backtracks()
-                ? path(path)
-                : new CellNames(question.maze().size())
-                        .path(Flood.treeOf(question, path).orderAsPath());
-    }
-
-    @Override
-    public Path parseSolution(String text) {
-        if (question.backtracks() || !text.matches("(?s).*\\d.*")) {
-            return parse(text);
-        }
-        Flood flood = new Flood(question.maze());
-        return new CellNames(question.maze().size())
-                        .parse(text)
-                        .equals(flood.tree().orderAsPath())
-                ? flood.solution()
-                : Path.EMPTY;
-    }
-
-    @Override
     public String frame(Call call) {
-        return "extend(" + question.maze().nameOf(cellOf(call.path())) + ")";
-    }
-
-    /** The cell at which a path ends. */
-    int cellOf(Path path) {
-        return (question.isByHand()
-                        ? Flood.treeOf(question, path).orderAsPath()
-                        : question.maze().cellsOf(path))
-                .last();
-    }
-    /** The cell that the next move starts from. A fill by hand backs up to it by itself. */
-    int activeCellOf(Path path) {
-        return question.isByHand() ? Flood.treeOf(question, path).active() : cellOf(path);
-    }
-
-    @Override
-    public int lengthOf(Path solution) {
-        return question.backtracks()
-                ? solution.length()
-                : Flood.treeOf(question, solution).order().size();
+        return "extend(" + maze.nameOf(maze.cellsOf(call.path()).last()) + ")";
     }
 }

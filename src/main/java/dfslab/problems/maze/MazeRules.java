@@ -37,7 +37,7 @@ final class MazeRules {
     /** How many cells a solution must have; 0 for any number. */
     private final int needed;
 
-    MazeRules(MazeQuestion question) {
+    MazeRules(MazeRoutes question) {
         maze = question.maze();
         tactics = question.tactics();
         end = maze.end();

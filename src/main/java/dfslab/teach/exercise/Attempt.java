@@ -10,6 +10,7 @@ import dfslab.engine.search.Step;
 import dfslab.engine.search.Walk;
 import dfslab.engine.solve.Results;
 import dfslab.engine.text.Message;
+import dfslab.engine.traversal.Traversal;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
@@ -109,7 +110,7 @@ public record Attempt(Question question, Step step, Message sentence) {
                         question,
                         Step.of(Step.Kind.LEAVE, call()),
                         Message.of(
-                                question.backtracks() ? "try.undone" : "try.taken-back",
+                                question instanceof Traversal ? "try.taken-back" : "try.undone",
                                 question.notation().move(path().last())))
                 : this;
     }

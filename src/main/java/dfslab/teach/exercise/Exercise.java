@@ -1,10 +1,10 @@
 package dfslab.teach.exercise;
 
-import dfslab.engine.question.HasTables;
 import dfslab.engine.question.Question;
 import dfslab.engine.search.Path;
 import dfslab.engine.search.Step;
 import dfslab.engine.text.Message;
+import dfslab.engine.traversal.Traversal;
 import java.util.List;
 import java.util.Optional;
 
@@ -21,7 +21,7 @@ public record Exercise(
         Message prompt,
         Message answer,
         List<Step> asked,
-        Optional<HasTables.Table> table) {
+        Optional<Traversal.Table> table) {
     public enum Kind {
         ORDER,
         TIMES,

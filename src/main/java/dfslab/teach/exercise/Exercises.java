@@ -2,7 +2,6 @@ package dfslab.teach.exercise;
 
 import static java.util.stream.Collectors.joining;
 
-import dfslab.engine.question.HasTables;
 import dfslab.engine.question.Hopeless;
 import dfslab.engine.question.Question;
 import dfslab.engine.search.Call;
@@ -17,6 +16,7 @@ import dfslab.engine.search.Walk;
 import dfslab.engine.solve.Results;
 import dfslab.engine.text.Message;
 import dfslab.engine.text.Words;
+import dfslab.engine.traversal.Traversal;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -52,15 +52,14 @@ public final class Exercises {
 
     /** The kinds of exercise that a question can have. */
     public static List<Exercise.Kind> kindsFor(Question question) {
-        if (question.backtracks()) {
+        if (!(question instanceof Traversal traversal)) {
             return Stream.of(Exercise.Kind.values())
                     .filter(kind -> kind.compareTo(Exercise.Kind.NEXT) >= 0)
                     .toList();
         }
-        Set<String> tables = variantsOf(question).stream()
-                .filter(HasTables.class::isInstance)
-                .flatMap(variant -> ((HasTables) variant).tables().stream())
-                .map(HasTables.Table::kind)
+        Set<String> tables = traversal.variants().stream()
+                .flatMap(variant -> variant.tables().stream())
+                .map(Traversal.Table::kind)
                 .collect(Collectors.toSet());
         return Stream.of(Exercise.Kind.values())
                 .filter(kind ->
@@ -69,9 +68,7 @@ public final class Exercises {
     }
 
     private static List<Question> variantsOf(Question question) {
-        return question instanceof HasTables whole && !question.backtracks()
-                ? List.copyOf(whole.variants())
-                : List.of(question);
+        return question instanceof Traversal whole ? List.copyOf(whole.variants()) : List.of(question);
     }
 
     /** Up to so many exercises, with the kinds in turn. None gives away another's answer, so a small search may have fewer. */
@@ -140,7 +137,7 @@ public final class Exercises {
 
     private Optional<Path> anySolution() {
         try {
-            return question.backtracks()
+            return question.hasSolutions()
                     ? Results.sample(question, 1, random, progress).stream().findFirst()
                     : Optional.empty();
         } catch (Hopeless e) {
@@ -157,9 +154,7 @@ public final class Exercises {
     }
 
     private Message withSetting(Message prompt) {
-        return question instanceof HasTables whole && !question.backtracks()
-                ? whole.setting().then(prompt)
-                : prompt;
+        return question instanceof Traversal whole ? whole.setting().then(prompt) : prompt;
     }
 
     private static Step entering(Call call) {
@@ -167,7 +162,7 @@ public final class Exercises {
     }
 
     private Optional<Exercise> table(Exercise.Kind kind) {
-        return ((HasTables) question)
+        return ((Traversal) question)
                 .tables().stream()
                         .filter(table -> table.kind().equals(Words.of(kind)))
                         .findFirst()
@@ -281,13 +276,13 @@ public final class Exercises {
         Step first = Step.of(Step.Kind.ENTER, call);
         List<Step> steps = Stream.iterate(first, Objects::nonNull, Walk::next)
                 .filter(step -> step.kind() != Step.Kind.REFUSE)
-                .filter(step -> step.kind() != Step.Kind.FOUND || question.backtracks())
+                .filter(step -> step.kind() != Step.Kind.FOUND || question.hasSolutions())
                 .limit(ROWS_OF_A_TRACE)
                 .toList();
         return Optional.of(exercise(
                         Exercise.Kind.TRACE,
                         first,
-                        Message.of(question.backtracks() ? "sheet.trace" : "sheet.trace-visit", text(call.path())),
+                        Message.of(question.hasSolutions() ? "sheet.trace" : "sheet.trace-visit", text(call.path())),
                         Message.verbatim(""),
                         steps))
                 .filter(made -> steps.size() > 2);

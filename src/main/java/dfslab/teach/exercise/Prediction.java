@@ -9,6 +9,7 @@ import dfslab.engine.search.Position;
 import dfslab.engine.search.Step;
 import dfslab.engine.search.Walk;
 import dfslab.engine.text.Message;
+import dfslab.engine.traversal.Visit;
 import java.util.Optional;
 
 /**
@@ -35,7 +36,7 @@ public record Prediction(Question question, Position decision) {
     /** The step to show once the question is answered. A move that completes a solution goes on to where that is found. */
     public Position outcome() {
         boolean solves = !backsUp()
-                && question.backtracks()
+                && question.hasSolutions()
                 && decision.step().call().state().isSolution();
         return solves ? requireNonNull(decision.next()) : decision;
     }
@@ -89,10 +90,7 @@ public record Prediction(Question question, Position decision) {
                 && attempt.filter(step -> step.kind() == Step.Kind.REFUSE
                                 && step.reason().isAlreadyVisited()
                                 && step.turn() > decision.step().call().index()
-                                && step.visited().get(guess)
-                                && !call().state()
-                                        .visited(decision.step().call().index())
-                                        .get(guess))
+                                && isMarkedMeanwhile(step, guess))
                         .isPresent();
         if (!markedLater
                 && attempt.filter(step -> step.kind() == Step.Kind.ENTER).isEmpty()) {
@@ -105,5 +103,13 @@ public record Prediction(Question question, Position decision) {
 
     private String name(int move) {
         return question.nameOf(call().path(), move);
+    }
+
+    /** Whether the place of a refused move is still unmarked at the present decision. */
+    private boolean isMarkedMeanwhile(Step refusal, int move) {
+        int place = call().state() instanceof Visit visit ? visit.target(move) : move;
+        return place >= 0
+                && refusal.visited().get(place)
+                && !call().state().visited(decision.step().call().index()).get(place);
     }
 }

@@ -4,6 +4,7 @@ import dfslab.engine.listing.CodeLanguage;
 import dfslab.engine.listing.Program;
 import dfslab.engine.picture.Box;
 import dfslab.engine.picture.FontSpec;
+import dfslab.engine.picture.Note;
 import dfslab.engine.picture.Picture;
 import dfslab.engine.picture.Point;
 import dfslab.engine.picture.Role;
@@ -21,6 +22,7 @@ import java.util.Optional;
  * Puts figures together for export. Pictures of one composer have one size, so that they can be frames of an animation.
  *
  * @param caption the line under the picture; without one, the board, tree and overview have no sentence either
+ * @param showsNotes whether a board comes with its legend and lists
  */
 public record Composer(
         Figure figure,
@@ -28,7 +30,8 @@ public record Composer(
         TreeCamera camera,
         Language language,
         CodeLanguage code,
-        Optional<String> caption) {
+        Optional<String> caption,
+        boolean showsNotes) {
     public static final int MOST_PER_SHEET = 2_500;
 
     private static final double MARGIN = 20;
@@ -47,7 +50,8 @@ public record Composer(
                         camera.zoomed(tree.zoomToFit(deepest, treeCamera(), TREE_AREA)),
                         language,
                         code,
-                        caption)
+                        caption,
+                        showsNotes)
                 : this;
     }
 
@@ -69,9 +73,10 @@ public record Composer(
     }
 
     public Picture compose(Still given) {
-        Still still = given.withBoard(given.board().translated(language::say));
+        Still still = showsNotes ? given : given.withBoard(given.board().withNotes(List.of()));
         return switch (figure) {
-            case BOARD, USAGE -> captioned(still.board(), Optional.of(still.sentence()), 15);
+            case BOARD, USAGE ->
+                captioned(NotesFigure.beside(still.board(), language), Optional.of(still.sentence()), 15);
             case IMAGES -> captioned(still.board(), Optional.of(still.sentence()), 24);
             case TREE, FULL_TREE, OVERVIEW -> captioned(bare(still, treeArea()), Optional.of(still.sentence()), 18);
             case SLIDE -> slide(still);
@@ -81,7 +86,7 @@ public record Composer(
     /** The figure without words around it. A tree or the overview is drawn to the size of the area. */
     public Picture bare(Still still, Box area) {
         return switch (figure) {
-            case BOARD, USAGE, IMAGES, SLIDE -> still.board().translated(language::say);
+            case BOARD, USAGE, IMAGES, SLIDE -> still.board();
             case TREE, FULL_TREE -> treeOf(still, area);
             case OVERVIEW ->
                 Icicle.of(
@@ -104,7 +109,13 @@ public record Composer(
     /** The board beside the code or, for a search that has no listing, beside the tree. */
     private void placeProblem(Sketch sketch, Still still) {
         sketch.place(still.board(), new Box(MARGIN, 12, 430, 430));
-        Box beside = new Box(474, 24, WIDE - 474 - MARGIN, 406);
+        List<Note> notes = still.board().notes();
+        Box beside = notes.isEmpty()
+                ? new Box(474, 24, WIDE - 474 - MARGIN, 406)
+                : new Box(474, 14, WIDE - 474 - MARGIN, 260);
+        if (!notes.isEmpty()) {
+            sketch.add(NotesFigure.in(new Box(beside.x(), 282, beside.width(), 160), notes, language));
+        }
         sketch.place(
                 Program.listing(still.search(), code)
                         .map(listing -> CodeFigure.whole(listing, still.step(), language))
@@ -135,7 +146,7 @@ public record Composer(
         sketch.block(band, 8, Role.SURFACE);
         Still.mark(
                 sketch,
-                still.step().kind(),
+                still.search().tone(still.step()),
                 new Point(MARGIN + 18, band.centre().y()),
                 6);
         FontSpec font = FontSpec.plain(17);

@@ -20,7 +20,7 @@ public enum Figure {
     /** Whether a search has what this figure shows. */
     public boolean isOfferedFor(Search search, Drawing drawing) {
         return switch (this) {
-            case USAGE -> search instanceof HasMarks;
+            case USAGE -> search instanceof HasMarks && search.hasSolutions();
             case IMAGES -> drawing instanceof HasImages;
             case BOARD -> drawing.hasBoard();
             case SLIDE, TREE, FULL_TREE, OVERVIEW -> true;

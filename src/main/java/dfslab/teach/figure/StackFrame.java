@@ -40,13 +40,13 @@ public record StackFrame(Call call, int turn, Optional<Role> current, boolean in
         Call call = step.call();
         frames.add(new StackFrame(
                 call,
-                step.turn(),
-                step.kind() == Step.Kind.REFUSE ? Optional.of(Role.REFUSED) : Optional.empty(),
+                step.isLast() ? call.state().candidateCount() : step.turn(),
+                step.kind() == Step.Kind.REFUSE && !step.isLast() ? Optional.of(Role.REFUSED) : Optional.empty(),
                 true));
         for (Call caller = call.caller(); caller != null; call = caller, caller = call.caller()) {
             frames.add(new StackFrame(caller, call.index(), Optional.of(Role.PATH), true));
         }
-        frames.removeIf(frame -> frame.call.depth() > 0 && step.call().state().hasReturnedFrom(frame.call.move()));
+        frames.removeIf(frame -> step.call().state().hasReturnedFrom(frame.call.state()));
         return frames;
     }
 

@@ -17,10 +17,15 @@ import dfslab.engine.question.Search;
 import dfslab.engine.search.Position;
 import dfslab.engine.search.Progress;
 import dfslab.engine.search.Step;
+import dfslab.engine.search.Walk;
 import dfslab.engine.text.BadInput;
 import dfslab.engine.text.Message;
+import dfslab.engine.traversal.Traversal;
 import java.math.BigInteger;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * One instant of a search, with all that a figure of it needs.
@@ -53,6 +58,20 @@ public record Still(Search search, Step step, long number, Picture board, Messag
         return question instanceof HasMarks marked && usage.forcesBeyond(marked)
                 ? legend.then(Message.of("usage.forced"))
                 : legend;
+    }
+
+    /** The solution that this step finds, shown for itself. A plain depth-first search has its result only after its last step. */
+    public Still asResult(Drawing drawing) {
+        if (!(search instanceof Traversal traversal)) {
+            return withBoard(drawing.result(step));
+        }
+        List<Step> rest = Stream.iterate(step, Objects::nonNull, Walk::next).toList();
+        return new Still(
+                search,
+                rest.get(rest.size() - 1),
+                number + rest.size() - 1,
+                drawing.result(step),
+                traversal.result().sentence());
     }
 
     public Still withBoard(Picture other) {

@@ -12,6 +12,7 @@ import dfslab.engine.search.Progress;
 import dfslab.engine.solve.Results;
 import dfslab.engine.text.BadInput;
 import dfslab.engine.text.Message;
+import dfslab.engine.traversal.Traversal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -61,10 +62,12 @@ public record Storyboard(int length, IntFunction<Picture> pictures) {
     /** A solution being drawn move by move. */
     public static Storyboard ofSolution(Composer composer, Drawing drawing, Still solution) {
         Path path = solution.step().path();
+        // The sentence of a traversal tells its result, which is true only of the last frame.
+        Still shown = solution.search() instanceof Traversal ? solution.saying(Message.verbatim("")) : solution;
         int frames =
                 Math.min(MOST_FRAMES, FRAMES_PER_MOVE * Math.max(path.length() + 1, (int) (3 * drawing.pace() - 3)));
         return new Storyboard(
-                frames, index -> composer.compose(solution.withBoard(drawing.solution(path, (index + 1.0) / frames))));
+                frames, index -> composer.compose(shown.withBoard(drawing.solution(path, (index + 1.0) / frames))));
     }
 
     /** The board folding into its solid and opening out again, with a rest at either end. */
@@ -107,13 +110,10 @@ public record Storyboard(int length, IntFunction<Picture> pictures) {
 
     /** The usual caption: the problem and, where it is known, the count. */
     public static Message captionOf(Question question, Optional<BigInteger> count, Optional<BigInteger> whole) {
-        if (count.isEmpty() || whole.isEmpty()) {
+        if (count.isEmpty() || whole.isEmpty() || !question.hasSolutions()) {
             return question.title();
         }
-        Optional<Message> headline = question.narrator().headline();
-        if (headline.isPresent()) {
-            return Message.of("export.caption-headline", question.title(), headline.get());
-        }
+
         Message things = question.tactics().isFaulty()
                 ? Message.of("export.caption-faulty", question.mistakeTitle().orElseThrow())
                 : question.narrator().countCaption(count.get(), whole.get());

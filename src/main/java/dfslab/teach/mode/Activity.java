@@ -10,6 +10,7 @@ import dfslab.teach.figure.CodeView;
 import dfslab.teach.figure.Still;
 import dfslab.teach.scene.Mode;
 import dfslab.teach.scene.PaneId;
+import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** What the user is doing with a tab's question. There is one kind for each mode, and a new question begins a new one. */
@@ -24,7 +25,7 @@ public interface Activity extends SearchView {
 
     /** The kind of step whose mark stands before the sentence. */
     default Step.Kind tone() {
-        return step().kind();
+        return subject().tone(step());
     }
 
     /** The place that a scene of this moment names. */
@@ -37,7 +38,7 @@ public interface Activity extends SearchView {
     default boolean offers(PaneId pane) {
         return switch (pane) {
             case CODE -> subject() instanceof HasListing;
-            case RESULTS -> subject().backtracks();
+            case RESULTS -> subject().hasSolutions();
             case STACK, PRUNING -> true;
             default -> false;
         };
@@ -55,14 +56,11 @@ public interface Activity extends SearchView {
 
     void restart();
 
-    /** Does what a clicker's next click does on the way to a step or solution, and says whether there was anything. */
-    boolean clickToward(long last);
+    /** What a clicker's next click does on the way to a step or a solution. It is empty once the activity is there. */
+    Optional<Click> nextClick(long last);
 
     /** Does what a click on a line of the code does, which is usually to toggle a breakpoint. */
     void chooseLine(CodeView code, int line);
-
-    /** Hears whether this activity is the one on the screen. */
-    default void setShown(boolean on) {}
 
     /** Goes back to a call on the stack. */
     void goToCall(Call call);

@@ -46,7 +46,7 @@ public final class BoardInput {
 
     public void press(Point point) {
         byKeyboard = false;
-        pressed = ofProblem().grabs(point) ? ofProblem() : gestures();
+        pressed = watching.get().grabs(point) ? watching.get() : gestures();
         pressed.press(point);
     }
 
@@ -70,12 +70,7 @@ public final class BoardInput {
     }
 
     private Gestures gestures() {
-        return tab.activity() instanceof TakesMoves ? moving : ofProblem();
-    }
-
-    /** In My code, the board is that of the program's input, which no click changes. */
-    private Gestures ofProblem() {
-        return tab.showsQuestion() ? watching.get() : Gestures.NONE;
+        return tab.activity() instanceof TakesMoves ? moving : watching.get();
     }
 
     private boolean hasCursor() {

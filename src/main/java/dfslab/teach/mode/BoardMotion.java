@@ -4,7 +4,6 @@ import dfslab.engine.picture.Picture;
 import dfslab.engine.question.Drawing;
 import dfslab.engine.question.Foldable;
 import dfslab.engine.question.Moment;
-import dfslab.engine.question.Question;
 import dfslab.engine.search.Path;
 import dfslab.engine.search.Step;
 import dfslab.teach.player.Player;
@@ -107,7 +106,7 @@ public final class BoardMotion {
 
     /** The drawing that the board has just now. */
     public Drawing drawing() {
-        return change == null || !(modes.activity().subject() instanceof Question)
+        return change == null
                 ? modes.activity().drawing()
                 : change.apply(Math.min(1, (host.clock().now() - changeBegan) / CHANGE_SECONDS));
     }

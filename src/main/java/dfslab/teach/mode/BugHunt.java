@@ -1,15 +1,20 @@
 package dfslab.teach.mode;
 
+import dfslab.engine.control.Control;
 import dfslab.engine.listing.Listing;
+import dfslab.engine.question.HasListing;
 import dfslab.engine.question.Mistake;
 import dfslab.engine.question.Question;
 import dfslab.engine.question.Setup;
+import dfslab.engine.search.Path;
+import dfslab.engine.search.Progress;
 import dfslab.engine.search.Step;
 import dfslab.engine.solve.Divergence;
 import dfslab.engine.solve.Place;
 import dfslab.engine.solve.Solver;
 import dfslab.engine.text.Failure;
 import dfslab.engine.text.Message;
+import dfslab.engine.traversal.Traversal;
 import dfslab.engine.work.Answer;
 import dfslab.engine.work.Urgency;
 import dfslab.teach.scene.Mode;
@@ -51,7 +56,52 @@ public final class BugHunt {
     }
 
     public boolean isMystery() {
-        return editor.question().tactics().mystery();
+        return editor.source()
+                .asked()
+                .filter(question -> question.tactics().mystery())
+                .isPresent();
+    }
+
+    public boolean isFaulty() {
+        return editor.source()
+                .asked()
+                .filter(question -> question.tactics().isFaulty())
+                .isPresent();
+    }
+
+    /** Whether the first wrong step is still being looked for. */
+    public boolean isPending() {
+        return isFaulty() && counts.bugIn(editor.question().withMystery(false)) instanceof BugSearch.Pending;
+    }
+
+    /** The menu of the mistakes, if the search can be given one now. */
+    public Optional<Control.Menu> menu() {
+        return editor.source()
+                .asked()
+                .filter(question ->
+                        !question.mistakes().isEmpty() && modes.activity().mode() != Mode.TRY)
+                .map(question -> {
+                    List<Control.Item> items = new ArrayList<>(List.of(new Control.Item(
+                            "none", Message.of("side.no-mistake"), () -> editor.ask(question.withoutMistake()))));
+                    question.mistakes()
+                            .forEach(mistake -> items.add(new Control.Item(
+                                    mistake.word(),
+                                    question.titleOf(mistake),
+                                    () -> editor.ask(question.withMistake(mistake)))));
+                    // A mystery comes last, since choosing it closes the menu, and the arrow keys choose as they go.
+                    if (question instanceof HasListing) {
+                        items.add(new Control.Item("mystery", Message.of("mystery.title"), this::beginMystery));
+                    }
+                    return Control.menu(
+                            "side.mistake",
+                            items,
+                            isMystery()
+                                    ? "mystery"
+                                    : question.tactics()
+                                            .mistake()
+                                            .map(Mistake::word)
+                                            .orElse("none"));
+                });
     }
 
     /** Gives the search a mistake at random, of those that change its answer. */
@@ -64,11 +114,7 @@ public final class BugHunt {
                 editor.origin(),
                 progress -> mistakes.stream()
                         .map(right::withMistake)
-                        .filter(faulty -> faulty.backtracks()
-                                ? !Solver.count(faulty, progress).equals(Solver.count(right, progress))
-                                : !faulty.narrator()
-                                        .headline()
-                                        .equals(right.narrator().headline()))
+                        .filter(faulty -> !answerOf(faulty, progress).equals(answerOf(right, progress)))
                         .findFirst()
                         .map(faulty -> setup.with(faulty.withMystery(true)))
                         .orElseThrow(() -> new Failure("mystery.none")));
@@ -77,10 +123,17 @@ public final class BugHunt {
         }
     }
 
+    private static Object answerOf(Question question, Progress progress) {
+        return question instanceof Traversal traversal
+                ? traversal.visitAt(Path.EMPTY).order()
+                : Solver.count(question, progress);
+    }
+
     /** Empty until it has been worked out, and for a mistake that changes nothing. */
     public Optional<Divergence> divergence() {
-        Question named = editor.question().withMystery(false);
-        return counts.bugIn(named) instanceof BugSearch.Found found ? Optional.of(found.at()) : Optional.empty();
+        return isFaulty() && counts.bugIn(editor.question().withMystery(false)) instanceof BugSearch.Found found
+                ? Optional.of(found.at())
+                : Optional.empty();
     }
 
     /** The wrong total beside the right one, or that the mistake changes nothing. Plain DFS has no total. */
@@ -91,7 +144,7 @@ public final class BugHunt {
         if (!isMystery() && counts.bugIn(faulty) instanceof BugSearch.Harmless) {
             return Optional.of(Message.of("bug.harmless"));
         }
-        return faulty.backtracks()
+        return faulty.hasSolutions()
                 ? Optional.of(Message.of("bug.totals", total.apply(faulty), total.apply(faulty.withoutMistake())))
                 : Optional.empty();
     }
@@ -152,7 +205,7 @@ public final class BugHunt {
         return standing()
                 .map(Remark::text)
                 .or(() -> Optional.of(
-                                Message.of(editor.question().backtracks() ? "mystery.begin" : "mystery.begin-order"))
+                                Message.of(editor.question().hasSolutions() ? "mystery.begin" : "mystery.begin-order"))
                         .filter(begin -> isMystery() && modes.activity().step().kind() == Step.Kind.READY));
     }
 
@@ -160,8 +213,12 @@ public final class BugHunt {
         return standing().map(said -> said.good() ? Step.Kind.FOUND : Step.Kind.REFUSE);
     }
 
-    public boolean nextHintTellsAll() {
-        return editor.question().equals(hintedAt) && hints >= HINTS;
+    /** The next hint, of which the last one gives the answer. */
+    public Click nextHint() {
+        int given = editor.question().equals(hintedAt) ? hints : 0;
+        return new Click(
+                Message.of(given >= HINTS ? "mystery.tell" : given > 0 ? "mystery.another-hint" : "mystery.hint"),
+                this::hint);
     }
 
     public void hint() {

@@ -1,5 +1,6 @@
 package dfslab.teach.mode;
 
+import dfslab.engine.control.ProblemTab;
 import dfslab.engine.marks.HasMarks;
 import dfslab.engine.marks.Usage;
 import dfslab.engine.question.Hopeless;
@@ -11,7 +12,7 @@ import dfslab.engine.solve.Divergence;
 import dfslab.engine.solve.SharedIndex;
 import dfslab.engine.solve.Solver;
 import dfslab.engine.text.Message;
-import dfslab.engine.text.Numbers;
+import dfslab.engine.traversal.Traversal;
 import dfslab.engine.work.Answer;
 import dfslab.engine.work.Answers;
 import dfslab.engine.work.Scope;
@@ -63,15 +64,15 @@ public final class Counts {
         }
     }
 
-    private record Headline(Question question) implements Answers.Request<Optional<Message>> {
+    private record ResultOf(Traversal question) implements Answers.Request<Traversal.Result> {
         @Override
-        public Optional<Message> run(Progress progress) {
-            return question.narrator().headline();
+        public Traversal.Result run(Progress progress) {
+            return question.result();
         }
 
         @Override
         public boolean isQuick() {
-            return question.isSmall() || question.backtracks();
+            return question.isSmall();
         }
     }
 
@@ -152,9 +153,8 @@ public final class Counts {
                         .value();
     }
 
-    /** What stands in place of a question's count, if anything does. */
-    public Optional<Message> headlineOf(Question question) {
-        return answers.get(new Headline(question), Urgency.AT_ONCE).value().flatMap(headline -> headline);
+    public Optional<Traversal.Result> resultOf(Traversal question) {
+        return answers.get(new ResultOf(question), Urgency.AT_ONCE).value();
     }
 
     /** Why a question has no solution. */
@@ -164,12 +164,7 @@ public final class Counts {
 
     /** The calls of a search as text, as far as they are known. */
     public static String calls(Optional<Coverage> search) {
-        return search.map(coverage -> {
-                    long calls = coverage.reached().calls();
-                    return (coverage.isWhole() ? "" : "> ")
-                            + (calls < 10_000_000_000L ? Numbers.grouped(calls) : Numbers.brief(calls));
-                })
-                .orElse("…");
+        return search.map(ProblemTab::callsIn).orElse("…");
     }
 
     /** How long a question's search is, as far as a census can tell. */

@@ -3,7 +3,9 @@ package dfslab.teach.mode;
 import dfslab.engine.control.Control;
 import dfslab.engine.question.Appearance;
 import dfslab.engine.question.Board;
+import dfslab.engine.question.Drawing;
 import dfslab.engine.question.Question;
+import dfslab.engine.question.SearchSource;
 import dfslab.engine.question.Setup;
 import dfslab.engine.text.Message;
 import dfslab.engine.work.Scope;
@@ -23,33 +25,46 @@ import java.util.stream.IntStream;
  */
 public final class Editor {
     /** What is to be shown, with the drawing that took the time. */
-    private record Prepared<T>(T wanted, Setup setup, Board board) {}
+    private record Prepared<T>(T wanted, SearchSource source, Drawing drawing) {}
 
-    private record Version(Setup setup, Origin origin) {}
+    private record Version(SearchSource source, Origin origin) {}
 
     private final Host host;
     private final Slot preparing;
-    private final History<Version> history;
-    private final BiConsumer<Setup, Board> replaced;
+    private History<Version> history;
+    private final BiConsumer<SearchSource, Drawing> replaced;
     private BiConsumer<Origin, Setup> listener = (origin, setup) -> {};
     private List<Question> cases = List.of();
     private int caseIndex;
     private Version shown;
-    private Board board;
+    private Drawing drawing;
     private long requests;
 
-    /** @param replaced hears of each change once it is made, with the setup and the board that were there before */
-    Editor(Setup first, Scope scope, Host host, BiConsumer<Setup, Board> replaced) {
+    /** @param replaced hears of each change once it is made, with the source and the drawing that were there before */
+    Editor(SearchSource first, Scope scope, Host host, BiConsumer<SearchSource, Drawing> replaced) {
         this.host = host;
         this.replaced = replaced;
-        board = first.draw();
+        drawing = first.draw();
         preparing = new Slot(scope);
         shown = new Version(first, Origin.unnamed());
-        history = new History<>(shown, (one, other) -> one.setup().equals(other.setup()));
+        history = historyFrom(shown);
     }
 
+    private static History<Version> historyFrom(Version first) {
+        return new History<>(first, (one, other) -> one.source().equals(other.source()));
+    }
+
+    public SearchSource source() {
+        return shown.source();
+    }
+
+    public Drawing drawing() {
+        return drawing;
+    }
+
+    /** Only for a tab that shows a question. The same holds for {@link #question} and {@link #board}. */
     public Setup setup() {
-        return shown.setup();
+        return (Setup) source();
     }
 
     public Question question() {
@@ -57,7 +72,7 @@ public final class Editor {
     }
 
     public Board board() {
-        return board;
+        return (Board) drawing;
     }
 
     public Origin origin() {
@@ -87,6 +102,11 @@ public final class Editor {
         }
     }
 
+    /** Shows another source and forgets the earlier ones, as for a recording, which is too large to be kept for Undo. */
+    public void startOver(SearchSource source) {
+        request(new Version(source, origin()), () -> history = historyFrom(shown));
+    }
+
     /** Changes to a setup that takes time to make. */
     public void load(Origin origin, Work<Setup> work) {
         prepare(work, setup -> setup, origin, setup -> history.push(shown));
@@ -112,7 +132,7 @@ public final class Editor {
                 .toList();
         // Two cases may be equal, and then the one that was picked stays selected.
         int selected = cases.get(caseIndex).equals(question()) ? caseIndex : cases.indexOf(question());
-        return Optional.of(Control.menu("side.case", items, selected < 0 ? "–" : Integer.toString(selected)));
+        return Optional.<Control>of(Control.menu("side.case", items, selected < 0 ? "–" : Integer.toString(selected)));
     }
 
     public void setCases(List<Question> loaded, Appearance appearance, Origin origin) {
@@ -145,11 +165,11 @@ public final class Editor {
     }
 
     void open(Scene scene, Origin origin, Consumer<Scene> opened) {
-        request(new Version(scene.setup(), origin), () -> accept(scene, opened));
+        request(new Version(scene.source(), origin), () -> accept(scene, opened));
     }
 
     void open(Work<Scene> work, Consumer<Scene> opened) {
-        prepare(work, Scene::setup, Origin.unnamed(), scene -> accept(scene, opened));
+        prepare(work, Scene::source, Origin.unnamed(), scene -> accept(scene, opened));
     }
 
     private void accept(Scene scene, Consumer<Scene> opened) {
@@ -172,41 +192,43 @@ public final class Editor {
     }
 
     private void request(Version next, Runnable then) {
-        if (next.setup().drawsInstantly()) {
+        if (next.source().drawsInstantly()) {
             requests++;
             preparing.cancel();
-            install(next, next.setup().draw());
+            install(next, next.source().draw());
             then.run();
         } else {
-            prepare(progress -> next.setup(), setup -> setup, next.origin(), setup -> then.run());
+            prepare(progress -> next.source(), source -> source, next.origin(), source -> then.run());
         }
     }
 
-    private <T> void prepare(Work<T> work, Function<T, Setup> setupOf, Origin origin, Consumer<T> then) {
+    private <T> void prepare(Work<T> work, Function<T, SearchSource> sourceOf, Origin origin, Consumer<T> then) {
         requests++;
         preparing.start(
                 progress -> {
                     T wanted = work.run(progress);
-                    Setup setup = setupOf.apply(wanted);
-                    return new Prepared<>(wanted, setup, setup.draw());
+                    SearchSource source = sourceOf.apply(wanted);
+                    return new Prepared<>(wanted, source, source.draw());
                 },
                 prepared -> {
-                    install(new Version(prepared.setup(), origin), prepared.board());
+                    install(new Version(prepared.source(), origin), prepared.drawing());
                     then.accept(prepared.wanted());
                 },
                 host.notices()::complain);
         host.changed();
     }
 
-    private void install(Version next, Board drawn) {
-        Setup before = setup();
+    private void install(Version next, Drawing drawn) {
+        SearchSource before = source();
         shown = next;
-        if (!next.setup().equals(before)) {
-            Board earlier = board;
-            board = drawn;
+        if (!next.source().equals(before)) {
+            Drawing earlier = drawing;
+            drawing = drawn;
             replaced.accept(before, earlier);
         }
-        listener.accept(next.origin(), next.setup());
+        if (next.source() instanceof Setup setup) {
+            listener.accept(next.origin(), setup);
+        }
         host.changed();
     }
 }

@@ -11,6 +11,7 @@ import dfslab.engine.question.Narration;
 import dfslab.engine.search.Step;
 import dfslab.engine.solve.Place;
 import dfslab.engine.text.Message;
+import dfslab.engine.traversal.Traversal;
 import dfslab.teach.figure.Still;
 import dfslab.teach.player.Player;
 import dfslab.teach.player.RunPlan;
@@ -79,7 +80,7 @@ public final class Exploring extends FollowingSearch {
     private Optional<Usage> usage() {
         // Waiting for the count keeps a board that cannot be counted from trying that once for each edge.
         return parts.question() instanceof HasMarks marked
-                        && marked.backtracks()
+                        && marked.hasSolutions()
                         && !parts.panes().editsBoard()
                         && count().isPresent()
                 ? parts.counts().usageOf(marked.asMarked()).filter(usage -> usage.isTelling(marked))
@@ -126,12 +127,11 @@ public final class Exploring extends FollowingSearch {
     }
 
     @Override
-    public boolean clickToward(long last) {
-        boolean goes = current().compareTo(BigInteger.valueOf(last)) < 0 && player().hasNextSolution();
-        if (goes) {
-            parts.tour().choose(current().add(BigInteger.ONE));
-        }
-        return goes;
+    public Optional<Click> nextClick(long last) {
+        return Optional.of(new Click(
+                        Message.of(subject().hasSolutions() ? "click.solution" : "click.search"),
+                        () -> parts.tour().choose(current().add(BigInteger.ONE))))
+                .filter(any -> current().compareTo(BigInteger.valueOf(last)) < 0 && player().hasNextSolution());
     }
 
     @Override
@@ -170,7 +170,9 @@ public final class Exploring extends FollowingSearch {
     public Still still() {
         return usage().filter(usage -> isAtRest())
                 .map(usage -> new Still(parts.question(), step(), 0, board(), Still.legend(parts.question(), usage)))
-                .orElseGet(() -> super.still().withBoard(board()));
+                .orElseGet(() -> isAtRest()
+                        ? super.still().withBoard(board())
+                        : super.still().asResult(drawing()));
     }
 
     @Override
@@ -180,13 +182,16 @@ public final class Exploring extends FollowingSearch {
                     ? restingSentence().then(Message.of("explore.turn"))
                     : restingSentence();
         }
-        if (!parts.question().backtracks() && parts.motion().isPlaying()) {
-            // The sentence of the result would tell how the drawing ends.
-            return Message.of("explore.under-way");
+        if (parts.question() instanceof Traversal traversal) {
+            // While the result is being drawn, its sentence would tell how the drawing ends.
+            return parts.counts()
+                    .resultOf(traversal)
+                    .filter(known -> !parts.motion().isPlaying())
+                    .map(Traversal.Result::sentence)
+                    .orElse(Message.of("explore.under-way"));
         }
         Message solution = Narration.ofResult(parts.question(), step().path(), current(), count());
         return player().summary()
-                .filter(end -> subject().backtracks())
                 .map(end -> Message.of("explore.all-found", end.found()).then(solution))
                 .orElse(solution);
     }
@@ -215,7 +220,7 @@ public final class Exploring extends FollowingSearch {
                             : about;
                 })
                 .orElse(
-                        parts.question().backtracks()
+                        parts.question().hasSolutions()
                                 ? parts.question() instanceof HasMarks marked
                                         ? marked.markWords().invitation()
                                         : Message.of("explore.ready")

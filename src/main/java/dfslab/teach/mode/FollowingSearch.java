@@ -60,7 +60,7 @@ public abstract class FollowingSearch implements Activity {
 
     @Override
     public Drawing drawing() {
-        return parts.board();
+        return parts.editor().drawing();
     }
 
     @Override
@@ -97,7 +97,7 @@ public abstract class FollowingSearch implements Activity {
     @Override
     public Message sentence() {
         return player().summary()
-                .filter(total -> step().kind() == Step.Kind.FOUND && subject().backtracks())
+                .filter(total -> step().kind() == Step.Kind.FOUND && subject().hasSolutions())
                 .map(end -> end.isNumbered()
                         ? Message.of("tell.all-found", end.found(), end.number())
                         : Message.of("explore.all-found", end.found()))

@@ -4,6 +4,7 @@ import dfslab.engine.question.Question;
 import dfslab.engine.search.Position;
 import dfslab.engine.text.Message;
 import dfslab.engine.text.Numbers;
+import dfslab.engine.traversal.Traversal;
 import dfslab.engine.work.Answer;
 import dfslab.engine.work.Urgency;
 import dfslab.teach.scene.Mode;
@@ -22,18 +23,15 @@ import java.util.function.Function;
 public record Headline(Message figure, Message caption, Optional<Message> reason, boolean hasFailed) {
     public static Headline of(Tab tab) {
         Question question = tab.question();
-        if (!question.backtracks() && tab.hidesResult()) {
-            return new Headline(Message.verbatim("?"), Message.of("count.hidden-result"), Optional.empty(), false);
+        if (question instanceof Traversal traversal) {
+            return of(traversal, tab);
         }
         Answer<BigInteger> answer = tab.counts().of(question, Urgency.HEADLINE);
         Optional<Message> failure = answer.failure();
-        Message figure = !question.backtracks()
-                ? tab.counts().headlineOf(question).orElse(Message.verbatim("?"))
-                : Message.verbatim(
-                        tab.hidesAnswers()
-                                ? Numbers.grouped(
-                                        tab.search().player().position().found())
-                                : Answer.text(answer, Integer.MAX_VALUE));
+        Message figure = Message.verbatim(
+                tab.hidesAnswers()
+                        ? Numbers.grouped(tab.search().player().position().found())
+                        : Answer.text(answer, Integer.MAX_VALUE));
         String otherwise = !tab.hidesAnswers() ? failure.isPresent() ? "count.none" : "count.counting" : "count.so-far";
         return new Headline(
                 figure,
@@ -41,17 +39,26 @@ public record Headline(Message figure, Message caption, Optional<Message> reason
                         .map(count -> captionOf(question, count, tab.counts()))
                         .orElse(Message.of(otherwise)),
                 failure.or(() -> answer.value()
-                        .filter(count -> count.signum() == 0
-                                && question.backtracks()
-                                && !question.tactics().isFaulty())
+                        .filter(count ->
+                                count.signum() == 0 && !question.tactics().isFaulty())
                         .flatMap(zero -> tab.counts().whyNone(question))),
                 failure.isPresent());
     }
 
+    private static Headline of(Traversal question, Tab tab) {
+        return tab.counts()
+                .resultOf(question)
+                .filter(known -> !tab.hidesResult())
+                .map(result -> new Headline(result.figure(), result.caption(), Optional.empty(), false))
+                .orElse(new Headline(
+                        Message.verbatim(tab.hidesResult() ? "?" : "…"),
+                        Message.of(tab.hidesResult() ? "count.hidden-result" : "count.counting"),
+                        Optional.empty(),
+                        false));
+    }
+
     private static Message captionOf(Question question, BigInteger count, Counts counts) {
-        if (!question.backtracks()) {
-            return question.narrator().countCaption(count, count);
-        }
+
         boolean isFaulty = question.tactics().isFaulty();
         return counts.of(isFaulty ? question.withoutMistake() : question.unfiltered(), Urgency.CAPTION)
                 .value()
@@ -63,12 +70,12 @@ public record Headline(Message figure, Message caption, Optional<Message> reason
 
     /** The count in a few words, beside a lesson's sentence. */
     public static Message brief(Tab tab) {
-        Question question = tab.question();
-        Function<Question, String> total = asked -> Answer.text(tab.counts().of(asked, Urgency.HEADLINE), Long.SIZE);
-        Optional<BigInteger> found = tab.activity().position().map(Position::found);
-        if (!question.backtracks() || !tab.showsQuestion()) {
+        if (!(tab.source().search() instanceof Question question) || !question.hasSolutions()) {
             return Message.verbatim("");
         }
+        Function<Question, String> total = asked -> Answer.text(tab.counts().of(asked, Urgency.HEADLINE), Long.SIZE);
+        Optional<BigInteger> found = tab.activity().position().map(Position::found);
+
         if (tab.hidesAnswers()) {
             return found.map(some -> Message.of("present.so-far", some)).orElse(Message.verbatim(""));
         }

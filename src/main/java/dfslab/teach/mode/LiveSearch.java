@@ -2,7 +2,6 @@ package dfslab.teach.mode;
 
 import dfslab.engine.picture.Box;
 import dfslab.engine.question.Drawing;
-import dfslab.engine.question.Labels;
 import dfslab.engine.question.Search;
 import dfslab.engine.search.KnownTree;
 import dfslab.engine.search.Position;
@@ -37,11 +36,11 @@ public final class LiveSearch {
         }
     }
 
-    private record Overview(KnownTree tree, Labels labels, long fromStep, long toStep, Box area)
+    private record Overview(KnownTree tree, Search search, long fromStep, long toStep, Box area)
             implements Answers.Request<Icicle> {
         @Override
         public Icicle run(Progress progress) {
-            return Icicle.of(tree, labels, fromStep, toStep, area, progress);
+            return Icicle.of(tree, search.labels(), fromStep, toStep, area, progress);
         }
     }
 
@@ -112,7 +111,7 @@ public final class LiveSearch {
     /** While a longer timeline is being worked out, the last one still tells the truth about its part. */
     public Timeline timeline() {
         return Optional.of(new Track(census().tree()))
-                .filter(any -> subject.backtracks())
+                .filter(any -> subject.hasSolutions())
                 .flatMap(timeline::get)
                 .filter(known -> known.steps() > 0 && !hidden.getAsBoolean())
                 .orElseGet(() -> new Timeline(census().coverage().reached().steps(), List.of()));
@@ -121,7 +120,7 @@ public final class LiveSearch {
     public Optional<Icicle> overview(long fromStep, long toStep, Box area) {
         return hidden.getAsBoolean()
                 ? Optional.empty()
-                : overview.get(new Overview(census().tree(), subject.labels(), fromStep, toStep, area));
+                : overview.get(new Overview(census().tree(), subject, fromStep, toStep, area));
     }
 
     public Optional<TreeFigure> tree(Drawing drawing, TreeCamera camera, Box area) {

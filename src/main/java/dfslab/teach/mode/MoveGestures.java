@@ -100,8 +100,7 @@ final class MoveGestures implements Gestures {
         Map<Integer, Point> targets = targets();
         hovered.stream()
                 .filter(targets::containsKey)
-                .forEach(move -> sketch.ring(
-                        requireNonNull(targets.get(move)), Math.min(34, board().reach() * 1.1), Role.SEEN_INK, 2));
+                .forEach(move -> board().ringAround(sketch, requireNonNull(targets.get(move)), Role.SEEN_INK));
         modes.activity(TakesMoves.class).ifPresent(activity -> activity.drawHints(sketch, hovered));
     }
 

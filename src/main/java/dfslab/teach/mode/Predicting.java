@@ -165,7 +165,7 @@ public final class Predicting extends Stepping implements TakesMoves {
     public Step.Kind tone() {
         return feedback()
                 .map(given -> given.right() ? Step.Kind.FOUND : Step.Kind.REFUSE)
-                .orElse(step().kind());
+                .orElseGet(super::tone);
     }
 
     @Override
@@ -180,18 +180,18 @@ public final class Predicting extends Stepping implements TakesMoves {
 
     /** The class answers aloud, and a click shows what the search does. */
     @Override
-    public boolean clickToward(long lastStep) {
+    public Optional<Click> nextClick(long lastStep) {
         Position ahead = player().position().next();
         if (ahead != null && ahead.step().kind() == Step.Kind.FOUND && ahead.number() <= lastStep) {
-            parts.playback().move(player -> player.show(ahead));
-            return true;
+            return Optional.of(
+                    new Click(Message.of("click.step"), () -> parts.playback().move(player -> player.show(ahead))));
         }
-        Optional<Prediction> open = prediction().filter(next -> next.decision().number() <= lastStep);
-        open.ifPresent(next -> {
-            round = round.answeringAloud(next);
-            parts.playback().move(player -> player.show(next.outcome()));
-        });
-        return open.isPresent();
+        return prediction()
+                .filter(next -> next.decision().number() <= lastStep)
+                .map(next -> new Click(Message.of("click.answer"), () -> {
+                    round = round.answeringAloud(next);
+                    parts.playback().move(player -> player.show(next.outcome()));
+                }));
     }
 
     @Override

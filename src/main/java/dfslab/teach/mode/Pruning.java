@@ -36,6 +36,16 @@ public record Pruning(String callsWithout, String callsWith, String withKey) {
                 : new Pruning(own, "–", "side.calls-with");
     }
 
+    /** Whether the tab's search can be pruned now. */
+    public static boolean isOffered(Tab tab) {
+        return !tab.isIn(Mode.TRY)
+                && tab.source()
+                        .asked()
+                        .filter(question -> !question.pruningRules().isEmpty()
+                                && !question.tactics().isFaulty())
+                        .isPresent();
+    }
+
     /** A rule about marks is no use without any. */
     public static boolean matters(Refusal rule, Question question) {
         return !rule.losesSeenEdge()

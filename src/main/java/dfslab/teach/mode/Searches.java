@@ -1,6 +1,7 @@
 package dfslab.teach.mode;
 
 import dfslab.engine.question.Question;
+import dfslab.engine.question.Search;
 import dfslab.engine.search.Step;
 import dfslab.engine.solve.Place;
 import dfslab.engine.solve.SharedIndex;
@@ -16,14 +17,18 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * The two searches for one question.
+ * The two searches for one question. Any other source has one search, which serves as both.
  *
  * @param steps the search as the user has set it up
  * @param solutions the same with every pruning rule, for Explore
  * @param byHand the index under the rules of Try it, which know no symmetry
  */
 record Searches(LiveSearch steps, LiveSearch solutions, SharedIndex byHand) {
-    static Searches of(Question question, Counts counts, BooleanSupplier hidden, Scope scope, Host host) {
+    static Searches of(Search search, Counts counts, BooleanSupplier hidden, Scope scope, Host host) {
+        if (!(search instanceof Question question)) {
+            LiveSearch only = new LiveSearch(search, SharedIndex.none(), hidden, scope.newScope(), host);
+            return new Searches(only, only, SharedIndex.none());
+        }
         Function<Question, SharedIndex> indexOf = asked -> SharedIndex.afterCounting(
                 asked, () -> counts.unseen(asked, Urgency.HEADLINE), scope.memoryForAnIndex());
         Question plain = question.withPruning(Set.of());
@@ -49,10 +54,6 @@ record Searches(LiveSearch steps, LiveSearch solutions, SharedIndex byHand) {
             solutions.census().takeNow();
         }
         Stream.of(steps, solutions).forEach(search -> search.setActive(search.equals(of(mode))));
-    }
-
-    void rest() {
-        Stream.of(steps, solutions).forEach(search -> search.setActive(false));
     }
 
     /** Brings one mode's search to the solution that another's has reached, unless it has reached that one too. */

@@ -7,9 +7,11 @@ import dfslab.engine.search.Coverage;
 import dfslab.engine.search.Position;
 import dfslab.engine.search.Step;
 import dfslab.engine.text.Message;
+import dfslab.engine.traversal.Traversal;
 import dfslab.teach.player.Breakpoints;
 import dfslab.teach.player.RunPlan;
 import dfslab.teach.player.SpeedScale;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -46,10 +48,10 @@ public abstract class Stepping extends FollowingSearch {
     }
 
     @Override
-    public boolean clickToward(long last) {
+    public Optional<Click> nextClick(long last) {
         Position next = player().position().next();
         if (next == null || next.number() > last) {
-            return false;
+            return Optional.empty();
         }
         Predicate<Step> shown = shownSteps();
         for (Position ahead = next.next();
@@ -58,8 +60,8 @@ public abstract class Stepping extends FollowingSearch {
             next = ahead;
         }
         Position reached = next;
-        parts.playback().move(player -> player.show(reached));
-        return true;
+        return Optional.of(
+                new Click(Message.of("click.step"), () -> parts.playback().move(player -> player.show(reached))));
     }
 
     /** The number of the step, and of the last one as far as that is known. */
@@ -79,7 +81,7 @@ public abstract class Stepping extends FollowingSearch {
         if (parts.playback().skipsRefusals()) {
             return RunPlan.NO_REFUSALS;
         }
-        boolean marksStay = !subject().backtracks()
+        boolean marksStay = subject() instanceof Traversal
                 || (subject() instanceof Question question && question.tactics().makes(Mistake.Common.NO_UNMARK));
         return marksStay
                 ? step -> true

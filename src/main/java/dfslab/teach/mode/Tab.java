@@ -5,11 +5,14 @@ import dfslab.engine.control.Gestures;
 import dfslab.engine.control.ProblemControls;
 import dfslab.engine.problem.Problem;
 import dfslab.engine.question.Board;
+import dfslab.engine.question.Drawing;
 import dfslab.engine.question.Question;
+import dfslab.engine.question.SearchSource;
 import dfslab.engine.question.Setup;
 import dfslab.engine.search.Path;
 import dfslab.engine.solve.Place;
 import dfslab.engine.text.Message;
+import dfslab.engine.traversal.Traversal;
 import dfslab.engine.work.Scope;
 import dfslab.engine.work.Work;
 import dfslab.teach.player.Player;
@@ -17,13 +20,13 @@ import dfslab.teach.scene.Mode;
 import dfslab.teach.scene.PaneId;
 import dfslab.teach.scene.Scene;
 import dfslab.teach.tree.TreeCamera;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** One tab: a problem, its present question, and what the user is doing with it. While the tab is hidden, none of its work runs. */
+/** One tab: the source of a search, and what the user is doing with it. While the tab is hidden, none of its work runs. */
 public final class Tab implements ModeSwitch {
-    private final Problem problem;
+    private final Optional<Problem> problem;
     private final Host host;
     private final Scope scope;
     private final TabParts parts;
@@ -38,42 +41,49 @@ public final class Tab implements ModeSwitch {
 
     private boolean shown;
 
-    /** The title of a tab that is kept for another search than its question's. */
-    private Optional<Message> dedicatedTo = Optional.empty();
+    private Runnable whenShown = () -> {};
 
-    /** A tab begins hidden, in Explore. */
+    /** A tab begins hidden, in its first mode. */
     public Tab(Problem problem, Scope scope, Host host) {
-        this(problem, Setup.of(problem.standard()), scope, host);
+        this(Optional.of(problem), Setup.of(problem.standard()), scope, host);
     }
 
-    /** Undo goes back no further than the first setup. Drawing that may take long. */
-    public Tab(Problem problem, Setup first, Scope scope, Host host) {
+    /** Undo goes back no further than the first source. Drawing that may take long. */
+    public Tab(Optional<Problem> problem, SearchSource first, Scope scope, Host host) {
         this.problem = problem;
         this.host = host;
         this.scope = scope;
         scope.setSuspended(true);
         parts = TabParts.of(this, new Editor(first, scope, host, this::followEditor), new Panes(host), scope, host);
-        searches = Searches.of(first.question(), parts.counts(), this::hidesWhatIsToCome, scope, host);
-        activity = new Exploring(parts, searches.solutions());
+        searches = Searches.of(first.search(), parts.counts(), this::hidesWhatIsToCome, scope, host);
+        activity = newActivity(modes().get(0));
     }
 
-    public Problem problem() {
+    /** The problem that the tab asks about, or that judges its program. */
+    public Optional<Problem> problem() {
         return problem;
     }
 
+    public String id() {
+        return problem.map(Problem::id).orElse("program");
+    }
+
     public Message title() {
-        return dedicatedTo.orElseGet(problem::title);
+        return source() instanceof Replay replay
+                ? replay.title()
+                : problem.orElseThrow().title();
     }
 
-    /** Keeps this tab for what {@link #showOther} shows, such as a user's program. It then has no modes. */
-    public void dedicate(Message title) {
-        dedicatedTo = Optional.of(title);
+    public SearchSource source() {
+        return parts.editor().source();
     }
 
-    public boolean isDedicated() {
-        return dedicatedTo.isPresent();
+    /** The modes that its source can be shown in. */
+    public List<Mode> modes() {
+        return source().asked().isPresent() ? List.of(Mode.values()) : List.of(Mode.WATCH);
     }
 
+    /** Only for a tab whose source is a question. */
     public Question question() {
         return parts.question();
     }
@@ -126,11 +136,6 @@ public final class Tab implements ModeSwitch {
         return activity;
     }
 
-    /** False while the tab shows a search that is not its question's, such as a user's program. */
-    public boolean showsQuestion() {
-        return activity.subject() instanceof Question;
-    }
-
     public boolean hidesAnswers() {
         return panes().staging().hidden();
     }
@@ -142,33 +147,25 @@ public final class Tab implements ModeSwitch {
 
     /** Whether a pane can be shown, if need be by changing to Watch. */
     public boolean canShow(PaneId pane) {
-        return showsQuestion() ? Watching.canShow(pane, parts) : activity.offers(pane);
+        return source().asked().isPresent() ? Watching.canShow(pane, parts) : activity.offers(pane);
     }
 
     public boolean isIn(Mode mode) {
-        return activity.mode() == mode && showsQuestion();
+        return activity.mode() == mode;
     }
 
     @Override
     public void setMode(Mode mode) {
-        if (!isIn(mode) && !isDedicated()) {
+        if (!isIn(mode) && modes().contains(mode)) {
             Mode before = activity.mode();
             // Plain DFS has its one solution near its end, where there is little left to watch.
-            boolean carriesOver = question().backtracks() && showsQuestion();
+            boolean carriesOver = source().search().hasSolutions();
             setAside();
             begin(mode);
             if (carriesOver) {
                 searches.carryOver(before, mode);
             }
         }
-    }
-
-    /** Shows an activity that follows another search than the question's. Choosing any mode ends it. */
-    public <T extends Activity> T showOther(Function<TabParts, T> make) {
-        setAside();
-        T next = make.apply(parts);
-        begin(next);
-        return next;
     }
 
     private void setAside() {
@@ -183,10 +180,8 @@ public final class Tab implements ModeSwitch {
                 .with(panes().staging().withHidden(hidesWhatIsToCome()));
     }
 
-    /** A scene can name only the tab's own question. While another search is on show, the scene is that question at rest. */
     public Scene scene() {
-        Scene scene = new Scene(editor().setup(), activity.place(), activity.mode(), panes().open(), panes().staging());
-        return showsQuestion() ? scene : scene.in(Mode.EXPLORE).at(Place.start());
+        return new Scene(source(), activity.place(), activity.mode(), panes().open(), panes().staging());
     }
 
     public void open(Scene scene, Origin origin) {
@@ -199,7 +194,7 @@ public final class Tab implements ModeSwitch {
     }
 
     public boolean canUndo() {
-        return activity.canUndo() || (editor().canUndo() && showsQuestion());
+        return activity.canUndo() || editor().canUndo();
     }
 
     public void undo() {
@@ -219,47 +214,47 @@ public final class Tab implements ModeSwitch {
         searches.goTo(scene.place(), scene.mode());
     }
 
-    /** Starts new searches if the editor has changed the question, and not only its appearance. */
-    private void followEditor(Setup before, Board boardBefore) {
-        motion().changed(boardBefore, board());
-        Question question = question();
-        if (question.equals(before.question())) {
+    /** Starts new searches if the editor has changed the search, and not only its appearance. */
+    private void followEditor(SearchSource before, Drawing drawingBefore) {
+        motion().changed(drawingBefore, editor().drawing());
+        if (source().search().equals(before.search())) {
             return;
         }
-        Player.Motion moving = showsQuestion() ? search().player().motion() : Player.Motion.PAUSED;
+        Player.Motion moving = source().asked().isPresent() ? search().player().motion() : Player.Motion.PAUSED;
         activity.stop();
         // Find all on another board could race for ever.
         boolean goesOn = moving == Player.Motion.PLAYING
                 || (moving == Player.Motion.FINDING_ALL
-                        && question.unfiltered().equals(before.question().unfiltered()));
+                        && source().asked()
+                                .map(Question::unfiltered)
+                                .equals(before.asked().map(Question::unfiltered)));
         drawn = Path.EMPTY;
         quiz = Optional.empty();
         searches.close();
-        searches = Searches.of(question, counts(), this::hidesWhatIsToCome, scope, host);
+        searches = Searches.of(source().search(), counts(), this::hidesWhatIsToCome, scope, host);
         counts().answers().retry();
         panes().restage(staging -> staging.withUntil(0));
         panes().moveCamera(camera -> TreeCamera.DEFAULT.zoomed(camera.zoom()));
-        begin(showsQuestion() ? activity.mode() : Mode.EXPLORE);
+        begin(activity.mode());
         playback().resume(goesOn ? moving : Player.Motion.PAUSED);
     }
 
-    private void begin(Mode mode) {
+    private Activity newActivity(Mode mode) {
         LiveSearch search = searches.of(mode);
-        begin(
-                switch (mode) {
-                    case EXPLORE -> new Exploring(parts, search);
-                    case WATCH -> new Watching(parts, search);
-                    case TRY -> new Trying(parts, search, searches.byHand(), host, scope, drawn);
-                    case PREDICT -> quiz.orElseGet(() -> new Predicting(parts, search));
-                });
+        return switch (mode) {
+            case EXPLORE -> new Exploring(parts, search);
+            case WATCH ->
+                source() instanceof Replay ? new Replaying(parts, search, host.notices()) : new Watching(parts, search);
+            case TRY -> new Trying(parts, search, searches.byHand(), host, scope, drawn);
+            case PREDICT -> quiz.orElseGet(() -> new Predicting(parts, search));
+        };
     }
 
-    private void begin(Activity next) {
-        if (next.mode() != Mode.EXPLORE) {
+    private void begin(Mode mode) {
+        if (mode != Mode.EXPLORE) {
             panes().setEditsBoard(false);
         }
-        activity.setShown(false);
-        activity = next;
+        activity = newActivity(mode);
         setShown(shown);
         motion().reset();
         host.changed();
@@ -267,15 +262,22 @@ public final class Tab implements ModeSwitch {
 
     public void setShown(boolean on) {
         shown = on;
-        if (!on) {
-            searches.releaseMemory();
-        } else if (showsQuestion()) {
+        if (on) {
             searches.activate(activity.mode());
+            whenShown.run();
         } else {
-            searches.rest();
+            searches.releaseMemory();
         }
-        activity.setShown(on);
         scope.setSuspended(!on);
+    }
+
+    public boolean isShown() {
+        return shown;
+    }
+
+    /** The listener hears when the tab comes on show. */
+    public void onShow(Runnable listener) {
+        whenShown = listener;
     }
 
     /** Ends all its work for good. */
@@ -310,7 +312,9 @@ public final class Tab implements ModeSwitch {
 
     /** The problem's own controls and gestures, working on this tab. */
     public ProblemControls newControls(FrontEnd frontEnd) {
-        return problem.controls(new TabForProblem(this, parts, host, frontEnd));
+        return source().asked().isPresent()
+                ? problem.orElseThrow().controls(new TabForProblem(this, parts, host, frontEnd))
+                : ProblemControls.NONE;
     }
 
     /** The gestures of Try it and Predict. */
@@ -325,6 +329,6 @@ public final class Tab implements ModeSwitch {
 
     /** A search with one result gives all its moves away with it, so that is also hidden while the student makes or predicts them. */
     public boolean hidesResult() {
-        return hidesAnswers() || (!question().backtracks() && activity instanceof TakesMoves);
+        return hidesAnswers() || (source().search() instanceof Traversal && activity instanceof TakesMoves);
     }
 }

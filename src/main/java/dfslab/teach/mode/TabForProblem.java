@@ -55,11 +55,6 @@ record TabForProblem(ModeSwitch modes, TabParts parts, Host host, FrontEnd front
     }
 
     @Override
-    public String callsOf(Question question) {
-        return hidesAnswers() ? "?" : Counts.calls(parts.counts().stepsOf(question));
-    }
-
-    @Override
     public <T> Optional<T> figure(Answers.Request<T> request, Urgency urgency) {
         return parts.counts().answers().get(request, urgency).value();
     }
@@ -101,7 +96,7 @@ record TabForProblem(ModeSwitch modes, TabParts parts, Host host, FrontEnd front
     /** Without a count there is no drawing a solution at random, and so no telling that an opening can be finished. */
     @Override
     public boolean canDealChallenge() {
-        return question().backtracks()
+        return question().hasSolutions()
                 && parts.counts()
                         .unseen(question().withPrefix(Path.EMPTY).withoutMistake(), Urgency.CAPTION)
                         .value()

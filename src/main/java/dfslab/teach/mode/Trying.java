@@ -85,13 +85,12 @@ public final class Trying implements Activity, TakesMoves {
     }
 
     @Override
-    public boolean clickToward(long last) {
-        boolean finishes = last > 0 && canFinish() && !finishedByClicker;
-        if (finishes) {
-            finishedByClicker = true;
-            finish();
-        }
-        return finishes;
+    public Optional<Click> nextClick(long last) {
+        return Optional.of(new Click(Message.of("command.finish"), () -> {
+                    finishedByClicker = true;
+                    finish();
+                }))
+                .filter(any -> last > 0 && canFinish() && !finishedByClicker);
     }
 
     private void searchFrom(Call call) {
@@ -268,9 +267,9 @@ public final class Trying implements Activity, TakesMoves {
         Map<Integer, Path> moves = attempt.legalMoves(board);
         moves.forEach((move, reached) -> {
             Point target = requireNonNull(targets.get(move));
-            if (!subject().backtracks()) {
+            if (!subject().hasSolutions()) {
                 if (parts.panes().showsHints()) {
-                    sketch.ring(target, board.reach() + 3, Role.PATH, 2);
+                    board.ringAround(sketch, target, Role.PATH);
                 }
             } else if (parts.panes().showsHints()
                     && !parts.panes().staging().hidden()

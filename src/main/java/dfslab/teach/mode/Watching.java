@@ -64,7 +64,7 @@ public final class Watching extends Stepping {
 
     @Override
     public Step.Kind tone() {
-        return parts.bugHunt().tone().orElse(step().kind());
+        return parts.bugHunt().tone().orElseGet(super::tone);
     }
 
     @Override
@@ -81,7 +81,7 @@ public final class Watching extends Stepping {
     static boolean canShow(PaneId pane, TabParts parts) {
         return switch (pane) {
             case CODE -> parts.question() instanceof HasListing;
-            case RESULTS, GALLERY -> parts.question().backtracks();
+            case RESULTS, GALLERY -> parts.question().hasSolutions();
             case OVERVIEW -> !parts.panes().staging().hidden();
             case IMAGES -> parts.board() instanceof HasImages;
             default -> true;

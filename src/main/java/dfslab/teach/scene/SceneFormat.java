@@ -14,7 +14,10 @@ import dfslab.engine.text.BadInput;
 import dfslab.engine.text.InputText;
 import dfslab.engine.text.Patterns;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -24,10 +27,11 @@ public record SceneFormat(List<Problem> problems) {
     private static final Pattern WORD = Pattern.compile("(?:[^\\s\\p{Zs}\"“”]++|[\"“”][^\"“”]*+[\"“”])++");
     private static final String PROGRAM = "dfs-lab";
     private static final String VERB = "open";
+    private static final String GOAL = "--goal";
 
-    /** The problems that have a name on the command line and in scenes. */
+    /** The first problem of each command. */
     public List<Problem> commands() {
-        return problems.stream().filter(Problem::isCommand).toList();
+        return problems.stream().filter(problem -> problem.goal().isEmpty()).toList();
     }
 
     public Optional<Problem> problem(String command) {
@@ -35,12 +39,26 @@ public record SceneFormat(List<Problem> problems) {
     }
 
     public Problem ownerOf(Question question) {
-        return problems.stream().filter(each -> each.owns(question)).findFirst().orElseThrow();
+        return problems.stream()
+                .filter(each -> each.id().equals(question.problemId()))
+                .findFirst()
+                .orElseThrow();
     }
 
-    /** The options that make a question. */
-    public static List<Option> questionOptions(Problem problem) {
-        return setupOptions(problem).stream().map(StoredOption::option).toList();
+    private Stream<Problem> sharing(Problem problem) {
+        return problems.stream().filter(each -> each.command().equals(problem.command()));
+    }
+
+    /** The options that make a question, for any of the problems that share a problem's command. */
+    public List<Option> questionOptions(Problem problem) {
+        Map<String, Option> options = new LinkedHashMap<>();
+        sharing(problem)
+                .forEach(each -> each.options()
+                        .forEach(stored -> options.putIfAbsent(stored.option().name(), stored.option())));
+        return Stream.concat(
+                        options.values().stream(),
+                        TacticsOptions.of(problem.standard()).stream().map(StoredOption::option))
+                .toList();
     }
 
     private static List<StoredOption<Setup>> setupOptions(Problem problem) {
@@ -48,11 +66,33 @@ public record SceneFormat(List<Problem> problems) {
                 .toList();
     }
 
-    public static Setup readSetup(Problem problem, Arguments given) {
+    public Setup readSetup(Problem command, Arguments given) {
+        Optional<String> goal = Optional.ofNullable(given.values().get(GOAL))
+                .map(word -> InputText.plain(word).strip().toLowerCase(Locale.ROOT));
+        Problem problem = sharing(command)
+                .filter(each -> each.goal().isPresent() && each.goal().equals(goal))
+                .findFirst()
+                .orElse(command);
+        sharing(command).forEach(other -> refuseOptionsOf(other, problem, given));
         return StoredOption.read(setupOptions(problem), Setup.of(problem.standard()), given);
     }
 
-    public static Scene read(Problem problem, Arguments given) {
+    /** Refuses the options that only another problem of the same command has. */
+    private static void refuseOptionsOf(Problem other, Problem chosen, Arguments given) {
+        List<String> known =
+                chosen.options().stream().map(stored -> stored.option().name()).toList();
+        for (StoredOption<Setup> stored : other.options()) {
+            String name = stored.option().name();
+            if (given.has(stored.option()) && !known.contains(name)) {
+                throw new BadInput(
+                        other.goal().isPresent() ? "cli.only-with" : "cli.together",
+                        name,
+                        GOAL + " " + other.goal().or(chosen::goal).orElseThrow());
+            }
+        }
+    }
+
+    public Scene read(Problem problem, Arguments given) {
         return StoredOption.read(ViewOptions.stored(), Scene.of(readSetup(problem, given)), given);
     }
 
@@ -91,10 +131,10 @@ public record SceneFormat(List<Problem> problems) {
     }
 
     public String write(Scene scene) {
-        String id = scene.question().problemId();
+        Problem problem = ownerOf(scene.question());
         return Stream.of(
-                        Stream.of(id),
-                        StoredOption.write(setupOptions(problem(id).orElseThrow()), scene.setup()),
+                        Stream.of(problem.command()),
+                        StoredOption.write(setupOptions(problem), scene.setup()),
                         StoredOption.write(ViewOptions.stored(), scene))
                 .flatMap(words -> words)
                 .collect(joining(" "));

@@ -1,5 +1,8 @@
 package dfslab.teach.scene;
 
+import dfslab.engine.question.Question;
+import dfslab.engine.question.Search;
+import dfslab.engine.traversal.Traversal;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -18,7 +21,23 @@ public record Staging(boolean hidden, long until, boolean reveals, int round, Se
     public enum TreeExtra {
         REFUSALS,
         /** The branches that the pruning rules save. */
-        PRUNED
+        PRUNED,
+        /** The back, forward and cross edges of a depth-first search. */
+        EDGES,
+        /** The times of a depth-first search, as nested intervals. */
+        TIMES;
+
+        public boolean isOfferedFor(Search search) {
+            return switch (this) {
+                case REFUSALS -> search instanceof Question;
+                case PRUNED ->
+                    search instanceof Question question
+                            && !question.pruningRules().isEmpty();
+                case EDGES, TIMES ->
+                    search instanceof Traversal traversal
+                            && !traversal.tactics().isFaulty();
+            };
+        }
     }
 
     public Staging withHidden(boolean on) {

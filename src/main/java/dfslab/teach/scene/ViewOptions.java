@@ -37,7 +37,8 @@ public final class ViewOptions {
     private static final Option UNTIL =
             new Option("--until", "K", "The step, or in Explore the solution, up to which a clicker goes.");
     private static final Option ROUND = new Option("--round", "N", "The questions in a round of Predict (10).");
-    private static final Option TREE = new Option("--tree", "WHAT,...", "What the tree also shows: refusals, pruned.");
+    private static final Option TREE = new Option(
+            "--tree", "WHAT,...", "What the tree also shows: refusals, pruned; for --goal visit, edges and times.");
     private static final int LONGEST_ROUND = 100;
     private static final String NO_PANES = "none";
 

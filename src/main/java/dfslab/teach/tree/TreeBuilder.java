@@ -30,8 +30,9 @@ final class TreeBuilder {
      * @param firstLevel the level of the call on the current path that stands at the top
      * @param lastLevel the path is open down to this level
      * @param siblings how many children of one call a row has room for
+     * @param opened a subtree with no more calls than this is open
      */
-    record Window(int firstLevel, int lastLevel, int siblings) {}
+    record Window(int firstLevel, int lastLevel, int siblings, int opened) {}
 
     private final TreeSource source;
     private final TreeCamera camera;
@@ -41,7 +42,7 @@ final class TreeBuilder {
     private final Optional<SearchRoot> unpruned;
     private final List<TreeNode> nodes = new ArrayList<>();
 
-    private Window window = new Window(0, Integer.MAX_VALUE, Integer.MAX_VALUE);
+    private Window window = new Window(0, Integer.MAX_VALUE, Integer.MAX_VALUE, 0);
     private List<Subtree> spine = List.of();
     private boolean folds;
     private int mostNodes = Integer.MAX_VALUE;
@@ -86,7 +87,7 @@ final class TreeBuilder {
         }
         Call top = stack.get(window.firstLevel());
         TreeNode.Tense tense = isOver ? TreeNode.Tense.PAST : TreeNode.Tense.CURRENT;
-        addCall(top, id, TreeNode.NO_PARENT, tense, onSpine(window.firstLevel()));
+        addCall(top, id, TreeNode.NO_PARENT, tense, onSpine(window.firstLevel()), isOver);
     }
 
     private Optional<Subtree> onSpine(int level) {
@@ -105,7 +106,12 @@ final class TreeBuilder {
         return nodes.size() - 1;
     }
 
-    private void addCall(Call call, long id, int parent, TreeNode.Tense tense, Optional<Subtree> subtree) {
+    /**
+     * @param continuesPath whether the call lies on the way down from the current call. That way is open too: it leads to the calls that
+     *     come next or, if there are none, to those that came last.
+     */
+    private void addCall(
+            Call call, long id, int parent, TreeNode.Tense tense, Optional<Subtree> subtree, boolean continuesPath) {
         int level = levelUnder(parent);
         boolean onPath = tense == TreeNode.Tense.CURRENT;
         boolean isHead = onPath && level == stack.size() - 1;
@@ -113,7 +119,7 @@ final class TreeBuilder {
                 ? TreeNode.Tense.LEAVING
                 : isHead && now.kind() == Step.Kind.READY && call.isEntered() ? TreeNode.Tense.FUTURE : tense;
         boolean isFound = shown != TreeNode.Tense.FUTURE && !(isHead && now.kind() == Step.Kind.ENTER);
-        TreeNode.Kind kind = !source.search().backtracks()
+        TreeNode.Kind kind = !source.search().hasSolutions()
                 ? TreeNode.Kind.CALL
                 : isFound && call.state().isSolution()
                         ? TreeNode.Kind.SOLUTION
@@ -122,8 +128,11 @@ final class TreeBuilder {
                                 : TreeNode.Kind.CALL;
         Optional<Tally> size = subtree.filter(known -> known.whole() && !(onPath && camera.conceals()))
                 .map(Subtree::size);
-        boolean isOpen =
-                onPath || (tense == TreeNode.Tense.PAST && endsOpenCall(call, parent) && level < window.lastLevel());
+        boolean isOpen = onPath
+                || (level < window.lastLevel()
+                        && (continuesPath
+                                || size.filter(known -> known.calls() <= window.opened())
+                                        .isPresent()));
         TreeNode.Fold fold =
                 !folds || isOpen || !size.map(known -> known.calls() > 1).orElseGet(() -> hasChildren(call))
                         ? TreeNode.Fold.NONE
@@ -134,26 +143,15 @@ final class TreeBuilder {
                 parent,
                 level,
                 entry,
-                call.depth() == 0 ? "" : labelOf(call.move()),
+                source.search().labels().node(call),
                 call.depth() == 0 ? CallNote.NONE : source.search().labels().note(call.move()),
                 kind,
                 shown,
                 fold,
                 size));
         if (!folds || fold == TreeNode.Fold.UNFOLDED || (isOpen && level < window.lastLevel())) {
-            addChildren(call, index, tense, subtree);
+            addChildren(call, index, tense, subtree, isHead || continuesPath);
         }
-    }
-
-    /** When a program's call returns, its last calls stay open, since their results are what its own is made of. */
-    private boolean endsOpenCall(Call call, int parent) {
-        Call caller = call.caller();
-        return source.search().labels().hasNotes()
-                && caller != null
-                && parent != TreeNode.NO_PARENT
-                && call.index() == caller.state().candidateCount() - 1
-                && nodes.get(parent).fold() == TreeNode.Fold.NONE
-                && nodes.get(parent).tense() != TreeNode.Tense.CURRENT;
     }
 
     private static boolean hasChildren(Call call) {
@@ -164,7 +162,7 @@ final class TreeBuilder {
         return source.search().labels().move(move);
     }
 
-    private void addChildren(Call call, int parent, TreeNode.Tense tense, Optional<Subtree> subtree) {
+    private void addChildren(Call call, int parent, TreeNode.Tense tense, Optional<Subtree> subtree, boolean leadsOn) {
         int level = nodes.get(parent).level();
         boolean onPath = tense == TreeNode.Tense.CURRENT;
         boolean isHead = onPath && level == stack.size() - 1;
@@ -175,6 +173,13 @@ final class TreeBuilder {
                         : tense == TreeNode.Tense.PAST ? call.state().candidateCount() : 0;
         boolean isTaken = onPath && (!isHead || now.kind() == Step.Kind.REFUSE);
         Siblings row = siblings(call, turn, isTaken);
+        int[] calls = row.steps().stream()
+                .filter(step -> step.kind() == Step.Kind.ENTER)
+                .mapToInt(step -> step.call().index())
+                .toArray();
+        int next = !leadsOn || calls.length == 0
+                ? -1
+                : IntStream.of(calls).filter(index -> index >= turn).findFirst().orElse(calls[calls.length - 1]);
         Map<Integer, Subtree> sizes = new HashMap<>();
         subtree.map(source.known()::children)
                 .orElse(List.of())
@@ -191,7 +196,7 @@ final class TreeBuilder {
             if (row.standsForMore(at)) {
                 addLeaf(id, parent, step, "…", TreeNode.Kind.MORE, when);
             } else if (step.kind() == Step.Kind.ENTER) {
-                addCall(step.call(), id, parent, when, Optional.ofNullable(sizes.get(index)));
+                addCall(step.call(), id, parent, when, Optional.ofNullable(sizes.get(index)), index == next);
             } else {
                 savedBy(step)
                         .ifPresentOrElse(

@@ -9,6 +9,7 @@ import dfslab.engine.picture.Shape;
 import dfslab.engine.picture.Sketch;
 import dfslab.engine.question.Labels;
 import dfslab.engine.search.Step;
+import dfslab.engine.traversal.Visit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -36,9 +37,23 @@ public final class TreeFigure {
     private final Optional<Step> now;
     private final boolean conceals;
     private final Box area;
+    private final Optional<ForestInk> forest;
+    private final Box whole;
 
-    /** @param now empty once the search is over */
-    TreeFigure(Placement placement, TreeInk ink, Labels labels, Optional<Step> now, boolean conceals, Box area) {
+    /** @param now empty once the search is over
+     * @param area the part of the whole picture that the tree has
+     */
+    TreeFigure(
+            Placement placement,
+            TreeInk ink,
+            Labels labels,
+            Optional<Step> now,
+            boolean conceals,
+            Optional<ForestInk> forest,
+            Box area,
+            Box whole) {
+        this.forest = forest;
+        this.whole = whole;
         this.placement = placement;
         this.ink = ink;
         this.labels = labels;
@@ -54,7 +69,9 @@ public final class TreeFigure {
     }
 
     private boolean isShown(TreeNode node) {
-        return !conceals || node.tense() != TreeNode.Tense.FUTURE || node.parent() == TreeNode.NO_PARENT;
+        return node.parent() == TreeNode.NO_PARENT
+                ? !node.isOuterLoop()
+                : !conceals || node.tense() != TreeNode.Tense.FUTURE;
     }
 
     public List<Spot> spots() {
@@ -108,6 +125,7 @@ public final class TreeFigure {
 
     private Picture paint(List<Point> places) {
         Sketch lines = new Sketch();
+        forest.ifPresent(extra -> lines.add(extra.ground(boxesOfVertices(places), scale)));
         Sketch path = new Sketch();
         Sketch marks = new Sketch();
         if (nodes.get(0).level() > 0) {
@@ -123,6 +141,7 @@ public final class TreeFigure {
             head = node.isOnPath() ? at : head;
             if (at > 0
                     && isShown(node)
+                    && isShown(nodes.get(node.parent()))
                     && (area.contains(places.get(at)) || area.contains(places.get(node.parent())))) {
                 link(node.isOnPath() ? path : lines, node, edge(places, at));
             }
@@ -135,17 +154,34 @@ public final class TreeFigure {
         }
         TreeNode last = nodes.get(head);
         if (now.isPresent()
+                && isShown(last)
                 && last.isCall()
                 && last.isOnPath()
                 && last.step().call().depth() == now.get().call().depth()
                 && area.contains(places.get(head))) {
             lines.inset(ink.halo(last), places.get(head), scale);
-            if (now.get().kind() == Step.Kind.REFUSE) {
+            if (now.get().kind() == Step.Kind.REFUSE && !now.get().isLast()) {
                 marks.inset(ink.refusal(last, labels.move(now.get().path().last())), places.get(head), scale);
             }
         }
         lines.add(marks.shapes());
-        return lines.picture(area.width(), area.height());
+        forest.filter(ForestInk::showsTimes)
+                .ifPresent(extra -> lines.add(
+                        extra.times(new Box(0, area.height(), whole.width(), whole.height() - area.height()))));
+        return lines.picture(whole.width(), whole.height());
+    }
+
+    private Map<Integer, Box> boxesOfVertices(List<Point> places) {
+        Map<Integer, Box> boxes = new HashMap<>();
+        for (int at = 0; at < nodes.size(); at++) {
+            TreeNode node = nodes.get(at);
+            if (node.isCall() && isShown(node) && area.contains(places.get(at))) {
+                boxes.put(
+                        Visit.of(node.step().call()).vertex(),
+                        placed(TreeInk.boxOf(ink.halfSize(node)), places.get(at)));
+            }
+        }
+        return boxes;
     }
 
     private Polyline edge(List<Point> places, int child) {

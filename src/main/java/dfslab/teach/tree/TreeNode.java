@@ -1,8 +1,10 @@
 package dfslab.teach.tree;
 
 import dfslab.engine.question.CallNote;
+import dfslab.engine.search.Call;
 import dfslab.engine.search.Step;
 import dfslab.engine.search.Tally;
+import dfslab.engine.traversal.Visit;
 import java.util.Optional;
 
 /**
@@ -66,5 +68,14 @@ public record TreeNode(
 
     boolean isOnPath() {
         return tense == Tense.CURRENT || tense == Tense.LEAVING;
+    }
+
+    /** The outer loop of a forest is no vertex, so it is not drawn, and the trees stand apart. */
+    boolean isOuterLoop() {
+        return parent == NO_PARENT && isOuterLoop(step.call());
+    }
+
+    static boolean isOuterLoop(Call call) {
+        return !call.isEntered() && call.state() instanceof Visit;
     }
 }

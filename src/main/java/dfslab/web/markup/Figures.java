@@ -7,6 +7,7 @@ import dfslab.engine.listing.Listing;
 import dfslab.engine.listing.Token;
 import dfslab.engine.marks.HasMarks;
 import dfslab.engine.picture.Box;
+import dfslab.engine.picture.Note;
 import dfslab.engine.picture.Picture;
 import dfslab.engine.picture.Point;
 import dfslab.engine.picture.Sketch;
@@ -17,6 +18,7 @@ import dfslab.engine.search.Path;
 import dfslab.engine.text.InputText;
 import dfslab.engine.text.Language;
 import dfslab.engine.text.Message;
+import dfslab.engine.text.Words;
 import dfslab.teach.figure.StackFrame;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -55,6 +57,31 @@ public record Figures(Language language) {
         return Html.tag("span")
                 .with("style", "color:" + token.role().hex(Theme.LIGHT))
                 .of(token.text(language));
+    }
+
+    /** A board's notes, as text. */
+    public Html notes(List<Note> notes) {
+        return Html.when(
+                !notes.isEmpty(),
+                () -> Html.tag("div.notes")
+                        .of(Html.all(notes.stream()
+                                .map(note -> Html.tag(note.inColumns() ? "p.columns" : "p")
+                                        .with("style", "--column:" + (int) Math.ceil(note.columnWidth()) + "em")
+                                        .of(
+                                                Html.tag("b").of(language.say(note.titleKey())),
+                                                Html.all(note.entries().stream().map(this::entry)))))));
+    }
+
+    private Html entry(Note.Entry entry) {
+        return Html.tag("span")
+                .of(
+                        entry.sample()
+                                .map(sample ->
+                                        SvgPainter.frameOf(sample).of(SvgPainter.elements(sample.all(), Theme.LIGHT)))
+                                .orElse(Html.NOTHING),
+                        Html.all(entry.words().stream()
+                                .map(word ->
+                                        Html.tag("i." + Words.of(word.style())).of(word.textIn(language::say)))));
     }
 
     /** The innermost frames, as far as a pane has room. */

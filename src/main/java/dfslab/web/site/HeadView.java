@@ -4,8 +4,10 @@ import dfslab.engine.problem.Problem;
 import dfslab.engine.text.Language;
 import dfslab.engine.text.Message;
 import dfslab.engine.text.Words;
+import dfslab.teach.command.Action;
+import dfslab.teach.command.Actions;
+import dfslab.teach.command.Command;
 import dfslab.teach.mode.Headline;
-import dfslab.teach.mode.Origin;
 import dfslab.teach.mode.Tab;
 import dfslab.teach.scene.Lesson;
 import dfslab.teach.scene.Mode;
@@ -16,7 +18,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The top of the page: the way to other pages, problems and modes, and the words above the board. */
-record HeadView(Widgets widgets, Navigator navigator, List<Problem> problems) {
+record HeadView(Widgets widgets, Navigator navigator, Actions actions, List<Problem> problems) {
     private Tab tab() {
         return navigator.tab();
     }
@@ -53,9 +55,9 @@ record HeadView(Widgets widgets, Navigator navigator, List<Problem> problems) {
         return widgets.menu(
                 "web.contents",
                 lines,
-                navigator.exist()
+                navigator.isLessonOpen()
                         ? problems.size() + Lesson.SHIPPED.indexOf(navigator.shipped())
-                        : problems.indexOf(tab().problem()));
+                        : problems.indexOf(tab().problem().orElseThrow()));
     }
 
     private Html pager(Lesson lesson) {
@@ -83,19 +85,13 @@ record HeadView(Widgets widgets, Navigator navigator, List<Problem> problems) {
                                         () -> navigator.turn(1))));
     }
 
-    /** A round of Predict begins with a scene of its own, by which it is kept. */
     private Html modes() {
-        return Html.tag("nav.modes")
-                .of(Html.all(Stream.of(Mode.values())
-                        .map(mode -> widgets.pressable("button", "mode." + Words.of(mode), true, () -> {
-                                    if (mode == Mode.PREDICT && !tab().isIn(mode)) {
-                                        tab().open(tab().scene().in(mode), Origin.unnamed());
-                                    } else {
-                                        tab().setMode(mode);
-                                    }
-                                })
-                                .with("aria-pressed", tab().isIn(mode))
-                                .of(widgets.say("command." + Words.of(mode))))));
+        return Html.tag("nav.modes").of(Html.all(Stream.of(Mode.values()).map(mode -> {
+            Action action = actions.of(Command.entering(mode));
+            return widgets.pressable("button", "mode." + Words.of(mode), action.isEnabled(), action::run)
+                    .with("aria-pressed", tab().isIn(mode))
+                    .of(widgets.say(action.title()));
+        })));
     }
 
     /** @param retry counts again, with more patience */

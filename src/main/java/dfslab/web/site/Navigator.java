@@ -8,19 +8,24 @@ import dfslab.engine.question.Setup;
 import dfslab.engine.text.BadInput;
 import dfslab.engine.text.InputText;
 import dfslab.engine.text.Language;
+import dfslab.engine.text.Message;
+import dfslab.engine.text.Numbers;
 import dfslab.engine.work.Scheduler;
-import dfslab.teach.mode.Clicker;
+import dfslab.teach.command.Stage;
+import dfslab.teach.command.Surface;
 import dfslab.teach.mode.Host;
 import dfslab.teach.mode.Notices;
+import dfslab.teach.mode.Origin;
 import dfslab.teach.mode.Tab;
 import dfslab.teach.scene.Lesson;
 import dfslab.teach.scene.Mode;
-import dfslab.teach.scene.PaneId;
 import dfslab.teach.scene.Scene;
 import dfslab.teach.scene.SceneFormat;
+import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * Where the reader is: on a lesson's page, or at a scene. That is also the address: {@code page 3} in the file of one lesson,
  * {@code lesson dfs 3} in the file that has them all, or a scene line in either.
  */
-final class Navigator implements Clicker.Pages {
+final class Navigator implements Stage {
     private static final Pattern PAGE = Pattern.compile("(?:page|lesson (\\w+))(?: (\\d{1,6}))?");
 
     private final SceneFormat format;
@@ -158,7 +163,7 @@ final class Navigator implements Clicker.Pages {
     Screen unseenCopy() {
         return new Screen(
                 tab().scene(),
-                tab().problem(),
+                tab().problem().orElseThrow(),
                 scheduler.newScope(),
                 new Host(host.clock(), new Notices(() -> {}), () -> false, () -> {}),
                 this::language);
@@ -167,7 +172,7 @@ final class Navigator implements Clicker.Pages {
     private void show(Scene scene) {
         if (screen != null) {
             if (lesson.isEmpty()) {
-                left.put(screen.tab.problem(), screen.tab.scene());
+                left.put(screen.tab.problem().orElseThrow(), screen.tab.scene());
             }
             screen.tab.close();
         }
@@ -177,7 +182,8 @@ final class Navigator implements Clicker.Pages {
     }
 
     /** The last page of a shipped lesson leads on to the next lesson. */
-    boolean canTurn(int by) {
+    @Override
+    public boolean canTurn(int by) {
         return lesson.filter(open -> page + by >= 0 && (page + by < open.pages().size() || sequel().isPresent()))
                 .isPresent();
     }
@@ -202,12 +208,12 @@ final class Navigator implements Clicker.Pages {
     }
 
     @Override
-    public boolean exist() {
+    public boolean isLessonOpen() {
         return lesson.isPresent();
     }
 
     @Override
-    public long turns() {
+    public long pagesOpened() {
         return turns;
     }
 
@@ -217,7 +223,22 @@ final class Navigator implements Clicker.Pages {
     }
 
     @Override
-    public boolean showsImages() {
-        return screen().shows(PaneId.IMAGES);
+    public Surface surface() {
+        return Surface.PAGE;
+    }
+
+    /** A round of Predict begins with a scene of its own, by which it is kept. */
+    @Override
+    public void enter(Mode mode) {
+        if (mode == Mode.PREDICT && !tab().isIn(mode)) {
+            tab().open(tab().scene().in(mode), Origin.unnamed());
+        } else {
+            tab().setMode(mode);
+        }
+    }
+
+    @Override
+    public void askNumber(Message question, BigInteger most, Consumer<BigInteger> then) {
+        screen().askText(question, "", typed -> then.accept(Numbers.typed(typed, most, Message.of("cli.value"))));
     }
 }

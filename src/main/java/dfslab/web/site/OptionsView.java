@@ -5,7 +5,9 @@ import dfslab.engine.control.ProblemCommand;
 import dfslab.engine.question.Question;
 import dfslab.engine.search.Refusal;
 import dfslab.engine.text.Words;
-import dfslab.teach.mode.Playback;
+import dfslab.teach.command.Actions;
+import dfslab.teach.command.Bars;
+import dfslab.teach.command.Command;
 import dfslab.teach.mode.Pruning;
 import dfslab.teach.mode.Tab;
 import dfslab.teach.mode.TakesMoves;
@@ -25,19 +27,20 @@ record OptionsView(Widgets widgets, Screen screen) {
         return screen.tab;
     }
 
-    Html html() {
+    Html html(Bars bars) {
         Tab tab = tab();
         boolean steps = tab.isIn(Mode.WATCH) || tab.isIn(Mode.PREDICT);
         return Html.all(
                 controls(screen.controls.main()),
                 Html.when(steps && !screen.shows(PaneId.PRUNING), this::pruning),
-                Html.when(steps && !tab.question().mistakes().isEmpty(), this::mistakes),
+                tab.bugHunt().menu().filter(any -> steps).map(this::control).orElse(Html.NOTHING),
                 widgets.pressable("button.link", "side.more", true, tab.panes()::toggleOptions)
                         .with("aria-expanded", tab.panes().showsOptions())
                         .of(widgets.say("side.more")),
                 Html.when(
                         tab.panes().showsOptions(),
-                        () -> Html.all(controls(screen.controls.more()), panes(), speed())));
+                        () -> Html.all(
+                                controls(screen.controls.more()), panes(bars.actions()), control(bars.speed()))));
     }
 
     private Html controls(List<Control> controls) {
@@ -137,7 +140,7 @@ record OptionsView(Widgets widgets, Screen screen) {
         List<Refusal> rules = question.pruningRules().stream()
                 .filter(rule -> Pruning.matters(rule, question))
                 .toList();
-        if (rules.isEmpty() || !question.backtracks() || question.tactics().isFaulty()) {
+        if (rules.isEmpty() || !Pruning.isOffered(tab())) {
             return Html.NOTHING;
         }
         Pruning figures = Pruning.of(tab());
@@ -164,30 +167,7 @@ record OptionsView(Widgets widgets, Screen screen) {
                 .of(Html.tag("b").of(value), Html.tag("span.muted").of(widgets.say(key)));
     }
 
-    private Html mistakes() {
-        Question question = tab().question();
-        List<Widgets.Line> lines = new ArrayList<>(List.of(
-                new Widgets.Line(
-                        widgets.say("side.no-mistake"), () -> tab().editor().ask(question.withoutMistake())),
-                new Widgets.Line(widgets.say("mystery.title"), tab().bugHunt()::beginMystery)));
-        question.mistakes()
-                .forEach(mistake -> lines.add(new Widgets.Line(
-                        widgets.say(question.titleOf(mistake)),
-                        () -> tab().editor().ask(question.withMistake(mistake)))));
-        return widgets.labelled(
-                "side.mistake",
-                widgets.menu(
-                        "side.mistake",
-                        lines,
-                        question.tactics().mystery()
-                                ? 1
-                                : question.tactics()
-                                        .mistake()
-                                        .map(made -> 2 + question.mistakes().indexOf(made))
-                                        .orElse(0)));
-    }
-
-    private Html panes() {
+    private Html panes(Actions actions) {
         return Html.all(Stream.of(PaneId.CODE, PaneId.STACK, PaneId.TREE, PaneId.RESULTS, PaneId.OVERVIEW)
                 .filter(tab().activity()::offers)
                 .map(pane -> widgets.tick(
@@ -195,18 +175,6 @@ record OptionsView(Widgets widgets, Screen screen) {
                         "show." + Words.of(pane),
                         widgets.say("command.show-" + Words.of(pane)),
                         screen.shows(pane),
-                        () -> tab().panes().toggle(pane))));
-    }
-
-    private Html speed() {
-        Playback playback = tab().playback();
-        return widgets.labelled(
-                "speed.name",
-                widgets.menu(
-                        "speed.name",
-                        playback.scale().speeds(),
-                        playback.speed(),
-                        speed -> widgets.say(playback.scale().title(speed)),
-                        playback::setSpeed));
+                        () -> actions.run(Command.showing(pane)))));
     }
 }

@@ -1,17 +1,29 @@
 package dfslab.web.site;
 
 import dfslab.engine.control.BoardKey;
-import dfslab.teach.mode.Activity;
-import dfslab.teach.mode.Clicker;
-import dfslab.teach.mode.FollowingSearch;
-import dfslab.teach.mode.Tab;
-import dfslab.teach.mode.TakesMoves;
-import dfslab.teach.scene.Mode;
+import dfslab.teach.command.Actions;
+import dfslab.teach.command.Command;
 import java.util.Map;
-import java.util.Optional;
 
 /** What the keys do on the page. They have the names that a browser gives them. */
-record PageKeys(Navigator navigator, Clicker clicker) {
+record PageKeys(Navigator navigator, Actions actions) {
+    private static final Map<String, Command> COMMANDS = Map.of(
+            "PageDown",
+            Command.NEXT_PAGE,
+            "PageUp",
+            Command.PREVIOUS_PAGE,
+            "ArrowRight",
+            Command.STEP,
+            "ArrowLeft",
+            Command.STEP_BACK,
+            " ",
+            Command.PLAY,
+            "Home",
+            Command.RESTART,
+            "Backspace",
+            Command.BACK_UP,
+            "Undo",
+            Command.UNDO);
     private static final Map<String, BoardKey> OF_THE_BOARD = Map.of(
             "ArrowLeft",
             BoardKey.LEFT,
@@ -30,36 +42,21 @@ record PageKeys(Navigator navigator, Clicker clicker) {
 
     void press(String key, boolean boardHasFocus) {
         Screen screen = navigator.screen();
-        Tab tab = screen.tab;
+
         BoardKey forBoard = OF_THE_BOARD.get(key);
         if (forBoard != null && (boardHasFocus || screen.board.movesByArrows()) && screen.board.take(forBoard)) {
             return;
         }
-        // Only an answer leads on in Predict, so that no question is passed over.
-        boolean isQuiz = tab.isIn(Mode.PREDICT);
-        Optional<FollowingSearch> following =
-                tab.activity(FollowingSearch.class).filter(any -> !isQuiz);
-        switch (key) {
-            case "PageDown" -> {
-                if (isQuiz) {
-                    navigator.turn(1);
-                } else {
-                    clicker.forward();
-                }
-            }
-            case "PageUp" -> clicker.back();
-            case "ArrowRight", "ArrowLeft" -> following.ifPresent(activity -> activity.step(key.equals("ArrowRight")));
-            case " " -> following.ifPresent(activity -> tab.playback().toggle(true));
-            case "Home" -> following.ifPresent(Activity::restart);
-            case "Escape" -> following.ifPresent(Activity::stop);
-            case "Backspace" ->
-                tab.activity(TakesMoves.class).filter(TakesMoves::canBackUp).ifPresent(TakesMoves::backUp);
-            case "Undo" -> Optional.of(tab).filter(Tab::canUndo).ifPresent(Tab::undo);
-            default ->
-                screen.controls.commands().stream()
-                        .filter(command ->
-                                command.keys().equalsIgnoreCase(key) && screen.offers(command, navigator.exist()))
-                        .forEach(command -> command.effect().run());
+        Command shared = COMMANDS.get(key);
+        if (shared != null) {
+            actions.run(shared);
+        } else if (forBoard == BoardKey.ESCAPE) {
+            screen.tab.activity().stop();
+        } else {
+            screen.controls.commands().stream()
+                    .filter(command ->
+                            command.keys().equalsIgnoreCase(key) && screen.offers(command, navigator.isLessonOpen()))
+                    .forEach(command -> command.effect().run());
         }
     }
 }

@@ -97,12 +97,14 @@ record PanesView(Widgets widgets, Screen screen, CodeLanguage code) {
                 .map(widgets::say)
                 .orElseGet(() -> new Figures(widgets.language()).describe(tab.question(), step.path()) + " "
                         + widgets.say("web.board-keys"));
-        return SvgPainter.frameOf(board)
-                .with("id", "board")
-                .with("tabindex", 0)
-                .with("role", "application")
-                .with("aria-label", words)
-                .of(widgets.shapesOf(board));
+        return Html.all(
+                SvgPainter.frameOf(board)
+                        .with("id", "board")
+                        .with("tabindex", 0)
+                        .with("role", "application")
+                        .with("aria-label", words)
+                        .of(widgets.shapesOf(board)),
+                new Figures(widgets.language()).notes(board.notes()));
     }
 
     /** For a lesson's page, the problem's commands that change only the picture, such as folding the solid. */

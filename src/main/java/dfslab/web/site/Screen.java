@@ -7,17 +7,17 @@ import dfslab.engine.problem.Problem;
 import dfslab.engine.text.Language;
 import dfslab.engine.text.Message;
 import dfslab.engine.work.Scope;
+import dfslab.teach.command.ShownPanes;
+import dfslab.teach.command.Surface;
 import dfslab.teach.mode.BoardInput;
 import dfslab.teach.mode.Host;
 import dfslab.teach.mode.Origin;
 import dfslab.teach.mode.Tab;
 import dfslab.teach.mode.TakesMoves;
-import dfslab.teach.scene.Mode;
 import dfslab.teach.scene.PaneId;
 import dfslab.teach.scene.Scene;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -35,7 +35,7 @@ final class Screen implements FrontEnd {
 
     Screen(Scene scene, Problem problem, Scope scope, Host host, Supplier<Language> language) {
         this.language = language;
-        tab = new Tab(problem, scene.setup(), scope, host);
+        tab = new Tab(Optional.of(problem), scene.source(), scope, host);
         tab.open(scene, Origin.unnamed());
         tab.setShown(true);
         controls = tab.newControls(this);
@@ -56,16 +56,8 @@ final class Screen implements FrontEnd {
                 && (!isInLesson || (command.onlyShows() && !(tab.activity() instanceof TakesMoves)));
     }
 
-    /** A mystery cannot be solved without its code. */
     boolean shows(PaneId pane) {
-        Set<PaneId> open = tab.panes().open();
-        if (tab.isIn(Mode.EXPLORE)) {
-            return pane == PaneId.RESULTS
-                    && tab.question().backtracks()
-                    && (open.contains(pane) || open.containsAll(PaneId.DEFAULT));
-        }
-        return tab.activity().offers(pane)
-                && (open.contains(pane) || (pane == PaneId.CODE && tab.bugHunt().isMystery()));
+        return new ShownPanes(tab, Surface.PAGE).contains(pane);
     }
 
     @Override

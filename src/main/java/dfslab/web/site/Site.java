@@ -9,8 +9,12 @@ import dfslab.engine.text.Language;
 import dfslab.engine.text.Message;
 import dfslab.engine.text.Words;
 import dfslab.engine.work.Scheduler;
+import dfslab.teach.command.Actions;
+import dfslab.teach.command.Bars;
+import dfslab.teach.command.Clicker;
+import dfslab.teach.command.SearchCommands;
+import dfslab.teach.command.Surface;
 import dfslab.teach.mode.BoardInput;
-import dfslab.teach.mode.Clicker;
 import dfslab.teach.mode.Headline;
 import dfslab.teach.mode.Host;
 import dfslab.teach.mode.Notices;
@@ -47,6 +51,7 @@ public final class Site {
     private final Slices slices;
     private final Notices notices = new Notices(this::changed);
     private final Navigator navigator;
+    private final Actions actions = new Actions(false);
     private final PageKeys keys;
     private final Homework homework;
     private final Map<String, String> sent = new HashMap<>();
@@ -79,7 +84,8 @@ public final class Site {
                         .filter(text -> !text.isEmpty())
                         .map(text -> LessonFormat.parse(text, scene -> {})),
                 language);
-        keys = new PageKeys(navigator, new Clicker(navigator));
+        new SearchCommands(navigator, new Clicker(navigator), actions).register();
+        keys = new PageKeys(navigator, actions);
         homework = new Homework(start.stored(), slices);
         widgets = new Widgets(language);
         slices.after(SECONDS_UNTIL_WARMING_UP, this::warmUp);
@@ -111,7 +117,7 @@ public final class Site {
      * @return the changed parts by the ids of their elements, and what else the shell has to know, under names that begin with @
      */
     public Map<String, String> take(String event, String target, String value) {
-        long turns = navigator.turns();
+        long turns = navigator.pagesOpened();
         try {
             act(event, target, value);
         } catch (Failure failure) {
@@ -136,7 +142,7 @@ public final class Site {
             if (isStale) {
                 parts.put(
                         "words",
-                        new HeadView(widgets, navigator, format.problems())
+                        new HeadView(widgets, navigator, actions, format.problems())
                                 .words(this::insist)
                                 .toString());
             }
@@ -147,7 +153,7 @@ public final class Site {
                             .toString());
         }
         parts.entrySet().removeIf(part -> part.getValue().equals(sent.put(part.getKey(), part.getValue())));
-        if (navigator.turns() != turns) {
+        if (navigator.pagesOpened() != turns) {
             parts.put("@turned", event);
         }
         wake().ifPresent(seconds -> parts.put("@wake", Integer.toString((int) Math.ceil(1000 * seconds))));
@@ -208,15 +214,16 @@ public final class Site {
         widgets = new Widgets(navigator.language());
         Screen screen = navigator.screen();
         Tab tab = screen.tab;
-        HeadView head = new HeadView(widgets, navigator, format.problems());
+        HeadView head = new HeadView(widgets, navigator, actions, format.problems());
         PanesView panes = new PanesView(widgets, screen, code);
+        Bars bars = new Bars(tab, actions, Surface.PAGE);
         String scene = homework.sceneOn(tab).orElseGet(() -> format.write(tab.scene()));
         String title = navigator
                 .page()
                 .map(page -> Stream.of(navigator.lesson().orElseThrow().title(), page.title())
                         .filter(text -> !text.isEmpty())
                         .collect(joining(" · ")))
-                .orElseGet(() -> widgets.say(tab.problem().title()));
+                .orElseGet(() -> widgets.say(tab.title()));
         Runnable copied = () -> notices.tell(Message.of("web.copied"));
         Map.of(
                         "head", head.bar(),
@@ -229,15 +236,15 @@ public final class Site {
                                         .orElse(Html.NOTHING),
                         "centre", panes.centre(boardHasFocus),
                         "panes", panes.beside(),
-                        "side", side(screen, panes, scene, copied),
-                        "foot", new TransportView(widgets, screen, homework).html())
+                        "side", side(screen, panes, bars, scene, copied),
+                        "foot", new TransportView(widgets, bars, homework).html())
                 .forEach((id, html) -> parts.put(id, html.toString()));
         parts.put("@title", title);
         parts.put("@language", navigator.language() == Language.CHINESE ? "zh-Hans" : "en");
-        parts.put("@lesson", navigator.exist() ? "lesson-" + navigator.shipped() : "");
+        parts.put("@lesson", navigator.isLessonOpen() ? "lesson-" + navigator.shipped() : "");
         parts.put("@arrows", screen.board.movesByArrows() ? "move" : "");
         parts.put("@stored", homework.stored());
-        if (navigator.exist()
+        if (navigator.isLessonOpen()
                 || !(tab.search().player().motion() == Player.Motion.PLAYING
                         || tab.editor().isPreparing())) {
             parts.put("@address", navigator.addressOfPage().orElse(scene));
@@ -251,9 +258,9 @@ public final class Site {
     }
 
     /** A lesson's page keeps the options folded away. */
-    private Html side(Screen screen, PanesView panes, String scene, Runnable copied) {
+    private Html side(Screen screen, PanesView panes, Bars bars, String scene, Runnable copied) {
         return Html.all(
-                navigator.exist()
+                navigator.isLessonOpen()
                         ? Html.tag("div.row")
                                 .of(
                                         panes.tools(),
@@ -266,10 +273,10 @@ public final class Site {
                                                 .of(widgets.say("strip.options")))
                         : Html.tag("p").of(widgets.say(screen.tab.question().prompt())),
                 Html.when(
-                        showsOptions || !navigator.exist(),
+                        showsOptions || !navigator.isLessonOpen(),
                         () -> Html.tag("div.options")
                                 .of(
-                                        new OptionsView(widgets, screen).html(),
+                                        new OptionsView(widgets, screen).html(bars),
                                         Html.when(
                                                 screen.shows(PaneId.CODE),
                                                 () -> widgets.labelled(

@@ -156,7 +156,7 @@ final class Widgets {
     }
 
     Html shapesOf(Picture picture) {
-        return SvgPainter.elements(picture.translated(language::say).all(), Theme.LIGHT);
+        return SvgPainter.elements(picture.all(), Theme.LIGHT);
     }
 
     /** The shell gives a place as two numbers with a space between. */

@@ -88,7 +88,10 @@ final class Bench implements Dialogs {
     /** What the window does in a frame. Like every tab's views, it asks for the count. */
     Answer<BigInteger> frame() {
         workspace.tick();
-        Answer<BigInteger> count = tab().counts().of(tab().question(), Urgency.HEADLINE);
+        Answer<BigInteger> count = tab().source()
+                .asked()
+                .map(question -> tab().counts().of(question, Urgency.HEADLINE))
+                .orElse(null);
         tab().settle();
         return count;
     }

@@ -226,6 +226,7 @@ class ClassroomTest {
                 Format.GIF,
                 RenderOptions.still(64, Theme.LIGHT),
                 Optional.empty(),
+                true,
                 BigInteger.ONE,
                 BigInteger.valueOf(99));
         assertThatThrownBy(() -> ahead.storyboard(source, Progress.NONE)).hasMessageContaining("hidden");
@@ -241,6 +242,7 @@ class ClassroomTest {
                                 Format.SVG,
                                 RenderOptions.still(64, Theme.LIGHT),
                                 Optional.of(source.caption()),
+                                true,
                                 BigInteger.ONE,
                                 BigInteger.TWO);
                         assertThat(plan.storyboard(source, Progress.NONE)

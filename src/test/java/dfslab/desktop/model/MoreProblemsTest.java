@@ -19,9 +19,7 @@ class MoreProblemsTest {
     Path folder;
 
     private static List<String> row(Bench app) {
-        return app.workspace.tabs().inRow().stream()
-                .map(tab -> tab.problem().id())
-                .toList();
+        return app.workspace.tabs().inRow().stream().map(tab -> tab.id()).toList();
     }
 
     @Test
@@ -55,7 +53,7 @@ class MoreProblemsTest {
 
         app.rest();
         assertThat(row(app)).containsExactly("lock", "cycles", "cut");
-        assertThat(app.tab().problem().id()).isEqualTo("lock");
+        assertThat(app.tab().id()).isEqualTo("lock");
     }
 
     @Test
@@ -65,8 +63,8 @@ class MoreProblemsTest {
         app.workspace.importer().paste(Samples.text("programs/lock-depth.c"));
         app.rest();
 
-        assertThat(app.tab().problem().id()).isEqualTo("lock");
-        assertThat(app.workspace.code().current().orElseThrow().isShown()).isTrue();
+        assertThat(app.tab().id()).isEqualTo("lock");
+        assertThat(app.workspace.code().shown()).isPresent();
     }
 
     @ParameterizedTest

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dfslab.ManualBackground;
 import dfslab.Samples;
 import dfslab.desktop.model.code.MyCode;
-import dfslab.desktop.model.code.Reviewing;
 import dfslab.engine.listing.CodeLanguage;
 import dfslab.engine.question.Moment;
 import dfslab.engine.search.Step;
@@ -13,6 +12,7 @@ import dfslab.engine.text.Language;
 import dfslab.mycode.source.Guidance;
 import dfslab.teach.figure.CodeView;
 import dfslab.teach.figure.Figure;
+import dfslab.teach.mode.Replaying;
 import dfslab.teach.mode.Watching;
 import dfslab.teach.player.Speed;
 import dfslab.teach.scene.Mode;
@@ -74,7 +74,7 @@ class MyCodeTest {
         bench.workspace.importer().open(Files.writeString(folder.resolve("Cut.java"), source), false);
         bench.rest();
         bench.autosave();
-        assertThat(code().isShown()).isTrue();
+        assertThat(bench.workspace.code().shown()).isPresent();
         assertThat(bench.line()).isEqualTo("cut --mode explore");
         bench.workspace.code().run();
         bench.rest();
@@ -130,7 +130,7 @@ class MyCodeTest {
         bench.workspace.code().openExample();
         run();
         bench.rest();
-        Reviewing calls = bench.tab().activity(Reviewing.class).orElseThrow();
+        Replaying calls = bench.tab().activity(Replaying.class).orElseThrow();
         assertThat(sentence()).isEqualTo("Line 20 calls extend(dot=3). 1 → 3 passes over 2, which is not visited.");
         assertThat(calls.tone()).isEqualTo(Step.Kind.REFUSE);
         calls.step(false);
@@ -150,7 +150,7 @@ class MyCodeTest {
 
         bench.tab().setMode(Mode.WATCH);
         assertThat(bench.tab().activity()).isInstanceOf(Watching.class);
-        code().show();
+        bench.workspace.code().show();
         assertThat(sentence()).startsWith("Line 26");
     }
 
@@ -219,14 +219,14 @@ class MyCodeTest {
             """)
     void everyStepOfAWildProgramCanBeShown(int tab, String name, String right, String wrong) {
         bench.select(tab);
-        code().show();
+        bench.workspace.code().show();
         paste(Samples.text("programs/" + name).replace(right, wrong));
         code().guide(Guidance.NONE.withVertex(
                 List.of("path", "route[top]", "c, r").get(tab)));
         run();
         bench.rest();
-        Reviewing calls = bench.tab().activity(Reviewing.class).orElseThrow();
-        assertThat(calls.hasCalls()).isTrue();
+        Replaying calls = bench.tab().activity(Replaying.class).orElseThrow();
+        assertThat(calls.replay().hasCalls()).isTrue();
         calls.restart();
         for (int step = 0; step < 400; step++) {
             calls.step(true);
@@ -240,7 +240,7 @@ class MyCodeTest {
         assertThat(ExportPlan.Subject.VIEW.figuresFor(source))
                 .containsExactlyInAnyOrder(Figure.BOARD, Figure.TREE, Figure.OVERVIEW, Figure.SLIDE, Figure.FULL_TREE)
                 .filteredOn(figure -> figure != Figure.FULL_TREE)
-                .allSatisfy(figure -> assertThat(source.composer(figure, Optional.of(""))
+                .allSatisfy(figure -> assertThat(source.composer(figure, Optional.of(""), true)
                                 .compose(source.still())
                                 .all())
                         .isNotEmpty());

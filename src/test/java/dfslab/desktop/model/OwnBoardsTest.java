@@ -8,7 +8,7 @@ import dfslab.engine.graph.Link;
 import dfslab.engine.picture.Point;
 import dfslab.engine.text.BadInput;
 import dfslab.problems.cycles.CyclesQuestion;
-import dfslab.problems.cycles.GraphEdit;
+import dfslab.problems.graph.GraphEdit;
 import dfslab.teach.mode.Tab;
 import java.io.IOException;
 import java.nio.file.Files;

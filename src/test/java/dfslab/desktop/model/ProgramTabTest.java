@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dfslab.ManualBackground;
 import dfslab.Samples;
 import dfslab.desktop.model.code.MyCode;
-import dfslab.desktop.model.code.Reviewing;
 import dfslab.engine.listing.CodeLanguage;
 import dfslab.engine.listing.Program;
 import dfslab.engine.problem.HasJudge;
@@ -20,6 +19,7 @@ import dfslab.mycode.process.Tools;
 import dfslab.mycode.source.Guidance;
 import dfslab.mycode.source.SourceFile;
 import dfslab.teach.figure.Figure;
+import dfslab.teach.mode.Replaying;
 import dfslab.teach.scene.Mode;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -72,7 +72,7 @@ class ProgramTabTest {
     void otherHomeworkIsNotTakenForAContest(String name) {
         paste(Assets.text("examples/" + name + ".txt"));
 
-        assertThat(bench.tab().isDedicated()).isTrue();
+        assertThat(bench.tab().problem()).isEmpty();
         assertThat(bench.asked).isEmpty();
     }
 
@@ -121,7 +121,7 @@ class ProgramTabTest {
         bench.autosave();
         paste(FIB);
         bench.tab().setMode(Mode.WATCH);
-        assertThat(code().isShown()).isTrue();
+        assertThat(bench.workspace.code().shown()).isPresent();
         bench.workspace.code().openExample("hanoi");
         assertThat(row()).containsExactly("fib()", "hanoi.java");
 
@@ -134,7 +134,7 @@ class ProgramTabTest {
         bench.quit();
         bench = new Bench(folder);
         assertThat(row()).isEmpty();
-        assertThat(bench.tab().problem().id()).isEqualTo("cut");
+        assertThat(bench.tab().id()).isEqualTo("cut");
     }
 
     @Test
@@ -163,19 +163,19 @@ class ProgramTabTest {
     void everyStepCanBeShownAndExported() {
         bench.workspace.code().openExample("sudoku");
         run();
-        Reviewing calls = bench.tab().activity(Reviewing.class).orElseThrow();
+        Replaying calls = bench.tab().activity(Replaying.class).orElseThrow();
         calls.restart();
         for (int step = 0; step < 334; step++) {
             calls.step(true);
             assertThat(calls.board().all()).isNotEmpty();
             assertThat(Language.CHINESE.say(calls.sentence())).contains("solve(");
         }
-        assertThat(calls.printed()).hasSize(9);
+        assertThat(calls.replay().printedBy(calls.step())).hasSize(9);
 
         ExportSource source = ExportSource.of(bench.workspace);
         assertThat(ExportPlan.Subject.STEPS.figuresFor(source))
                 .contains(Figure.TREE, Figure.SLIDE, Figure.BOARD)
-                .allSatisfy(figure -> assertThat(source.composer(figure, Optional.of(""))
+                .allSatisfy(figure -> assertThat(source.composer(figure, Optional.of(""), true)
                                 .compose(source.still())
                                 .all())
                         .isNotEmpty());

@@ -58,6 +58,7 @@ class WorkspaceTest {
                         format,
                         RenderOptions.still(64, Theme.LIGHT),
                         Optional.empty(),
+                        true,
                         BigInteger.ONE,
                         BigInteger.valueOf(to))
                 .save(ExportSource.of(app.workspace), folder.resolve(name), app.workspace.tasks(), app);

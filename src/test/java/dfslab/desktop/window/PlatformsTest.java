@@ -2,10 +2,9 @@ package dfslab.desktop.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dfslab.desktop.command.Command;
+import dfslab.teach.command.Command;
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.scene.input.KeyCombination;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,8 +31,6 @@ class PlatformsTest {
         }
         assertThat(Stream.of(Command.values()).map(command -> command.keysOn(true)))
                 .doesNotContainAnyElementsOf(
-                        Stream.of("Shortcut+Shift+4", "Shortcut+Y", "Shortcut+M", "Shortcut+H", "Delete", "Shift+Space")
-                                .map(KeyCombination::keyCombination)
-                                .toList());
+                        List.of("Shortcut+Shift+4", "Shortcut+Y", "Shortcut+M", "Shortcut+H", "Delete", "Shift+Space"));
     }
 }

@@ -50,7 +50,7 @@ class ProgramTest {
                     .map(Position::step)
                     .filter(step -> !(step.call().caller() == null
                             && listing.eventOf(step).equals("root")))
-                    .filter(step -> question.backtracks() || step.kind() != Step.Kind.FOUND)
+                    .filter(step -> question.hasSolutions() || step.kind() != Step.Kind.FOUND)
                     .filter(step -> !listing.eventOf(step)
                             .endsWith(
                                     step.kind() == Step.Kind.REFUSE

@@ -2,8 +2,10 @@ package dfslab.engine.picture;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dfslab.engine.traversal.TraversalInk;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -46,6 +48,11 @@ class ContrastTest {
                 List.of(Role.BACKGROUND, Role.SURFACE, Role.HIGHLIGHT, Role.FAULT),
                 4.5);
         assertContrast(theme, List.of(Role.TEXT), List.of(Role.SEEN, Role.GUIDE, Role.PIECE, Role.OTHER_PIECE), 4.5);
+        assertContrast(
+                theme,
+                List.of(Role.TEXT, Role.PATH),
+                IntStream.range(0, 6).mapToObj(TraversalInk::tint).toList(),
+                3.5);
         assertContrast(
                 theme, List.of(Role.PATH, Role.FOUND, Role.TWIN), List.of(Role.SEEN, Role.PIECE, Role.OTHER_PIECE), 3);
         assertContrast(theme, List.of(Role.OUTLINE), List.of(Role.BACKGROUND, Role.SURFACE), 3);

@@ -4,8 +4,6 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dfslab.Samples;
-import dfslab.desktop.command.Command;
-import dfslab.desktop.command.MenuId;
 import dfslab.desktop.model.ExportPlan;
 import dfslab.desktop.model.code.CodeDesk;
 import dfslab.engine.graph.DepthFirstTree;
@@ -24,7 +22,9 @@ import dfslab.io.export.Format;
 import dfslab.mycode.source.SourceLanguage;
 import dfslab.problems.cut.Symmetry;
 import dfslab.problems.cycles.CyclesQuestion;
-import dfslab.problems.lock.Lock;
+import dfslab.problems.dfs.Topic;
+import dfslab.teach.command.Command;
+import dfslab.teach.command.MenuId;
 import dfslab.teach.exercise.Exercise;
 import dfslab.teach.figure.Figure;
 import dfslab.teach.scene.Staging;
@@ -95,9 +95,8 @@ class MessagesTest {
                 "export.figure.",
                 Figure.values(),
                 "export.format.",
-                Stream.of(ExportPlan.Subject.values())
-                        .flatMap(subject -> subject.formatsFor(new Lock()).stream())
-                        .distinct()
+                Stream.of(Format.values())
+                        .filter(format -> format != Format.HTML)
                         .toArray(Format[]::new),
                 "export.theme.",
                 Theme.values());
@@ -143,14 +142,18 @@ class MessagesTest {
                 .map(kind -> CyclesQuestion.DEFAULT.withGoal(Goal.of(kind)))
                 .forEach(question -> keys.addAll(
                         List.of(question.title().key(), question.prompt().key())));
-        Stream.of(Digraph.Order.values()).forEach(order -> keys.add("cycles.order." + Words.of(order)));
-        Stream.of(DepthFirstTree.EdgeClass.values()).forEach(kind -> keys.add("cycles.table." + Words.of(kind)));
-        Stream.of(DepthFirstTree.EdgeClass.values())
-                .skip(1)
-                .forEach(kind -> keys.add("cycles.visit.is-" + Words.of(kind)));
+        Stream.of(Digraph.Order.values()).forEach(order -> keys.add("graph.order." + Words.of(order)));
+        Stream.of(DepthFirstTree.EdgeClass.values()).forEach(kind -> keys.add("traversal.edge." + Words.of(kind)));
+        Stream.of(DepthFirstTree.EdgeClass.values()).skip(1).forEach(kind -> keys.add("dfs.is-" + Words.of(kind)));
+        Stream.of(Topic.values())
+                .forEach(
+                        topic -> keys.addAll(List.of("dfs.topic." + Words.of(topic), "dfs.prompt." + Words.of(topic))));
+        Stream.of("UR", "DR", "DL", "UL").forEach(direction -> keys.add("maze.direction." + direction));
+        keys.addAll(List.of("maze.neighbours.four", "maze.neighbours.eight", "maze.mistake.no-visited-test"));
+        keys.addAll(commentKeys(Samples.question("maze --goal visit --mistake no-visited-test")));
         CodeDesk.EXAMPLES.forEach(name -> keys.add("calls.example." + name));
         Stream.of(Staging.TreeExtra.values()).forEach(extra -> keys.add("tree." + Words.of(extra)));
-        Stream.of(Goal.Kind.values()).skip(1).forEach(kind -> keys.add("cycles.goal." + Words.of(kind)));
+        Stream.of(Goal.Kind.values()).forEach(kind -> keys.add("cycles.goal." + Words.of(kind)));
         return keys;
     }
 
@@ -200,7 +203,7 @@ class MessagesTest {
     @Test
     void aProblemsMessagesAreInItsOwnFolder() throws IOException {
         List<String> shared = all("assets/messages", ".properties").lines().toList();
-        for (Problem problem : Samples.APP.scenes().commands()) {
+        for (Problem problem : Samples.APP.problems()) {
             String start = problem.id() + ".";
             assertThat(shared).noneMatch(line -> line.startsWith(start));
             assertThat(all("src/main/java/dfslab/problems/" + problem.id(), ".properties")

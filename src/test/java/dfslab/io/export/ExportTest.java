@@ -105,7 +105,7 @@ class ExportTest {
                                 "lock render --figure slide --code python --lang zh --at refuse:1,3", "slide.svg"))))
                 .contains("def", "不能走 1 → 3");
         assertThat(texts(render("cycles render --figure tree --step 2", "tree.svg")))
-                .containsSubsequence("10", "3", "10", "12", "20", "5", "20", "20");
+                .containsSubsequence("1", "2", "3", "4", "4", "6", "10", "10", "12", "20", "5", "20", "20");
     }
 
     @Test

@@ -12,7 +12,7 @@ import dfslab.engine.text.BadInput;
 import dfslab.engine.text.InputText;
 import dfslab.engine.text.Language;
 import dfslab.problems.cycles.CyclesQuestion;
-import dfslab.problems.cycles.Network;
+import dfslab.problems.graph.Network;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;

@@ -20,6 +20,7 @@ import dfslab.engine.search.Step;
 import dfslab.engine.text.Language;
 import dfslab.engine.text.Message;
 import dfslab.problems.cycles.CyclesQuestion;
+import dfslab.problems.dfs.DfsQuestion;
 import dfslab.teach.exercise.Exercise;
 import dfslab.teach.exercise.Exercises;
 import dfslab.teach.scene.Lesson;
@@ -64,7 +65,8 @@ class WebTest {
                         + Lesson.shipped(lesson.split(" ", -1)[0], Language.ENGLISH)
                                 .pages()
                                 .size());
-        assertThat(page.replaceFirst("(?s)<script id=.*", ""))
+        // The licences name addresses, but only as plain text.
+        assertThat(page.replaceFirst("(?s)<script id=.*", "").replaceAll("<pre lang=\"en\">[^<]*</pre>", ""))
                 .doesNotContain("http:", "https:", "src=", "url(")
                 .doesNotContainPattern("href=\"[^#]");
     }
@@ -209,7 +211,7 @@ class WebTest {
                 .contains(Exercise.Kind.ORDER, Exercise.Kind.TIMES, Exercise.Kind.EDGES);
         assertThat(exercises).map(Exercise::question).doesNotHaveDuplicates();
         Exercise times = exercises.get(1);
-        String start = times.question().notation().move(((CyclesQuestion) times.question()).start());
+        String start = times.question().notation().move(((DfsQuestion) times.question()).start());
         assertThat(times.table().orElseThrow().columns())
                 .map(column -> column.stream().map(Message::toString).collect(Collectors.joining("\t")))
                 .containsExactlyInAnyOrderElementsOf(
@@ -313,11 +315,15 @@ class WebTest {
     }
 
     @Test
-    void aPictureHasTheWholeTopologicalOrderOfLongNames() throws IOException {
+    void aPictureHasItsNotesUnlessTheyAreLeftOut() throws IOException {
         java.nio.file.Path file = folder.resolve("order.svg");
-        Samples.run(
-                "cycles render --goal visit --forest --solution 1 --no-caption --edges undershorts>trousers,trousers>braces,braces>overcoat -o",
-                file);
-        assertThat(Files.readString(file)).contains(">undershorts trousers braces overcoat<");
+        String command =
+                "cycles render --goal visit --topic topological --solution 1 --no-caption --edges undershorts>trousers,trousers>braces,braces>overcoat -o";
+        Samples.run(command, file);
+        assertThat(Files.readString(file))
+                .containsSubsequence(
+                        ">TOPOLOGICAL ORDER<", ">undershorts<", ">trousers<", ">braces<", ">overcoat<", ">EDGES<");
+        Samples.run(command, file, "--no-notes");
+        assertThat(Files.readString(file)).contains(">undershorts<").doesNotContain("TOPOLOGICAL", "EDGES");
     }
 }

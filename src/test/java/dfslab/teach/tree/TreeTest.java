@@ -36,11 +36,14 @@ class TreeTest {
     }
 
     private static List<TreeNode> nodesAt(String line) {
-        Box tall = new Box(0, 0, AREA.width(), 800);
+        return nodesAt(line, new Box(0, 0, AREA.width(), 800));
+    }
+
+    private static List<TreeNode> nodesAt(String line, Box area) {
         Scene scene = Samples.scene(line);
         TreeSource source = sourceOf(scene.question());
         TreeCamera camera = TreeCamera.DEFAULT.with(scene.staging());
-        return source.at(scene.place().require(source.known()).step(), camera, tall).spots().stream()
+        return source.at(scene.place().require(source.known()).step(), camera, area).spots().stream()
                 .map(TreeFigure.Spot::node)
                 .toList();
     }
@@ -91,9 +94,14 @@ class TreeTest {
         for (int click = 0; click < 6; click++) {
             TreeFigure figure = source.at(step, camera, area);
             assertTidy(figure);
-            assertThat(figure.spots())
-                    .anyMatch(spot -> spot.node().isCall()
-                            && spot.node().step().path().equals(step.call().path()));
+            // The loop over a forest's roots is no call, and is not drawn.
+            assertThat(figure.spots().stream()
+                            .anyMatch(spot -> spot.node().isCall()
+                                    && spot.node()
+                                            .step()
+                                            .path()
+                                            .equals(step.call().path())))
+                    .isNotEqualTo(TreeNode.isOuterLoop(step.call()));
             camera = camera.toggled(
                     figure.spots().get(random.nextInt(figure.spots().size())).node());
         }
@@ -124,7 +132,7 @@ class TreeTest {
 
     @Test
     void aRowThatIsTooLongEndsInAnEllipsis() {
-        assertThat(nodesAt("permutations --size 16 --at enter:10").stream()
+        assertThat(nodesAt("permutations --size 16 --at enter:10", AREA).stream()
                         .filter(node -> node.level() == 1)
                         .map(TreeNode::label))
                 .startsWith("…")

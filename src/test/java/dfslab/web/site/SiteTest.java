@@ -49,8 +49,10 @@ class SiteTest {
 
     /** Sends an event, and then frames for as long as they are asked for. */
     private void send(String event, String target, String value) {
+        int frames = 0;
         for (Map<String, String> parts = site.take(event, target, value); ; parts = site.take("frame", "", "")) {
             page.putAll(parts);
+            assertThat(frames++).as("%s comes to rest", page.get("@address")).isLessThan(5000);
             if (!parts.containsKey("@wake")) {
                 return;
             }
@@ -94,8 +96,19 @@ class SiteTest {
             assertThat(presses).isLessThan(300);
             assertThat(text("notice")).as(page.get("@address")).isEmpty();
             assertThat(page.get("centre")).contains("<svg");
+            // Page Down waits at a question, which the student has to answer.
+            if (page.get("foot").contains("id=\"predict-back-up\"")) {
+                click("predict-back-up");
+            }
             send("key", "", "PageDown");
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"subsets", "cycles --graph cube", "maze"})
+    void anOverviewIsWorkedOutOnce(String scene) {
+        load(scene + " --show overview");
+        assertThat(page.get("centre")).contains("pane-overview");
     }
 
     @Test
@@ -106,7 +119,8 @@ class SiteTest {
                         .toString())
                 .toList();
         load("cut --size 4");
-        send("act", "web-step", "40");
+        click("step");
+        send("act", "web-asked", "40");
         for (int step = 40; step > 0; step--) {
             assertThat(text("foot")).startsWith(sentences.get(step));
             send("key", "", "ArrowLeft");

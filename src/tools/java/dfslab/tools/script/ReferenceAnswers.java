@@ -45,10 +45,10 @@ final class ReferenceAnswers {
 
     private static String answerTo(List<String> words, SceneFormat format) {
         Problem problem = format.problem(words.get(0)).orElseThrow();
-        List<Option> options = Stream.concat(SceneFormat.questionOptions(problem).stream(), Stream.of(FROM, LIMIT))
+        List<Option> options = Stream.concat(format.questionOptions(problem).stream(), Stream.of(FROM, LIMIT))
                 .toList();
         Arguments given = Arguments.parse(words.subList(2, words.size()), options, "", TextFiles.NONE);
-        Question question = SceneFormat.readSetup(problem, given).question();
+        Question question = format.readSetup(problem, given).question();
         BigInteger from = given.ordinal(FROM).orElse(BigInteger.ONE);
         return switch (words.get(1)) {
             case "count" -> Solver.count(question, Progress.NONE).toString();

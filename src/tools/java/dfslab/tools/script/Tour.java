@@ -173,7 +173,9 @@ public final class Tour {
             tab.setMode(mode);
             for (int click = 0; click < 3; click++) {
                 frontEnd.rest(tab);
-                tab.activity().clickToward(Long.MAX_VALUE);
+                tab.activity()
+                        .nextClick(Long.MAX_VALUE)
+                        .ifPresent(next -> next.effect().run());
             }
             frontEnd.rest(tab);
             out.accept(format.write(tab.scene()));
@@ -200,7 +202,13 @@ public final class Tour {
         for (Figure figure : Figure.values()) {
             if (figure.isOfferedFor(view.subject(), view.drawing())) {
                 Composer composer = new Composer(
-                        figure, source, tab.camera(), Language.CHINESE, CodeLanguage.PYTHON, Optional.of("caption"));
+                        figure,
+                        source,
+                        tab.camera(),
+                        Language.CHINESE,
+                        CodeLanguage.PYTHON,
+                        Optional.of("caption"),
+                        true);
                 show(
                         figure.name(),
                         Storyboard.ofStill(composer, tab.activity().still())
@@ -276,7 +284,9 @@ public final class Tour {
             say(checker.check(problem.standard(), "A B D").message());
         }
         if (problem instanceof HasReports reporter) {
-            reporter.report(problem.standard(), reporter.reports().get(0)).forEach(out);
+            reporter.reports(problem.standard()).stream()
+                    .limit(1)
+                    .forEach(name -> reporter.report(problem.standard(), name).forEach(out));
         }
         if (problem instanceof ReadsInput reader
                 && reader.mayOwn("1-2,2-3")

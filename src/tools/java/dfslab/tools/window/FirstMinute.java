@@ -2,8 +2,8 @@ package dfslab.tools.window;
 
 import dfslab.App;
 import dfslab.cli.Terminal;
-import dfslab.desktop.command.Command;
 import dfslab.engine.problem.Problem;
+import dfslab.teach.command.Command;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;

@@ -1,11 +1,12 @@
 package dfslab.tools.window;
 
 import dfslab.Main;
-import dfslab.desktop.command.Command;
 import dfslab.desktop.kit.Clipboards;
+import dfslab.desktop.kit.Shortcuts;
 import dfslab.desktop.model.store.Settings;
 import dfslab.desktop.pane.BoardView;
 import dfslab.engine.picture.Point;
+import dfslab.teach.command.Command;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -83,7 +84,9 @@ final class RealWindow {
     }
 
     void press(Command... commands) {
-        press(Arrays.stream(commands).map(Command::keys).toList());
+        press(Arrays.stream(commands)
+                .map(command -> KeyCombination.keyCombination(command.keysOn(Shortcuts.IS_MAC)))
+                .toList());
     }
 
     void paste(String text) {

@@ -1,7 +1,6 @@
 package dfslab.tools.window;
 
 import dfslab.App;
-import dfslab.desktop.command.Command;
 import dfslab.engine.listing.CodeLanguage;
 import dfslab.engine.listing.Program;
 import dfslab.engine.picture.Point;
@@ -11,6 +10,7 @@ import dfslab.engine.question.Setup;
 import dfslab.engine.text.Assets;
 import dfslab.problems.board.Diagram;
 import dfslab.problems.board.EdgeBoard;
+import dfslab.teach.command.Command;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.List;

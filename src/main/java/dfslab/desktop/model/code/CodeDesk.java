@@ -1,7 +1,5 @@
 package dfslab.desktop.model.code;
 
-import static java.util.Objects.requireNonNull;
-
 import dfslab.desktop.model.service.Dialogs;
 import dfslab.desktop.model.service.Preferences;
 import dfslab.desktop.model.service.Tabs;
@@ -12,6 +10,7 @@ import dfslab.engine.question.HasListing;
 import dfslab.engine.question.Question;
 import dfslab.engine.text.Assets;
 import dfslab.engine.text.Message;
+import dfslab.engine.work.Scope;
 import dfslab.mycode.process.Tools;
 import dfslab.teach.mode.Host;
 import dfslab.teach.mode.Tab;
@@ -59,34 +58,40 @@ public final class CodeDesk {
     private final Preferences preferences;
     private final Dialogs dialogs;
     private final Host host;
-    private final Supplier<Tab> newTab;
+    private final Supplier<Scope> newScope;
     private final Map<Tab, MyCode> ofTab = new LinkedHashMap<>();
 
-    public CodeDesk(Tabs tabs, Preferences preferences, Dialogs dialogs, Host host, Supplier<Tab> newTab) {
+    public CodeDesk(Tabs tabs, Preferences preferences, Dialogs dialogs, Host host, Supplier<Scope> newScope) {
         this.tabs = tabs;
         this.preferences = preferences;
         this.dialogs = dialogs;
         this.host = host;
-        this.newTab = newTab;
-        for (Tab tab : tabs.all()) {
-            if (tab.problem() instanceof HasJudge judged) {
-                ofTab.put(tab, new MyCode(Optional.of(judged), tab, host));
-            }
-        }
-        tabs.onClose(tab -> {
-            if (tab.isDedicated()) {
-                requireNonNull(ofTab.remove(tab)).close();
-            }
-        });
+        this.newScope = newScope;
+        tabs.all().stream()
+                .flatMap(tab -> tab.problem().stream())
+                .filter(HasJudge.class::isInstance)
+                .forEach(judged -> add(Optional.of((HasJudge) judged)));
+        tabs.onClose(tab -> Optional.ofNullable(ofTab.remove(tab)).ifPresent(MyCode::close));
     }
 
     public Optional<MyCode> of(Tab tab) {
         return Optional.ofNullable(ofTab.get(tab));
     }
 
-    /** My code of the tab on show, whatever mode that tab is in. */
-    public Optional<MyCode> current() {
+    /** The program on show. */
+    public Optional<MyCode> shown() {
         return of(tabs.shown());
+    }
+
+    /** The program on show or, on a contest's tab, that contest's program. */
+    public Optional<MyCode> current() {
+        return shown().or(() -> tabs.shown().problem().flatMap(this::judgedBy));
+    }
+
+    private Optional<MyCode> judgedBy(Problem problem) {
+        return ofTab.values().stream()
+                .filter(code -> code.contest().filter(problem::equals).isPresent())
+                .findFirst();
     }
 
     /** The problems that can judge a program. */
@@ -96,37 +101,33 @@ public final class CodeDesk {
 
     /** Shows this tab's My code or, if it has none, a tab for any program. */
     public void show() {
-        current().orElseGet(this::emptyTab).show();
+        select(current().orElseGet(this::emptyTab));
     }
 
     /** Shows a tab that has no program yet. */
     public MyCode emptyTab() {
         return select(
-                ownTabs().filter(code -> code.program().isEmpty()).findFirst().orElseGet(this::addTab));
+                ownTabs().filter(code -> code.program().isEmpty()).findFirst().orElseGet(() -> add(Optional.empty())));
     }
 
     private Stream<MyCode> ownTabs() {
         return ofTab.values().stream().filter(code -> code.contest().isEmpty());
     }
 
-    private MyCode addTab() {
-        Tab tab = newTab.get();
-        tab.dedicate(Message.of("code.pane"));
-        MyCode code = new MyCode(Optional.empty(), tab, host);
-        ofTab.put(tab, code);
+    private MyCode add(Optional<HasJudge> contest) {
+        MyCode code = new MyCode(contest, newScope.get(), host);
+        ofTab.put(code.tab(), code);
         return code;
     }
 
     private MyCode select(MyCode code) {
-        code.show();
         tabs.select(code.tab());
         return code;
     }
 
     /** A program is judged if it clearly solves a contest, or if it may solve the one whose My code the user has brought it to. */
     public void take(Incoming incoming) {
-        Optional<HasJudge> asked =
-                current().filter(MyCode::isShown).flatMap(MyCode::contest).filter(incoming.possible()::contains);
+        Optional<HasJudge> asked = shown().flatMap(MyCode::contest).filter(incoming.possible()::contains);
         asked.filter(incoming.clear()::contains)
                 .or(() -> incoming.clear().stream().findFirst())
                 .or(() -> asked)
@@ -134,7 +135,7 @@ public final class CodeDesk {
     }
 
     public void judge(OpenSource program, HasJudge contest) {
-        MyCode code = of(tabs.of(contest.standard())).orElseThrow();
+        MyCode code = judgedBy(contest).orElseThrow();
         Runnable replace = () -> select(code).open(program);
         if (code.program().filter(program::wouldLose).isPresent()) {
             askToReplace(code, program, replace);
@@ -166,14 +167,13 @@ public final class CodeDesk {
 
     /** Opens one of the {@link #EXAMPLES}, in the language of the listings. */
     public void openExample(String name) {
-        String file = name + "."
-                + switch (preferences.code()) {
-                    case JAVA -> "java";
-                    case CPP -> "cpp";
-                    case PYTHON -> "py";
-                };
+        String file = fileName(name);
         follow(OpenSource.named(file, Assets.text("examples/" + file + ".txt"), Optional.empty()));
         current().orElseThrow().setInput(Assets.text("examples/" + name + ".in"));
+    }
+
+    private String fileName(String name) {
+        return name + "." + preferences.code().extension();
     }
 
     /** Our own program with a mistake in it, for a user who has none at hand. */
@@ -182,7 +182,10 @@ public final class CodeDesk {
         Question question = contest.standard();
         if (question.withMistake(question.mistakes().get(1)) instanceof HasListing faulty) {
             judge(
-                    OpenSource.of(new Program(faulty, preferences.code()).forContest(faulty, false), Optional.empty()),
+                    OpenSource.named(
+                            fileName("example"),
+                            new Program(faulty, preferences.code()).forContest(faulty, false),
+                            Optional.empty()),
                     contest);
         }
     }
@@ -196,8 +199,7 @@ public final class CodeDesk {
         MyCode code = current().orElseThrow();
         Runnable run = () -> {
             preferences.settings().set(WARNED, true);
-            code.show();
-            code.run(Tools.system());
+            select(code).run(Tools.system());
         };
         if (preferences.settings().get(WARNED, false)) {
             run.run();

@@ -10,7 +10,9 @@ import dfslab.teach.mode.Origin;
 import dfslab.teach.mode.Tab;
 import dfslab.teach.scene.Scene;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,6 +26,7 @@ public final class Tabs {
     private final List<Tab> permanent;
     private final List<Tab> opened;
     private final Host host;
+    private final Map<Tab, Tab> lastShownFor = new HashMap<>();
     private Tab shown;
     private Consumer<Tab> closed = tab -> {};
 
@@ -33,8 +36,7 @@ public final class Tabs {
         this.host = host;
         this.permanent = all.subList(0, permanent);
         opened = settings.parse(OPENED, Words::items).orElse(List.of()).stream()
-                .flatMap(id ->
-                        optional().stream().filter(tab -> tab.problem().id().equals(id)))
+                .flatMap(id -> optional().stream().filter(tab -> tab.id().equals(id)))
                 .distinct()
                 .collect(Collectors.toCollection(ArrayList::new));
         Tab last = all.get(settings.get(SHOWN, 0, all.size() - 1, 0));
@@ -43,16 +45,13 @@ public final class Tabs {
     }
 
     public void store(Settings settings) {
-        if (!shown.isDedicated()) {
-            settings.set(SHOWN, all.indexOf(shown));
+        if (all.contains(selected())) {
+            settings.set(SHOWN, all.indexOf(selected()));
         }
         if (!opened.isEmpty() || settings.keys().contains(OPENED)) {
             settings.set(
                     OPENED,
-                    opened.stream()
-                            .filter(all::contains)
-                            .map(tab -> tab.problem().id())
-                            .collect(joining(",")));
+                    opened.stream().filter(all::contains).map(tab -> tab.id()).collect(joining(",")));
         }
     }
 
@@ -83,18 +82,36 @@ public final class Tabs {
         return shown;
     }
 
+    /** The tab that is selected in the row. A program that a contest judges stands under that contest's tab. */
+    public Tab selected() {
+        return inRowFor(shown);
+    }
+
+    private Tab inRowFor(Tab tab) {
+        return all.stream()
+                .filter(own -> own.problem().equals(tab.problem()))
+                .findFirst()
+                .orElse(tab);
+    }
+
+    /** Selects a tab of the row, and shows whatever it has shown last: its question, or its program. */
+    public void selectInRow(Tab tab) {
+        select(lastShownFor.getOrDefault(tab, tab));
+    }
+
     public Tab of(Question question) {
         return all.stream()
-                .filter(tab -> tab.problem().owns(question))
+                .filter(tab -> tab.id().equals(question.problemId()))
                 .findFirst()
                 .orElseThrow();
     }
 
     /** Shows a tab, and opens it if need be. */
     public void select(Tab tab) {
-        if (!inRow().contains(tab)) {
+        if (!inRow().contains(inRowFor(tab))) {
             opened.add(tab);
         }
+        lastShownFor.put(inRowFor(tab), tab);
         if (!tab.equals(shown)) {
             shown.setShown(false);
             shown = tab;
@@ -107,9 +124,10 @@ public final class Tabs {
     public void close(Tab tab) {
         if (opened.contains(tab) && tab.equals(shown)) {
             int at = inRow().indexOf(tab);
-            select(inRow().get(at + 1 < inRow().size() ? at + 1 : at - 1));
+            selectInRow(inRow().get(at + 1 < inRow().size() ? at + 1 : at - 1));
         }
         opened.remove(tab);
+        lastShownFor.remove(tab);
         closed.accept(tab);
         host.changed();
     }
@@ -119,9 +137,9 @@ public final class Tabs {
         List<Tab> row = inRow();
         Tab then = shown;
         return () -> {
-            select(then.isDedicated() && !opened.contains(then) ? all.get(0) : then);
+            select(then.problem().isEmpty() && !opened.contains(then) ? all.get(0) : then);
             List.copyOf(opened).stream()
-                    .filter(tab -> !row.contains(tab) && !tab.isDedicated())
+                    .filter(tab -> !row.contains(tab) && all.contains(tab))
                     .forEach(this::close);
         };
     }

@@ -33,7 +33,7 @@ public final class Layouts {
         return new Layout(points, List.of());
     }
 
-    /** A Schlegel diagram if the graph is polyhedral, and otherwise the tidiest picture that is found. */
+    /** Layers for a tree or a one-way graph without a cycle, a Schlegel diagram for a polyhedral graph, and otherwise the tidiest picture that is found. */
     public static Layout of(Graph graph) {
         List<Integer> fixed = FIXED.get(graph);
         if (fixed != null) {
@@ -47,6 +47,11 @@ public final class Layouts {
         Optional<Layout> dodecahedron = dodecahedron(graph);
         if (dodecahedron.isPresent()) {
             return dodecahedron.get();
+        }
+        // A solid keeps its diagram whatever way its edges point, so that it can be folded.
+        Optional<List<Point>> layered = Layers.of(graph).filter(any -> !Solid.mayBe(graph));
+        if (layered.isPresent()) {
+            return new Layout(layered.get(), List.of());
         }
         List<List<Integer>> faces = faces(graph);
         if (faces.isEmpty()) {
