@@ -5,7 +5,7 @@
 
   <groupId>dfslab</groupId>
   <artifactId>dfs-lab</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>DFS Lab</name>
   <description>Depth-first search and backtracking, made visible.</description>
 
@@ -19,6 +19,8 @@
     <jgrapht.version>1.5.3</jgrapht.version>
     <teavm.version>0.16.0</teavm.version>
     <jmh.version>1.37</jmh.version>
+    <!-- Libraries that the compiler needs, but that no code of the app reaches. The jar and the package leave them out. -->
+    <unused.libraries>org.apfloat:apfloat,org.jheaps:jheaps,org.jspecify:jspecify</unused.libraries>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/jmh_generated/.*</errorprone>
     <!-- Tests tagged "programs" need g++ and Python; -DskippedTags= runs them too. -->
     <skippedTags>programs</skippedTags>
@@ -142,6 +144,7 @@
         <targetPath>dfslab/assets</targetPath>
         <excludes>
           <exclude>version.txt</exclude>
+          <exclude>licences/**</exclude>
         </excludes>
       </resource>
       <resource>
@@ -295,6 +298,9 @@
             </goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <excludes>${unused.libraries}</excludes>
+              </artifactSet>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
@@ -302,10 +308,36 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/substrate/**</exclude>
+                    <exclude>META-INF/native-image/**</exclude>
+                    <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/versions/*/OSGI-INF/**</exclude>
+                    <!-- Under these names they would pass for the licence of DFS Lab. THIRD-PARTY-NOTICES.txt has them all. -->
+                    <exclude>META-INF/LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE*</exclude>
                     <exclude>javafx-swt.jar</exclude>
                     <exclude>*.so</exclude>
                     <exclude>*.dll</exclude>
                     <exclude>*.dylib</exclude>
+                  </excludes>
+                </filter>
+                <!-- Font Awesome, the Oxygen icons and a map of the world, for controls that the app does not use. -->
+                <filter>
+                  <artifact>org.controlsfx:controlsfx</artifact>
+                  <excludes>
+                    <exclude>org/controlsfx/glyphfont/**</exclude>
+                    <exclude>META-INF/services/org.controlsfx.glyphfont.GlyphFont</exclude>
+                    <exclude>org/controlsfx/dialog/**</exclude>
+                    <exclude>org/controlsfx/control/worldmap*</exclude>
+                    <exclude>**/*.png</exclude>
+                  </excludes>
+                </filter>
+                <!-- The window has only the two Primer themes. -->
+                <filter>
+                  <artifact>io.github.mkpaz:atlantafx-base</artifact>
+                  <excludes>
+                    <exclude>atlantafx/base/theme/cupertino*</exclude>
+                    <exclude>atlantafx/base/theme/dracula*</exclude>
+                    <exclude>atlantafx/base/theme/nord*</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -380,7 +412,7 @@
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.1.0</version>
         <executions>
-          <!-- The web page's script. TeaVM takes about 20 seconds, so it runs only when a source of the script has changed. -->
+          <!-- The web page's script, and the third-party notices. TeaVM takes about 20 seconds, so it runs only when a source has changed. -->
           <execution>
             <id>script</id>
             <phase>process-classes</phase>
@@ -391,15 +423,18 @@
               <target xmlns:unless="ant:unless">
                 <property name="script" value="${project.build.outputDirectory}/dfslab/assets/web/engine.js"/>
                 <property name="compiler" value="${project.build.directory}/script-compiler"/>
-                <uptodate property="script.fresh" targetfile="${script}">
+                <property name="notices" value="${project.build.outputDirectory}/dfslab/assets/licences"/>
+                <!-- This file is written last, so a build that has failed is not taken for a fresh one. -->
+                <uptodate property="script.fresh" targetfile="${notices}/web.txt">
                   <srcfiles dir="${project.basedir}"
-                      includes="pom.xml assets/messages/ assets/lessons/ src/tools/java/dfslab/tools/script/ src/main/java/dfslab/engine/
+                      includes="pom.xml assets/messages/ assets/lessons/ assets/licences/ src/tools/java/dfslab/tools/script/ src/main/java/dfslab/engine/
                           src/main/java/dfslab/problems/ src/main/java/dfslab/teach/ src/main/java/dfslab/web/"/>
                 </uptodate>
                 <copy todir="${compiler}" unless:set="script.fresh">
                   <fileset dir="${project.basedir}/src/test/resources" includes="META-INF/services/*teavm*"/>
                 </copy>
-                <javac srcdir="${project.basedir}/src/tools/java" includes="**/Engine.java **/ScriptCompiler.java **/ScriptResources.java"
+                <javac srcdir="${project.basedir}/src/tools/java"
+                    includes="**/Engine.java **/ScriptCompiler.java **/ScriptResources.java **/NoticeWriter.java **/Licences.java"
                     destdir="${compiler}" classpathref="maven.test.classpath" release="17" encoding="UTF-8" includeantruntime="false"
                     unless:set="script.fresh">
                   <compilerarg value="-proc:none"/>
@@ -411,6 +446,19 @@
                     <path refid="maven.test.classpath"/>
                   </classpath>
                   <arg file="${script}"/>
+                  <arg file="${compiler}/classes.txt"/>
+                </java>
+                <java classname="dfslab.tools.script.NoticeWriter" jvm="${java.home}/bin/java" fork="true" failonerror="true"
+                    unless:set="script.fresh">
+                  <classpath>
+                    <pathelement location="${compiler}"/>
+                    <path refid="maven.test.classpath"/>
+                  </classpath>
+                  <arg file="${project.basedir}/assets/licences"/>
+                  <arg file="${notices}"/>
+                  <arg pathref="maven.runtime.classpath"/>
+                  <arg value="${unused.libraries}"/>
+                  <arg file="${compiler}/classes.txt"/>
                 </java>
               </target>
             </configuration>
@@ -423,15 +471,18 @@
             </goals>
             <configuration>
               <target>
+                <!-- The app reads no JPEG, and Windows 10 has the Universal C Runtime built in. -->
+                <property name="unused" value="*javafx_iio.*,api-ms-win-*.dll,ucrtbase.dll"/>
                 <zip destfile="${project.build.directory}/dfs-lab.jar" update="true" duplicate="preserve" keepcompression="true">
                   <zipfileset src="${javafx.jars}/win.jar" includes="com/**"/>
                   <zipfileset src="${javafx.jars}/mac.jar" includes="com/**"/>
                   <zipfileset src="${javafx.jars}/linux.jar" includes="com/**"/>
-                  <zipfileset src="${javafx.jars}/linux.jar" includes="*.so,*.dll,*.dylib" prefix="natives/linux"/>
-                  <zipfileset src="${javafx.jars}/linux-aarch64.jar" includes="*.so,*.dll,*.dylib" prefix="natives/linux-aarch64"/>
-                  <zipfileset src="${javafx.jars}/mac.jar" includes="*.so,*.dll,*.dylib" prefix="natives/mac"/>
-                  <zipfileset src="${javafx.jars}/mac-aarch64.jar" includes="*.so,*.dll,*.dylib" prefix="natives/mac-aarch64"/>
-                  <zipfileset src="${javafx.jars}/win.jar" includes="*.so,*.dll,*.dylib" prefix="natives/win"/>
+                  <zipfileset src="${javafx.jars}/linux.jar" includes="*.so,*.dll,*.dylib" excludes="${unused}" prefix="natives/linux"/>
+                  <zipfileset src="${javafx.jars}/linux-aarch64.jar" includes="*.so,*.dll,*.dylib" excludes="${unused}" prefix="natives/linux-aarch64"/>
+                  <zipfileset src="${javafx.jars}/mac.jar" includes="*.so,*.dll,*.dylib" excludes="${unused}" prefix="natives/mac"/>
+                  <zipfileset src="${javafx.jars}/mac-aarch64.jar" includes="*.so,*.dll,*.dylib" excludes="${unused}" prefix="natives/mac-aarch64"/>
+                  <zipfileset src="${javafx.jars}/win.jar" includes="*.so,*.dll,*.dylib" excludes="${unused}" prefix="natives/win"/>
+                  <zipfileset file="${project.build.outputDirectory}/dfslab/assets/licences/app.txt" fullpath="META-INF/THIRD-PARTY-NOTICES.txt"/>
                 </zip>
               </target>
             </configuration>
@@ -503,7 +554,8 @@
                 </goals>
                 <configuration>
                   <includeScope>runtime</includeScope>
-                  <outputDirectory>${project.build.directory}/lib</outputDirectory>
+                  <includeGroupIds>org.openjfx</includeGroupIds>
+                  <outputDirectory>${project.build.directory}/javafx-modules</outputDirectory>
                 </configuration>
               </execution>
             </executions>

@@ -1,14 +1,13 @@
 package dfslab.desktop.window;
 
+import dfslab.desktop.dialog.AboutDialog;
 import dfslab.desktop.dialog.Prompts;
 import dfslab.desktop.kit.Kit;
 import dfslab.desktop.model.Workspace;
 import dfslab.desktop.model.service.Look;
 import dfslab.engine.picture.Theme;
 import dfslab.engine.problem.Problem;
-import dfslab.engine.text.Assets;
 import dfslab.engine.text.Language;
-import dfslab.engine.text.Message;
 import dfslab.teach.command.Action;
 import dfslab.teach.command.Actions;
 import dfslab.teach.command.Command;
@@ -17,7 +16,6 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -63,7 +61,7 @@ record ViewCommands(MainWindow window, Workspace workspace, Actions actions) {
                         window.root(),
                         window.kit().say(Command.KEYS.messageKey()),
                         KeyList.of(window.kit(), actions)));
-        actions.on(Command.ABOUT, () -> inform(Command.ABOUT, Message.of("help.about", Assets.version())));
+        actions.on(Command.ABOUT, () -> AboutDialog.show(window.kit(), window.root()));
     }
 
     private boolean isPresenting() {
@@ -109,13 +107,6 @@ record ViewCommands(MainWindow window, Workspace workspace, Actions actions) {
 
     private void change(UnaryOperator<Look> how) {
         workspace.preferences().changeLook(how);
-    }
-
-    private void inform(Command command, Message text) {
-        Kit kit = window.kit();
-        Label label = kit.paragraph(kit.say(text));
-        label.setPrefWidth(kit.px(480));
-        Prompts.inform(kit, window.root(), kit.say(command.messageKey()), label);
     }
 
     /** Shows the card beside its link or, where that is not on show, in a dialog. */

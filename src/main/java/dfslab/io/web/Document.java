@@ -95,7 +95,8 @@ final class Document {
                                                 .of(
                                                         part("div", "centre"),
                                                         part("div", "panes"),
-                                                        part("aside", "side"))),
+                                                        part("aside", "side"),
+                                                        about())),
                         Html.tag("div")
                                 .with("id", "notice")
                                 .with("role", "alert")
@@ -113,8 +114,6 @@ final class Document {
                 "; worker-src blob:; script-src blob: 'sha256-" + hash(shell) + "'",
                 Html.all(
                         app,
-                        Html.trusted(
-                                "<!-- The script includes parts of TeaVM (Apache 2.0), JGraphT (EPL 2.0) and JHeaps (Apache 2.0). -->"),
                         Html.tag("script")
                                 .with("id", "engine")
                                 .with("type", "text/plain")
@@ -124,6 +123,24 @@ final class Document {
                         Html.tag("div")
                                 .with("id", "still")
                                 .of(Html.tag("p.no-script").of(say("web.no-script")), body, shapes())));
+    }
+
+    /** The licences of the works in the script. A browser does not lay them out until they are opened. */
+    private static Html about() {
+        return Html.tag("details")
+                .with("id", "about")
+                .of(
+                        Html.tag("summary").of(inEachLanguage("help.web-about")),
+                        Html.tag("p").of(inEachLanguage("help.web-licences", Assets.version())),
+                        Html.all(Stream.of(Assets.text("licences/web.txt").split("\n\f\n", -1))
+                                .map(notice ->
+                                        Html.tag("pre").with("lang", "en").of(notice))));
+    }
+
+    /** The reader can change the page's language, and the style sheet then shows the text in that language. */
+    private static Html inEachLanguage(String key, Object... arguments) {
+        return Html.all(Stream.of(Language.values())
+                .map(each -> Html.tag("span.only-" + each.tag()).of(each.say(key, arguments))));
     }
 
     /** The engine is not run where it stands. The shell unpacks it, and hands it to a worker. */

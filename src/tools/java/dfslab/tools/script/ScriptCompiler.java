@@ -1,6 +1,8 @@
 package dfslab.tools.script;
 
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -10,12 +12,12 @@ import org.teavm.tooling.TeaVMTool;
 import org.teavm.tooling.TeaVMToolException;
 import org.teavm.vm.TeaVMOptimizationLevel;
 
-/** Compiles Java to JavaScript with TeaVM. The build runs it on {@link Engine}, with the file to write as its argument. */
+/** Compiles Java to JavaScript with TeaVM. The build runs it on {@link Engine}, with two files to write: the script, and the list of its classes. */
 public final class ScriptCompiler {
     private ScriptCompiler() {}
 
-    public static void main(String[] args) throws TeaVMToolException {
-        compile(Engine.class, Path.of(args[0]));
+    public static void main(String[] args) throws TeaVMToolException, IOException {
+        Files.write(Path.of(args[1]), compile(Engine.class, Path.of(args[0])));
     }
 
     /** Returns the names of the classes that are in the script. */

@@ -22,7 +22,7 @@ public final class ScriptResources extends DefaultResourcesPolicy {
             Stream<String> shipped = files.map(
                             file -> classes.relativize(file).toString().replace('\\', '/'))
                     .filter(name -> name.matches("dfslab/.*\\.(properties|txt|lesson)")
-                            && !name.matches(".*/(fonts|examples)/.*"));
+                            && !name.matches(".*/(fonts|examples|licences)/.*"));
             return Stream.concat(
                             shipped,
                             Stream.of(TABLE)
