@@ -1,7 +1,6 @@
 package dfslab.tools;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import dfslab.Main;
 import dfslab.engine.text.Assets;
@@ -10,24 +9,23 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** Builds the self-contained app in {@code target/package}, and this platform's installer where its tools are present. */
 public final class Packager {
     private static final Path OUT = Path.of("target", "package");
-    private static final Path LIBRARIES = Path.of("target", "lib");
-    /** java.management is there so that the window's benchmark can run on this runtime. */
-    private static final String MODULES = "java.management,jdk.charsets,jdk.localedata,jdk.unsupported";
+    private static final Path JAVAFX = Path.of("target", "javafx-modules");
+    /**
+     * The modules that no class names, so that {@link AppModule} cannot find them. The JDK looks up charsets and locales as
+     * services, and the window's benchmark needs java.management.
+     */
+    private static final String MODULES = "java.management,jdk.charsets,jdk.localedata";
 
     private static final String NAME = "dfslab";
     private static final String MAIN = NAME + "/" + Main.class.getName();
@@ -39,11 +37,12 @@ public final class Packager {
     public static void main(String[] args) throws Exception {
         delete(OUT);
         Path runtime = OUT.resolve("work/runtime");
-        String javafx = jars(true).stream().map(Path::toString).collect(joining(File.pathSeparator));
+        Path module = OUT.resolve("work").resolve(NAME);
+        new AppModule(Path.of("target", "dfs-lab.jar"), JAVAFX).write(NAME, module);
         run(
                 Processes.tool("jlink"),
                 "--module-path",
-                javafx + File.pathSeparator + oneModule(javafx),
+                JAVAFX + File.pathSeparator + module,
                 "--add-modules",
                 NAME + "," + MODULES,
                 "--include-locales=en,zh",
@@ -54,12 +53,8 @@ public final class Packager {
                 runtime);
         archiveClasses(runtime);
         Path input = Files.createDirectories(OUT.resolve("work/input"));
-        for (Path file : List.of(
-                Path.of("THIRD-PARTY-NOTICES.md"),
-                Path.of("assets", "fonts", "OFL.txt"),
-                Path.of("src", "tools", "compiler.json"))) {
-            Files.copy(file, input.resolve(file.getFileName()));
-        }
+        Files.copy(Path.of("src", "tools", "compiler.json"), input.resolve("compiler.json"));
+        Files.writeString(input.resolve("THIRD-PARTY-NOTICES.txt"), Assets.text("licences/app.txt"));
         List<Object> common = List.of(
                 Processes.tool("jpackage"),
                 "--name",
@@ -101,65 +96,6 @@ public final class Packager {
                 + (installer.isEmpty()
                         ? "; the tools for an installer were not found"
                         : " and an installer beside it"));
-    }
-
-    private static List<Path> jars(boolean ofJavafx) throws IOException {
-        try (Stream<Path> jars = Files.list(LIBRARIES)) {
-            return jars.filter(jar -> jar.getFileName().toString().startsWith("javafx-") == ofJavafx)
-                    .toList();
-        }
-    }
-
-    /**
-     * Merges the app and its libraries into one module, and gives its folder. Only classes inside the runtime can be archived in a way
-     * that outlasts installing, and jlink refuses some of the libraries as modules of their own.
-     */
-    private static Path oneModule(String javafx) throws IOException, InterruptedException {
-        Path module = OUT.resolve("work").resolve(NAME);
-        Set<String> packages = new TreeSet<>();
-        for (Path jar : Stream.concat(Stream.of(Path.of("target", "original-dfs-lab.jar")), jars(false).stream())
-                .toList()) {
-            try (FileSystem zip = FileSystems.newFileSystem(jar);
-                    Stream<Path> files = Files.walk(zip.getPath("/"))) {
-                for (Path file : files.filter(Files::isRegularFile).toList()) {
-                    String name = file.toString().substring(1);
-                    if (name.startsWith("META-INF/resources/")
-                            || (name.contains("/") && !name.startsWith("META-INF/"))) {
-                        Files.copy(
-                                file,
-                                Files.createDirectories(module.resolve(name).getParent())
-                                        .resolve(file.getFileName().toString()));
-                    }
-                    if (name.matches("(dfslab|atlantafx|org/kordamp|(impl/)?org/controlsfx)/[^-]*class")) {
-                        packages.add(name.substring(0, name.lastIndexOf('/')).replace('/', '.'));
-                    }
-                }
-            }
-        }
-        // JavaFX makes skins and reads style sheets by reflection, and the window's benchmark drives the app's classes.
-        Path descriptor = Files.writeString(OUT.resolve("work/module-info.java"), """
-                open module %s {
-                    requires java.desktop;
-                    requires java.logging;
-                    requires javafx.controls;
-                    uses org.kordamp.ikonli.IkonHandler;
-                    provides org.kordamp.ikonli.IkonHandler with
-                            org.kordamp.ikonli.IkonliIkonResolver, org.kordamp.ikonli.feather.FeatherIkonHandler;
-                    %s
-                }
-                """.formatted(
-                NAME, packages.stream().map(name -> "exports " + name + ";").collect(joining("\n"))));
-        run(
-                Processes.tool("javac"),
-                "-nowarn",
-                "--module-path",
-                javafx,
-                "--patch-module",
-                NAME + "=" + module,
-                "-d",
-                module,
-                descriptor);
-        return module;
     }
 
     /** The launcher that jpackage makes for Linux asks rpm and dpkg about itself at every start, which takes longer than a count. */
