@@ -145,6 +145,14 @@ async function aHugeCountSaysSoAndThePageGoesOn() {
   await says("#count", /^509$/);
 }
 
+async function aboutShowsTheLicences() {
+  await open("", "389,112");
+  await tab.locator("#about summary").tap();
+  assert.match(await tab.locator("#about").innerText(), /^About\s+This page was made with DFS Lab[^]*Eclipse Public License/);
+  await tab.locator("#about summary").tap();
+  await tab.locator("#about pre").first().waitFor({ state: "hidden" });
+}
+
 async function withoutScriptsEachPageHasItsPicture() {
   const still = await (await browser.newContext({ offline: true, viewport: PHONE, javaScriptEnabled: false })).newPage();
   await still.goto(urlOf("lock.html"));
@@ -160,6 +168,7 @@ try {
   await aLongRoundOfAProblemIsKeptToo();
   await keysDoWhatTheTextSays();
   await aHugeCountSaysSoAndThePageGoesOn();
+  await aboutShowsTheLicences();
   await withoutScriptsEachPageHasItsPicture();
   assert.deepEqual(problems, []);
   console.log("The exported pages work in Chromium.");

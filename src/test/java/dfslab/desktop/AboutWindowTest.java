@@ -15,7 +15,7 @@ class AboutWindowTest extends WindowRig {
         ListView<?> works = node("licence-works", ListView.class);
         TextArea text = node("licence-text", TextArea.class);
         String first = read(text::getText);
-        assertThat(first).startsWith("OpenJDK\n");
+        assertThat(first).startsWith("Apache Commons\n");
         onUi(() -> works.getSelectionModel().select(works.getItems().indexOf("ControlsFX")));
         String chosen = read(text::getText);
         assertThat(chosen)

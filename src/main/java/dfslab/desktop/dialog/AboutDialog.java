@@ -50,6 +50,7 @@ public final class AboutDialog {
         content.setPrefSize(
                 Math.min(kit.px(850), 0.9 * window.getWidth()), Math.min(kit.px(540), 0.75 * window.getHeight()));
         Prompts.inform(kit, owner, kit.say("command.about"), content);
+        works.requestFocus();
     }
 
     /** The build writes the notices with a form feed between them. The first line of each is the name of its work. */

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -45,6 +46,7 @@ final class Licences {
         works = Stream.of(Files.readString(folder.resolve("works.txt")).split("\\R\\R", -1))
                 .map(paragraph -> new Work(paragraph.lines().toList()))
                 .filter(work -> !work.values("Name").isEmpty())
+                .sorted(Comparator.comparing(work -> work.values("Name").get(0), String.CASE_INSENSITIVE_ORDER))
                 .toList();
     }
 
