@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Runs the programs in samples/programs, as they are and with faults put in. Those in Java need only the JDK that runs this. */
+/** Runs the programs in samples/programs, as they are and with faults put in. The untagged tests are short, and need only the JDK. */
 class RunTest {
     @TempDir
     Path folder;
@@ -47,22 +47,19 @@ class RunTest {
         assertThat(result.code()).isZero();
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            lock-argument.java | Only its first 5,000,000 calls
-            lock-lengths.java  | function count, with path as
-            lock-late.java     | function arrange, with order[k-1] as
-            cycles-array.java  | function travel, with route[top] as
-            cut-twin.java      | function get, with c, r as
-            cut-cells.java     | No recursive search
-            """)
-    void aRightJavaProgramIsFollowedWithNoHints(String name, String followed) throws IOException {
-        assertFollowed(name, followed);
+    @Test
+    void aRightJavaProgramIsFollowedWithNoHints() throws IOException {
+        assertFollowed("cut-twin.java", "function get, with c, r as");
     }
 
     @Tag("programs")
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
+            lock-argument.java    | Only its first 5,000,000 calls
+            lock-lengths.java     | function count, with path as
+            lock-late.java        | function arrange, with order[k-1] as
+            cycles-array.java     | function travel, with route[top] as
+            cut-cells.java        | No recursive search
             lock-depth.c          | function search, with path[depth-1] as
             lock-back.cpp         | function grow, with p.back() as
             lock-permutations.cpp | No recursive search
@@ -72,38 +69,46 @@ class RunTest {
             cycles-generator.py   | function routes, with path as
             cut-tuple.py          | function cut, with point as
             """)
-    void soIsOneInAnotherLanguage(String name, String followed) throws IOException {
+    void soIsEveryOtherRightProgram(String name, String followed) throws IOException {
         assertFollowed(name, followed);
     }
 
-    private static Stream<Object[]> faults(boolean inJava) {
+    private static Stream<Object[]> faults() {
         return Samples.text("programs/faults.tsv")
                 .lines()
                 .filter(line -> !line.startsWith("#"))
                 .map(line -> line.split("\t", 4))
-                .filter(parts -> parts[0].endsWith(".java") == inJava)
                 .map(parts -> new Object[] {parts[0], parts[1], parts[2], parts[3]});
     }
 
-    static Stream<Object[]> javaFaults() {
-        return faults(true);
+    /** One of the faults that take least time, in a program that needs only the JDK. */
+    private static boolean isQuick(Object[] fault) {
+        return fault[3].toString().startsWith("Line 15 makes an illegal move");
+    }
+
+    static Stream<Object[]> quickFaults() {
+        return faults().filter(RunTest::isQuick);
     }
 
     static Stream<Object[]> otherFaults() {
-        return faults(false);
+        return faults().filter(fault -> !isQuick(fault));
     }
 
     private void assertExplained(String name, String right, String wrong, String said) throws IOException {
         String source = Samples.text("programs/" + name);
         assertThat(source).contains(right);
-        Samples.Result result =
-                run(folder, name, source.replaceFirst(Pattern.quote(right), Matcher.quoteReplacement(wrong)));
+        Samples.Result result = run(
+                folder,
+                name,
+                source.replaceFirst(Pattern.quote(right), Matcher.quoteReplacement(wrong)),
+                "--time-limit",
+                60);
         assertThat(result.out()).contains(said.split("\t", -1));
         assertThat(result.code()).isOne();
     }
 
     @ParameterizedTest
-    @MethodSource("javaFaults")
+    @MethodSource("quickFaults")
     void aFaultInJavaIsExplained(String name, String right, String wrong, String said) throws IOException {
         assertExplained(name, right, wrong, said);
     }
@@ -111,7 +116,7 @@ class RunTest {
     @Tag("programs")
     @ParameterizedTest
     @MethodSource("otherFaults")
-    void soIsOneInAnotherLanguage(String name, String right, String wrong, String said) throws IOException {
+    void soIsEveryOtherFault(String name, String right, String wrong, String said) throws IOException {
         assertExplained(name, right, wrong, said);
     }
 
@@ -150,6 +155,7 @@ class RunTest {
         assertThat(result.code()).isZero();
     }
 
+    @Tag("programs")
     @ParameterizedTest
     @ValueSource(strings = {"lock", "cycles", "cut"})
     void ourJavaProgramsMakeTheCallsOfOurSearch(String problem) throws IOException {
@@ -164,6 +170,7 @@ class RunTest {
         assertTracesAsOurs(problem, CodeLanguage.PYTHON);
     }
 
+    @Tag("programs")
     @Test
     void theUserCanChooseTheFunctionAndTheVertex() throws IOException {
         Samples.Result twin = run("cut-twin.java", "--function", "get", "--vertex", "twinC, twinR", "--trace");
