@@ -1,5 +1,6 @@
 """Records calls, state and output. Tracer.java gives the format and the limits."""
 
+import collections
 import io
 import mmap
 import os
@@ -8,8 +9,9 @@ import sys
 import time
 import types
 from _thread import get_ident, start_new_thread
-from typing import Any, FrozenSet, List, NamedTuple, Optional, Sequence, Tuple
+from typing import Any, Dict, FrozenSet, List, NamedTuple, Optional, Sequence, Tuple
 
+from dfslab_stack import Limit
 from dfslab_text import COLLECTIONS, LISTS, MOST_IN_A_ROW, TooLong, text, write
 
 ENTER, LEAVE, THROWN, FULL, DEEP, TANGLED, PRINTED, SHAPE, ROW = range(1, 10)
@@ -44,7 +46,11 @@ class Output(io.BufferedWriter):
 
 def copy_of(value: Any) -> Any:
     if isinstance(value, LISTS):
-        return type(value)([copy_of(item) if isinstance(item, COLLECTIONS) else item for item in value])
+        # The constructor of a subclass would be the program's own code.
+        items = [copy_of(item) if isinstance(item, COLLECTIONS) else item for item in value]
+        if isinstance(value, list):
+            return items
+        return bytearray(items) if isinstance(value, bytearray) else collections.deque(items)
     if isinstance(value, dict):
         return {key: copy_of(item) for key, item in dict.items(value)}
     if isinstance(value, tuple):
@@ -52,12 +58,21 @@ def copy_of(value: Any) -> Any:
     return set(value) if isinstance(value, set) else value
 
 
+def may_change(value: Any) -> bool:
+    """Whether a value that is passed has cells that can be set."""
+    return type(value) is not int and (
+        isinstance(value, set) or hasattr(type(value), "__setitem__") or (type(value) is tuple and any(map(may_change, value))))
+
+
 class Log:
     NOTHING = object()
     THROWN = object()
 
-    def __init__(self, routines: List[Routine], slots: int) -> None:
+    def __init__(self, routines: List[Routine], slots: int, limit: Limit, has_own_equality: bool) -> None:
         self.routines = routines
+        self.limit = limit
+        # Comparing values is quick, but must not run the program's own code. Otherwise their texts are compared.
+        self.compares_texts = has_own_equality
         self.deepest = int(os.environ["DFSLAB_DEEPEST"])
         self.last_moment = time.monotonic() + int(os.environ["DFSLAB_RECORDS"]) / 1000
         self.room = MOST_CALLS
@@ -72,7 +87,9 @@ class Log:
         self.looked_at = -1
         self.copies: Tuple[Any, ...] = ()
         with open("calls.log", "w+b") as file:
-            file.truncate(LOG_BYTES)
+            # On Windows, truncate writes out all the zeros, and mmap makes the file longer without that.
+            if sys.platform != "win32":
+                file.truncate(LOG_BYTES)
             self.bytes = mmap.mmap(file.fileno(), LOG_BYTES)
         self.bytes.seek(FIRST_RECORD)
         start_new_thread(self.look_on, (get_ident(),))
@@ -80,6 +97,13 @@ class Log:
     def count_output(self) -> None:
         self.output = Output(io.FileIO(1, "w", closefd=False))
         sys.stdout = io.TextIOWrapper(self.output, encoding="utf-8", write_through=True)
+        # A program may wrap the buffer anew. The first wrapper would close it, unless it is kept as Python keeps its own.
+        setattr(sys, "__stdout__", sys.stdout)
+
+    @staticmethod
+    def only(variables: Dict[str, Any], names: Tuple[str, ...]) -> Dict[str, Any]:
+        """What locals() gives, without what the recording has added."""
+        return {name: value for name, value in variables.items() if name in names}
 
     def look_on(self, main_thread: int) -> None:
         """Notes the line that is running, and keeps the output, for when the program is killed."""
@@ -117,16 +141,18 @@ class Log:
         is_grid = type(value) is list and len(value) > 0 and isinstance(value[0], (list, tuple, set))
         rows = value if is_grid else [value]
         cells = len(rows) * len(rows[0]) if isinstance(rows[0], COLLECTIONS) else 1
-        if self.shapes[slot] == LOST or len(rows) > MOST_ROWS or cells > MOST_WATCHED_CELLS:
+        is_foreign = not isinstance(rows[0], COLLECTIONS) and hasattr(type(rows[0]), "__setitem__")
+        if self.shapes[slot] == LOST or len(rows) > MOST_ROWS or cells > MOST_WATCHED_CELLS or is_foreign:
             self.set_shape(slot, LOST)
             return value
         self.set_shape(slot, len(rows) + 1 if is_grid else 0)
         known = self.rows[slot]
         try:
             for index, row in enumerate(rows):
-                if index == len(known) or row != known[index]:
-                    self.record(ROW, slot, index, write(row, [MOST_IN_A_ROW]))
-                    known[index:index + 1] = [copy_of(row)]
+                now = write(row, [MOST_IN_A_ROW]) if self.compares_texts else row
+                if index == len(known) or now != known[index]:
+                    self.record(ROW, slot, index, now if self.compares_texts else write(row, [MOST_IN_A_ROW]))
+                    known[index:index + 1] = [copy_of(now)]
         except (TooLong, ValueError, TypeError, RecursionError):
             self.set_shape(slot, LOST)
             return value
@@ -138,7 +164,7 @@ class Log:
             self.printed = self.output.printed
             self.record(PRINTED, self.printed >> 16 & 0xFF, self.printed & 0xFFFF)
         try:
-            if variables == self.copies and (number == self.looked_at or not variables):
+            if not self.compares_texts and variables == self.copies and (number == self.looked_at or not variables):
                 return
         except (ValueError, RecursionError):
             pass  # An array of NumPy cannot be compared like that.
@@ -149,12 +175,16 @@ class Log:
             return
         self.looked_at = number
         self.copies = tuple([
-            value if index < routine.passed and not isinstance(value, LISTS + (set, dict)) else self.look_at(slot, value)
+            value if index < routine.passed and not may_change(value) else self.look_at(slot, value)
             for index, (slot, value) in enumerate(zip(routine.slots, variables))
         ])
 
     def enter(self, number: int, arguments: Tuple[Any, ...], variables: Optional[Tuple[Any, ...]]) -> Any:
-        stack = self.stack
+        stack, limit = self.stack, self.limit
+        # A program that is far from its limit is spared the question.
+        if 8 * len(stack) > limit.limit and not (
+                limit.allows(limit.base + limit.limit - 1) if limit.is_exact else len(stack) + 1 < limit.limit):
+            raise RecursionError("maximum recursion depth exceeded")
         if len(stack) >= self.deepest:
             self.bytes.write(head(DEEP, 0, 0, 0))
             sys.stdout.flush()

@@ -1,4 +1,4 @@
-"""Finds a program's functions, which of them are recursive, and the variables that they can reach."""
+"""Finds a program's functions, and which of them are recursive."""
 
 import ast
 from typing import Dict, Iterator, List, Optional, Set, Tuple
@@ -14,8 +14,20 @@ def own_nodes(scope: ast.AST) -> Iterator[ast.AST]:
             yield from own_nodes(child)
 
 
+def bound_within(nodes: List[ast.AST]) -> Set[ast.AST]:
+    """The uses of the names that only a comprehension or a lambda knows."""
+    uses: Set[ast.AST] = set()
+    for node in nodes:
+        heads = [node.args] if isinstance(node, ast.Lambda) else [each.target for each in getattr(node, "generators", [])]
+        names = {getattr(part, "id", getattr(part, "arg", None)) for head in heads for part in ast.walk(head)}
+        if names:
+            uses.update(use for use in ast.walk(node) if isinstance(use, ast.Name) and use.id in names)
+    return uses
+
+
 def stored_in(nodes: List[ast.AST]) -> Set[str]:
-    return {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+    inner = bound_within(nodes)
+    return {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store) and node not in inner}
 
 
 class Function:
@@ -40,16 +52,18 @@ class Function:
         return self if name in self.locals else self.outer.home_of(name) if self.outer else None
 
     def passed(self) -> List[str]:
-        """The parameters that are used as a list, a set or a dict might be."""
-        parts: List[ast.AST] = []
-        for node in self.nodes:
-            if isinstance(node, (ast.Subscript, ast.Attribute)):
-                parts.append(node.value)
-            elif isinstance(node, ast.Call):
-                parts += node.args
-            elif isinstance(node, ast.AugAssign):
-                parts.append(node.target)
-        used = {part.id for part in parts if isinstance(part, ast.Name)}
+        """The parameters that may be lists, sets or dicts to change: all but those that are only operands, indexes or results."""
+        results = {node.value for node in self.nodes if isinstance(node, ast.Return)}
+        readers: List[ast.AST] = [
+            node for node in self.nodes if isinstance(node, (ast.BinOp, ast.UnaryOp, ast.Compare, ast.Return))
+        ]
+        readers += [node for node in results if isinstance(node, (ast.IfExp, ast.BoolOp))]
+        read = {child for node in readers for child in ast.iter_child_nodes(node)}
+        read.update(node.slice for node in self.nodes if isinstance(node, ast.Subscript))
+        used = {node.id for node in self.nodes if isinstance(node, ast.Name) and node not in read}
+        # A nested function may change one too.
+        inner = [part for node in self.nodes if isinstance(node, ast.FunctionDef) for part in ast.walk(node)]
+        used.update(node.id for node in inner if isinstance(node, ast.Name))
         return [name for name in self.parameters if name in used and name not in SELVES]
 
 
@@ -116,29 +130,3 @@ class Outline:
     def calling_lines(self, function: Function) -> Set[int]:
         callees = [node.func for node in ast.walk(self.module) if isinstance(node, ast.Call)]
         return {callee.lineno for callee in callees if getattr(callee, "id", getattr(callee, "attr", "")) == function.name}
-
-    def shared(self, function: Function) -> Tuple[List[str], bool]:
-        """The variables outside a function that it or its helpers name, and whether they can change nothing else."""
-        names: Dict[str, None] = {}
-        is_all = True
-        for each in [function] + self.reached_from(function, False):
-            called = [node.func for node in each.nodes if isinstance(node, ast.Call)]
-            for node in each.nodes:
-                base = node.value if isinstance(node, ast.Attribute) else node
-                is_stored = isinstance(node, ast.Attribute) and not isinstance(node.ctx, ast.Load)
-                if not isinstance(base, ast.Name):
-                    is_all &= not is_stored
-                    continue
-                home = each.home_of(base.id)
-                is_seen = function.home_of(base.id) is home
-                if isinstance(node, ast.Attribute):
-                    is_holder = function.home_of(base.id) is not None if base.id in SELVES else home is None and (
-                        base.id in self.globals | self.classes | self.names) and is_seen
-                    if is_holder and node not in called and node.attr not in self.names and each.name != "__init__":
-                        names[f"{base.id}.{node.attr}"] = None
-                    else:
-                        is_all &= not is_stored or each.name == "__init__"
-                elif home not in (each, function) and base.id not in (*self.names, *SELVES) and (home or base.id in self.globals):
-                    is_all &= is_seen
-                    names.update({base.id: None} if is_seen else {})
-        return list(names), is_all

@@ -13,6 +13,7 @@ LARGEST_NUMBER = 10**100
 LISTS = (list, collections.deque, bytearray)
 COLLECTIONS = LISTS + (tuple, set, frozenset, dict)
 NUMBERS = {int, bool, type(None)}
+PLAIN = NUMBERS | {float, str}
 
 # An object's id may be used again once it is gone, so those whose ids are recorded are kept, up to this many items in all.
 MOST_KEPT = 2_000_000
@@ -39,7 +40,9 @@ def trimmed(items: List[Any], room: List[int]) -> str:
     """A long list, without the run of equal items that ends it."""
     last = items[-1]
     used = min(len(items) - 1, MOST_IN_A_ROW)
-    if type(last) not in (int, bool, float, str, type(None)) or items[used:].count(last) < len(items) - used:
+    rest = items[used:]
+    # Only plain values are compared, since an object could run code for that.
+    if not PLAIN.issuperset(map(type, rest)) or rest.count(last) < len(rest):
         return cells(items, room)
     while used > 0 and type(items[used - 1]) is type(last) and items[used - 1] == last:
         used -= 1

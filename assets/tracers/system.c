@@ -1,12 +1,16 @@
-/* The part of tracer.c that deals with the system: files, limits, and the faults that a compiler's checks find. */
+/*
+ * The part of tracer.c that deals with the system: files, limits, and the faults that a compiler's checks find.
+ * A program's own global takes the place of the library's, so the tracer avoids names such as open, signal, time, atoi and strlen.
+ */
 #ifdef _WIN32
 #include <io.h>
 #include <windows.h>
 #else
-#include <fcntl.h>
+#include <errno.h>
 #include <signal.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/time.h>
 #include <time.h>
 #include <unistd.h>
 #endif
@@ -19,7 +23,7 @@ static int probing;
 
 static unsigned number_in(const char *variable) {
   const char *text = getenv(variable);
-  return text ? (unsigned)atoi(text) : 0;
+  return text ? (unsigned)strtoul(text, NULL, 10) : 0;
 }
 
 static void note_unread_input(void) {
@@ -36,6 +40,11 @@ static unsigned char *map_file(const char *name, size_t size) {
   HANDLE file = CreateFileA(name, GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ, NULL, CREATE_ALWAYS, 0, NULL);
   HANDLE mapping = CreateFileMappingA(file, NULL, PAGE_READWRITE, 0, (DWORD)size, NULL);
   return (unsigned char *)MapViewOfFile(mapping, FILE_MAP_WRITE, 0, 0, size);
+}
+
+static int is_mapped(const void *at) {
+  MEMORY_BASIC_INFORMATION page;
+  return VirtualQuery(at, &page, sizeof page) && page.State == MEM_COMMIT && !(page.Protect & (PAGE_NOACCESS | PAGE_GUARD));
 }
 
 static unsigned long milliseconds(void) { return GetTickCount(); }
@@ -60,40 +69,75 @@ static void set_limits(void) {
 }
 #else
 static unsigned char *map_file(const char *name, size_t size) {
-  int file = open(name, O_RDWR | O_CREAT | O_TRUNC, 0600);
-  void *bytes = ftruncate(file, (off_t)size) == 0 ? mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0) : MAP_FAILED;
+  FILE *file = fopen(name, "w+");
+  void *bytes = MAP_FAILED;
+  if (file) {
+    if (ftruncate(fileno(file), (off_t)size) == 0) {
+      bytes = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, fileno(file), 0);
+    }
+    fclose(file);
+  }
   return bytes == MAP_FAILED ? NULL : (unsigned char *)bytes;
 }
 
-/* A program may have a variable of its own that is called clock or time. */
+static int is_mapped(const void *at) {
+  const int error = errno;
+  const int mapped = msync((void *)((size_t)at & ~((size_t)sysconf(_SC_PAGESIZE) - 1)), 1, MS_ASYNC) == 0;
+  errno = error;
+  return mapped;
+}
+
 static unsigned long milliseconds(void) {
   struct timespec now;
   clock_gettime(CLOCK_MONOTONIC, &now);
   return (unsigned long)now.tv_sec * 1000 + (unsigned long)now.tv_nsec / 1000000;
 }
 
+/* A shell gives this exit code to a program that a signal has ended. */
 static void keep_output(int crash) {
   fflush(stdout);
-  signal(crash, SIG_DFL);
-  raise(crash);
+  _Exit(128 + crash);
+}
+
+static void keep_output_at(int crash) {
+  struct sigaction action;
+  memset(&action, 0, sizeof action);
+  action.sa_handler = keep_output;
+  sigaction(crash, &action, NULL);
 }
 
 /* A loop that allocates for ever would otherwise take all the memory before its time is up. */
 static void set_limits(void) {
   const struct rlimit memory = {(rlim_t)2 << 30, (rlim_t)2 << 30};
   const struct rlimit no_core = {0, 0};
+  struct itimerval limit = {{0, 0}, {0, 0}};
   struct rlimit stack;
   getrlimit(RLIMIT_STACK, &stack);
   stack.rlim_cur = stack.rlim_max < STACK_BYTES ? stack.rlim_max : (rlim_t)STACK_BYTES;
   setrlimit(RLIMIT_STACK, &stack);
-  signal(SIGSEGV, keep_output);
-  signal(SIGFPE, keep_output);
-  signal(SIGABRT, keep_output);
+  keep_output_at(SIGSEGV);
+  keep_output_at(SIGFPE);
+  keep_output_at(SIGABRT);
+  keep_output_at(SIGILL);
+  keep_output_at(SIGTRAP);
   setrlimit(RLIMIT_DATA, &memory);
   setrlimit(RLIMIT_CORE, &no_core);
-  alarm(number_in("DFSLAB_SECONDS"));
+  limit.it_value.tv_sec = number_in("DFSLAB_SECONDS");
+  setitimer(ITIMER_REAL, &limit, NULL);
 }
 #endif
+
+enum { SMALLEST_PAGE = 4096, KNOWN_PAGES = 1024 };
+
+/* A program may pass a pointer that leads nowhere, as long as it does not follow it. Asking the system is slow, so a yes is kept. */
+int dfslab_is_readable(const void *at) {
+  static size_t known[KNOWN_PAGES];
+  const size_t page = (size_t)at / SMALLEST_PAGE;
+  if (page > 0 && known[page % KNOWN_PAGES] != page && is_mapped(at)) {
+    known[page % KNOWN_PAGES] = page;
+  }
+  return page > 0 && known[page % KNOWN_PAGES] == page;
+}
 
 /* What a compiler passes to the handlers of -fsanitize. GCC and Clang agree on it. */
 typedef struct {
@@ -123,6 +167,12 @@ static void stop_at(const char *file, unsigned line) {
 void dfslab_no_return(const char *file, unsigned line) {
   fputs("\ndfslab: no return\n", stderr);
   stop_at(file, line);
+}
+
+void dfslab_library_check_failed(const char *message) {
+  fprintf(stderr, "\ndfslab: library check: %s\n", message);
+  fflush(NULL);
+  _Exit(EXIT_FAILURE);
 }
 
 #ifdef __cplusplus

@@ -126,7 +126,10 @@ static int has_changed(const void *bytes, size_t count) {
   return 1;
 }
 
+void dfslab_lose(void) { set_shape(LOST); }
+
 void dfslab_begin_row(void) {
+  is_in_row = 1;
   length = 0;
   cells_left = MOST_IN_A_ROW;
 }
@@ -149,6 +152,12 @@ void dfslab_end_row(void) {
 void dfslab_row_of_cells(const void *at, size_t count, size_t size, int kind) {
   if (count * size > MOST_WATCHED_BYTES) {
     set_shape(LOST);
+  } else if (kind == DFSLAB_STRING) {
+    /* The letters may change while the pointers to them stay the same. */
+    dfslab_begin_row();
+    dfslab_put_cells(at, count, size, kind);
+    dfslab_end_row();
+    return;
   } else if (has_changed(at, count * size)) {
     dfslab_begin_row();
     dfslab_put_cells(at, count, size, kind);
@@ -165,10 +174,23 @@ void dfslab_look_at_value(const dfslab_variable *variable) {
   }
 }
 
+static void look_at_texts(const char *const *texts, size_t count) {
+  size_t left;
+  for (left = dfslab_shape(1, count) ? count : 0; left > 0; left--) {
+    dfslab_begin_row();
+    dfslab_put(texts++, sizeof *texts, DFSLAB_STRING);
+    dfslab_end_row();
+  }
+}
+
 void dfslab_look_at_array(const dfslab_variable *variable) {
   const size_t width = variable->row > 0 ? variable->row : variable->bytes;
   size_t done;
-  if (dfslab_shape(variable->row > 0, variable->bytes / width)) {
+  if (variable->kind == DFSLAB_POINTER) {
+    dfslab_lose();
+  } else if (variable->kind == DFSLAB_STRING && variable->row == 0) {
+    look_at_texts((const char *const *)variable->at, variable->bytes / variable->size);
+  } else if (dfslab_shape(variable->row > 0, variable->bytes / width)) {
     for (done = 0; done + width <= variable->bytes; done += width) {
       dfslab_row_of_cells((const char *)variable->at + done, width / variable->size, variable->size, variable->kind);
     }
@@ -199,10 +221,16 @@ void dfslab_watch(int number, const void *at, size_t bytes, size_t row_bytes, si
   watched[watched_count++] = next;
 }
 
+static int flushes;
+
+int dfslab_never_flush(void) {
+  flushes = FLUSHES;
+  return 0;
+}
+
 /* Records what has happened since the last call or return: to the output, and to the variables of the innermost call. */
 static void look_around(void) {
   static long printed;
-  static int flushes;
   const long position = ftell(stdout);
   size_t at = watched_count;
   if (position != printed) {

@@ -33,7 +33,11 @@ void dfslab_give(void);
 int dfslab_enter(int routine);
 void dfslab_leave(const int *depth);
 void dfslab_no_return(const char *file, unsigned line);
+void dfslab_library_check_failed(const char *message);
 #define DFSLAB_ENTER(routine) const dfslab_int dfslab_call __attribute__((cleanup(dfslab_leave))) = dfslab_enter(routine)
+
+/* For a program whose output would come in another order if the tracer flushed it. Returns 0. */
+int dfslab_never_flush(void);
 
 /* A value is begun, put together and ended. One that is too long is known by its address, or with null is like no other. */
 void dfslab_begin(void);
@@ -42,6 +46,7 @@ void dfslab_begin_printing(void);
 void dfslab_print(void);
 void dfslab_mark(const char *text);
 void dfslab_identify(const void *identity);
+int dfslab_is_readable(const void *at);
 int dfslab_has_room(dfslab_size cells);
 void dfslab_put(const void *at, dfslab_size size, int kind);
 void dfslab_put_text(const char *text, dfslab_size length);
@@ -51,7 +56,8 @@ void dfslab_put_array(const void *at, dfslab_size bytes, dfslab_size row, dfslab
 #define DFSLAB_VALUE(put, identity) dfslab_begin(); put; dfslab_end(identity)
 #define DFSLAB_NOTHING DFSLAB_VALUE(dfslab_mark("?"), 0)
 #define DFSLAB_NODE(node, field) \
-  if (node) { dfslab_mark("node("); DFSLAB_PUT((node)->field); dfslab_mark(")"); dfslab_identify(node); } else dfslab_mark("null")
+  if (dfslab_is_readable(node)) { dfslab_mark("node("); DFSLAB_PUT((node)->field); dfslab_mark(")"); dfslab_identify(node); } \
+  else DFSLAB_PUT(node)
 
 /* A variable that is looked at when the next call is entered, and again when it is left. */
 typedef struct dfslab_variable {
@@ -73,6 +79,9 @@ void dfslab_row_of_cells(const void *at, dfslab_size count, dfslab_size size, in
 void dfslab_begin_row(void);
 void dfslab_end_row(void);
 
+/* Or it says that the variable cannot be followed. */
+void dfslab_lose(void);
+
 /* Programs for judges that run on Windows use this type. */
 #ifndef _WIN32
 #define __int64 long long
@@ -85,7 +94,9 @@ void dfslab_end_row(void);
 #include "tracer.hpp"
 #else
 #define DFSLAB_CLASS(e) __builtin_classify_type(e)
-#define DFSLAB_KIND(e) \
+#define DFSLAB_IS_ARRAY(e) !__builtin_types_compatible_p(__typeof__(e), __typeof__(((void)0, (e))))
+#define DFSLAB_KIND(e) (DFSLAB_IS_ARRAY(e) ? DFSLAB_OTHER : DFSLAB_KIND_OF_CELL(e))
+#define DFSLAB_KIND_OF_CELL(e) \
   __extension__ _Generic((e), char: DFSLAB_CHAR, _Bool: DFSLAB_BOOL, dfslab_float: DFSLAB_REAL, dfslab_double: DFSLAB_REAL, \
     unsigned char: DFSLAB_UNSIGNED, unsigned short: DFSLAB_UNSIGNED, unsigned: DFSLAB_UNSIGNED, unsigned long: DFSLAB_UNSIGNED, \
     unsigned long long: DFSLAB_UNSIGNED, char *: DFSLAB_STRING, const char *: DFSLAB_STRING, \

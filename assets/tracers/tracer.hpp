@@ -1,5 +1,17 @@
 /* The part of tracer.h that finds out the types of C++ values. It keeps to C++98. */
 
+/* Left alone, libc++ checks no index, or ends the program without a word. Its versions take a handler in three ways. */
+#ifdef __clang__
+#if __has_include(<__assertion_handler>)
+#define _LIBCPP___ASSERTION_HANDLER
+#define _LIBCPP_ASSERTION_HANDLER(message) dfslab_library_check_failed(message)
+#elif __has_include(<__assert>)
+#define _LIBCPP_ENABLE_ASSERTIONS 1
+#else
+#define _LIBCPP_ASSERT(holds, message) ((holds) ? (void)0 : dfslab_library_check_failed(message))
+#endif
+#endif
+
 /* Even as C++98, libc++ declares names of C++11 that old programs use for their own. So theirs are renamed. */
 #if __cplusplus < 201103L
 #include <ciso646>
@@ -131,6 +143,10 @@ template <class T> void row(const T &v, Rank<0>) {
 template <class T> DFSLAB_IF(*some<T>().data(), void) row(const T &v, Rank<1>) { row_of(v.data(), v.size()); }
 template <class T, dfslab_size N> void row(const T (&v)[N], Best) { row_of(v, N); }
 
+/* The length of a row such as int * is not known. */
+template <class T> bool has_unknown_length(const T *) { return false; }
+template <class T> bool has_unknown_length(T *const *) { return Kind<T *>::value == DFSLAB_POINTER && Kind<T>::value != DFSLAB_OTHER; }
+
 /* An array of things that can be indexed is a grid. */
 template <class T> void rows(const T *at, dfslab_size count, Rank<0>) {
   if (dfslab_shape(0, 1)) {
@@ -138,6 +154,9 @@ template <class T> void rows(const T *at, dfslab_size count, Rank<0>) {
   }
 }
 template <class T> DFSLAB_IF(some<T>()[0], void) rows(const T *at, dfslab_size count, Rank<1>) {
+  if (has_unknown_length(at)) {
+    dfslab_lose();
+  }
   for (dfslab_size left = dfslab_shape(1, count) ? count : 0; left > 0; left--) {
     row(*at++, Best());
   }

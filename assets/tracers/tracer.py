@@ -13,19 +13,16 @@ import builtins
 import faulthandler
 import os
 import sys
-import threading
 import types
-from typing import Any, Callable, Dict, List, NamedTuple
+from typing import Any, Dict, List, NamedTuple, Optional, Set
 
 from dfslab_log import Log, Routine
 from dfslab_outline import SELVES, Function, NamedLambdas, Outline
+from dfslab_reach import Reach
+from dfslab_stack import Limit, run_with_room
 
 MOST_ROUTINES = 64
 MOST_SLOTS = 24
-STACK_BYTES = 120 << 20
-
-# The tracer's own calls must not count against the program's limit of recursion.
-OWN_FRAMES = 25
 
 # What LeetCode gives to a solution without its asking.
 PRELUDE = """
@@ -47,6 +44,8 @@ class Probe(NamedTuple):
     is_sure: bool
     passed: List[str]
     shared: List[str]
+    unfollowed: List[str]
+    knows_all: bool
 
 
 class KeepResults(ast.NodeTransformer):
@@ -88,20 +87,37 @@ def wrap(probe: Probe, number: int) -> None:
     assert isinstance(guard, ast.Try)
     # A name must be declared global before an expression uses it.
     keeper = KeepResults()
+    docstring = function.body[:0 if ast.get_docstring(function) is None else 1]
     guard.body += [keeper.visit(each) for each in function.body]
-    function.body = keeper.declarations + added.body
+    function.body = docstring + keeper.declarations + added.body
+    hide_own_locals(probe.function)
+
+
+def hide_own_locals(function: Function) -> None:
+    for node in function.nodes:
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("locals", "vars") and not node.args:
+            names = ast.Tuple([ast.Constant(name) for name in sorted(mentioned_by(function))], ast.Load())
+            node.args = [ast.Call(node.func, [], []), names]
+            node.func = ast.Attribute(ast.Name("_dfslab", ast.Load()), "only", ast.Load())
+
+
+def mentioned_by(function: Function) -> Set[str]:
+    return set(function.parameters) | {getattr(node, "id", getattr(node, "name", None)) or "" for node in function.nodes}
 
 
 def probes_for(outline: Outline, request: List[List[str]]) -> List[Probe]:
     if not request or request[0][0] == "probe":
         functions = {each.node.lineno: each for each in outline.functions}
-        return [Probe(functions[int(line)], texts, True, [], []) for _, line, *texts in request if int(line) in functions]
+        return [Probe(functions[int(line)], texts, True, [], [], [], False)
+                for _, line, *texts in request if int(line) in functions]
     name = request[0][1]
     chosen = [each for each in outline.functions if (each.name == name if name else outline.is_recursive(each, False))]
+    prelude = ast.parse(PRELUDE if request[0][2] else "")
+    reaches = [(each, Reach(outline, each, prelude)) for each in chosen[:MOST_ROUTINES]]
     return [
         Probe(each, [word for word in each.parameters if word not in SELVES], bool(name) or outline.is_recursive(each, True),
-              each.passed(), outline.shared(each)[0])
-        for each in chosen[:MOST_ROUTINES]
+              each.passed(), list(reach.shared), list(reach.unfollowed), reach.is_all)
+        for each, reach in reaches
     ]
 
 
@@ -111,42 +127,6 @@ def note_unread_input() -> None:
             open("dfslab-input-unread", "w").close()
     except OSError:
         pass  # A program closes its input only after reading it.
-
-
-def make_room_for_recursion() -> None:
-    set_limit = sys.setrecursionlimit
-    setattr(sys, "setrecursionlimit", lambda limit: set_limit(min(limit + OWN_FRAMES, 2**31 - 1)))
-    sys.setrecursionlimit(sys.getrecursionlimit())
-
-
-def with_large_stack(work: Callable[[], None]) -> None:
-    """Before 3.11, and through a cache since, each call takes room on the C stack. Only Linux lets the main thread's grow."""
-    if sys.platform == "linux":
-        import resource
-        most = resource.getrlimit(resource.RLIMIT_STACK)[1]
-        resource.setrlimit(resource.RLIMIT_STACK, (STACK_BYTES if most < 0 else min(most, STACK_BYTES), most))
-        work()
-    else:
-        on_large_thread(work)
-
-
-def on_large_thread(work: Callable[[], None]) -> None:
-    """What the work raises is raised again here, so that the exit code and the message are those of a main thread."""
-    raised: List[BaseException] = []
-
-    def run() -> None:
-        threading.stack_size(0)
-        try:
-            work()
-        except BaseException as error:
-            raised.append(error)
-
-    threading.stack_size(STACK_BYTES)
-    thread = threading.Thread(target=run)
-    thread.start()
-    thread.join()
-    if raised:
-        raise raised[0]
 
 
 def make_call(call: types.CodeType, names: Dict[str, Any], outline: Outline) -> None:
@@ -176,9 +156,11 @@ def main() -> None:
         probes = probes_for(outline, request if records else [])
         every = list(dict.fromkeys(name for probe in probes for name in probe.passed + probe.shared))
         slots = every[:MOST_SLOTS]
-        knows_all = is_any and every == slots and all(outline.shared(probe.function)[1] for probe in probes)
+        knows_all = is_any and every == slots and all(probe.knows_all for probe in probes)
         probes = [each._replace(passed=[name for name in each.passed if name in slots],
-                                shared=[name for name in each.shared if name in slots]) for each in probes]
+                                shared=[name for name in each.shared if name in slots],
+                                unfollowed=each.unfollowed + [name for name in each.passed + each.shared if name not in slots])
+                  for each in probes]
         for number, probe in enumerate(probes):
             wrap(probe, number)
         code = compile(ast.fix_missing_locations(module), program, "exec")
@@ -188,29 +170,36 @@ def main() -> None:
     if job == "check":
         for probe in probes:
             print("probe", probe.function.name, probe.function.node.lineno, probe.is_sure, *probe.expressions, sep="\t")
+            for name in probe.unfollowed:
+                print("unfollowed", probe.function.name, name, sep="\t")
         print("state", knows_all, *slots, sep="\t")
         return
+    run_with_room(module, lambda: run(code, call, outline, probes, slots, is_any))
+
+
+def run(code: types.CodeType, call: Optional[types.CodeType], outline: Outline, probes: List[Probe], slots: List[str],
+        is_any: bool) -> None:
+    limit = Limit()
     if probes:
         log = Log([
             Routine([slots.index(name) for name in each.passed + each.shared], len(each.passed), each.function.is_generator,
                     frozenset(outline.calling_lines(each.function)))
             for each in probes
-        ], len(slots))
+        ], len(slots), limit, has_own_equality=bool(outline.names & {"__eq__", "__ne__", "__hash__"}))
         setattr(builtins, "_dfslab", log)
         if is_any:
             log.count_output()
     faulthandler.dump_traceback_later(int(os.environ["DFSLAB_SECONDS"]), exit=True)
     atexit.register(note_unread_input)
-    make_room_for_recursion()
     running = types.ModuleType("__main__")
-    running.__file__ = program
+    running.__file__ = code.co_filename
     sys.modules["dfslab_tracer"] = sys.modules["__main__"]
     sys.modules["__main__"] = running
-    sys.argv = [program]
+    sys.argv = [code.co_filename]
     exec(PRELUDE if call else "", running.__dict__)
-    exec(code, running.__dict__)
+    limit.run(code, running.__dict__)
     if call:
         make_call(call, running.__dict__, outline)
 
 
-with_large_stack(main)
+main()

@@ -2,8 +2,12 @@
 
 enum { MOST_CELLS = 64, MOST_IN_A_ROW = 400, LONGEST_UNTRIMMED = 32, MOST_KNOWN = 64 };
 
-/* GCC fills what has been given no value with this byte. */
-enum { JUNK = 0xFE };
+/* The compiler is asked to fill the locals that are given no value. Clang's byte is also a part of many Chinese characters. */
+#ifdef __clang__
+enum { FILLER = 0xAA, REAL_FILLER = 0xFF, FILLERS_THAT_END_A_TEXT = 3 };
+#else
+enum { FILLER = 0xFE, REAL_FILLER = 0xFE, FILLERS_THAT_END_A_TEXT = 1 };
+#endif
 
 static char text[60000];
 static size_t length;
@@ -11,6 +15,18 @@ static size_t value_start;
 
 /* Negative once the value is too long to be written. */
 static long cells_left;
+
+/* Whether the text is a row of a variable. What cannot be written there cannot be followed. */
+static int is_in_row;
+
+static int is_filler(const void *at, size_t size, int kind) {
+  const unsigned char *bytes = (const unsigned char *)at;
+  size_t count = 0;
+  while (count < size && bytes[count] == (kind == DFSLAB_REAL ? REAL_FILLER : FILLER)) {
+    count++;
+  }
+  return count == size;
+}
 
 static void add(const char *bytes, size_t count) {
   if (length + count <= sizeof text) {
@@ -31,10 +47,15 @@ static void add_number(unsigned long long number) {
   add(digits + at, sizeof digits - at);
 }
 
-void dfslab_mark(const char *mark) { add(mark, strlen(mark)); }
+void dfslab_mark(const char *mark) {
+  for (; *mark; mark++) {
+    add(mark, 1);
+  }
+}
 
 void dfslab_identify(const void *identity) {
   static unsigned long long last_made_up;
+  cells_left = is_in_row && !identity ? -1 : cells_left;
   dfslab_mark("\5");
   add_number(identity ? (size_t)identity : ++last_made_up);
 }
@@ -46,6 +67,7 @@ int dfslab_has_room(size_t cells) {
 
 void dfslab_begin(void) {
   value_start = length;
+  is_in_row = 0;
   cells_left = MOST_CELLS;
 }
 
@@ -104,30 +126,39 @@ static void put_real(const void *at, size_t size) {
   dfslab_mark(digits);
 }
 
+static int is_letter(const char *at) {
+  return dfslab_is_readable(at) && (unsigned char)*at >= ' ' && !is_filler(at, FILLERS_THAT_END_A_TEXT, DFSLAB_CHAR);
+}
+
 static size_t letters_in(const char *letters, size_t most) {
   size_t count = 0;
-  while (count < most && (unsigned char)letters[count] >= ' ' && (unsigned char)letters[count] != JUNK) {
+  while (count < most && is_letter(letters + count)) {
     count++;
   }
   return count;
 }
 
+static int ends_text(const char *at) { return dfslab_is_readable(at) && (*at == 0 || is_filler(at, 1, DFSLAB_CHAR)); }
+
 static void put_pointer(const void *pointer, int kind) {
   const char *letters = (const char *)pointer;
-  const size_t count = pointer && kind == DFSLAB_STRING ? letters_in(letters, 4 * MOST_CELLS) : 0;
-  if (!pointer) {
-    dfslab_mark("null");
-  } else if (kind == DFSLAB_STRING && (letters[count] == 0 || (unsigned char)letters[count] == JUNK)) {
+  const size_t count = kind == DFSLAB_STRING ? letters_in(letters, 4 * MOST_CELLS) : 0;
+  if (!pointer || is_filler(&pointer, sizeof pointer, kind)) {
+    dfslab_mark(pointer ? "?" : "null");
+  } else if (kind == DFSLAB_STRING && ends_text(letters + count)) {
     dfslab_put_text(letters, count);
   } else {
     dfslab_mark("\4");
-    dfslab_identify(pointer);
+    dfslab_identify(kind == DFSLAB_STRING && is_in_row ? NULL : pointer);
   }
 }
 
 void dfslab_put(const void *at, size_t size, int kind) {
   cells_left = kind == DFSLAB_OTHER ? -1 : cells_left - 1;
-  if (kind == DFSLAB_BOOL) {
+  /* A small number that looks like the filler is more likely to be real. */
+  if ((size >= 4 || kind == DFSLAB_BOOL || kind == DFSLAB_CHAR) && is_filler(at, size, kind)) {
+    dfslab_mark("?");
+  } else if (kind == DFSLAB_BOOL) {
     dfslab_mark(*(const unsigned char *)at ? "\2" : "\3");
   } else if (kind == DFSLAB_CHAR && *(const char *)at >= ' ' && *(const char *)at <= '~') {
     put_quoted((const char *)at, 1, "'");
@@ -152,19 +183,26 @@ static size_t cells_in_use(const char *cells, size_t count, size_t size) {
   return used;
 }
 
-void dfslab_put_cells(const void *at, size_t count, size_t size, int kind) {
+/* The cells at the end that were never given a value are left out. */
+void dfslab_put_cells(const void *at, size_t declared, size_t size, int kind) {
   const char *cells = (const char *)at;
+  const int is_partly_set = declared > 0 && is_filler(cells + (declared - 1) * size, size, kind);
+  const size_t count = is_partly_set ? cells_in_use(cells, declared, size) : declared;
   const size_t used = count > 0 && (count > LONGEST_UNTRIMMED || kind == DFSLAB_CHAR) ? cells_in_use(cells, count, size) : count;
   const size_t letters = kind == DFSLAB_CHAR ? letters_in(cells, count) : 0;
   const size_t shown = count > LONGEST_UNTRIMMED && used + 1 < count ? used + 1 : count;
   size_t cell;
-  if (letters > 0 && (letters == count || (letters + 1 >= used && (cells[letters] == 0 || (unsigned char)cells[letters] == JUNK)))) {
+  if (letters > 0 && (letters == count || (letters + 1 >= used && ends_text(cells + letters)))) {
     dfslab_put_text(cells, letters);
   } else if (dfslab_has_room(shown)) {
     dfslab_mark("[");
     for (cell = 0; cell < shown; cell++) {
       dfslab_mark(cell > 0 ? "," : "");
-      dfslab_put(cells + cell * size, size, kind);
+      if (is_partly_set && is_filler(cells + cell * size, size, kind)) {
+        dfslab_mark("?");
+      } else {
+        dfslab_put(cells + cell * size, size, kind);
+      }
     }
     if (shown < count) {
       dfslab_mark(",\6");
@@ -206,6 +244,7 @@ void dfslab_print(void) {
 }
 
 void dfslab_begin_printing(void) {
+  is_in_row = 0;
   length = 0;
   cells_left = (long)sizeof text;
 }

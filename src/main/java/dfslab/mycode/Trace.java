@@ -4,6 +4,7 @@ import dfslab.engine.search.Path;
 import dfslab.engine.text.Message;
 import dfslab.mycode.log.CallLog;
 import dfslab.mycode.log.CallTree;
+import dfslab.mycode.process.Exit;
 import dfslab.mycode.process.RunFailure;
 import dfslab.mycode.recursion.Recursion;
 import java.util.List;
@@ -16,7 +17,7 @@ import java.util.stream.Stream;
  *
  * @param remarks what the user has to know to read the calls
  */
-public record Trace(Recursion recursion, Optional<RunFailure> failure, List<Message> remarks) {
+public record Trace(Recursion recursion, Exit exit, Optional<RunFailure> failure, List<Message> remarks) {
     /** The number of calls, if that is all that the program would make. */
     public OptionalInt total() {
         CallTree calls = recursion.calls();

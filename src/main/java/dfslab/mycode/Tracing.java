@@ -50,7 +50,7 @@ public record Tracing(SourceFile source, String input, Guidance guidance, int se
                     progress);
             Recursion recursion = new Recursion(source, program.takeLog(progress), program.printedBytes(), progress);
             Optional<RunFailure> failure = failureOf(exit, program, recursion.calls());
-            return new Trace(recursion, failure, remarksOn(recursion, program, exit, failure.isPresent()));
+            return new Trace(recursion, exit, failure, remarksOn(recursion, program, exit, failure.isPresent()));
         }
     }
 
@@ -88,8 +88,9 @@ public record Tracing(SourceFile source, String input, Guidance guidance, int se
         } else if (!program.recordsAll()) {
             remarks.add(Message.of("calls.partly-followed"));
         }
-        if (!recursion.lostVariables().isEmpty()) {
-            remarks.add(Message.of("calls.lost", String.join(", ", recursion.lostVariables())));
+        List<String> unfollowed = recursion.unfollowed();
+        if (!unfollowed.isEmpty()) {
+            remarks.add(Message.of("calls.unfollowed", String.join(", ", unfollowed), unfollowed.size()));
         }
         return remarks;
     }

@@ -117,6 +117,8 @@ class AnyRecursionTest {
                 .allSatisfy(trace -> {
                     assertThat(trace.total()).hasValue(calls);
                     assertThat(trace.notes()).isEmpty();
+                    assertThat(trace.recursion().summary().toString().contains("with a memo there"))
+                            .isEqualTo(name.equals("fib") || name.equals("knapsack"));
                     assertThat(trace.recursion().drawing().hasBoard())
                             .isEqualTo(name.equals("fib-memo") || name.equals("sudoku"));
                 });
@@ -185,7 +187,7 @@ class AnyRecursionTest {
             null.cpp  | int f(int n, int *p) { if (n) return f(n - 1, p); / return *p; } / int main() { f(3, 0); } | 4 calls       | memory that is not its own
             loop.cpp  | int f(int n) { / while (n == 0) {} / return f(n - 1); } / int main() { f(3); }        | 4 calls       | endless loop
             zero.py   | def f(n): /  return 6 // n + f(n - 1) / f(3)                                          | 4 calls       | ZeroDivisionError
-            limit.py  | def f(n): /  return f(n + 1) / f(0)                                                   | 1,0           | limit of recursion
+            limit.py  | def f(n): /  return f(n + 1) / f(0)                                                   | 999 calls     | limit of recursion
             """)
     void soDoesAFailureInTheOtherLanguages(String name, String source, String calls, String cause) throws IOException {
         assertFails(name, source, calls, cause);

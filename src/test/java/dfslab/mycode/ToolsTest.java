@@ -62,6 +62,15 @@ class ToolsTest {
                 .hasMessageContaining(tool);
     }
 
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void aMainMethodOfJava25IsNotBlamedOnAnOlderJdk() throws IOException {
+        script("javac", "echo 'error: invalid source release: 25' >&2; exit 2");
+        assertThatThrownBy(() -> trial("A.java", "class A { public void main(String[] a) {} }")
+                        .run(new Tools(List.of(folder)), Progress.NONE))
+                .hasMessageContainingAll("needs JDK 25", "public static void main");
+    }
+
     @ParameterizedTest
     @EnabledOnOs({OS.LINUX, OS.MAC})
     @ValueSource(strings = {"Unable to locate a Java Runtime.", "Main.java:1: error: too new for me"})

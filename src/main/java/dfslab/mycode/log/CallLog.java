@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dfslab.engine.search.Progress;
 import dfslab.mycode.source.Copy;
 import dfslab.mycode.tracer.Tracer;
+import dfslab.mycode.tracer.TracerText;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -230,6 +231,16 @@ public final class CallLog {
 
     public byte letter(int at, int index) {
         return bytes.get(at + Tracer.HEAD + index);
+    }
+
+    /** Whether a record's text has a value that is known only by its identity, so that its contents may change unseen. */
+    public boolean hasIdentity(int at) {
+        for (int index = 0; index < length(at); index++) {
+            if (letter(at, index) == TracerText.IDENTITY) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public String text(int at) {

@@ -11,6 +11,7 @@ import dfslab.mycode.source.Copy;
 import dfslab.mycode.source.Guidance;
 import dfslab.mycode.source.Instrumenter;
 import dfslab.mycode.source.SourceFile;
+import dfslab.mycode.source.SourceLanguage;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -128,6 +129,12 @@ public final class Builder {
         List<Refusal> own = refusals.stream()
                 .filter(refusal -> refusal.recipe().isFor(source.language()))
                 .toList();
+        if (own.isEmpty()
+                && brokenTool.isPresent()
+                && source.language() == SourceLanguage.JAVA
+                && instrumenter.javaNames().needsJava25()) {
+            return new BadInput("code.needs-java-25");
+        }
         if (own.isEmpty()) {
             Message install = Message.of("code.install." + Words.of(source.language()));
             return new Failure(brokenTool.map(install::then).orElse(install));

@@ -23,6 +23,17 @@ record Recipe(
     private static final List<String> CPP_STANDARDS = List.of("gnu++17", "gnu++11", "gnu++98", "gnu++2a");
 
     private static final List<String> C_STANDARDS = List.of("gnu11", "gnu89");
+    private static final List<String> NATIVE_TRACERS = List.of(
+            "tracer.h",
+            "tracer.hpp",
+            "tracer.c",
+            "system.c",
+            "values.c",
+            "stand-ins/bits/stdc++.h",
+            "overrides/conio.h",
+            "stand-ins/dfslab_gnu.h",
+            "stand-ins/malloc.h",
+            "stand-ins/windows.h");
     private static final List<String> JAVA_TRACERS = List.of("Tracer.java", "TracerText.java", "TracerState.java");
 
     /**
@@ -83,16 +94,16 @@ record Recipe(
                         .flatMap(standard -> CHECKS.stream().map(checks -> compiled(tool, standard, checks, binary))));
     }
 
-    /** Without optimising, a program builds soonest. {@code -idirafter} finds our {@code bits/stdc++.h} only where there is no other. */
+    /** Without optimising, a program builds soonest. {@code -idirafter} finds a stand-in only where the real header is missing. */
     private static Recipe compiled(Path tool, String standard, String checks, String binary) {
         boolean isC = C_STANDARDS.contains(standard);
         String file = isC ? "program.c" : "program.cpp";
-        String common = "-std=" + standard + " -DONLINE_JUDGE -idirafter . -include tracer.h";
+        String common = "-std=" + standard + " -DONLINE_JUDGE -I overrides -idirafter stand-ins -include tracer.h";
         return new Recipe(
                 tool,
                 standard,
                 file,
-                List.of("tracer.h", "tracer.hpp", "tracer.c", "system.c", "values.c", "bits/stdc++.h"),
+                NATIVE_TRACERS,
                 List.of(
                         command(
                                 tool,
@@ -122,6 +133,8 @@ record Recipe(
                 List.of(command(
                         javac,
                         "-J-XX:TieredStopAtLevel=1 -J-Duser.language=en -nowarn -proc:none -encoding UTF-8 -cp . -d .",
+                        // An older compiler refuses this, and so the next one is tried.
+                        names.needsJava25() ? "-source 25" : "",
                         names.file(),
                         String.join(" ", JAVA_TRACERS))),
                 command(
@@ -137,7 +150,13 @@ record Recipe(
                 tool,
                 "",
                 "program.py",
-                List.of("tracer.py", "dfslab_log.py", "dfslab_outline.py", "dfslab_text.py"),
+                List.of(
+                        "tracer.py",
+                        "dfslab_log.py",
+                        "dfslab_outline.py",
+                        "dfslab_reach.py",
+                        "dfslab_stack.py",
+                        "dfslab_text.py"),
                 List.of(command(tool, "tracer.py check", rest)),
                 command(tool, "tracer.py run", rest));
     }

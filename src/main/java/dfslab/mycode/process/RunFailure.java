@@ -22,8 +22,8 @@ public record RunFailure(Message message, int line) {
     private static final Pattern OUT_OF_BOUNDS = Pattern.compile("dfslab: index (-?\\d+) of '?([^'\\n]*)");
 
     private static final String NO_RETURN = "dfslab: no return";
-    private static final Pattern CONTAINER_CHECK =
-            Pattern.compile("Assertion '(__n|__pos|!|this->).*' failed|libc\\+\\+ Hardening|assertion __n");
+    private static final Pattern CONTAINER_CHECK = Pattern.compile(
+            "Assertion '(__n|__pos|!|this->).*' failed|libc\\+\\+ Hardening|assertion __n|dfslab: library check: .*(out of bounds|empty)");
     private static final Pattern JAVA_THROWN =
             Pattern.compile("(?m)^Exception in thread \".*?\" (?:java\\.\\w+\\.)?(.*)");
 

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The folders in which compilers and interpreters are looked for. */
@@ -19,24 +20,41 @@ public record Tools(List<Path> folders) {
     private static final List<String> BESIDE_AN_IDE =
             List.of("Dev-Cpp/MinGW64", "Embarcadero/Dev-Cpp/TDM-GCC-64", "CodeBlocks/MinGW", "RedPanda-Cpp/mingw64");
 
-    /** The JDK that runs this app comes first. The packaged app's Java has no compiler, and so is passed over. */
+    /** An app that Finder starts does not get the shell's PATH. These are the folders of Homebrew, python.org and MacPorts. */
+    private static final List<String> ON_A_MAC = List.of(
+            "/opt/homebrew/bin",
+            "/usr/local/bin",
+            "/Library/Frameworks/Python.framework/Versions/Current/bin",
+            "/opt/local/bin",
+            "/opt/homebrew/opt/openjdk/bin",
+            "/usr/local/opt/openjdk/bin");
+
     public static Tools system() {
-        Stream<String> path = Stream.of(variable("PATH").orElse("").split(File.pathSeparator, -1))
-                .map(folder -> folder.replace("\"", ""));
-        Stream<String> others = Stream.concat(
-                variable("JAVA_HOME").stream(),
-                Stream.of("ProgramFiles", "ProgramFiles(x86)")
-                        .flatMap(name -> variable(name).stream())
-                        .flatMap(root -> BESIDE_AN_IDE.stream().map(ide -> root + "/" + ide)));
-        return new Tools(
-                Stream.of(Stream.of(System.getProperty("java.home") + "/bin"), path, others.map(home -> home + "/bin"))
-                        .flatMap(each -> each)
-                        .flatMap(folder -> folderNamed(folder).stream())
-                        .toList());
+        return of(System.getProperty("os.name"), name -> Optional.ofNullable(System.getenv(name)));
     }
 
-    private static Optional<String> variable(String name) {
-        return Optional.ofNullable(System.getenv(name));
+    /** The JDK that runs this app comes first. The packaged app's Java has no compiler, and so is passed over. */
+    static Tools of(String system, Function<String, Optional<String>> variables) {
+        List<String> path = Stream.of(variables.apply("PATH").orElse("").split(File.pathSeparator, -1))
+                .map(folder -> folder.replace("\"", ""))
+                .toList();
+        // They go before /usr/bin, whose python3 and javac may only offer to install something.
+        Stream<String> missing = ON_A_MAC.stream().filter(folder -> system.startsWith("Mac") && !path.contains(folder));
+        int usual = path.contains("/usr/bin") ? path.indexOf("/usr/bin") : path.size();
+        Stream<String> others = Stream.concat(
+                variables.apply("JAVA_HOME").stream(),
+                Stream.of("ProgramFiles", "ProgramFiles(x86)")
+                        .flatMap(name -> variables.apply(name).stream())
+                        .flatMap(root -> BESIDE_AN_IDE.stream().map(ide -> root + "/" + ide)));
+        return new Tools(Stream.of(
+                        Stream.of(System.getProperty("java.home") + "/bin"),
+                        path.stream().limit(usual),
+                        missing,
+                        path.stream().skip(usual),
+                        others.map(home -> home + "/bin"))
+                .flatMap(each -> each)
+                .flatMap(folder -> folderNamed(folder).stream())
+                .toList());
     }
 
     private static Optional<Path> folderNamed(String name) {

@@ -27,6 +27,7 @@ import dfslab.teach.figure.CodeView;
 import dfslab.teach.figure.HasOwnCode;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -41,7 +42,7 @@ public final class Recursion implements Recorded, HasOwnCode {
     /** The calls of a program that has not been run. */
     public static final Recursion NONE = new Recursion(
             new SourceFile("", "", SourceLanguage.PYTHON),
-            CallLog.empty(new Copy("", List.of(), List.of(), false, "")),
+            CallLog.empty(new Copy("", List.of(), List.of(), Map.of(), false, "")),
             new byte[0],
             Progress.NONE);
 
@@ -66,8 +67,7 @@ public final class Recursion implements Recorded, HasOwnCode {
                 CallLog.Selection.of(routine -> log.copy().probes().get(routine).isSure() || log.hasRecursed(routine)),
                 progress);
         history = new StateHistory(calls, progress);
-        repeats =
-                new Repeats(calls, log.copy().knowsAllState() && history.lost().isEmpty(), progress);
+        repeats = new Repeats(calls, log.copy().knowsAllState() && history.isWhole(), progress);
         texts = new CallTexts(calls, source.language(), Set.copyOf(namesOf(history.changing())));
         drawing = new StateDrawing(calls, history, texts::shown);
         printed = new Printed(output);
@@ -196,9 +196,14 @@ public final class Recursion implements Recorded, HasOwnCode {
         return legend;
     }
 
-    /** The variables that have become too large to be followed. */
-    public List<String> lostVariables() {
-        return namesOf(history.lost());
+    /** The parts of the state that may have changed unseen. */
+    public List<String> unfollowed() {
+        Map<String, List<String>> unwatched = calls.log().copy().unfollowed();
+        return Stream.concat(
+                        namesOf(history.lost()).stream(),
+                        functions().stream().flatMap(function -> unwatched.getOrDefault(function, List.of()).stream()))
+                .distinct()
+                .toList();
     }
 
     /** The last lines that have been printed by a step. After the last step of all, that is whatever the program has printed. */

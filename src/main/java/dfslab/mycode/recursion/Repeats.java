@@ -9,12 +9,14 @@ import dfslab.mycode.log.IntList;
 import dfslab.mycode.tracer.Tracer;
 import dfslab.mycode.tracer.TracerText;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
  * The calls that repeat earlier ones. A memo could answer a call only if an earlier one has finished with the same arguments, in the
- * same state and with the same result, and if it neither changes that state nor prints anything.
+ * same state and with the same result, and if it neither changes that state nor prints anything. That can be said only if all that
+ * the calls depend on is in the log.
  */
 final class Repeats {
     private final CallTree calls;
@@ -25,11 +27,14 @@ final class Repeats {
     /** Whether some calls have the same arguments in different states, so that a memo would need the state in its key. */
     private boolean stateMatters;
 
+    /** Whether an argument was an object, a pointer or a long value, and was not watched as a variable either. */
+    private boolean hasHiddenArgument;
+
     Repeats(CallTree calls, boolean knowsAllState, Progress progress) {
         this.calls = calls;
         log = calls.log();
         calls.read(new FindingArguments(), progress);
-        if (knowsAllState && !sameArguments.isEmpty()) {
+        if (knowsAllState && !hasHiddenArgument && !sameArguments.isEmpty()) {
             calls.read(new FindingWork(), progress);
         }
     }
@@ -53,10 +58,19 @@ final class Repeats {
         @Override
         public void enter(int depth, int at) {
             // An argument that is known only by its identity may have other contents by now.
-            boolean isByIdentity =
-                    IntStream.range(0, log.length(at)).anyMatch(index -> log.letter(at, index) == TracerText.IDENTITY);
+            boolean isByIdentity = log.hasIdentity(at);
+            hasHiddenArgument = hasHiddenArgument || (isByIdentity && hidesAnArgument(entered));
             sameArguments.set(
                     entered++, !seen.add(Fingerprints.mix(argumentsAt(at), isByIdentity ? state.ofAll() : 0)));
+        }
+
+        private boolean hidesAnArgument(int call) {
+            List<String> names = calls.probeOf(call).expressions();
+            List<String> values = calls.argumentsOf(call);
+            return IntStream.range(0, Math.min(names.size(), values.size()))
+                    .filter(index -> values.get(index).indexOf(TracerText.IDENTITY) >= 0)
+                    .map(index -> log.copy().variables().indexOf(names.get(index)))
+                    .anyMatch(variable -> variable < 0 || !state.now().isKnown(variable));
         }
     }
 

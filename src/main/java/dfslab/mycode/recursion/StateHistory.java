@@ -26,6 +26,9 @@ final class StateHistory {
     private final BitSet collections = new BitSet();
     private final Snapshot last;
 
+    /** Whether a variable has ever held an object or a pointer, whose contents are not recorded. */
+    private boolean hasHiddenParts;
+
     StateHistory(CallTree calls, Progress progress) {
         log = calls.log();
         leftChanged = log.copy().variables().stream().map(any -> new BitSet()).toList();
@@ -80,6 +83,7 @@ final class StateHistory {
         @Override
         public void other(int at) {
             state.apply(at);
+            hasHiddenParts = hasHiddenParts || log.hasIdentity(at);
             if (log.kind(at) == Tracer.ROW && log.length(at) > 0 && "[({\"'".indexOf(log.letter(at, 0)) >= 0) {
                 collections.set(log.small(at));
             }
@@ -127,6 +131,11 @@ final class StateHistory {
     /** The variables that have become too large to be followed. */
     List<Integer> lost() {
         return IntStream.range(0, last.variables()).filter(last::isLost).boxed().toList();
+    }
+
+    /** Whether the log has all that the variables have held. */
+    boolean isWhole() {
+        return !hasHiddenParts && lost().isEmpty();
     }
 
     /** A counter or a best answer is meant to stay changed, so only a collection counts. */

@@ -24,10 +24,11 @@ final class FileNames {
 
     private FileNames() {}
 
-    static void redirect(Code code, Edits edits) {
+    static void redirect(Outline outline, Edits edits) {
+        Code code = outline.code();
         for (int at = 0; at < code.size(); at++) {
             int opening = code.isWord(at + 1) ? at + 2 : at + 1;
-            if (!OPENERS.contains(code.text(at)) || !code.is(opening, "(")) {
+            if (!OPENERS.contains(code.text(at)) || !code.is(opening, "(") || isProgramsOwn(outline, code.text(at))) {
                 continue;
             }
             Code.Span arguments = code.inside(opening);
@@ -40,6 +41,15 @@ final class FileNames {
                 edits.replace(items.get(0), '"' + standIn(code, at, arguments) + '"');
             }
         }
+    }
+
+    /** A program about a tree of folders may well have a class named File. */
+    private static boolean isProgramsOwn(Outline outline, String name) {
+        Code code = outline.code();
+        return outline.routines().stream().anyMatch(routine -> routine.name().equals(name))
+                || code.all()
+                        .indexes()
+                        .anyMatch(at -> code.is(at, name) && code.is(at - 1, "class", "struct", "record"));
     }
 
     private static String standIn(Code code, int opener, Code.Span arguments) {

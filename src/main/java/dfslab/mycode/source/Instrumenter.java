@@ -54,7 +54,7 @@ public final class Instrumenter {
                 || vertex.all().indexes().anyMatch(at -> vertex.is(at, "=", "++", "--", "+=", "-=", ";"))) {
             throw new BadInput("code.vertex-form", InputText.excerpt(guidance.vertex()));
         }
-        return new Instrumenter(source, guidance.withCall(""), true);
+        return new Instrumenter(source.inAClass(), guidance.withCall(""), true);
     }
 
     /**
@@ -141,7 +141,7 @@ public final class Instrumenter {
 
     private Copy copy(List<Probe> probes, Rewriter.Detail detail) {
         Edits edits = new Edits(code);
-        FileNames.redirect(code, edits);
+        FileNames.redirect(outline, edits);
         return rewriter.copy(edits, probes, detail, guidance.call());
     }
 }

@@ -44,7 +44,7 @@ final class JavaRewriter implements Rewriter {
                 .filter(at -> at == 0 || text.charAt(at - 1) == '\n')
                 .toArray();
         unit = new JavaParser(new ParserConfiguration()
-                        .setLanguageLevel(ParserConfiguration.LanguageLevel.JAVA_21)
+                        .setLanguageLevel(ParserConfiguration.LanguageLevel.JAVA_25)
                         .setAttributeComments(false))
                 .parse(text)
                 .getResult();

@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Puts the recording into a C or C++ program, with the macros of {@code tracer.h}. */
@@ -26,7 +28,11 @@ final class NativeRewriter implements Rewriter {
             #line 1
             """;
 
+    private static final Pattern UNSYNCED = Pattern.compile("(::|\\.)\\s*sync_with_stdio\\s*\\((?!\\s*\\))");
+    private static final Pattern GNU_ONLY = Pattern.compile("\\b__(gcd|lg)\\b");
+
     private final Outline outline;
+    private final Macros macros;
     private final Code code;
     private final CallGraph<Routine> graph;
     private final NativeValues values;
@@ -37,6 +43,7 @@ final class NativeRewriter implements Rewriter {
         this.outline = outline;
         this.countsOutput = countsOutput;
         code = outline.code();
+        macros = new Macros(code);
         graph = outline.callGraph();
         values = new NativeValues(outline);
     }
@@ -77,12 +84,16 @@ final class NativeRewriter implements Rewriter {
                     .ifPresent(traced::add);
         }
         mend(edits, traced);
+        placeOutput(edits, slots);
         List<Routine> marked = new ArrayList<>();
         for (Routine routine : outline.routines()) {
             int number = traced.indexOf(routine);
             if (detail != Detail.ARGUMENTS && (number >= 0 || !hasBeforeName(routine, "constexpr"))) {
                 edits.after(routine.body().from() - 1, " DFSLAB_FRAME; ");
-                markLines(edits, routine, number >= 0 ? resultTypeOf(routine) : Optional.empty());
+                markLines(
+                        edits,
+                        routine,
+                        number >= 0 && !noticesCopies(routine) ? resultTypeOf(routine) : Optional.empty());
                 marked.add(routine);
             }
             if (number >= 0) {
@@ -113,17 +124,37 @@ final class NativeRewriter implements Rewriter {
             if (code.is(at, "void") && code.is(at + 1, "main")) {
                 // Without a value, main would end with any exit code.
                 edits.replace(new Code.Span(at, at + 1), "int");
-            } else if (countsOutput
-                    && code.is(at, "sync_with_stdio")
-                    && code.is(at + 1, "(")
-                    && !code.is(at + 2, ")")) {
-                // Otherwise cout would keep its output to itself until the end.
-                edits.replace(code.inside(at + 1), "true");
             }
+        }
+        if (GNU_ONLY.matcher(code.source()).find()) {
+            edits.insert(0, false, "#include <dfslab_gnu.h>\n#line 1\n");
         }
         traced.forEach(routine -> beforeName(routine)
                 .filter(at -> code.is(at, "constexpr"))
                 .forEach(at -> edits.replace(new Code.Span(at, at + 1), "inline")));
+    }
+
+    /**
+     * After {@code sync_with_stdio(false)}, {@code cout} keeps its output to itself until the end. Undoing that is harmless, unless the
+     * program also uses C's functions on the same stream.
+     */
+    private void placeOutput(Edits edits, Slots slots) {
+        Matcher call = UNSYNCED.matcher(code.source());
+        while (call.find()) {
+            if ((uses("cout") && uses("f?printf|f?puts|putchar|putc|fwrite|fclose"))
+                    || (uses("cin") && uses("f?scanf|f?gets|getchar|getc|fread"))) {
+                edits.insert(call.end(), false, "dfslab_never_flush() || ");
+                slots.miss();
+            } else if (countsOutput) {
+                edits.insert(call.end(), false, "true || ");
+            }
+        }
+    }
+
+    private boolean uses(String words) {
+        return new SourceFile("", code.source(), code.language())
+                .textsOf(Lexeme.Kind.WORD)
+                .anyMatch(Pattern.compile(words).asMatchPredicate());
     }
 
     /** The words of a function's type, from the last one back. */
@@ -149,7 +180,8 @@ final class NativeRewriter implements Rewriter {
                             new Code.Span(arrow.getAsInt() + 1, routine.body().from() - 1)))
                     .filter(type -> !type.equals("void"));
         }
-        if ((hasBeforeName(routine, "void") && !code.is(routine.head() - 1, "*")) || code.is(routine.head() - 1, "&")) {
+        if ((hasBeforeName(routine, "void") && !code.is(routine.head() - 1, "*"))
+                || code.is(routine.head() - 1, "&", "&&")) {
             return Optional.empty();
         }
         return Optional.of(
@@ -158,13 +190,29 @@ final class NativeRewriter implements Rewriter {
                         : "__typeof__(%s(%s))".formatted(routine.name(), String.join(", ", routine.parameters())));
     }
 
+    /** A result is kept in a variable to be recorded. A class with a destructor or a copy constructor could tell. */
+    private boolean noticesCopies(Routine routine) {
+        return !code.is(routine.head() - 1, "*")
+                && beforeName(routine)
+                        .filter(code::isWord)
+                        .mapToObj(code::text)
+                        .anyMatch(type -> code.all()
+                                .indexes()
+                                .filter(at -> code.is(at, type) && code.is(at + 1, "("))
+                                .anyMatch(at -> code.is(at - 1, "~")
+                                        || code.text(code.inside(at + 1))
+                                                .matches("(const )?" + Pattern.quote(type) + "( const)? ?&[^,]*")));
+    }
+
     /** Each statement notes its line, so that a call or a crash can be placed. */
     private void markLines(Edits edits, Routine routine, Optional<String> resultType) {
         // A local variable could hide the function or a parameter, so the type is named before there is any.
         resultType
                 .filter(type -> !type.equals("auto"))
                 .ifPresent(type -> edits.after(routine.body().from() - 1, "typedef " + type + " dfslab_type; "));
-        List<Statements.Statement> statements = Statements.of(code, routine.body());
+        List<Statements.Statement> statements = Statements.of(code, routine.body()).stream()
+                .filter(statement -> !bracesWouldChange(statement))
+                .toList();
         for (Statements.Statement statement : statements) {
             int first = statement.span().from();
             if (!code.is(first, "{") || statement.loop() >= 0) {
@@ -173,13 +221,15 @@ final class NativeRewriter implements Rewriter {
             if (resultType.isPresent() && givesValue(statement)) {
                 edits.replace(
                         new Code.Span(first, first + 1),
-                        "{ " + (resultType.get().equals("auto") ? "auto" : "dfslab_type") + " dfslab_result = ");
+                        "{ " + (resultType.get().equals("auto") ? "auto" : "dfslab_type") + " dfslab_result = "
+                                + (needsBrackets(statement) ? "(" : ""));
             }
         }
         for (int index = statements.size() - 1; index >= 0; index--) {
             Statements.Statement statement = statements.get(index);
             int last = statement.span().to() - 1;
             if (resultType.isPresent() && givesValue(statement)) {
+                edits.before(last, needsBrackets(statement) ? ")" : "");
                 edits.after(
                         last,
                         " if (dfslab_wanted()) { DFSLAB_VALUE(DFSLAB_PUT(dfslab_result), 0); dfslab_give(); } return dfslab_result; }");
@@ -188,6 +238,17 @@ final class NativeRewriter implements Rewriter {
                 edits.after(last, statement.loop() >= 0 ? " " + lineMark(statement.loop()) + "; }" : " }");
             }
         }
+    }
+
+    private boolean bracesWouldChange(Statements.Statement statement) {
+        return statement.needsBraces()
+                && !code.is(statement.span().from(), "{")
+                && statement.span().indexes().anyMatch(at -> macros.any(code.text(at), Macros.Macro::hidesStatements));
+    }
+
+    /** In a declaration, a comma outside brackets would begin another variable. */
+    private boolean needsBrackets(Statements.Statement exit) {
+        return !code.is(exit.span().from() + 1, "{");
     }
 
     private boolean givesValue(Statements.Statement statement) {
@@ -204,10 +265,16 @@ final class NativeRewriter implements Rewriter {
         String arrays = values.arraysPassedAt(name)
                 .map(array -> "DFSLAB_KNOW(" + array + "), ")
                 .collect(joining());
-        if ((isTraced || !arrays.isEmpty()) && outline.around(name).isPresent()) {
+        if ((isTraced || !arrays.isEmpty()) && outline.around(name).isPresent() && !isQuoted(name)) {
             edits.before(code.chainStart(name), "(" + lineMark(name) + ", " + arrays);
             edits.after(code.partner(name + 1), ")");
         }
+    }
+
+    /** Whether a call is within the argument of a macro that may print its text. */
+    private boolean isQuoted(int call) {
+        return IntStream.range(0, call)
+                .anyMatch(at -> code.partner(at) > call && macros.any(code.text(at - 1), Macros.Macro::quotes));
     }
 
     private String mainFor(TypedCall call) {
@@ -216,40 +283,6 @@ final class NativeRewriter implements Rewriter {
                         && each.parameters().size() >= call.arguments().size())
                 .findFirst()
                 .orElseThrow(call::unknown);
-        List<Code.Span> declarations = code.items(routine.parameterList(), true);
-        List<Variable> parameters = Variable.parametersOf(code, routine).stream()
-                .limit(call.arguments().size())
-                .toList();
-        StringBuilder main = new StringBuilder("\n#line 1 \"call\"\nint main() { ");
-        for (int at = 0; at < parameters.size(); at++) {
-            Variable parameter = parameters.get(at);
-            String type = code.text(new Code.Span(declarations.get(at).from(), parameter.at()))
-                    .replace("&", "");
-            String argument = call.arguments().get(at);
-            boolean isArray = parameter.rank() > 0 && argument.matches("[\\[{\"].*");
-            main.append(isArray ? type.replaceFirst("\\*\\s*$", "") : type)
-                    .append(" dfslab_")
-                    .append(parameter.name())
-                    .append(isArray ? "[] = " : " = ")
-                    .append(TypedCall.literal(argument, type + (isArray ? "[]" : ""), "{", "}"))
-                    .append(isArray ? "; DFSLAB_KNOW(dfslab_" + parameter.name() + "); " : "; ");
-        }
-        String owner = IntStream.range(0, routine.head())
-                .filter(at ->
-                        code.is(at, "class", "struct") && code.is(at + 2, "{") && code.partner(at + 2) > routine.head())
-                .mapToObj(at -> code.text(at + 1) + "().")
-                .findFirst()
-                .orElse("");
-        String made = owner
-                + routine.name()
-                + parameters.stream()
-                        .map(parameter -> "dfslab_" + parameter.name())
-                        .collect(joining(", ", "(", ")"));
-        return main
-                + (resultTypeOf(routine).isEmpty()
-                        ? made + ";"
-                        : "__typeof__(%1$s) dfslab_result = %1$s; dfslab_begin_printing(); DFSLAB_PUT(dfslab_result); dfslab_print();"
-                                .formatted(made))
-                + " return 0; }\n";
+        return NativeMain.of(code, routine, call, resultTypeOf(routine).isPresent());
     }
 }

@@ -3,6 +3,7 @@ package dfslab.mycode.source;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -26,6 +27,6 @@ record PythonRequest(Optional<String> function) implements Rewriter {
                                         probe.expressions().stream())
                                 .collect(joining("\t")))
                         .collect(joining("\n")));
-        return new Copy(edits.applied(), probes, List.of(), false, request);
+        return new Copy(edits.applied(), probes, List.of(), Map.of(), false, request);
     }
 }

@@ -2,33 +2,44 @@ package dfslab.mycode.source;
 
 import dfslab.mycode.tracer.Tracer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Numbers the variables of a program's state, and notes whether any has to be left out. */
 final class Slots {
     private final List<String> names = new ArrayList<>();
+    private final Map<String, List<String>> unfollowed = new HashMap<>();
     private boolean isAll;
 
     Slots(Rewriter.Detail detail) {
         isAll = detail == Rewriter.Detail.STATE;
     }
 
-    /** Empty if the log has no room for another. */
-    Optional<Integer> of(String name) {
+    /** The number of a function's variable. Empty if the log has no room for another. */
+    Optional<Integer> of(String function, String name) {
         if (!names.contains(name) && names.size() < Tracer.MOST_SLOTS) {
             names.add(name);
         }
-        isAll &= names.contains(name);
+        if (!names.contains(name)) {
+            leaveOut(function, name);
+        }
         return Optional.of(names.indexOf(name)).filter(slot -> slot >= 0);
     }
 
-    /** Notes that the program may change something that is not recorded. */
+    /** Notes that the program uses something that is not known to be harmless. */
     void miss() {
         isAll = false;
     }
 
+    /** Notes a part of the state that a function may change unseen. The user is told its name. */
+    void leaveOut(String function, String name) {
+        miss();
+        unfollowed.computeIfAbsent(function, any -> new ArrayList<>()).add(name);
+    }
+
     Copy copy(Edits edits, List<Probe> probes) {
-        return new Copy(edits.applied(), probes, List.copyOf(names), isAll, "");
+        return new Copy(edits.applied(), probes, List.copyOf(names), Map.copyOf(unfollowed), isAll, "");
     }
 }

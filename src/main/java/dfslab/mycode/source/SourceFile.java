@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -37,6 +38,7 @@ public record SourceFile(String name, String text, SourceLanguage language) {
             "Scanner",
             "BufferedReader",
             "StreamTokenizer",
+            "readln",
             "input",
             "open");
 
@@ -72,16 +74,12 @@ public record SourceFile(String name, String text, SourceLanguage language) {
         Outline outline = Outline.of(this);
         Code code = outline.code();
         List<Routine> routines = outline.routines();
-        boolean starts = language == SourceLanguage.PYTHON
-                ? code.all()
-                        .indexes()
-                        .anyMatch(at -> code.isWord(at)
-                                && !code.is(at - 1, "def")
-                                && outline.around(at).isEmpty()
-                                && routines.stream()
-                                        .anyMatch(routine -> routine.name().equals(code.text(at))))
-                : Pattern.compile("\\bmain\\s*\\(").matcher(text).find();
         CallGraph<Routine> graph = outline.callGraph();
+        boolean starts = code.all()
+                .indexes()
+                .anyMatch(at -> language == SourceLanguage.PYTHON
+                        ? startsScript(outline, graph, at)
+                        : code.is(at, "main") && code.is(at + 1, "("));
         // The one to call is the one that leads to most of the others.
         return starts
                 ? Optional.empty()
@@ -95,27 +93,71 @@ public record SourceFile(String name, String text, SourceLanguage language) {
                                         .collect(joining(", ", "(", ")")));
     }
 
-    /** Java's methods need a class around them. It goes on a line that is there already. */
+    /** Whether a lexeme outside the functions of a Python program may run one of them. */
+    private static boolean startsScript(Outline outline, CallGraph<Routine> graph, int at) {
+        Code code = outline.code();
+        if (code.is(at - 1, "def", "class") || outline.around(at).isPresent()) {
+            return false;
+        }
+        boolean holdsCode = code.is(at, Lexeme.Kind.STRING)
+                && (code.text(at - 1).matches("(?i)r?fr?") || code.is(at - 2, "eval", "exec", "timeit", "run"));
+        return code.is(at, "doctest", "unittest")
+                || outline.routines().stream()
+                        .anyMatch(routine -> code.is(at, routine.name())
+                                || (holdsCode && code.text(at).contains(routine.name() + "("))
+                                || (constructs(code, at, routine)
+                                        && graph.withHelpers(routine).stream()
+                                                .anyMatch(each -> graph.isRecursive(each, false))));
+    }
+
+    private static boolean constructs(Code code, int name, Routine routine) {
+        return routine.name().equals("__init__")
+                && code.is(name + 1, "(")
+                && IntStream.iterate(routine.head(), at -> at > 0, at -> at - 1)
+                        .filter(at -> code.is(at - 1, "class"))
+                        .limit(1)
+                        .anyMatch(at -> code.is(at, code.text(name)));
+    }
+
+    /**
+     * Java's methods need a class around them. It goes on a line that is there already. A file of Java 25 with a main method and no class
+     * also gets the import that Java gives it.
+     */
     SourceFile inAClass() {
-        if (language != SourceLanguage.JAVA
-                || textsOf(Lexeme.Kind.WORD).anyMatch(Set.of("class", "interface", "enum", "record")::contains)) {
+        if (language != SourceLanguage.JAVA) {
             return this;
         }
+        Code code = new Code(text, language);
+        List<String> methods = IntStream.iterate(0, at -> at < code.size(), code::after)
+                .filter(at -> code.isWord(at)
+                        && code.is(at + 1, "(")
+                        && code.is(code.after(at + 1), "{", "throws")
+                        && !code.is(at - 1, "record", "@"))
+                .mapToObj(code::text)
+                .toList();
+        // A brace too many also leaves methods outside their class, and the compiler should say that.
+        if (methods.isEmpty()
+                || textsOf(Lexeme.Kind.SYMBOL)
+                                .mapToInt(symbol -> symbol.equals("{") ? 1 : symbol.equals("}") ? -1 : 0)
+                                .sum()
+                        != 0) {
+            return this;
+        }
+        String opening = methods.contains("main") ? JavaNames.COMPACT_CLASS : "class Solution { ";
         int imports = Pattern.compile("(?m)^import [^;]*;")
                 .matcher(text)
                 .results()
                 .mapToInt(MatchResult::end)
                 .max()
                 .orElse(0);
-        return new SourceFile(
-                name, text.substring(0, imports) + "class Solution { " + text.substring(imports) + "\n}", language);
+        return new SourceFile(name, text.substring(0, imports) + opening + text.substring(imports) + "\n}", language);
     }
 
     public boolean readsInput() {
         return textsOf(Lexeme.Kind.WORD).anyMatch(READERS::contains);
     }
 
-    private Stream<String> textsOf(Lexeme.Kind kind) {
+    Stream<String> textsOf(Lexeme.Kind kind) {
         return Lexeme.split(text, language).stream()
                 .filter(lexeme -> lexeme.kind() != Lexeme.Kind.COMMENT)
                 .flatMap(lexeme -> lexeme.kind() == Lexeme.Kind.DIRECTIVE

@@ -13,7 +13,8 @@ public enum SourceLanguage {
     PYTHON("Python", ".*\\.py[w3]?");
 
     private static final Pattern INCLUDE = Pattern.compile("(?m)^\\h*+#\\h*+include\\h*+[<\"]|\\bint\\h++main\\h*+\\(");
-    private static final Pattern CLASS = Pattern.compile("\\bvoid\\s++main\\s*+\\(\\s*+(final\\s++)?String");
+    private static final Pattern CLASS =
+            Pattern.compile("\\bvoid\\s++main\\s*+\\(\\s*+(final\\s++)?String|\\b(IO|System\\.out)\\.print");
     private static final Pattern SCRIPT =
             Pattern.compile("(?m)^\\h*+def\\h++\\w++\\h*+\\(|(^|:)\\h*+(print|sys\\.stdout\\.write)\\h*+\\(");
 

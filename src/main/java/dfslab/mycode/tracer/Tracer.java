@@ -7,12 +7,15 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.RandomAccessFile;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.util.Arrays;
+import java.util.ConcurrentModificationException;
 import java.util.Timer;
 import java.util.TimerTask;
 
@@ -93,13 +96,29 @@ public final class Tracer {
             timer.schedule(task(() -> isLate = true), milliseconds);
             timer.schedule(task(Tracer::noteLine), MILLISECONDS_PER_LOOK, MILLISECONDS_PER_LOOK);
         }
-        Method main = Class.forName(args[0]).getMethod("main", String[].class);
-        main.setAccessible(true);
         try {
-            main.invoke(null, (Object) new String[0]);
+            start(Class.forName(args[0]));
         } catch (InvocationTargetException e) {
             throw e.getCause() == null ? e : e.getCause();
         }
+    }
+
+    /** Since Java 25, a main method need not be public or static, nor have a parameter. */
+    private static void start(Class<?> program) throws ReflectiveOperationException {
+        Method main;
+        try {
+            main = program.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException e) {
+            main = program.getDeclaredMethod("main");
+        }
+        main.setAccessible(true);
+        Object instance = null;
+        if (!Modifier.isStatic(main.getModifiers())) {
+            Constructor<?> constructor = program.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            instance = constructor.newInstance();
+        }
+        main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
     }
 
     private static TimerTask task(Runnable action) {
@@ -165,13 +184,43 @@ public final class Tracer {
         return argument;
     }
 
-    /** Boxing could make a call choose another overload. */
+    /** Boxing or widening could make a call choose another overload. */
     public static int at(int callingLine, int argument) {
         line = callingLine;
         return argument;
     }
 
     public static char at(int callingLine, char argument) {
+        line = callingLine;
+        return argument;
+    }
+
+    public static byte at(int callingLine, byte argument) {
+        line = callingLine;
+        return argument;
+    }
+
+    public static short at(int callingLine, short argument) {
+        line = callingLine;
+        return argument;
+    }
+
+    public static long at(int callingLine, long argument) {
+        line = callingLine;
+        return argument;
+    }
+
+    public static float at(int callingLine, float argument) {
+        line = callingLine;
+        return argument;
+    }
+
+    public static double at(int callingLine, double argument) {
+        line = callingLine;
+        return argument;
+    }
+
+    public static boolean at(int callingLine, boolean argument) {
         line = callingLine;
         return argument;
     }
@@ -193,7 +242,11 @@ public final class Tracer {
     }
 
     public static void watch(int slot, Object value) {
-        STATE.look(slot, value);
+        try {
+            STATE.look(slot, value);
+        } catch (ConcurrentModificationException e) {
+            STATE.lose(slot);
+        }
     }
 
     /** Prints what a call has returned, for a file that has no main method of its own. */

@@ -40,6 +40,10 @@ final class TracerState {
         }
     }
 
+    void lose(int slot) {
+        setShape(slot, Tracer.LOST);
+    }
+
     private void setShape(int slot, int shape) {
         if (shape != shapes[slot] && shapes[slot] != Tracer.LOST) {
             List<Object> rows = known.get(slot);

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.ConcurrentModificationException;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -70,7 +71,12 @@ public final class TracerText {
     void addValue(Object value) {
         int start = length;
         cellsLeft = MOST_CELLS;
-        write(value);
+        try {
+            write(value);
+        } catch (ConcurrentModificationException e) {
+            // A part of a list cannot be read once the whole has changed.
+            cellsLeft = -1;
+        }
         if (cellsLeft < 0) {
             length = start;
             add(CUT);

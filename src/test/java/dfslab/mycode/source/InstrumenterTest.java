@@ -47,6 +47,27 @@ class InstrumenterTest {
         assertThat(copy.knowsAllState()).isEqualTo(knowsAll);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a.c    | int x = n * 2, y; y = abs(x); return y + f(n - 1);             | true
+            a.c    | int t = 0; t += n * rand(); return t + f(n - 1);               | false
+            a.c    | if (n) return n * rand(); return f(n - 1);                     | false
+            a.c    | return n ? f(n - 1) : n * getchar();                           | false
+            a.cpp  | vector<int> v(n); for (int &x : v) x = f(x); return v.size();  | true
+            a.cpp  | random_device dice; return dice() + f(n - 1);                  | false
+            A.java | int[] v = new int[n]; for (int x : v) f(x); return v.length;   | true
+            A.java | return f(n - 1) + (int) System.nanoTime();                     | false
+            A.java | return f(n - 1) + new java.util.Scanner(System.in).nextInt();  | false
+            """)
+    void onlyWhatIsKnownToBeHarmlessAllowsAMemo(String name, String body, boolean isKnown) {
+        String function = "static int f(int n) { " + body + " }";
+        String source = name.endsWith(".java")
+                ? "class A { " + function + " public static void main(String[] a) {} }"
+                : function + " int main() {}";
+
+        assertThat(copyOf(name, source).knowsAllState()).isEqualTo(isKnown);
+    }
+
     @Test
     void aCallInACommentOrATextIsNoRecursion() {
         assertThat(copyOf("a.c", "void f(int n) { /* f(n); */ puts(\"f(n)\"); } int main() { f(1); }")

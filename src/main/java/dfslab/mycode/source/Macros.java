@@ -1,0 +1,83 @@
+package dfslab.mycode.source;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** The macros that a C or C++ program defines. They are not expanded, but code may hide in them. */
+final class Macros {
+    /** @param code the definition, from the macro's name on */
+    record Macro(Code code) {
+        private boolean hasParameters() {
+            return code.is(1, "(") && code.get(0).end() == code.get(1).start();
+        }
+
+        List<String> parameters() {
+            return new Code.Span(1, body().from())
+                    .indexes()
+                    .filter(code::isWord)
+                    .mapToObj(code::text)
+                    .toList();
+        }
+
+        Code.Span body() {
+            return new Code.Span(hasParameters() ? code.after(1) : 1, code.size());
+        }
+
+        boolean isLoop() {
+            return code.is(body().from(), "for", "while");
+        }
+
+        /** Whether a statement with this macro does not end where it seems to, so that braces around it would change its meaning. */
+        boolean hidesStatements() {
+            return (isLoop() && !hasParameters())
+                    || IntStream.iterate(body().from(), at -> at < code.size(), code::after)
+                            .anyMatch(at -> code.is(at, ";", "{", "if", "else"));
+        }
+
+        /** Whether it makes a string of an argument's text. */
+        boolean quotes() {
+            return body().indexes().anyMatch(at -> code.is(at, "@"));
+        }
+    }
+
+    /** A name may have several definitions, in the branches of an {@code #if}. */
+    private final Map<String, List<Macro>> byName = new HashMap<>();
+
+    Macros(Code program) {
+        for (Lexeme lexeme : Lexeme.split(program.source(), program.language())) {
+            if (lexeme.kind() == Lexeme.Kind.DIRECTIVE && lexeme.text().matches("(?s)#\\s*define\\s.*")) {
+                // A # would begin another directive, so @ takes its place.
+                Code code = new Code(
+                        lexeme.text()
+                                .replaceFirst("#\\s*define", "")
+                                .replace("\\\n", " ")
+                                .replace('#', '@'),
+                        program.language());
+                byName.computeIfAbsent(code.text(0), any -> new ArrayList<>()).add(new Macro(code));
+            }
+        }
+    }
+
+    /** The macros of a name, and those that they use in turn. */
+    List<Macro> behind(String name) {
+        List<Macro> found = new ArrayList<>(byName.getOrDefault(name, List.of()));
+        for (int done = 0; done < found.size(); done++) {
+            Macro macro = found.get(done);
+            macro.body()
+                    .indexes()
+                    .boxed()
+                    .flatMap(at -> byName.getOrDefault(macro.code().text(at), List.of()).stream())
+                    .filter(other -> !found.contains(other))
+                    .forEach(found::add);
+        }
+        return found;
+    }
+
+    boolean any(String name, Predicate<Macro> test) {
+        return behind(name).stream().anyMatch(test);
+    }
+}
