@@ -266,7 +266,7 @@
           <useModulePath>false</useModulePath>
           <excludedGroups>${skippedTags}</excludedGroups>
           <forkCount>2</forkCount>
-          <!-- This order starts the longest class, mycode.RunTest, early, so that both forks end together. -->
+          <!-- This order starts the long tests of programs early, so that both forks end together. -->
           <runOrder>reversealphabetical</runOrder>
           <argLine>-Xmx1g -XX:+UseSerialGC -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput -XX:CompilerDirectivesFile=src/tools/compiler.json</argLine>
           <systemPropertyVariables>

@@ -94,6 +94,7 @@ final class SearchVerbs {
                                                     problem.reports(question).stream())
                                             .toList(),
                                     word))
+                    .or(() -> problem.askedReport(question))
                     .filter(problem.reports(question)::contains);
             if (report.isPresent()) {
                 if (question.tactics().isFaulty()) {

@@ -1,9 +1,8 @@
 package dfslab.desktop;
 
-import dfslab.teach.command.Command;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dfslab.teach.command.Command;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextArea;
 import org.junit.jupiter.api.Test;

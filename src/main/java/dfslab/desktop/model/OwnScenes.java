@@ -34,7 +34,7 @@ final class OwnScenes {
         Work<Scene> own;
         boolean lent;
         Runnable forgetPages = () -> {};
-        /** The stored scene, if it has not been opened because of its mark. */
+        /** The saved scene, if it was skipped because the app was killed while it was open. */
         @Nullable
         Work<Scene> heldBack;
 

@@ -9,7 +9,6 @@ import dfslab.engine.text.InputText;
 import dfslab.engine.text.Words;
 import dfslab.teach.command.Actions;
 import dfslab.teach.command.Command;
-import dfslab.teach.command.MenuId;
 import dfslab.teach.scene.Lesson;
 import java.util.ArrayList;
 import java.util.List;

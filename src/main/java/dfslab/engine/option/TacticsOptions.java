@@ -63,6 +63,10 @@ public final class TacticsOptions {
     }
 
     private static Question readPruning(Question question, String text) {
+        if (!question.hasSolutions()) {
+            // A scene may keep the rules of another goal, and plain DFS has nothing to prune.
+            return question;
+        }
         if (question.pruningRules().isEmpty()) {
             throw new BadInput("cli.no-pruning");
         }

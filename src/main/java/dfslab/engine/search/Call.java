@@ -3,6 +3,9 @@ package dfslab.engine.search;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One call of the recursive solver: a node of the search tree. With its callers, it is the call stack. */
@@ -34,6 +37,13 @@ public final class Call {
 
     public Outcome attempt(int index) {
         return state.attempt(state.candidate(index));
+    }
+
+    /** The calls that this one makes. Each move is tried only when its call is asked for. */
+    public Stream<Call> children() {
+        return IntStream.range(0, state.candidateCount())
+                .mapToObj(turn -> attempt(turn) instanceof State next ? child(turn, next) : null)
+                .filter(Objects::nonNull);
     }
 
     public SearchRoot searchRoot() {

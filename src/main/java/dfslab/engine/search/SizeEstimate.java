@@ -1,8 +1,9 @@
 package dfslab.engine.search;
 
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
-import java.util.stream.IntStream;
 
 /** Guesses a search's size from random descents, as Knuth did: the product of the choices on the way is right on average. */
 public final class SizeEstimate {
@@ -19,20 +20,21 @@ public final class SizeEstimate {
     /** Whether a search is all but sure to have more calls than anyone could wait for. It always says the same. */
     public static boolean isEndless(SearchRoot root, Progress progress) {
         Random random = new SeededRandom(1);
+        // Descents share the calls that they have in common, so together they never try more moves than the search
+        // does.
+        Map<Call, List<Call>> children = new IdentityHashMap<>();
+        List<Call> top = List.of(Call.root(root));
         int attempts = 0;
         for (int descent = 0; descent < DESCENTS && attempts < MOST_ATTEMPTS; descent++) {
             double product = 1;
-            List<State> choices = List.of(root.state());
+            List<Call> choices = top;
             while (!choices.isEmpty() && product < ENDLESS) {
                 progress.report(Progress.UNKNOWN);
                 product *= choices.size();
-                State state = choices.get(random.nextInt(choices.size()));
-                attempts += state.candidateCount();
-                choices = IntStream.range(0, state.candidateCount())
-                        .mapToObj(turn -> state.attempt(state.candidate(turn)))
-                        .filter(State.class::isInstance)
-                        .map(State.class::cast)
-                        .toList();
+                Call call = choices.get(random.nextInt(choices.size()));
+                attempts += call.state().candidateCount();
+                choices =
+                        children.computeIfAbsent(call, known -> known.children().toList());
             }
             if (product >= ENDLESS) {
                 return true;

@@ -49,7 +49,7 @@ public record Step(Kind kind, Call call, int turn, @Nullable Refusal refusal) {
     /** Whether the search is complete after this step. A search that is stopped for good has no such step. */
     public boolean isLast() {
         return kind != Kind.READY
-                && call.caller() == null
+                && isOutermost()
                 && Walk.next(this) == null
                 && !(kind == Kind.REFUSE && reason().endsSearch());
     }
@@ -70,5 +70,11 @@ public record Step(Kind kind, Call call, int turn, @Nullable Refusal refusal) {
     /** Whether the steps say the same, though they may belong to different searches. */
     public boolean matches(Step other) {
         return kind == other.kind && Objects.equals(refusal, other.refusal) && path().equals(other.path());
+    }
+
+    /** Whether no call is left to return to. The loop over a forest's roots is not entered, and so has no step for leaving it. */
+    private boolean isOutermost() {
+        Call caller = call.caller();
+        return caller == null || !caller.isEntered();
     }
 }

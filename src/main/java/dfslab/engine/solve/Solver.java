@@ -13,6 +13,7 @@ import dfslab.engine.search.SearchRoot;
 import dfslab.engine.search.SizeEstimate;
 import dfslab.engine.text.Message;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -41,7 +42,8 @@ public final class Solver {
      * @throws Hopeless if the search is estimated not to finish, and the user has not insisted
      */
     public static BigInteger countBySearching(Question question, Progress progress) {
-        SearchRoot root = fullyPruned(question.withoutMistake()).root();
+        SearchRoot root =
+                afterForcedMoves(fullyPruned(question.withoutMistake()).root(), progress);
         if (!progress.insists() && SizeEstimate.isEndless(root, progress)) {
             throw Hopeless.forTime();
         }
@@ -69,5 +71,19 @@ public final class Solver {
     /** Why there is no solution, for a question that has none. */
     public static Message explainZero(Question question) {
         return plainZero(question).orElse(Message.of("zero.exhausted"));
+    }
+
+    /** The rest of a search from its first choice on, so that the estimate and the count do not both walk the way there. */
+    private static SearchRoot afterForcedMoves(SearchRoot root, Progress progress) {
+        Call call = Call.root(root);
+        while (!call.state().isSolution()) {
+            progress.report(Progress.UNKNOWN);
+            List<Call> next = call.children().limit(2).toList();
+            if (next.size() != 1) {
+                break;
+            }
+            call = next.get(0);
+        }
+        return new SearchRoot(call.state(), call.path(), call.isEntered());
     }
 }

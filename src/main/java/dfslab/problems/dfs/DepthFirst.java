@@ -100,6 +100,11 @@ public record DepthFirst(GraphFormats formats) implements ReadsGraphs, ChecksAns
     }
 
     @Override
+    public Optional<String> askedReport(Question question) {
+        return Optional.of(Words.of(((DfsQuestion) question).topic())).filter(reports(question)::contains);
+    }
+
+    @Override
     public List<String> report(Question asked, String name) {
         DfsQuestion question = (DfsQuestion) asked;
         DepthFirstTree tree = question.tree();

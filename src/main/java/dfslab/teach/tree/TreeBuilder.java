@@ -133,10 +133,12 @@ final class TreeBuilder {
                         && (continuesPath
                                 || size.filter(known -> known.calls() <= window.opened())
                                         .isPresent()));
-        TreeNode.Fold fold =
-                !folds || isOpen || !size.map(known -> known.calls() > 1).orElseGet(() -> hasChildren(call))
-                        ? TreeNode.Fold.NONE
-                        : camera.unfolded().contains(id) ? TreeNode.Fold.UNFOLDED : TreeNode.Fold.FOLDED;
+        TreeNode.Fold fold = !folds
+                        || isOpen
+                        || !size.map(known -> known.calls() > 1)
+                                .orElseGet(() -> call.children().findAny().isPresent())
+                ? TreeNode.Fold.NONE
+                : camera.unfolded().contains(id) ? TreeNode.Fold.UNFOLDED : TreeNode.Fold.FOLDED;
         Step entry = Step.of(call.isEntered() ? Step.Kind.ENTER : Step.Kind.READY, call);
         int index = add(new TreeNode(
                 id,
@@ -152,10 +154,6 @@ final class TreeBuilder {
         if (!folds || fold == TreeNode.Fold.UNFOLDED || (isOpen && level < window.lastLevel())) {
             addChildren(call, index, tense, subtree, isHead || continuesPath);
         }
-    }
-
-    private static boolean hasChildren(Call call) {
-        return IntStream.range(0, call.state().candidateCount()).anyMatch(turn -> call.attempt(turn) instanceof State);
     }
 
     private String labelOf(int move) {

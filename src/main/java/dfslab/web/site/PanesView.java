@@ -219,7 +219,7 @@ record PanesView(Widgets widgets, Screen screen, CodeLanguage code) {
                                         .collect(joining(", "))));
     }
 
-    /** The dozen that has the present one. The slider leads to the others. */
+    /** The page of twelve results that contains the current result. The slider leads to the others. */
     private Html results() {
         Tab tab = tab();
         ResultList results = tab.search().results();

@@ -164,8 +164,47 @@ class RememberingTest {
                         assertThat(after.parse((String) key, text -> text)).contains((String) value));
     }
 
+    @Test
+    void theReleasedGraphsAndTabsAreAllThere() throws IOException {
+        Properties released = new Properties();
+        released.load(new StringReader(Samples.text("released/3/kept-graphs.properties")));
+        Bench app = launchWith("3/kept-graphs.properties");
+        app.rest();
+        assertThat(app.line()).isEqualTo(released.getProperty("scene.dfs"));
+        assertThat(app.workspace.tabs().inRow()).map(Tab::id).containsExactly("lock", "cycles", "cut", (String)
+                released.remove("tabs.opened"));
+        assertThat(app.workspace.ownBoards().all())
+                .map(OwnBoards.Entry::name)
+                .containsExactly("My graph 3", "My graph 2", "My graph 1");
+        Tab first = app.tab();
+        for (Tab tab : app.workspace.tabs().all()) {
+            app.workspace.tabs().select(tab);
+            app.rest();
+            assertThat(app.line()).isEqualTo(released.getProperty("scene." + tab.id(), app.line()));
+        }
+        app.workspace.tabs().select(first);
+        app.quit();
+        Settings after = Settings.load(folder.resolve("settings.properties"));
+        assertThat(released)
+                .allSatisfy((key, value) ->
+                        assertThat(after.parse((String) key, text -> text)).contains((String) value));
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"1/week5", "2/week7", "2/edited-lock", "2/edited-cycles", "2/edited-cut"})
+    @ValueSource(
+            strings = {
+                "1/week5",
+                "2/week7",
+                "2/edited-lock",
+                "2/edited-cycles",
+                "2/edited-cut",
+                "3/one-way",
+                "3/saved-dfs",
+                "3/saved-backtracking",
+                "3/saved-queens",
+                "3/saved-maze",
+                "3/saved-subsets"
+            })
     void aReleasedLessonOpensWholeAndIsSavedAsItWas(String name) throws IOException {
         String text = Samples.text("released/" + name + ".lesson");
         Bench app = launch();

@@ -1,5 +1,6 @@
-package dfslab.teach.command;
+package dfslab.desktop.window;
 
+import dfslab.teach.command.Command;
 import java.util.List;
 
 /** The menus. They hold the commands that have no button, and Help lists the keys of all. */
