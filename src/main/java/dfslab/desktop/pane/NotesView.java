@@ -89,7 +89,7 @@ final class NotesView extends Region {
                 nodes.set(at + 1, nodeOf(entries.get(at)));
             }
             ((Region) nodes.get(at + 1))
-                    .setPrefWidth(note.inColumns() ? kit.px(14 * scale * note.columnWidth()) : USE_COMPUTED_SIZE);
+                    .setMinWidth(Math.min(kit.px(14 * scale * note.columnWidth()), scroll.getWidth() - kit.px(30)));
         }
     }
 

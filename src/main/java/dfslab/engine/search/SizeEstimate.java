@@ -1,6 +1,6 @@
 package dfslab.engine.search;
 
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -22,7 +22,7 @@ public final class SizeEstimate {
         Random random = new SeededRandom(1);
         // Descents share the calls that they have in common, so together they never try more moves than the search
         // does.
-        Map<Call, List<Call>> children = new IdentityHashMap<>();
+        Map<Call, List<Call>> children = new HashMap<>();
         List<Call> top = List.of(Call.root(root));
         int attempts = 0;
         for (int descent = 0; descent < DESCENTS && attempts < MOST_ATTEMPTS; descent++) {
