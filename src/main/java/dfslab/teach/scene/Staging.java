@@ -4,6 +4,7 @@ import dfslab.engine.question.Question;
 import dfslab.engine.question.Search;
 import dfslab.engine.traversal.Traversal;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -14,9 +15,18 @@ import java.util.Set;
  * @param reveals whether a clicker's last click on the page reveals the answers
  * @param round how many questions a round of Predict has
  * @param extras what the tree shows besides the calls
+ * @param invites whether a lesson's page lets a tap on the board change its question
+ * @param lead the pane that the page's text speaks of, on which a small screen opens
  */
-public record Staging(boolean hidden, long until, boolean reveals, int round, Set<TreeExtra> extras) {
-    public static final Staging PLAIN = new Staging(false, 0, false, 10, Set.of());
+public record Staging(
+        boolean hidden,
+        long until,
+        boolean reveals,
+        int round,
+        Set<TreeExtra> extras,
+        boolean invites,
+        Optional<PagePane> lead) {
+    public static final Staging PLAIN = new Staging(false, 0, false, 10, Set.of(), false, Optional.empty());
 
     public enum TreeExtra {
         REFUSALS,
@@ -41,20 +51,28 @@ public record Staging(boolean hidden, long until, boolean reveals, int round, Se
     }
 
     public Staging withHidden(boolean on) {
-        return new Staging(on, until, reveals && on, round, extras);
+        return new Staging(on, until, reveals && on, round, extras, invites, lead);
     }
 
     public Staging withUntil(long last) {
-        return new Staging(hidden, last, reveals, round, extras);
+        return new Staging(hidden, last, reveals, round, extras, invites, lead);
     }
 
     /** Hides the answers until the last click. */
     public Staging revealing() {
-        return new Staging(true, until, true, round, extras);
+        return new Staging(true, until, true, round, extras, invites, lead);
     }
 
     public Staging withRound(int questions) {
-        return new Staging(hidden, until, reveals, questions, extras);
+        return new Staging(hidden, until, reveals, questions, extras, invites, lead);
+    }
+
+    public Staging withInvitation(boolean on) {
+        return new Staging(hidden, until, reveals, round, extras, on, lead);
+    }
+
+    public Staging withLead(PagePane pane) {
+        return new Staging(hidden, until, reveals, round, extras, invites, Optional.of(pane));
     }
 
     public Staging toggled(TreeExtra extra) {
@@ -62,6 +80,6 @@ public record Staging(boolean hidden, long until, boolean reveals, int round, Se
         if (!others.remove(extra)) {
             others.add(extra);
         }
-        return new Staging(hidden, until, reveals, round, Set.copyOf(others));
+        return new Staging(hidden, until, reveals, round, Set.copyOf(others), invites, lead);
     }
 }

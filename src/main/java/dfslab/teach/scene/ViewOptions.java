@@ -39,13 +39,19 @@ public final class ViewOptions {
     private static final Option ROUND = new Option("--round", "N", "The questions in a round of Predict (10).");
     private static final Option TREE = new Option(
             "--tree", "WHAT,...", "What the tree also shows: refusals, pruned; for --goal visit, edges and times.");
+    private static final Option INVITE =
+            Option.flag("--invite", "On a lesson's web page, a tap on the board may change the question.");
+    private static final Option LEAD =
+            new Option("--lead", "PANE", "What a phone opens on: board, tree, code, stack, results or pruning.");
+
     private static final int LONGEST_ROUND = 100;
     private static final String NO_PANES = "none";
 
     /** Those that change a picture. */
     public static final List<Option> PICTURED = List.of(STEP, SOLUTION, AT, HIDE, TREE);
 
-    public static final List<Option> ALL = List.of(STEP, SOLUTION, AT, MODE, SHOW, TREE, HIDE, REVEAL, UNTIL, ROUND);
+    public static final List<Option> ALL =
+            List.of(STEP, SOLUTION, AT, MODE, SHOW, TREE, HIDE, REVEAL, UNTIL, ROUND, INVITE, LEAD);
 
     private ViewOptions() {}
 
@@ -109,7 +115,15 @@ public final class ViewOptions {
                         (scene, none) -> scene.staged(Staging::revealing),
                         scene -> StoredOption.unless(!scene.staging().reveals(), () -> "")),
                 number(UNTIL, Numbers.LARGEST, Staging::withUntil, Staging::until),
-                number(ROUND, LONGEST_ROUND, (staging, round) -> staging.withRound(round.intValue()), Staging::round));
+                number(ROUND, LONGEST_ROUND, (staging, round) -> staging.withRound(round.intValue()), Staging::round),
+                StoredOption.of(
+                        INVITE,
+                        (scene, none) -> scene.staged(staging -> staging.withInvitation(true)),
+                        scene -> StoredOption.unless(!scene.staging().invites(), () -> "")),
+                StoredOption.of(
+                        LEAD,
+                        (scene, word) -> scene.staged(staging -> staging.withLead(Words.parse(PagePane.class, word))),
+                        scene -> scene.staging().lead().map(Words::of)));
     }
 
     private static StoredOption<Scene> number(
