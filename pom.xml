@@ -22,8 +22,8 @@
     <!-- Libraries that the compiler needs, but that no code of the app reaches. The jar and the package leave them out. -->
     <unused.libraries>org.apfloat:apfloat,org.jheaps:jheaps,org.jspecify:jspecify</unused.libraries>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/jmh_generated/.*</errorprone>
-    <!-- Tests tagged "programs" need g++ and Python; -DskippedTags= runs them too. -->
-    <skippedTags>programs</skippedTags>
+    <!-- Tests tagged "programs" run sample programs, and "long" ones sweep the whole window. -DskippedTags= runs them too. -->
+    <skippedTags>programs,long</skippedTags>
   </properties>
 
   <dependencies>

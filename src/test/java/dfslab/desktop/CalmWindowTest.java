@@ -20,6 +20,7 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
 import javafx.stage.Window;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -76,6 +77,7 @@ class CalmWindowTest extends WindowRig {
 
     @ParameterizedTest
     @EnumSource(Language.class)
+    @Tag("long")
     void noLabelIsCutShortInTheSmallestWindow(Language language) {
         onUi(() -> {
             workspace.preferences().changeLook(look -> look.withLanguage(language));

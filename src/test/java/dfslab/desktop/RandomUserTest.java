@@ -42,6 +42,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.PickResult;
 import javafx.stage.Window;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -57,6 +58,7 @@ class RandomUserTest extends WindowRig {
 
     @Test
     @Timeout(value = 30, unit = TimeUnit.MINUTES)
+    @Tag("long")
     void nothingBreaksAndNothingGrows() {
         List<Long> heap = new ArrayList<>();
         for (int done = 1; done <= ACTIONS; done++) {

@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextArea;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -163,6 +164,7 @@ class TeachingWindowTest extends WindowRig {
 
     @ParameterizedTest
     @EnumSource(Language.class)
+    @Tag("long")
     void everyPageOfEveryShippedLessonOpens(Language language) {
         onUi(() -> workspace.preferences().changeLook(look -> look.withLanguage(language)));
         for (String name : Lesson.SHIPPED) {

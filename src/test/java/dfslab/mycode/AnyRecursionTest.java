@@ -172,6 +172,7 @@ class AnyRecursionTest {
     }
 
     @Test
+    @Tag("programs")
     void anEndlessRecursionInJavaShowsItsCallsAndItsLine() throws IOException {
         assertFails(
                 "A.java",

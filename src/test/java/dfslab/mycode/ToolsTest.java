@@ -74,6 +74,7 @@ class ToolsTest {
     @ParameterizedTest
     @EnabledOnOs({OS.LINUX, OS.MAC})
     @ValueSource(strings = {"Unable to locate a Java Runtime.", "Main.java:1: error: too new for me"})
+    @Tag("programs")
     void aStubOrAnOldJdkGivesWayToTheNext(String said) throws IOException {
         script("javac", "echo '" + said + "' >&2; exit 1");
         Trial trial = trial("cut.java", Samples.text("programs/cut-twin.java"));

@@ -45,6 +45,8 @@ public final class LessonEditor implements View {
     private final Button up;
     private final Button down;
     private final Button remove;
+    private final Button add;
+    private final Button useView;
     private final VBox box;
     private boolean showing;
 
@@ -58,6 +60,8 @@ public final class LessonEditor implements View {
         up = kit.iconButton(Feather.ARROW_UP, "lesson.move-up", () -> desk.movePage(-1));
         down = kit.iconButton(Feather.ARROW_DOWN, "lesson.move-down", () -> desk.movePage(1));
         remove = kit.iconButton(Feather.TRASH_2, "lesson.remove", desk::removePage);
+        add = kit.iconButton(Feather.PLUS, "lesson.add", desk::addPage);
+        useView = kit.button("lesson.use-view", desk::useView);
         text.setWrapText(true);
 
         text.setAccessibleText(kit.say("lesson.text"));
@@ -95,7 +99,7 @@ public final class LessonEditor implements View {
                                 kit.iconButton(Feather.X, "lesson.close-editor", () -> desk.setEditing(false))),
                         kit.field("lesson.name", title),
                         pages,
-                        kit.row(2, kit.iconButton(Feather.PLUS, "lesson.add", desk::addPage), up, down, remove),
+                        kit.row(2, add, up, down, remove),
                         kit.field("lesson.page-title", pageTitle),
                         text,
                         kit.label(kit.say("lesson.marks"), "muted", "small"),
@@ -103,7 +107,7 @@ public final class LessonEditor implements View {
                         setsUp,
                         kit.row(
                                 8,
-                                kit.button("lesson.use-view", desk::useView),
+                                useView,
                                 Kit.spacer(),
                                 Kit.styled(
                                         kit.button("lesson.keep", () -> actions.run(Command.SAVE_LESSON)), "accent"))),
@@ -162,6 +166,7 @@ public final class LessonEditor implements View {
         up.setDisable(!desk.hasPage(desk.pageIndex() - 1));
         down.setDisable(!desk.hasPage(desk.pageIndex() + 1));
         remove.setDisable(!desk.hasPage(1));
+        Stream.of(add, useView).forEach(button -> button.setDisable(!desk.canTakeView()));
     }
 
     private Node lineOf(String[] parts) {

@@ -218,6 +218,11 @@ public final class LessonDesk {
                 workspace.notices()::complain);
     }
 
+    /** Whether the tab on show has a scene, which a page can hold. */
+    public boolean canTakeView() {
+        return workspace.tab().source().asked().isPresent();
+    }
+
     /** Gives the page the window's view. */
     public void useView() {
         editPage(page -> new Lesson.Page(page.title(), page.text(), viewLine()));

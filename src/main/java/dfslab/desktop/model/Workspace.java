@@ -142,8 +142,9 @@ public final class Workspace implements Stage {
         return new Slot(scope);
     }
 
+    /** The scene on show or, while a program is judged, the scene of its problem. */
     public String sceneLine() {
-        return format.write(tab().scene());
+        return format.write(tabOfModes().scene());
     }
 
     /** Beside the lesson's editor, the tab is shown as the class will see it. */

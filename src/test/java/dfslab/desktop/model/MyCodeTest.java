@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -148,7 +149,7 @@ class MyCodeTest {
         assertThat(sentence()).isEqualTo("Line 26 calls extend(dot=2). The path is 2.");
         assertThat(source.lineOf(calls.step()) + 1).isEqualTo(26);
 
-        bench.tab().setMode(Mode.WATCH);
+        bench.workspace.enter(Mode.WATCH);
         assertThat(bench.tab().activity()).isInstanceOf(Watching.class);
         bench.workspace.code().show();
         assertThat(sentence()).startsWith("Line 26");
@@ -217,6 +218,7 @@ class MyCodeTest {
             1; cycles-array.java; next[route[top]] ; new int[] {1, 2, 0, 20, 5}
             0; lock-lengths.java; int i = 1        ; int i = 0
             """)
+    @Tag("programs")
     void everyStepOfAWildProgramCanBeShown(int tab, String name, String right, String wrong) {
         bench.select(tab);
         bench.workspace.code().show();

@@ -133,7 +133,6 @@ class MessagesTest {
             }
         }
         Samples.APP.problems().stream()
-                .skip(3)
                 .forEach(problem -> keys.add(problem.blurb().key()));
         keys.addAll(commentKeys(CyclesQuestion.DEFAULT.withUndirected(true)));
         keys.addAll(commentKeys(Samples.question("cycles --goal visit --compare")));
