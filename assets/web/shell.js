@@ -1,18 +1,26 @@
 // Carries events to the engine, which runs in a worker, and puts the HTML that it answers with into the page.
 // It knows no rule and no sentence: see dfslab.web.site.Site.
-(async () => {
+(() => {
   const MILLISECONDS_UNTIL_BUSY = 1500;
-  const MILLISECONDS_OF_A_HOLD = 600;
-  const PIXELS_OF_A_TREMBLE = 6;
+  const MILLISECONDS_OF_A_HOLD = 450;
+  /** Safari allows a hundred changes of the address in half a minute. */
+  const MILLISECONDS_BETWEEN_ADDRESSES = 500;
+  const PIXELS_OF_A_TREMBLE = 10;
   const NAMED_KEYS = ["PageDown", "PageUp", "ArrowLeft", "ArrowRight", "Home", "Backspace", " "];
   const BOARD_KEYS = ["ArrowUp", "ArrowDown", "Enter", "Delete"];
+
+  // A browser that cannot unpack the engine keeps the still pictures.
+  if (!("DecompressionStream" in window)) {
+    return;
+  }
+  // The still pictures follow. As the text of this element they cost no time until they are printed.
+  document.write('<noscript id="stills">');
+  document.body.classList.add("live");
 
   /** @param {string} id */
   const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
   const app = byId("app");
-  // A browser that cannot unpack the engine keeps the still pictures.
-  document.body.classList.toggle("live", "DecompressionStream" in window);
-  const engine = await unpacked(atob(byId("engine").textContent));
+  app.hidden = false;
   const storageKey = `dfs-lab ${location.pathname}`;
 
   /** @type {Worker} */
@@ -24,17 +32,29 @@
   let busyTimer = 0;
   /** @type {EventTarget | null} What the pointer is down on. */
   let held = null;
-  /** @type {{down: PointerEvent, place: string, timer: number} | null} A finger that may yet tap, drag, or hold in place of the other button. */
+  /** @type {{down: PointerEvent, place: string, timer: number, state: "down" | "held" | "dragging"} | null} A finger on the board. */
   let touch = null;
+  let isLive = false;
+  /** The address of the view on show. The browser's own follows it after a moment. */
+  let present = "";
+  let addressTimer = 0;
 
-  /** Gives the address of the worker's script. @param {string} gzip a letter for each byte */
-  async function unpacked(gzip) {
-    const bytes = new Uint8Array(gzip.length);
-    for (let at = 0; at < bytes.length; at++) {
-      bytes[at] = gzip.charCodeAt(at);
-    }
-    const script = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).blob();
-    return URL.createObjectURL(new Blob([script, ";main([]);"], { type: "text/javascript" }));
+  /** This runs in the worker. It unpacks the engine, which then takes the place of this function. */
+  function boot() {
+    self.onmessage = async ({ data }) => {
+      const gzip = atob(data);
+      const bytes = new Uint8Array(gzip.length);
+      for (let at = 0; at < bytes.length; at++) {
+        bytes[at] = gzip.charCodeAt(at);
+      }
+      const script = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+      try {
+        Reflect.get(self, "importScripts")(URL.createObjectURL(new Blob([script, ";main([]);"], { type: "text/javascript" })));
+        self.postMessage([]);
+      } catch (error) {
+        reportError(error);
+      }
+    };
   }
 
   /** A browser may forbid the storage or the history, and the page works without them. @template T @param {() => T} action */
@@ -48,25 +68,85 @@
 
   const address = () => ifAllowed(() => decodeURIComponent(location.hash.slice(1))) ?? location.hash.slice(1);
 
+  /** A reload may come before the browser's address has caught up with the view. */
+  function addressToOpen() {
+    const [shown, latest] = ifAllowed(() => JSON.parse(sessionStorage.getItem(`${storageKey} address`) ?? "")) ?? [];
+    return shown === address() ? String(latest) : address();
+  }
+
+  /** @param {"pushState" | "replaceState"} how */
+  function writeAddress(how) {
+    clearTimeout(addressTimer);
+    addressTimer = 0;
+    if (present !== address()) {
+      ifAllowed(() => history[how](null, "", `#${encodeURIComponent(present)}`));
+    }
+    keepAddress();
+  }
+
+  function keepAddress() {
+    ifAllowed(() => sessionStorage.setItem(`${storageKey} address`, JSON.stringify([address(), present])));
+  }
+
   /** @param {string} opening */
   function start(opening) {
-    worker = new Worker(engine);
+    worker = new Worker(URL.createObjectURL(new Blob([`(${boot})()`], { type: "text/javascript" })));
     worker.onmessage = (event) => answered(event.data);
-    worker.onerror = () => {
-      document.body.classList.toggle("live", !app.hidden);
-      answered(app.hidden ? [] : ["@wake", "250"]);
-    };
+    worker.onerror = () => (isLive ? answered(["@wake", "250"]) : giveUp());
     const { language = "", code = "", lesson = "" } = app.dataset;
     const stored = ifAllowed(() => sessionStorage.getItem(storageKey)) ?? "";
+    isAnswering = true;
+    worker.postMessage(byId("engine").textContent);
     waiting = [["start", language, code, lesson, stored, String(!matchMedia("(prefers-reduced-motion)").matches)]];
-    isAnswering = false;
+    send("size", "", size());
     send("open", "", opening);
+  }
+
+  /** The room for the panes. The style sheet says whether they stand side by side. */
+  function size() {
+    const stage = byId("stage");
+    return `${stage.clientWidth} ${stage.clientHeight} ${getComputedStyle(app).getPropertyValue("--width").trim()}`;
+  }
+
+  function unpackStills() {
+    const stills = document.getElementById("stills");
+    if (stills) {
+      stills.outerHTML = stills.textContent;
+    }
+  }
+
+  function giveUp() {
+    unpackStills();
+    app.hidden = true;
+    document.body.classList.remove("live");
+  }
+
+  /** Until the engine answers, a lesson's page shows its text and its opening picture. @param {string} opening */
+  function showStill(opening) {
+    const [isPage, name = "", number = "1"] = /^(?:page|lesson (\w+))(?: ([1-9]\d*))?$/.exec(opening || "page") ?? [];
+    const stills = byId("stills").textContent;
+    const page = stills.split(`<article id="lesson-${name}">`)[1]?.split("<section ")[Number(number)];
+    if (isLive || !isPage || !page) {
+      return;
+    }
+    const still = document.createElement("template");
+    still.innerHTML = `<section ${page.split("</section>")[0]}`;
+    const [title, words, board] = ["h2", ".words", "svg"].map((selector) => still.content.querySelector(selector));
+    if (title && words && board) {
+      const shapes = [...board.querySelectorAll("use")].map((use) => stills.split(`<g id="${use.getAttribute("href")?.slice(1)}">`)[1].split(/<\/g>(?:<g id=|<\/defs>)/)[0]);
+      board.innerHTML = shapes.join("");
+      board.id = "board";
+      byId("head").replaceChildren(Object.assign(document.createElement("h1"), { textContent: title.textContent }));
+      byId("words").replaceChildren(words);
+      byId("centre").replaceChildren(board);
+      document.body.classList.add("in-lesson");
+    }
   }
 
   /** Of several events that only tell where things are now, the last is enough. @param {string} kind */
   function send(kind, target = "", value = "") {
     const last = waiting[waiting.length - 1];
-    const follows = ["frame", "hover"].includes(kind) || (held instanceof HTMLInputElement && held.id === target);
+    const follows = ["frame", "hover", "size"].includes(kind) || (held instanceof HTMLInputElement && held.id === target);
     if (follows && last?.[0] === kind && last[1] === target) {
       waiting.pop();
     }
@@ -80,6 +160,7 @@
       busyTimer = window.setTimeout(() => (byId("busy").hidden = false), MILLISECONDS_UNTIL_BUSY);
       worker.postMessage(waiting.shift());
     }
+    app.setAttribute("aria-busy", String(isAnswering));
   }
 
   /** @param {string[]} answer names and their texts in turn */
@@ -94,8 +175,11 @@
     parts.forEach((text, name) => (name.startsWith("@") ? note(name, text, parts.get("@turned")) : show(byId(name), text)));
     byId("busy").hidden = true;
     if (focused && !focused.isConnected) {
-      const next = document.getElementById(focused.id) ?? app.querySelector("#web-copy, #foot .accent") ?? byId("main");
+      const next = document.getElementById(focused.id) ?? app.querySelector("#web-close-menu, #foot .accent, #answer-0") ?? byId("stage");
       /** @type {HTMLElement} */ (next).focus({ preventScroll: true });
+    }
+    if (parts.has("panes")) {
+      app.querySelector(".lit")?.scrollIntoView({ block: "nearest" });
     }
     if (parts.get("notice")) {
       /** @type {HTMLElement | null} */ (app.querySelector("[autofocus]"))?.focus();
@@ -106,17 +190,25 @@
   function note(name, text, turnedBy) {
     if (name === "@wake") {
       wakeTimer = window.setTimeout(() => requestAnimationFrame(() => send("frame")), Number(text));
-    } else if (name === "@address" && text !== address()) {
-      ifAllowed(() => history[turnedBy && turnedBy !== "open" ? "pushState" : "replaceState"](null, "", `#${encodeURIComponent(text)}`));
+    } else if (name === "@address" && turnedBy && turnedBy !== "open") {
+      // Back leads to the page as the reader has left it.
+      writeAddress("replaceState");
+      present = text;
+      writeAddress("pushState");
+    } else if (name === "@address") {
+      present = text;
+      keepAddress();
+      addressTimer ||= window.setTimeout(() => writeAddress("replaceState"), turnedBy ? 0 : MILLISECONDS_BETWEEN_ADDRESSES);
     } else if (name === "@turned") {
-      app.hidden = false;
-      byId("main").scrollTop = 0;
+      isLive = true;
     } else if (name === "@stored") {
       ifAllowed(() => sessionStorage.setItem(storageKey, text));
     } else if (name === "@title") {
       document.title = text;
     } else if (name === "@language") {
       document.documentElement.lang = text;
+    } else if (name === "@moves") {
+      app.dataset.moves = text;
     } else if (name === "@arrows") {
       app.dataset.arrows = text;
     } else if (name === "@lesson") {
@@ -198,21 +290,36 @@
     return `${point.x.toFixed(2)} ${point.y.toFixed(2)}`;
   }
 
-  app.addEventListener("click", (event) => {
+  /** Gives whether the text is on the clipboard. @param {string} text */
+  async function copy(text) {
+    if (navigator.clipboard) {
+      return navigator.clipboard.writeText(text).then(() => true, () => copyBySelecting(text));
+    }
+    return copyBySelecting(text);
+  }
+
+  /** A site without HTTPS has only this older way. @param {string} text */
+  function copyBySelecting(text) {
+    const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+    const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+    document.body.append(field);
+    field.select();
+    const isCopied = document.execCommand("copy");
+    field.remove();
+    focused?.focus();
+    return isCopied;
+  }
+
+  app.addEventListener("click", async (event) => {
     const control = within(event, "[data-acts]:not(input, select)");
-    if (control?.hasAttribute("data-shows")) {
-      byId("centre").scrollIntoView({ block: "nearest" });
-    }
-    if (control?.hasAttribute("data-copies")) {
-      const copied = control.getAttribute("data-copies") || location.href;
-      // The newer interface is missing on a site without HTTPS.
-      document.addEventListener("copy", (copy) => (copy.clipboardData?.setData("text/plain", copied), copy.preventDefault()), { once: true });
-      document.execCommand("copy");
-    }
-    if (control) {
+    const copied = control?.getAttribute("data-copies")?.replace(/^#(.*)/, (_, place) => `${location.href.split("#")[0]}#${encodeURIComponent(place)}`);
+    if (control && copied) {
+      send("act", control.id, (await copy(copied)) ? "" : copied);
+    } else if (control) {
       send("act", control.id, control instanceof SVGSVGElement ? placeOf(control, event) : "");
-    } else if (within(event, "#below")) {
-      byId("main").scrollBy({ top: byId("centre").getBoundingClientRect().bottom - byId("main").getBoundingClientRect().top, behavior: "smooth" });
+    } else if (event.target === app) {
+      // The shade beside the open menu belongs to this element.
+      send("act", "web-close-menu");
     } else if (within(event, "#busy button")) {
       worker.terminate();
       start("");
@@ -227,47 +334,62 @@
     });
   }
 
-  /** @param {string} kind what the finger turns out to be doing */
-  function beginTouch(kind) {
-    if (touch) {
-      clearTimeout(touch.timer);
-      send(kind, "", touch.place);
-      touch = null;
-    }
+  function endTouch() {
+    clearTimeout(touch?.timer);
+    touch = null;
   }
 
+  // A finger taps only if it lifts where it came down, and drags only after it has rested. Any other touch is a swipe, which does nothing.
   app.addEventListener("pointerdown", (event) => {
     const board = within(event, "#board");
-    held = board ?? within(event, "[type=range]");
-    if (board) {
+    if (touch) {
+      cancelPointer();
+    } else if (board && event.pointerType !== "mouse") {
+      held = board;
+      const timer = window.setTimeout(() => touch && (touch.state = "held"), MILLISECONDS_OF_A_HOLD);
+      touch = event.isPrimary ? { down: event, place: placeOf(board, event), timer, state: "down" } : null;
+    } else if (board) {
+      held = board;
       board.setPointerCapture(event.pointerId);
-      const place = placeOf(board, event);
-      if (event.pointerType === "touch") {
-        touch = { down: event, place, timer: window.setTimeout(() => beginTouch("press-other"), MILLISECONDS_OF_A_HOLD) };
-      } else {
-        send(event.button === 2 ? "press-other" : "press", "", place);
-      }
+      send(event.button === 2 ? "press-other" : "press", "", placeOf(board, event));
+    } else {
+      held = within(event, "[type=range]");
     }
   });
   app.addEventListener("pointermove", (event) => {
     const board = within(event, "#board");
-    if (touch && Math.hypot(event.clientX - touch.down.clientX, event.clientY - touch.down.clientY) > PIXELS_OF_A_TREMBLE) {
-      beginTouch("press");
+    const hasMoved = touch && Math.hypot(event.clientX - touch.down.clientX, event.clientY - touch.down.clientY) > PIXELS_OF_A_TREMBLE;
+    if (touch?.state === "down" && hasMoved) {
+      cancelPointer();
+    } else if (touch?.state === "held" && hasMoved) {
+      touch.state = "dragging";
+      send("press", "", touch.place);
     }
-    if (board && !touch && (board === held || event.pointerType === "mouse")) {
+    if (board && (event.pointerType === "mouse" || touch?.state === "dragging")) {
       send(board === held ? "drag" : "hover", "", placeOf(board, event));
     }
   });
-  for (const kind of /** @type {const} */ (["pointerup", "pointercancel"])) {
-    addEventListener(kind, (event) => {
-      if (held instanceof SVGSVGElement) {
-        const place = touch?.place ?? placeOf(held, event);
-        beginTouch("press");
-        send("release", "", place);
-      }
-      held = null;
-    });
+  addEventListener("pointerup", (event) => {
+    if (touch && touch.state !== "dragging") {
+      // Where the student makes moves, a slow tap is still a tap.
+      send(touch.state === "held" && !app.dataset.moves ? "press-other" : "press", "", touch.place);
+      send("release", "", touch.place);
+    } else if (held instanceof SVGSVGElement && (touch || event.pointerType === "mouse")) {
+      send("release", "", placeOf(held, event));
+    }
+    endTouch();
+    held = null;
+  });
+
+  function cancelPointer() {
+    if (held instanceof SVGSVGElement && (!touch || touch.state === "dragging")) {
+      send("cancel");
+    }
+    endTouch();
+    held = null;
   }
+
+  addEventListener("pointercancel", cancelPointer);
   byId("centre").addEventListener("pointerleave", () => send("hover"));
   app.addEventListener("contextmenu", (event) => within(event, "#board") && event.preventDefault());
   app.addEventListener("focusin", (event) => within(event, "#board") && send("focus", "", within(event, ":focus-visible") ? "keyboard" : "pointer"));
@@ -277,7 +399,7 @@
     const { key } = event;
     const isUndo = (event.ctrlKey || event.metaKey) && key === "z";
     const isOfTheField = within(event, "input:not([type=checkbox], [type=radio]), select") && !key.startsWith("Page");
-    if (app.hidden || isOfTheField || event.altKey || ((event.ctrlKey || event.metaKey) && !isUndo)) {
+    if (app.hidden || isOfTheField || within(event, "#about") || event.altKey || ((event.ctrlKey || event.metaKey) && !isUndo)) {
       return;
     }
     if ((key === " " || key === "Enter") && within(event, "button, input, [role=button]")) {
@@ -297,8 +419,18 @@
     }
   });
 
-  addEventListener("paste", (event) => within(event, "input") || send("paste", "", event.clipboardData?.getData("text/plain").trim() || address()));
-  addEventListener("beforeprint", () => document.querySelectorAll("article").forEach((lesson) => (lesson.hidden = lesson.id !== app.dataset.shown)));
-  addEventListener("hashchange", () => send("open", "", address()));
-  start(address());
+  addEventListener("paste", (event) => within(event, "input") || send("paste", "", event.clipboardData?.getData("text/plain").trim() || present));
+  addEventListener("beforeprint", () => {
+    unpackStills();
+    document.querySelectorAll("article").forEach((lesson) => (lesson.hidden = lesson.id !== app.dataset.shown));
+  });
+  addEventListener("hashchange", () => {
+    clearTimeout(addressTimer);
+    addressTimer = 0;
+    send("open", "", address());
+  });
+  const opening = addressToOpen();
+  start(opening);
+  new ResizeObserver(() => send("size", "", size())).observe(byId("stage"));
+  addEventListener("DOMContentLoaded", () => showStill(opening));
 })();

@@ -6,6 +6,7 @@ import dfslab.desktop.kit.View;
 import dfslab.desktop.model.LessonDesk;
 import dfslab.teach.command.Actions;
 import dfslab.teach.command.Command;
+import dfslab.teach.command.Stage;
 import java.util.function.BiFunction;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -26,11 +27,12 @@ public final class LessonBar implements View {
     private final RichLabel text;
     private final Label place;
     private final Hyperlink sequel;
+    private final PageNotice differs;
     private final Button previous;
     private final Button next;
     private final HBox bar;
 
-    public LessonBar(Kit kit, LessonDesk desk, Actions actions) {
+    public LessonBar(Kit kit, LessonDesk desk, Stage stage, Actions actions) {
         this.kit = kit;
         this.desk = desk;
         BiFunction<Ikon, Command, Button> button =
@@ -41,6 +43,7 @@ public final class LessonBar implements View {
         previous = kit.iconButton(Feather.CHEVRON_LEFT, "lesson.previous", () -> desk.turnTo(desk.pageIndex() - 1));
         next = kit.iconButton(Feather.CHEVRON_RIGHT, "lesson.next", () -> desk.turnTo(desk.pageIndex() + 1));
         sequel = kit.link("lesson.sequel", () -> desk.sequel().ifPresent(desk::openShipped));
+        differs = new PageNotice(kit, stage);
         VBox words = kit.column(2, title, text);
         words.setPrefWidth(0);
         words.setMinHeight(Region.USE_PREF_SIZE);
@@ -53,6 +56,7 @@ public final class LessonBar implements View {
                         2,
                         twoLines,
                         words,
+                        differs.node(),
                         sequel,
                         previous,
                         place,
@@ -72,6 +76,7 @@ public final class LessonBar implements View {
     @Override
     public void refresh() {
         Kit.show(bar, desk.lesson().isPresent() && !desk.isEditing());
+        differs.refresh();
         Kit.show(sequel, desk.sequel().isPresent());
         desk.page().ifPresent(page -> {
             title.setText(page.title());

@@ -3,6 +3,7 @@ package dfslab.desktop.screen;
 import dfslab.desktop.kit.Kit;
 import dfslab.desktop.kit.RichLabel;
 import dfslab.desktop.kit.View;
+import dfslab.desktop.lesson.PageNotice;
 import dfslab.desktop.model.LessonDesk;
 import dfslab.desktop.pane.Context;
 import dfslab.desktop.transport.BarView;
@@ -27,6 +28,7 @@ final class PresentedHeader implements View {
     private final Label place;
     private final BarView controls;
     private final Hyperlink sequel;
+    private final PageNotice differs;
 
     private final VBox box;
 
@@ -42,7 +44,8 @@ final class PresentedHeader implements View {
                         .toList());
         LessonDesk desk = context.workspace().lessons();
         sequel = kit.link("lesson.sequel", () -> desk.sequel().ifPresent(desk::openShipped));
-        HBox top = kit.row(10, title, Kit.spacer(), sequel, Kit.whole(controls.node()), place);
+        differs = new PageNotice(kit, context.workspace());
+        HBox top = kit.row(10, title, Kit.spacer(), differs.node(), sequel, Kit.whole(controls.node()), place);
         // Neither a control nor a second line of text moves the board when the page turns.
         top.setMinHeight(kit.px(24));
         top.setPrefHeight(kit.px(24));
@@ -61,6 +64,7 @@ final class PresentedHeader implements View {
         Tab tab = context.tab();
         LessonDesk desk = context.workspace().lessons();
         controls.refresh();
+        differs.refresh();
         Kit.show(sequel, desk.sequel().isPresent());
 
         title.setText(desk.page()

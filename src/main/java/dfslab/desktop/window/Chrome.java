@@ -48,7 +48,7 @@ final class Chrome implements View {
         header = new Header(kit, workspace, actions);
         status = new StatusLine(kit, workspace);
         notices = new NoticeBar(kit, workspace.notices());
-        lesson = new LessonBar(kit, workspace.lessons(), actions);
+        lesson = new LessonBar(kit, workspace.lessons(), workspace, actions);
         middle.setCenter(new StackPane(content, notices.node()));
         content.setMinSize(0, 0);
         content.layoutBoundsProperty().subscribe(workspace::changed);

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The options that every question has. */
@@ -46,6 +47,18 @@ public final class TacticsOptions {
                                         StoredOption.unless(!question.tactics().mystery(), () -> "")))
                 .map(option -> StoredOption.ofQuestion(Question.class, option))
                 .toList();
+    }
+
+    /** A scene line in which a mystery's mistake has its number, since its name would be the answer. */
+    public static String concealed(String line, Question question) {
+        return question.tactics()
+                .mistake()
+                .filter(any -> question.tactics().mystery())
+                .map(mistake -> line.replace(
+                        " " + MISTAKE.name() + " " + mistake.word() + " ",
+                        " " + MISTAKE.name() + " "
+                                + (question.withoutSymmetry().mistakes().indexOf(mistake) + 1) + " "))
+                .orElse(line);
     }
 
     private static Question readMystery(Question question, Arguments given) {
@@ -90,6 +103,12 @@ public final class TacticsOptions {
         // Unlike a click in the window, an option does not switch pruning off: the two together are refused.
         Tactics tactics = question.tactics();
         return question.with(new Tactics(
-                tactics.prefix(), tactics.pruning(), Optional.of(Words.oneOf(offered, Mistake::word, word))));
+                tactics.prefix(),
+                tactics.pruning(),
+                Optional.of(IntStream.range(0, offered.size())
+                        .filter(at -> word.equals(Integer.toString(at + 1)))
+                        .mapToObj(offered::get)
+                        .findFirst()
+                        .orElseGet(() -> Words.oneOf(offered, Mistake::word, word)))));
     }
 }

@@ -18,4 +18,26 @@ public record Box(double x, double y, double width, double height) {
     public Box grown(double margin) {
         return new Box(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
     }
+
+    /** The smallest box that holds both. */
+    public Box union(Box other) {
+        double left = Math.min(x, other.x);
+        double top = Math.min(y, other.y);
+        return new Box(
+                left,
+                top,
+                Math.max(x + width, other.x + other.width) - left,
+                Math.max(y + height, other.y + other.height) - top);
+    }
+
+    /** The part that lies in both. The two must overlap. */
+    public Box intersection(Box other) {
+        double left = Math.max(x, other.x);
+        double top = Math.max(y, other.y);
+        return new Box(
+                left,
+                top,
+                Math.min(x + width, other.x + other.width) - left,
+                Math.min(y + height, other.y + other.height) - top);
+    }
 }

@@ -16,6 +16,11 @@ public record Note(String titleKey, List<Entry> entries, boolean inColumns) {
         this(titleKey, entries, false);
     }
 
+    /** Whether it explains the picture's signs. */
+    public boolean isLegend() {
+        return entries.stream().anyMatch(entry -> entry.words().get(0).style() == Style.TERM);
+    }
+
     /** The width that each entry takes at least, in sizes of its type. */
     public double columnWidth() {
         return !inColumns

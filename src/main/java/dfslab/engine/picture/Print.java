@@ -3,12 +3,14 @@ package dfslab.engine.picture;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A picture for paper, where no label may be smaller than a given size. */
+/** A picture for paper or for a phone, where no label may be smaller than a given size. */
 public final class Print {
     /** How much a name can grow and still fit its dot: a letter or a number, and a word. */
     private static final double GROWTH = 1.7;
 
     private static final double GROWTH_OF_WORDS = 1.45;
+
+    private static final double MOST_GROWTH = 2.4;
 
     private Print() {}
 
@@ -26,6 +28,32 @@ public final class Print {
                                 : Double.POSITIVE_INFINITY)
                 .min()
                 .orElse(Double.POSITIVE_INFINITY);
+    }
+
+    /** The same for a screen, where the picture cannot be made larger. Labels that would have to grow into each other are left out. */
+    public static Picture onScreen(Picture picture, double smallest) {
+        double least = smallest / MOST_GROWTH;
+        return of(
+                new Picture(
+                        picture.width(),
+                        picture.height(),
+                        from(picture.backdrop(), least),
+                        from(picture.shapes(), least)),
+                smallest);
+    }
+
+    private static List<Shape> from(List<Shape> shapes, double least) {
+        return shapes.stream()
+                .filter(shape ->
+                        !(shape instanceof Shape.Writing label && label.font().size() < least))
+                .map(shape -> shape instanceof Shape.Inset inset
+                        ? new Shape.Inset(
+                                from(inset.shapes(), least / inset.scale()),
+                                inset.offset(),
+                                inset.scale(),
+                                inset.opacity())
+                        : shape)
+                .toList();
     }
 
     public static Picture of(Picture picture, double smallest) {

@@ -84,19 +84,19 @@ final class Document {
                 .with("data-lesson", lesson)
                 .of(
                         part("header", "head"),
+                        part("div", "words"),
+                        Html.tag("nav")
+                                .with("id", "tabs")
+                                .with("role", "tablist")
+                                .of(),
                         Html.tag("main")
-                                .with("id", "main")
+                                .with("id", "stage")
                                 .with("tabindex", -1)
-                                .of(
-                                        part("div", "words"),
-                                        part("div", "summary"),
-                                        Html.tag("div")
-                                                .with("id", "stage")
-                                                .of(
-                                                        part("div", "centre"),
-                                                        part("div", "panes"),
-                                                        part("aside", "side"),
-                                                        about())),
+                                .of(part("div", "centre"), part("div", "panes")),
+                        part("div", "aside"),
+                        Html.tag("footer").with("id", "foot").of(firstButton()),
+                        part("aside", "side"),
+                        Html.tag("div").with("id", "menu").of(part("div", "sheet"), about()),
                         Html.tag("div")
                                 .with("id", "notice")
                                 .with("role", "alert")
@@ -106,8 +106,7 @@ final class Document {
                                 .flagged("hidden", true)
                                 .of(
                                         Html.tag("span").of(say("web.busy")),
-                                        Html.tag("button").of(say("status.cancel"))),
-                        part("footer", "foot"));
+                                        Html.tag("button").of(say("status.cancel"))));
 
         return bytes(
                 title,
@@ -119,10 +118,24 @@ final class Document {
                                 .with("type", "text/plain")
                                 .of(Html.trusted(packedEngine())),
                         Html.tag("script").of(Html.trusted(shell)),
-                        // These come last, so that the engine starts while they are still being read.
+                        // These come last. The shell opens the noscript element before them, so that a browser with
+                        // scripts only reads past them.
                         Html.tag("div")
                                 .with("id", "still")
-                                .of(Html.tag("p.no-script").of(say("web.no-script")), body, shapes())));
+                                .of(Html.tag("p.no-script").of(say("web.no-script")), body, shapes()),
+                        Html.trusted("</noscript>")));
+    }
+
+    /** A tap on this button is kept until the engine has started. */
+    private Html firstButton() {
+        return Html.all(
+                Html.tag("p.sentence").with("id", "sentence").of(),
+                Html.tag("div.buttons")
+                        .with("id", "going-on")
+                        .of(Html.tag("button.accent")
+                                .with("id", "command-next-page")
+                                .with("data-acts", "")
+                                .of(say("command.next-page"))));
     }
 
     /** The licences of the works in the script. A browser does not lay them out until they are opened. */

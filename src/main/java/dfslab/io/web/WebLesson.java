@@ -10,6 +10,7 @@ import dfslab.engine.text.Message;
 import dfslab.engine.text.RichText;
 import dfslab.teach.scene.Lesson;
 import dfslab.teach.scene.LessonFormat;
+import dfslab.teach.scene.Mode;
 import dfslab.teach.scene.Scene;
 import dfslab.teach.scene.SceneFormat;
 import dfslab.web.markup.Html;
@@ -34,7 +35,10 @@ public record WebLesson(SceneFormat format, Language language, CodeLanguage code
     public byte[] of(Scene scene, Progress progress) {
         Question question = scene.question();
         Lesson.Page page = new Lesson.Page(
-                language.say(question.title()), RichText.escaped(language.say(question.prompt())), format.write(scene));
+                language.say(question.title()),
+                RichText.escaped(language.say(question.prompt())),
+                format.write(scene.staged(
+                        staging -> staging.withInvitation(staging.invites() || scene.mode() == Mode.EXPLORE))));
         return of(new Lesson("", List.of(page)), TextFiles.NONE, progress);
     }
 

@@ -16,6 +16,7 @@ import dfslab.teach.mode.Trying;
 import dfslab.teach.player.SpeedScale;
 import dfslab.teach.scene.Mode;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -37,6 +38,45 @@ public record Bars(Tab tab, Actions actions, Surface surface) {
                                 ? exploring(solutions)
                                 : stepping((Stepping) activity);
         return parts.flatMap(items -> items).toList();
+    }
+
+    /**
+     * The one button that goes on through a lesson, with the few that a page cannot do without. At a question, the answers take its place.
+     *
+     * @param hasTransport whether the {@link #transport} is on show too
+     */
+    public List<BarItem> lesson(Clicker clicker, boolean hasTransport) {
+        Optional<Predicting> quiz = tab.activity(Predicting.class);
+        if (clicker.waitsForAnAnswer()) {
+            return Stream.concat(
+                            answers(quiz.orElseThrow()),
+                            Stream.of(
+                                    press("predict.back-up", Command.BACK_UP, BarItem.Face.PLAIN, () -> true),
+                                    new BarItem.Text("score", quiz.get().score())))
+                    .toList();
+        }
+        Message title = clicker.next()
+                .map(Click::title)
+                .orElse(Message.of(clicker.isWaiting() ? "click.waiting" : "click.end"));
+        return Stream.of(
+                        Stream.of(press(Command.PREVIOUS_PAGE, BarItem.Face.BACK)),
+                        when(tab.isIn(Mode.TRY), press("try.undo", Command.BACK_UP, BarItem.Face.PLAIN, () -> true)),
+                        when(
+                                tab.bugHunt().isMystery() && tab.isIn(Mode.WATCH) && !hasTransport,
+                                press("click.step-back", Command.STEP_BACK, BarItem.Face.PLAIN, () -> true),
+                                press("click.step-on", Command.STEP, BarItem.Face.PLAIN, () -> true)),
+                        quiz.filter(Predicting::isOver).stream()
+                                .flatMap(over -> Stream.of(new BarItem.Text("score", over.score()), newRound(over))),
+                        Stream.<BarItem>of(new BarItem.Press(
+                                Command.NEXT_PAGE.messageKey(),
+                                BarItem.Face.ACCENT,
+                                actions.of(Command.NEXT_PAGE).titled(title))))
+                .flatMap(items -> items)
+                .toList();
+    }
+
+    private static BarItem newRound(Predicting quiz) {
+        return button("predict.again", BarItem.Face.PLAIN, () -> quiz.newRound(quiz.length()));
     }
 
     /** The button that leads to a mistake: a mystery's next hint, or the first wrong step. */
@@ -166,9 +206,7 @@ public record Bars(Tab tab, Actions actions, Surface surface) {
                                 surface == Surface.PAGE ? BarItem.Face.PLAIN : BarItem.Face.ACCENT,
                                 () -> true)),
                 when(quiz.canReview(), button("predict.review", BarItem.Face.ACCENT, quiz::review)),
-                when(
-                        !asks && !quiz.isMoving(),
-                        button("predict.again", BarItem.Face.PLAIN, () -> quiz.newRound(quiz.length()))),
+                when(!asks && !quiz.isMoving(), newRound(quiz)),
                 Stream.of(SPACE, new BarItem.Text("score", quiz.score())),
                 inWindow(new BarItem.Menu(length)));
     }

@@ -22,6 +22,10 @@ public final class Clicker {
     private long page = -1;
     private boolean turnedImages;
 
+    private long countedPage = -1;
+    /** How many clicks the search had to show when its page was opened. */
+    private int clicksOfPage;
+
     public Clicker(Stage stage) {
         this.stage = stage;
     }
@@ -45,7 +49,7 @@ public final class Clicker {
         }
         return onTheSearch(tab)
                 .or(() -> onThePage(tab))
-                .or(() -> Optional.of(new Click(Message.of("lesson.next"), () -> stage.turn(1)))
+                .or(() -> Optional.of(new Click(stage.titleOfTurn(), () -> stage.turn(1)))
                         .filter(any -> stage.canTurn(1)));
     }
 
@@ -70,15 +74,26 @@ public final class Clicker {
     private Optional<Click> onTheSearch(Tab tab) {
         Place before = tab.activity().place();
         // With no lesson there is no page to turn, so the whole search is the page.
+        long last = stage.isLessonOpen() ? tab.panes().staging().until() : Long.MAX_VALUE;
+        int left = tab.isIn(Mode.PREDICT) ? 0 : tab.activity().clicksLeft(last);
+        if (countedPage != stage.pagesOpened()) {
+            countedPage = stage.pagesOpened();
+            clicksOfPage = left;
+        }
+        boolean isNumbered = left > 0 && left <= clicksOfPage && clicksOfPage > 1;
         return tab.activity()
-                .nextClick(stage.isLessonOpen() ? tab.panes().staging().until() : Long.MAX_VALUE)
-                .map(click -> new Click(click.title(), () -> {
-                    click.effect().run();
-                    undo.push(() -> tab.activity(FollowingSearch.class)
-                            .ifPresentOrElse(
-                                    following -> tab.playback().move(player -> player.goTo(before)),
-                                    () -> tab.activity().restart()));
-                }));
+                .nextClick(last)
+                .map(click -> new Click(
+                        isNumbered
+                                ? Message.of("click.numbered", click.title(), clicksOfPage - left + 1, clicksOfPage)
+                                : click.title(),
+                        () -> {
+                            click.effect().run();
+                            undo.push(() -> tab.activity(FollowingSearch.class)
+                                    .ifPresentOrElse(
+                                            following -> tab.playback().move(player -> player.goTo(before)),
+                                            () -> tab.activity().restart()));
+                        }));
     }
 
     private Optional<Click> onThePage(Tab tab) {

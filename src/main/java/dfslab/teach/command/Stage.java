@@ -34,6 +34,16 @@ public interface Stage {
 
     void turn(int by);
 
+    /** What turning forward leads to. */
+    default Message titleOfTurn() {
+        return Message.of("lesson.next");
+    }
+
+    /** Whether the question on show is no longer the one that the page's text describes. Turning by 0 brings that back. */
+    default boolean differsFromPage() {
+        return isLessonOpen() && !isTurning() && tab().differsFromPage();
+    }
+
     /** Asks for a number from 1 to {@code most}. */
     void askNumber(Message question, BigInteger most, Consumer<BigInteger> then);
 

@@ -59,6 +59,11 @@ public interface Activity extends SearchView {
     /** What a clicker's next click does on the way to a step or a solution. It is empty once the activity is there. */
     Optional<Click> nextClick(long last);
 
+    /** How many such clicks are left, or 0 if they are not counted. */
+    default int clicksLeft(long last) {
+        return 0;
+    }
+
     /** Does what a click on a line of the code does, which is usually to toggle a breakpoint. */
     void chooseLine(CodeView code, int line);
 

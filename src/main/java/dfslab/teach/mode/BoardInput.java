@@ -64,6 +64,14 @@ public final class BoardInput {
         pressed = Gestures.NONE;
     }
 
+    /** The system has taken the pointer away in the middle of a drag, which must then change nothing. */
+    public void cancel() {
+        pressed.reset();
+        pressed = Gestures.NONE;
+        tab.editor().dropPreview();
+        host.changed();
+    }
+
     /** The user has come to the board with the Tab key. */
     public void showCursor() {
         byKeyboard = true;

@@ -117,6 +117,13 @@ public final class Editor {
         request(new Version(next, origin()), () -> {});
     }
 
+    /** Takes back a preview whose drag was cancelled. */
+    void dropPreview() {
+        if (!shown.equals(history.present())) {
+            request(history.present(), () -> {});
+        }
+    }
+
     /** The menu of the cases in the input that was read last; empty unless it had several. */
     public Optional<Control> casesMenu() {
         if (cases.size() < 2) {

@@ -109,7 +109,10 @@ public final class Exploring extends FollowingSearch {
 
     @Override
     RunPlan plan(boolean forward) {
-        return solutions(forward, parts.playback().speed());
+        BigInteger endOfPage = BigInteger.valueOf(parts.panes().staging().until());
+        return solutions(forward, parts.playback().speed())
+                .stoppingAt(position -> position.step().kind() == Step.Kind.FOUND
+                        && position.found().equals(endOfPage));
     }
 
     @Override
@@ -132,6 +135,16 @@ public final class Exploring extends FollowingSearch {
                         Message.of(subject().hasSolutions() ? "click.solution" : "click.search"),
                         () -> parts.tour().choose(current().add(BigInteger.ONE))))
                 .filter(any -> current().compareTo(BigInteger.valueOf(last)) < 0 && player().hasNextSolution());
+    }
+
+    @Override
+    public int clicksLeft(long last) {
+        return last > Integer.MAX_VALUE
+                ? 0
+                : BigInteger.valueOf(last)
+                        .subtract(current())
+                        .max(BigInteger.ZERO)
+                        .intValue();
     }
 
     @Override

@@ -20,6 +20,8 @@ public abstract class Stepping extends FollowingSearch {
     /** A longer total would leave no room for the step's own number. */
     private static final long LONGEST_TOTAL = 9_999_999;
 
+    private static final long MOST_STEPS_COUNTED = 500;
+
     protected Stepping(TabParts parts, LiveSearch search) {
         super(parts, search);
     }
@@ -37,19 +39,41 @@ public abstract class Stepping extends FollowingSearch {
     @Override
     RunPlan plan(boolean forward) {
         Breakpoints breakpoints = parts.playback().breakpoints();
+        long endOfPage = parts.panes().staging().until();
         Function<Step, String> events = code(CodeLanguage.JAVA)
                 .<Function<Step, String>>map(shown -> shown::breakpointOf)
                 .orElse(step -> "");
         return RunPlan.steps(
-                forward,
-                parts.playback().speed(),
-                shownSteps(),
-                pausesAt(forward).or(position -> breakpoints.hit(position.step(), events)));
+                        forward,
+                        parts.playback().speed(),
+                        shownSteps(),
+                        pausesAt(forward).or(position -> breakpoints.hit(position.step(), events)))
+                .stoppingAt(position -> endOfPage > 0 && position.number() == endOfPage);
     }
 
     @Override
     public Optional<Click> nextClick(long last) {
-        Position next = player().position().next();
+        return shownAfter(player().position(), last)
+                .map(reached -> new Click(
+                        Message.of("click.step"), () -> parts.playback().move(player -> player.show(reached))));
+    }
+
+    @Override
+    public int clicksLeft(long last) {
+        int clicks = 0;
+        if (subject().isSmall() && last - player().position().number() <= MOST_STEPS_COUNTED) {
+            for (Optional<Position> at = shownAfter(player().position(), last);
+                    at.isPresent();
+                    at = shownAfter(at.get(), last)) {
+                clicks++;
+            }
+        }
+        return clicks;
+    }
+
+    /** The next step that playing would show, or else the last one. */
+    private Optional<Position> shownAfter(Position from, long last) {
+        Position next = from.next();
         if (next == null || next.number() > last) {
             return Optional.empty();
         }
@@ -59,9 +83,7 @@ public abstract class Stepping extends FollowingSearch {
                 ahead = ahead.next()) {
             next = ahead;
         }
-        Position reached = next;
-        return Optional.of(
-                new Click(Message.of("click.step"), () -> parts.playback().move(player -> player.show(reached))));
+        return Optional.of(next);
     }
 
     /** The number of the step, and of the last one as far as that is known. */

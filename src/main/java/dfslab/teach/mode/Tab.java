@@ -39,6 +39,9 @@ public final class Tab implements ModeSwitch {
     /** A round of Predict waits too, and goes on noting the steps that are seen. */
     private Optional<Predicting> quiz = Optional.empty();
 
+    /** The lesson's page that the tab was opened on. */
+    private Optional<Scene> page = Optional.empty();
+
     private boolean shown;
 
     private Runnable whenShown = () -> {};
@@ -140,6 +143,13 @@ public final class Tab implements ModeSwitch {
         return panes().staging().hidden();
     }
 
+    /** Whether a round of Predict has begun, and is not over. */
+    public boolean isInRound() {
+        return activity(Predicting.class)
+                .filter(round -> round.hasBegun() && !round.isOver())
+                .isPresent();
+    }
+
     /** In Predict, the results ahead would be the answers to its questions. */
     public boolean hidesWhatIsToCome() {
         return hidesAnswers() || activity.mode() == Mode.PREDICT;
@@ -185,12 +195,28 @@ public final class Tab implements ModeSwitch {
     }
 
     public void open(Scene scene, Origin origin) {
-        editor().open(scene, origin, this::show);
+        editor().open(scene, origin, this::showAnew);
+    }
+
+    /** Goes back to where the reader had left the page that is on show. */
+    public void resume(Scene scene) {
+        editor().open(scene, editor().origin(), this::show);
+    }
+
+    /** Whether the user has changed the question of a lesson's page. Solving its mystery does not count. */
+    public boolean differsFromPage() {
+        return page.isPresent() && !isOnPage();
+    }
+
+    private boolean isOnPage() {
+        return page.flatMap(scene -> scene.source().asked())
+                .map(question -> question.withMystery(false))
+                .equals(source().asked().map(question -> question.withMystery(false)));
     }
 
     /** Opens a scene that takes time to read. The reading begins when the tab is shown. */
     public void open(Work<Scene> reading) {
-        editor().open(reading, this::show);
+        editor().open(reading, this::showAnew);
     }
 
     public boolean canUndo() {
@@ -203,6 +229,11 @@ public final class Tab implements ModeSwitch {
         } else {
             editor().undo();
         }
+    }
+
+    private void showAnew(Scene scene) {
+        page = Optional.of(scene).filter(any -> editor().origin().isLessonPage());
+        show(scene);
     }
 
     private void show(Scene scene) {
@@ -233,7 +264,11 @@ public final class Tab implements ModeSwitch {
         searches.close();
         searches = Searches.of(source().search(), counts(), this::hidesWhatIsToCome, scope, host);
         counts().answers().retry();
-        panes().restage(staging -> staging.withUntil(0));
+        // A page's steps belong to its own question.
+        long until = page.filter(scene -> scene.source().search().equals(source().search()))
+                .map(scene -> scene.staging().until())
+                .orElse(0L);
+        panes().restage(staging -> staging.withUntil(until));
         panes().moveCamera(camera -> TreeCamera.DEFAULT.zoomed(camera.zoom()));
         begin(activity.mode());
         playback().resume(goesOn ? moving : Player.Motion.PAUSED);

@@ -40,6 +40,10 @@ public record RunPlan(
                 shortcut);
     }
 
+    public RunPlan stoppingAt(Predicate<Position> also) {
+        return new RunPlan(forward, pace, shows, stop.or(also), endsOnSolution, shortcut);
+    }
+
     public static RunPlan flatOut(boolean forward, Predicate<Position> stop) {
         return steps(forward, Speed.FLAT_OUT, step -> true, stop);
     }

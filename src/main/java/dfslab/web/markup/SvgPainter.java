@@ -32,9 +32,16 @@ public final class SvgPainter implements Painter {
 
     /** The element that a picture's shapes go into. */
     public static Html.Tag frameOf(Picture picture) {
-        SvgPainter size = new SvgPainter(Theme.LIGHT);
-        size.number(picture.width()).append(' ');
-        return Html.tag("svg").with("viewBox", "0 0 " + size.number(picture.height()));
+        return frameOf(new Box(0, 0, picture.width(), picture.height()));
+    }
+
+    /** The same for a part of a picture. */
+    public static Html.Tag frameOf(Box part) {
+        SvgPainter numbers = new SvgPainter(Theme.LIGHT);
+        numbers.number(part.x()).append(' ');
+        numbers.number(part.y()).append(' ');
+        numbers.number(part.width()).append(' ');
+        return Html.tag("svg").with("viewBox", numbers.number(part.height()));
     }
 
     public static String families(List<String> names, String generic) {

@@ -2,11 +2,13 @@ package dfslab.web.site;
 
 import static java.util.stream.Collectors.joining;
 
+import dfslab.engine.text.Message;
 import dfslab.engine.work.Clock;
 import dfslab.engine.work.RecentMap;
+import dfslab.teach.mode.Notices;
 import dfslab.teach.mode.Predicting;
 import dfslab.teach.mode.Tab;
-import dfslab.teach.scene.SceneFormat;
+import dfslab.teach.scene.Scene;
 import dfslab.web.markup.Html;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -14,6 +16,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +33,9 @@ final class Homework {
     private String name = "";
     private String scene = "";
     private @Nullable Predicting quiz;
+    /** The score and the misses of the last round that was finished on this scene. */
+    private List<Message> finished = List.of();
+
     private int answered;
     private double lastAnswer = Double.NEGATIVE_INFINITY;
 
@@ -59,26 +65,40 @@ final class Homework {
     }
 
     /** Takes up the stored round of a scene that has just been reached, and notes any new answer. */
-    void follow(Tab tab, SceneFormat format) {
+    void follow(Tab tab, Function<Scene, String> lineOf) {
         Predicting shown = tab.activity(Predicting.class).orElse(null);
         if (shown == null || shown.isMoving() || tab.editor().isPreparing()) {
             return;
         }
         if (!shown.equals(quiz)) {
             quiz = shown;
-            scene = format.write(tab.scene());
+            scene = lineOf.apply(tab.scene());
+            finished = List.of();
             toReplay.clear();
             toReplay.addAll(rounds.getOrDefault(scene, List.of()));
             answered = toReplay.size();
         }
         while (!toReplay.isEmpty() && !shown.isMoving()) {
+            noteIfOver(shown);
             shown.replay(toReplay.remove());
         }
+        noteIfOver(shown);
         if (toReplay.isEmpty() && shown.guesses().size() > answered) {
             answered = shown.guesses().size();
             lastAnswer = clock.now();
             rounds.put(scene, shown.guesses());
         }
+    }
+
+    private void noteIfOver(Predicting round) {
+        if (round.isOver()) {
+            finished = Stream.concat(Stream.of(round.score()), round.misses().stream())
+                    .toList();
+        }
+    }
+
+    boolean hasSummary(Tab tab) {
+        return tab.activity().equals(quiz) && !finished.isEmpty();
     }
 
     /** The scene that the round on a tab has begun with. */
@@ -91,29 +111,28 @@ final class Homework {
         return Math.max(0, lastAnswer + SECONDS_BETWEEN_ANSWERS - clock.now());
     }
 
-    /** What to hand in, once the round is over. */
-    Html summary(Widgets widgets, String title, Predicting over, Runnable copied) {
-        List<String> lines = new ArrayList<>(List.of(
-                title,
-                widgets.say("web.scene-is", scene),
-                widgets.say("web.name") + " " + name,
-                widgets.say(over.score())));
-        over.misses().forEach(miss -> lines.add(widgets.say(miss)));
+    /** What to hand in. It stands until another round is over. */
+    Html summary(Widgets widgets, String title, Notices notices) {
+        List<String> lines = new ArrayList<>(List.of(title, widgets.say("web.name") + " " + name));
+        finished.forEach(line -> lines.add(widgets.say(line)));
+        lines.add(widgets.say("web.scene-is", scene));
         lines.add(widgets.say("web.caveat"));
         String text = String.join("\n", lines);
-        return Html.all(
-                Html.tag("div.row")
-                        .of(
-                                widgets.labelled(
-                                        "web.name",
-                                        widgets.acting(
-                                                        Html.tag("input"),
-                                                        "web.name",
-                                                        typed -> name = typed.replace('\n', ' '))
-                                                .with("value", name)
-                                                .with("data-eager", "")
-                                                .empty()),
-                                widgets.copier("web.copy", text, copied)),
-                Html.tag("p.words").with("id", "handed-in").of(text));
+        return Html.tag("div")
+                .with("id", "summary")
+                .of(
+                        Html.tag("div.row")
+                                .of(
+                                        widgets.labelled(
+                                                "web.name",
+                                                widgets.acting(
+                                                                Html.tag("input"),
+                                                                "web.name",
+                                                                typed -> name = typed.replace('\n', ' '))
+                                                        .with("value", name)
+                                                        .with("data-eager", "")
+                                                        .empty()),
+                                        widgets.copier("web.copy", text, notices)),
+                        Html.tag("p.words").with("id", "handed-in").of(text));
     }
 }

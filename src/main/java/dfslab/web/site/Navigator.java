@@ -2,6 +2,7 @@ package dfslab.web.site;
 
 import static java.util.Objects.requireNonNull;
 
+import dfslab.engine.option.TacticsOptions;
 import dfslab.engine.option.TextFiles;
 import dfslab.engine.problem.Problem;
 import dfslab.engine.question.Setup;
@@ -32,10 +33,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Where the reader is: on a lesson's page, or at a scene. That is also the address: {@code page 3} in the file of one lesson,
- * {@code lesson dfs 3} in the file that has them all, or a scene line in either.
- */
+ * {@code lesson dfs 3} in the file that has them all, or a scene line in either. A page that the reader has moved on from is followed by its present scene. */
 final class Navigator implements Stage {
-    private static final Pattern PAGE = Pattern.compile("(?:page|lesson (\\w+))(?: (\\d{1,6}))?");
+    private static final Pattern PAGE = Pattern.compile("(?:page|lesson (\\w+))(?: (\\d{1,6})(?: (.+))?)?");
 
     private final SceneFormat format;
     private final Scheduler scheduler;
@@ -46,20 +46,29 @@ final class Navigator implements Stage {
     private final Map<Problem, Scene> left = new HashMap<>();
 
     private final Map<String, String> titles = new HashMap<>();
-    private Language language;
+    private final Languages languages;
+
     private Optional<Lesson> lesson = Optional.empty();
     private String shipped = "";
     private int page;
     private long turns;
     private @Nullable Screen screen;
+    private boolean showsMenu;
+    private boolean isGuided;
+    /** The line of the page's scene as it has opened. It is empty until the page is ready. */
+    private Optional<String> opening = Optional.empty();
+    /** Where the reader had left the page, until the page is ready to go there. */
+    private Optional<Scene> resumed = Optional.empty();
+    /** The scene that the last round of Predict has begun with. */
+    private Optional<Scene> round = Optional.empty();
 
     /** @param own the lesson of a file that has only one */
-    Navigator(SceneFormat format, Scheduler scheduler, Host host, Optional<Lesson> own, Language language) {
+    Navigator(SceneFormat format, Scheduler scheduler, Host host, Optional<Lesson> own, Languages languages) {
         this.format = format;
         this.scheduler = scheduler;
         this.host = host;
         this.own = own;
-        this.language = language;
+        this.languages = languages;
     }
 
     Screen screen() {
@@ -67,12 +76,12 @@ final class Navigator implements Stage {
     }
 
     Language language() {
-        return language;
+        return languages.text();
     }
 
     void setLanguage(Language other) {
-        language = other;
-        lesson = shipped.isEmpty() ? lesson : Optional.of(Lesson.shipped(shipped, language));
+        languages.setText(other);
+        lesson = shipped.isEmpty() ? lesson : Optional.of(Lesson.shipped(shipped, other));
     }
 
     boolean hasAll() {
@@ -89,7 +98,7 @@ final class Navigator implements Stage {
     }
 
     String titleOf(String name) {
-        return titles.computeIfAbsent(language.tag() + name, any -> Lesson.titleOf(name, language));
+        return titles.computeIfAbsent(language().tag() + name, any -> Lesson.titleOf(name, language()));
     }
 
     int pageIndex() {
@@ -100,9 +109,42 @@ final class Navigator implements Stage {
         return lesson.map(open -> open.pages().get(page));
     }
 
-    /** Empty at a scene, whose line is its address. */
-    Optional<String> addressOfPage() {
-        return lesson.map(any -> (shipped.isEmpty() ? "page " : "lesson " + shipped + " ") + (page + 1));
+    boolean showsMenu() {
+        return showsMenu;
+    }
+
+    void setShowsMenu(boolean on) {
+        showsMenu = on;
+    }
+
+    /** Whether the clicker leads the way. A file with a single scene that has nothing to click through has the usual controls. */
+    boolean isGuided() {
+        return isGuided;
+    }
+
+    /** A scene's line, which gives no mystery away. */
+    String lineOf(Scene scene) {
+        return TacticsOptions.concealed(format.write(scene), scene.question());
+    }
+
+    /** The address of the view that has the given line. */
+    String addressOf(String line) {
+        if (lesson.isEmpty()) {
+            return line;
+        }
+        String present = resumed.map(this::lineOf)
+                .orElse(opening.isEmpty() || opening.get().equals(line) ? "" : line);
+        return ((shipped.isEmpty() ? "page " : "lesson " + shipped + " ") + (page + 1) + " " + present).strip();
+    }
+
+    /** Called whenever the page is ready. The first time, it notes how the page has opened, and goes on to where the reader had left it. */
+    void noteReady() {
+        if (lesson.isPresent() && opening.isEmpty()) {
+            opening = Optional.of(lineOf(tab().scene()));
+            resumed.filter(scene -> tab().problem().equals(Optional.of(format.ownerOf(scene.question()))))
+                    .ifPresent(tab()::resume);
+            resumed = Optional.empty();
+        }
     }
 
     /** An address that cannot be read leaves the reader where they are or, at the start, at the first page. */
@@ -114,9 +156,12 @@ final class Navigator implements Stage {
             } else if (!parts.matches()) {
                 openScene(format.parse(InputText.pasted(address).strip(), TextFiles.NONE));
             } else if (parts.group(1) == null ? own.isPresent() : Lesson.SHIPPED.contains(parts.group(1))) {
+                Optional<Scene> present =
+                        Optional.ofNullable(parts.group(3)).map(line -> format.parse(line, TextFiles.NONE));
                 openLesson(
                         parts.group(1) == null ? "" : parts.group(1),
                         parts.group(2) == null ? 0 : Integer.parseInt(parts.group(2)) - 1);
+                resumed = present;
             } else {
                 throw new BadInput("web.no-page", InputText.excerpt(address));
             }
@@ -144,16 +189,21 @@ final class Navigator implements Stage {
     }
 
     void openScene(Scene scene) {
-        show(scene);
+        show(scene, Origin.unnamed());
+        isGuided = false;
         lesson = Optional.empty();
         shipped = "";
     }
 
     /** @param name empty for the file's own lesson */
     void openLesson(String name, int index) {
-        Lesson wanted = name.isEmpty() ? own.orElseThrow() : Lesson.shipped(name, language);
+        Lesson wanted = name.isEmpty() ? own.orElseThrow() : Lesson.shipped(name, language());
         int within = Math.max(0, Math.min(wanted.pages().size() - 1, index));
-        show(format.parse(wanted.pages().get(within).scene(), TextFiles.NONE));
+        Scene scene = format.parse(wanted.pages().get(within).scene(), TextFiles.NONE);
+        show(scene, Origin.lessonPage());
+        isGuided = wanted.pages().size() > 1
+                || scene.staging().until() > 0
+                || scene.staging().reveals();
         lesson = Optional.of(wanted);
         shipped = name;
         page = within;
@@ -163,13 +213,14 @@ final class Navigator implements Stage {
     Screen unseenCopy() {
         return new Screen(
                 tab().scene(),
+                Origin.unnamed(),
                 tab().problem().orElseThrow(),
                 scheduler.newScope(),
                 new Host(host.clock(), new Notices(() -> {}), () -> false, () -> {}),
                 this::language);
     }
 
-    private void show(Scene scene) {
+    private void show(Scene scene, Origin origin) {
         if (screen != null) {
             if (lesson.isEmpty()) {
                 left.put(screen.tab.problem().orElseThrow(), screen.tab.scene());
@@ -177,7 +228,12 @@ final class Navigator implements Stage {
             screen.tab.close();
         }
         host.notices().dismiss();
-        screen = new Screen(scene, format.ownerOf(scene.question()), scheduler.newScope(), host, this::language);
+        showsMenu = false;
+        opening = Optional.empty();
+        resumed = Optional.empty();
+        round = Optional.of(scene).filter(any -> scene.mode() == Mode.PREDICT);
+        screen =
+                new Screen(scene, origin, format.ownerOf(scene.question()), scheduler.newScope(), host, this::language);
         turns++;
     }
 
@@ -186,6 +242,14 @@ final class Navigator implements Stage {
     public boolean canTurn(int by) {
         return lesson.filter(open -> page + by >= 0 && (page + by < open.pages().size() || sequel().isPresent()))
                 .isPresent();
+    }
+
+    @Override
+    public Message titleOfTurn() {
+        boolean isLast = lesson.filter(open -> page + 1 == open.pages().size()).isPresent();
+        return sequel().filter(any -> isLast)
+                .map(name -> Message.of("click.next-lesson", titleOf(name)))
+                .orElse(Message.of("lesson.next"));
     }
 
     private Optional<String> sequel() {
@@ -227,11 +291,13 @@ final class Navigator implements Stage {
         return Surface.PAGE;
     }
 
-    /** A round of Predict begins with a scene of its own, by which it is kept. */
+    /** A round of Predict begins with a scene of its own, by which it is kept. Coming back from another mode goes on with it. */
     @Override
     public void enter(Mode mode) {
         if (mode == Mode.PREDICT && !tab().isIn(mode)) {
-            tab().open(tab().scene().in(mode), Origin.unnamed());
+            round = round.filter(scene -> scene.source().equals(tab().source()))
+                    .or(() -> Optional.of(tab().scene().in(mode)));
+            tab().resume(round.orElseThrow());
         } else {
             tab().setMode(mode);
         }

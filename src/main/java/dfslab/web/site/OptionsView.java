@@ -29,6 +29,11 @@ record OptionsView(Widgets widgets, Screen screen) {
 
     Html html(Bars bars) {
         Tab tab = tab();
+        if (tab.isInRound() && !screen.isFree()) {
+            return Html.all(
+                    Html.tag("p.muted").of(widgets.say("web.in-round")),
+                    widgets.link("web.show-options", screen::setFree));
+        }
         boolean steps = tab.isIn(Mode.WATCH) || tab.isIn(Mode.PREDICT);
         return Html.all(
                 controls(screen.controls.main()),
@@ -88,7 +93,6 @@ record OptionsView(Widgets widgets, Screen screen) {
         if (control instanceof Control.Toggle toggle) {
             return command(key, toggle.command())
                     .with("aria-pressed", toggle.on())
-                    .with("data-shows", "")
                     .of(widgets.say(toggle.title()));
         }
         if (control instanceof Control.Link link) {
@@ -99,7 +103,13 @@ record OptionsView(Widgets widgets, Screen screen) {
         }
         if (control instanceof Control.Chart chart) {
             return titled(
-                    key, widgets.picture(key, chart.picture().apply(CHART_WIDTH), chart.description(), chart.click()));
+                    key,
+                    widgets.picture(
+                            key,
+                            chart.picture().apply(CHART_WIDTH),
+                            Widgets.ofWidth(CHART_WIDTH),
+                            chart.description(),
+                            chart.click()));
         }
         return control instanceof Control.Chips chips
                 ? chips(chips)

@@ -54,8 +54,7 @@ record PageKeys(Navigator navigator, Actions actions) {
             screen.tab.activity().stop();
         } else {
             screen.controls.commands().stream()
-                    .filter(command ->
-                            command.keys().equalsIgnoreCase(key) && screen.offers(command, navigator.isLessonOpen()))
+                    .filter(command -> command.keys().equalsIgnoreCase(key) && screen.offers(command))
                     .forEach(command -> command.effect().run());
         }
     }

@@ -11,7 +11,6 @@ import dfslab.engine.question.HasImages;
 import dfslab.engine.question.Labels;
 import dfslab.engine.question.Question;
 import dfslab.engine.search.Step;
-import dfslab.engine.text.Words;
 import dfslab.teach.figure.ListingView;
 import dfslab.teach.figure.ResultFigure;
 import dfslab.teach.figure.StackFrame;
@@ -30,9 +29,18 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A tab's board, or what takes its place, and the panes beside it. */
+/** The contents of a tab's panes, and its board or what takes the board's place. */
 record PanesView(Widgets widgets, Screen screen, CodeLanguage code) {
-    private static final Box BETWEEN_TWO = new Box(0, 0, 350, 480);
+    /** The tree is laid out for a smaller area and then enlarged, so that its smallest nodes have room for legible labels. */
+    private static final double TREE_ZOOM = 1.15;
+    /** These sizes are those of the style sheet, in pixels. */
+    private static final double NOTES_HEIGHT = 84;
+
+    private static final double WIDEST_STACK = 420;
+    private static final double WIDEST_TILE = 110;
+    private static final double WITNESS = 84;
+    private static final double SCROLL_BAR = 16;
+
     private static final int TILES = 12;
     private static final double TILE = 68;
 
@@ -40,27 +48,14 @@ record PanesView(Widgets widgets, Screen screen, CodeLanguage code) {
         return screen.tab;
     }
 
-    /** On a phone the panes lie below the board, so a button at its foot names them and scrolls there. */
-    Html centre(boolean boardHasFocus) {
-        String below = Stream.of(
-                        PaneId.TREE, PaneId.FULL_TREE, PaneId.PRUNING, PaneId.CODE, PaneId.STACK, PaneId.RESULTS)
-                .filter(screen::shows)
-                .findFirst()
-                .map(pane -> pane == PaneId.PRUNING
-                        ? "web.pruning"
-                        : pane == PaneId.FULL_TREE ? "pane.tree" : "pane." + Words.of(pane))
-                .orElse("strip.options");
-        return Html.all(
-                picture(boardHasFocus), Html.tag("button").with("id", "below").of(widgets.say(below) + " ↓"));
-    }
-
-    private Html picture(boolean boardHasFocus) {
+    /** @param isWide whether the board has its notes under it. Otherwise it is cropped to what is drawn on it. */
+    Html centre(Box room, boolean isWide, boolean boardHasFocus) {
         Tab tab = tab();
         if (screen.shows(PaneId.BIG_TREE)) {
-            return tree(Figures.IN_ITS_PLACE);
+            return tree(room);
         }
         if (screen.shows(PaneId.GALLERY)) {
-            return results();
+            return Html.tag("div.column").of(results(room));
         }
         if (screen.shows(PaneId.OVERVIEW)) {
             return tab.search()
@@ -69,10 +64,11 @@ record PanesView(Widgets widgets, Screen screen, CodeLanguage code) {
                             Math.max(
                                     1,
                                     tab.search().census().coverage().reached().steps()),
-                            Figures.IN_ITS_PLACE)
+                            room)
                     .map(chart -> widgets.picture(
                             "pane.overview",
                             chart.at(tab.search().player().position().number()),
+                            room,
                             widgets.say("pane.overview"),
                             point -> chart.slabAt(point)
                                     .ifPresent(slab -> tab.playback()
@@ -87,10 +83,13 @@ record PanesView(Widgets widgets, Screen screen, CodeLanguage code) {
                     drawing.images(
                             step.call().path(),
                             step.kind() == Step.Kind.FOUND ? tab.motion().fraction() : 1),
+                    room,
                     widgets.say("pane.images"),
                     point -> tab.tour().turnImages());
         }
         Picture board = tab.motion().board().with(screen.board.decoration(boardHasFocus));
+        Box part = isWide ? new Box(0, 0, board.width(), board.height()) : screen.croppedOf(board);
+        double height = room.height() - (isWide && !board.notes().isEmpty() ? NOTES_HEIGHT : 0);
         String words = screen.board
                 .cursorText()
                 .filter(any -> boardHasFocus)
@@ -98,51 +97,20 @@ record PanesView(Widgets widgets, Screen screen, CodeLanguage code) {
                 .orElseGet(() -> new Figures(widgets.language()).describe(tab.question(), step.path()) + " "
                         + widgets.say("web.board-keys"));
         return Html.all(
-                SvgPainter.frameOf(board)
+                SvgPainter.frameOf(part)
                         .with("id", "board")
                         .with("tabindex", 0)
                         .with("role", "application")
                         .with("aria-label", words)
-                        .of(widgets.shapesOf(board)),
-                new Figures(widgets.language()).notes(board.notes()));
+                        .of(widgets.shapesOf(board, Math.min(room.width() / part.width(), height / part.height()))),
+                Html.when(isWide, () -> new Figures(widgets.language()).notes(board.notes())));
     }
 
-    /** For a lesson's page, the problem's commands that change only the picture, such as folding the solid. */
-    Html tools() {
-        return Html.all(screen.controls.commands().stream()
-                .filter(command -> screen.offers(command, true))
-                .map(command -> widgets.pressable("button", command.key(), true, command.effect())
-                        .with("data-shows", "")
-                        .of(widgets.say(command.key()) + " (" + command.keys() + ")")));
-    }
-
-    Html beside() {
-        boolean hasTree =
-                (screen.shows(PaneId.TREE) || screen.shows(PaneId.FULL_TREE)) && !screen.shows(PaneId.BIG_TREE);
-        Html column = Html.all(
-                Html.when(
-                        tab().question().tactics().isFaulty()
-                                && !tab().bugHunt().isMystery()
-                                && tab().isIn(Mode.WATCH),
-                        this::solved),
-                Html.when(screen.shows(PaneId.PRUNING), new OptionsView(widgets, screen)::pruning),
-                Html.when(screen.shows(PaneId.CODE), this::listing),
-                Html.when(screen.shows(PaneId.STACK), this::stack),
-                Html.when(screen.shows(PaneId.RESULTS) && !screen.shows(PaneId.GALLERY), this::results));
-        return Html.all(
-                Html.when(
-                        hasTree,
-                        () -> Html.tag("div.pane.drawn")
-                                .of(tree(column.toString().isEmpty() ? Figures.BESIDE_THE_BOARD : BETWEEN_TWO))),
-                Html.when(
-                        !column.toString().isEmpty(),
-                        () -> Html.tag("div.pane.column").with("id", "column").of(column)));
-    }
-
-    private Html tree(Box area) {
+    Html tree(Box room) {
+        Box area = new Box(0, 0, room.width() / TREE_ZOOM, room.height() / TREE_ZOOM);
         return tab().search()
                 .tree(tab().view().drawing(), tab().camera(), area)
-                .map(tree -> widgets.picture("pane.tree", tree.picture(), widgets.say("pane.tree"), point -> {
+                .map(tree -> widgets.picture("pane.tree", tree.picture(), room, widgets.say("pane.tree"), point -> {
                     // In Predict the page has no way back from another step.
                     if (!tab().isIn(Mode.PREDICT)) {
                         tab().playback().click(tree, point);
@@ -151,11 +119,11 @@ record PanesView(Widgets widgets, Screen screen, CodeLanguage code) {
                 .orElse(Html.NOTHING);
     }
 
-    private Html listing() {
+    Html listing() {
         if (!(tab().view().code(code).orElse(null) instanceof ListingView view)) {
             return Html.NOTHING;
         }
-        return new Figures(widgets.language())
+        Html lines = new Figures(widgets.language())
                 .code(
                         view.listing(),
                         view.lineOf(tab().view().step()),
@@ -167,6 +135,11 @@ record PanesView(Widgets widgets, Screen screen, CodeLanguage code) {
                                                 any -> tab().activity().chooseLine(view, index))
                                         .with("role", "button")
                                         .with("tabindex", 0));
+        return Html.all(
+                lines,
+                Html.when(
+                        tab().bugHunt().isFaulty() && !tab().bugHunt().isMystery() && tab().isIn(Mode.WATCH),
+                        this::solved));
     }
 
     /** What a mistake comes to: the lines of the right program that it lacks, and a solution that it loses or invents. */
@@ -195,12 +168,13 @@ record PanesView(Widgets widgets, Screen screen, CodeLanguage code) {
                                         .of(
                                                 widgets.picture(
                                                         tab().board().thumbnail(witness.path()),
+                                                        Widgets.ofWidth(WITNESS),
                                                         widgets.say(hunt.describe(witness))),
                                                 Html.tag("p").of(widgets.say(hunt.describe(witness)))))
                                 .orElse(Html.NOTHING));
     }
 
-    private Html stack() {
+    Html stack(Box room) {
         Step step = tab().view().step();
         Labels labels = tab().view().labels();
         List<StackFrame> frames = (step.kind() == Step.Kind.READY
@@ -213,6 +187,7 @@ record PanesView(Widgets widgets, Screen screen, CodeLanguage code) {
                         Html.tag("h3").of(widgets.say("pane.stack")),
                         widgets.picture(
                                 Figures.stack(frames, labels),
+                                Widgets.ofWidth(Math.min(WIDEST_STACK, room.width() - SCROLL_BAR)),
                                 frames.stream()
                                         .limit(20)
                                         .map(frame -> frame.label(labels))
@@ -220,8 +195,9 @@ record PanesView(Widgets widgets, Screen screen, CodeLanguage code) {
     }
 
     /** The page of twelve results that contains the current result. The slider leads to the others. */
-    private Html results() {
+    Html results(Box room) {
         Tab tab = tab();
+        Box tile = Widgets.ofWidth(Math.min(WIDEST_TILE, (room.width() - SCROLL_BAR) / 4));
         ResultList results = tab.search().results();
         BigInteger current = tab.search().player().position().found();
         BigInteger count = tab.activity(Exploring.class)
@@ -250,6 +226,7 @@ record PanesView(Widgets widgets, Screen screen, CodeLanguage code) {
                                                     () -> tab.tour().choose(number))
                                             .of(widgets.picture(
                                                     figure.card(number.equals(current), TILE),
+                                                    tile,
                                                     number + ": " + figure.text())))
                                     .orElse(Html.NOTHING);
                         }))));

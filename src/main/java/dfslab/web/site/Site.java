@@ -2,12 +2,9 @@ package dfslab.web.site;
 
 import static java.util.stream.Collectors.joining;
 
-import dfslab.engine.listing.CodeLanguage;
 import dfslab.engine.picture.Point;
 import dfslab.engine.text.Failure;
 import dfslab.engine.text.Language;
-import dfslab.engine.text.Message;
-import dfslab.engine.text.Words;
 import dfslab.engine.work.Scheduler;
 import dfslab.teach.command.Actions;
 import dfslab.teach.command.Bars;
@@ -18,22 +15,20 @@ import dfslab.teach.mode.BoardInput;
 import dfslab.teach.mode.Headline;
 import dfslab.teach.mode.Host;
 import dfslab.teach.mode.Notices;
-import dfslab.teach.mode.Predicting;
 import dfslab.teach.mode.Tab;
-import dfslab.teach.player.Player;
+import dfslab.teach.mode.TakesMoves;
 import dfslab.teach.scene.LessonFormat;
 import dfslab.teach.scene.Mode;
-import dfslab.teach.scene.PaneId;
 import dfslab.teach.scene.SceneFormat;
 import dfslab.web.markup.Html;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
@@ -46,6 +41,8 @@ public final class Site {
     private static final Set<String> ON_THE_BOARD = Set.of("hover", "press", "drag", "release", "focus");
     private static final double SECONDS_UNTIL_WARMING_UP = 0.2;
     private static final int CLICKS_TO_WARM_UP = 3;
+    /** A page gets so many slices of time to reach its opening step before anything of it is shown. */
+    private static final int SLICES_TO_OPEN = 40;
 
     private final SceneFormat format;
     private final Slices slices;
@@ -54,12 +51,14 @@ public final class Site {
     private final Actions actions = new Actions(false);
     private final PageKeys keys;
     private final Homework homework;
+    private final Clicker clicker;
+    private final Languages languages;
     private final Map<String, String> sent = new HashMap<>();
     private Widgets widgets;
-    private CodeLanguage code;
+    private Viewport viewport = Viewport.USUAL;
     private boolean isStale = true;
     private boolean boardHasFocus;
-    private boolean showsOptions;
+
     private boolean wasPausing;
 
     /**
@@ -74,8 +73,7 @@ public final class Site {
     public Site(SceneFormat format, DoubleSupplier time, Start start) {
         this.format = format;
         slices = new Slices(time);
-        Language language = Words.oneOf(List.of(Language.values()), Language::tag, start.language());
-        code = Words.parse(CodeLanguage.class, start.code());
+        languages = new Languages(start);
         navigator = new Navigator(
                 format,
                 new Scheduler(slices, HEAP, this::changed),
@@ -83,11 +81,12 @@ public final class Site {
                 Optional.of(start.lesson())
                         .filter(text -> !text.isEmpty())
                         .map(text -> LessonFormat.parse(text, scene -> {})),
-                language);
-        new SearchCommands(navigator, new Clicker(navigator), actions).register();
+                languages);
+        clicker = new Clicker(navigator);
+        new SearchCommands(navigator, clicker, actions).register();
         keys = new PageKeys(navigator, actions);
         homework = new Homework(start.stored(), slices);
-        widgets = new Widgets(language);
+        widgets = new Widgets(languages.text());
         slices.after(SECONDS_UNTIL_WARMING_UP, this::warmUp);
     }
 
@@ -101,7 +100,8 @@ public final class Site {
                 copy.board.press(target);
                 copy.board.release(target);
                 widgets.say(Headline.of(copy.tab).caption());
-                new PanesView(new Widgets(navigator.language()), copy, code).centre(false);
+                new PanesView(new Widgets(navigator.language()), copy, languages.code())
+                        .centre(viewport.shareOf(1), true, false);
             }
             copy.tab.close();
         }
@@ -112,12 +112,18 @@ public final class Site {
     }
 
     /**
-     * Takes an event, of which the first must be {@code open}.
+     * Takes an event. The first must be {@code open}, unless it is {@code size}.
      *
      * @return the changed parts by the ids of their elements, and what else the shell has to know, under names that begin with @
      */
     public Map<String, String> take(String event, String target, String value) {
         long turns = navigator.pagesOpened();
+        if (event.equals("size")) {
+            viewport = Viewport.parse(value);
+            if (turns == 0) {
+                return Map.of();
+            }
+        }
         try {
             act(event, target, value);
         } catch (Failure failure) {
@@ -125,7 +131,11 @@ public final class Site {
         }
         Tab tab = navigator.tab();
         boolean hasMoved = tab.tick();
-        homework.follow(tab, format);
+        if (navigator.pagesOpened() != turns) {
+            finishOpening(tab);
+        }
+        noteIfReady();
+        homework.follow(tab, navigator::lineOf);
         boolean pauses = homework.pause() > 0;
         isStale |= hasMoved
                 || pauses != wasPausing
@@ -140,17 +150,9 @@ public final class Site {
         } else if (isStale || tab.motion().isMoving()) {
             // The board and the count answer first. The rest follows in the next frame.
             if (isStale) {
-                parts.put(
-                        "words",
-                        new HeadView(widgets, navigator, actions, format.problems())
-                                .words(this::insist)
-                                .toString());
+                parts.put("words", head().words(this::insist).toString());
             }
-            parts.put(
-                    "centre",
-                    new PanesView(widgets, navigator.screen(), code)
-                            .centre(boardHasFocus)
-                            .toString());
+            parts.put("centre", stage().centre(boardHasFocus).toString());
         }
         parts.entrySet().removeIf(part -> part.getValue().equals(sent.put(part.getKey(), part.getValue())));
         if (navigator.pagesOpened() != turns) {
@@ -158,6 +160,25 @@ public final class Site {
         }
         wake().ifPresent(seconds -> parts.put("@wake", Integer.toString((int) Math.ceil(1000 * seconds))));
         return parts;
+    }
+
+    /** Otherwise the page would show step 0 for a moment, and a tap that was made early would find it not ready. */
+    private void finishOpening(Tab tab) {
+        for (int slice = 0; slice < SLICES_TO_OPEN && (noteIfReady() || clicker.isWaiting()); slice++) {
+            slices.work();
+            tab.tick();
+        }
+    }
+
+    /** Returns whether that has set the tab moving again. */
+    private boolean noteIfReady() {
+        if (clicker.isWaiting()) {
+            return false;
+        }
+        // The clicker counts a page's clicks when it first sees the page.
+        clicker.next();
+        navigator.noteReady();
+        return clicker.isWaiting();
     }
 
     private void act(String event, String target, String value) {
@@ -172,9 +193,13 @@ public final class Site {
         boolean takesMoves = homework.pause() == 0;
         switch (event) {
             case "frame" -> slices.work();
+            case "size" -> changed();
+            case "cancel" -> board.cancel();
             case "act" -> widgets.act(target, value);
             case "key" -> {
-                if (takesMoves || value.startsWith("Page")) {
+                if (value.equals("Escape") && navigator.showsMenu()) {
+                    navigator.setShowsMenu(false);
+                } else if (takesMoves) {
                     keys.press(value, boardHasFocus);
                 }
             }
@@ -210,44 +235,80 @@ public final class Site {
                 .min();
     }
 
-    private void draw(Map<String, String> parts) {
-        widgets = new Widgets(navigator.language());
+    private MenuView menu() {
+        return new MenuView(widgets, navigator, format.problems(), languages, notices);
+    }
+
+    private HeadView head() {
+        return new HeadView(widgets, navigator, actions, menu());
+    }
+
+    private StageView stage() {
         Screen screen = navigator.screen();
-        Tab tab = screen.tab;
-        HeadView head = new HeadView(widgets, navigator, actions, format.problems());
-        PanesView panes = new PanesView(widgets, screen, code);
-        Bars bars = new Bars(tab, actions, Surface.PAGE);
-        String scene = homework.sceneOn(tab).orElseGet(() -> format.write(tab.scene()));
-        String title = navigator
+        Supplier<Html> summary = () -> homework.summary(widgets, title(), notices);
+        return new StageView(
+                widgets,
+                screen,
+                new PanesView(widgets, screen, languages.code()),
+                Optional.of(summary).filter(any -> homework.hasSummary(screen.tab)),
+                viewport);
+    }
+
+    private String title() {
+        return navigator
                 .page()
                 .map(page -> Stream.of(navigator.lesson().orElseThrow().title(), page.title())
                         .filter(text -> !text.isEmpty())
                         .collect(joining(" · ")))
-                .orElseGet(() -> widgets.say(tab.title()));
-        Runnable copied = () -> notices.tell(Message.of("web.copied"));
+                .orElseGet(() -> widgets.say(navigator.tab().title()));
+    }
+
+    private void draw(Map<String, String> parts) {
+        widgets = new Widgets(navigator.language());
+        Screen screen = navigator.screen();
+        Tab tab = screen.tab;
+        Bars bars = new Bars(tab, actions, Surface.PAGE);
+        StageView stage = stage();
+        FootView foot = new FootView(widgets, navigator, bars, clicker, homework, viewport);
+        String scene = homework.sceneOn(tab).orElseGet(() -> navigator.lineOf(tab.scene()));
+        boolean hasSide = viewport.isWide() && !navigator.isLessonOpen();
         Map.of(
-                        "head", head.bar(),
-                        "words", head.words(this::insist),
-                        "notice", notice(screen),
-                        "summary",
-                                tab.activity(Predicting.class)
-                                        .filter(Predicting::isOver)
-                                        .map(over -> homework.summary(widgets, title, over, copied))
-                                        .orElse(Html.NOTHING),
-                        "centre", panes.centre(boardHasFocus),
-                        "panes", panes.beside(),
-                        "side", side(screen, panes, bars, scene, copied),
-                        "foot", new TransportView(widgets, bars, homework).html())
+                        "head",
+                        head().bar(),
+                        "words",
+                        head().words(this::insist),
+                        "tabs",
+                        stage.tabs(),
+                        "centre",
+                        stage.centre(boardHasFocus),
+                        "panes",
+                        stage.beside(),
+                        "aside",
+                        foot.aside(),
+                        "foot",
+                        foot.html(),
+                        "side",
+                        Html.when(
+                                hasSide,
+                                () -> Html.all(
+                                        Html.tag("p")
+                                                .of(widgets.say(tab.question().prompt())),
+                                        menu().options(bars, scene))),
+                        "sheet",
+                        Html.when(
+                                navigator.showsMenu(),
+                                () -> menu().sheet(Html.when(!hasSide, () -> menu().options(bars, scene)))),
+                        "notice",
+                        notice(screen))
                 .forEach((id, html) -> parts.put(id, html.toString()));
-        parts.put("@title", title);
+        parts.put("@title", title());
         parts.put("@language", navigator.language() == Language.CHINESE ? "zh-Hans" : "en");
         parts.put("@lesson", navigator.isLessonOpen() ? "lesson-" + navigator.shipped() : "");
         parts.put("@arrows", screen.board.movesByArrows() ? "move" : "");
-        parts.put("@stored", homework.stored());
-        if (navigator.isLessonOpen()
-                || !(tab.search().player().motion() == Player.Motion.PLAYING
-                        || tab.editor().isPreparing())) {
-            parts.put("@address", navigator.addressOfPage().orElse(scene));
+        parts.put("@moves", tab.activity() instanceof TakesMoves ? "yes" : "");
+        parts.put("@stored", languages.stored() + "\n" + homework.stored());
+        if (!tab.editor().isPreparing()) {
+            parts.put("@address", navigator.addressOf(scene));
         }
     }
 
@@ -255,44 +316,6 @@ public final class Site {
         slices.insist();
         navigator.tab().counts().insist(navigator.tab().question());
         navigator.tab().counts().answers().retry();
-    }
-
-    /** A lesson's page keeps the options folded away. */
-    private Html side(Screen screen, PanesView panes, Bars bars, String scene, Runnable copied) {
-        return Html.all(
-                navigator.isLessonOpen()
-                        ? Html.tag("div.row")
-                                .of(
-                                        panes.tools(),
-                                        widgets.pressable(
-                                                        "button",
-                                                        "strip.options",
-                                                        true,
-                                                        () -> showsOptions = !showsOptions)
-                                                .with("aria-expanded", showsOptions)
-                                                .of(widgets.say("strip.options")))
-                        : Html.tag("p").of(widgets.say(screen.tab.question().prompt())),
-                Html.when(
-                        showsOptions || !navigator.isLessonOpen(),
-                        () -> Html.tag("div.options")
-                                .of(
-                                        new OptionsView(widgets, screen).html(bars),
-                                        Html.when(
-                                                screen.shows(PaneId.CODE),
-                                                () -> widgets.labelled(
-                                                        "pane.code",
-                                                        widgets.menu(
-                                                                "code.language",
-                                                                List.of(CodeLanguage.values()),
-                                                                code,
-                                                                CodeLanguage::title,
-                                                                chosen -> code = chosen))),
-                                        widgets.labelled(
-                                                "web.scene", widgets.field("web.scene", scene, navigator::open)),
-                                        Html.tag("div.row")
-                                                .of(
-                                                        widgets.copier("command.copy-scene", scene, copied),
-                                                        widgets.copier("web.copy-link", "", copied)))));
     }
 
     private Html notice(Screen screen) {
@@ -316,6 +339,11 @@ public final class Site {
                         .map(notice -> Html.tag(notice.problem() ? "div.row.problem" : "div.row")
                                 .of(
                                         Html.tag("span").of(widgets.say(notice.message())),
+                                        notice.offer()
+                                                .map(offer -> widgets.pressable(
+                                                                "button", "notice.offer", true, offer.accept())
+                                                        .of(widgets.say(offer.title())))
+                                                .orElse(Html.NOTHING),
                                         widgets.button("dialog.close", notices::dismiss)))
                         .orElse(Html.NOTHING));
     }

@@ -1,11 +1,13 @@
 package dfslab.web.site;
 
+import dfslab.engine.picture.Box;
 import dfslab.engine.picture.Picture;
 import dfslab.engine.picture.Point;
 import dfslab.engine.picture.Theme;
 import dfslab.engine.text.Language;
 import dfslab.engine.text.Message;
 import dfslab.engine.text.Numbers;
+import dfslab.teach.mode.Notices;
 import dfslab.teach.player.Gauge;
 import dfslab.web.markup.Html;
 import dfslab.web.markup.SvgPainter;
@@ -77,9 +79,22 @@ final class Widgets {
                         .of(Html.tag("path").with("d", path).of()));
     }
 
-    /** The shell puts the text, or for an empty one the address, on the clipboard, which a browser allows only within the click itself. */
-    Html copier(String key, String text, Runnable copied) {
-        return pressable("button", key, true, copied).with("data-copies", text).of(say(key));
+    /**
+     * The shell puts the text on the clipboard, which a browser allows only within the click itself, and then says whether that has worked.
+     * A text that begins with # is an address on this page.
+     */
+    Html copier(String key, String text, Notices notices) {
+        return acting(
+                        Html.tag("button"),
+                        key,
+                        failed -> notices.tell(
+                                failed.isEmpty() ? Message.of("web.copied") : Message.of("web.not-copied", failed)))
+                .with("data-copies", text)
+                .of(say(key));
+    }
+
+    Html link(String key, Runnable action) {
+        return pressable("button.link", key, true, action).of(say(key));
     }
 
     Html menu(String key, List<Line> lines, int selected) {
@@ -141,22 +156,30 @@ final class Widgets {
                 .empty();
     }
 
-    Html picture(Picture picture, String description) {
-        return SvgPainter.frameOf(picture)
-                .with("role", "img")
-                .with("aria-label", description)
-                .of(shapesOf(picture));
+    /** @param room the least that the style sheet gives the picture, in pixels */
+    Html picture(Picture picture, Box room, String description) {
+        return filled(SvgPainter.frameOf(picture), picture, room, description);
     }
 
-    Html picture(String key, Picture picture, String description, Consumer<Point> click) {
-        return acting(SvgPainter.frameOf(picture), key, place -> click.accept(pointOf(place)))
-                .with("role", "img")
-                .with("aria-label", description)
-                .of(shapesOf(picture));
+    Html picture(String key, Picture picture, Box room, String description, Consumer<Point> click) {
+        return filled(
+                acting(SvgPainter.frameOf(picture), key, place -> click.accept(pointOf(place))),
+                picture,
+                room,
+                description);
     }
 
-    Html shapesOf(Picture picture) {
-        return SvgPainter.elements(picture.all(), Theme.LIGHT);
+    private Html filled(Html.Tag frame, Picture picture, Box room, String description) {
+        return frame.with("role", "img").with("aria-label", description).of(shapesOf(picture, picture.scaleIn(room)));
+    }
+
+    /** The room of a picture that is as high as its width makes it. */
+    static Box ofWidth(double width) {
+        return new Box(0, 0, width, Double.MAX_VALUE);
+    }
+
+    Html shapesOf(Picture picture, double scale) {
+        return SvgPainter.elements(Viewport.legible(picture, scale).all(), Theme.LIGHT);
     }
 
     /** The shell gives a place as two numbers with a space between. */

@@ -27,6 +27,7 @@ import dfslab.problems.dfs.Topic;
 import dfslab.teach.command.Command;
 import dfslab.teach.exercise.Exercise;
 import dfslab.teach.figure.Figure;
+import dfslab.teach.scene.PagePane;
 import dfslab.teach.scene.Staging;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -151,6 +152,8 @@ class MessagesTest {
         keys.addAll(List.of("maze.neighbours.four", "maze.neighbours.eight", "maze.mistake.no-visited-test"));
         keys.addAll(commentKeys(Samples.question("maze --goal visit --mistake no-visited-test")));
         CodeDesk.EXAMPLES.forEach(name -> keys.add("calls.example." + name));
+        Stream.of(PagePane.values()).forEach(pane -> keys.add("web.tab." + Words.of(pane)));
+        keys.add("web.tab.summary");
         Stream.of(Staging.TreeExtra.values()).forEach(extra -> keys.add("tree." + Words.of(extra)));
         Stream.of(Goal.Kind.values()).forEach(kind -> keys.add("cycles.goal." + Words.of(kind)));
         return keys;

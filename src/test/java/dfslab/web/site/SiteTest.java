@@ -6,6 +6,7 @@ import dfslab.RandomQuestions;
 import dfslab.Samples;
 import dfslab.engine.picture.Point;
 import dfslab.engine.problem.Problem;
+import dfslab.engine.question.Mistake;
 import dfslab.engine.question.Question;
 import dfslab.engine.question.Setup;
 import dfslab.engine.text.Language;
@@ -92,7 +93,7 @@ class SiteTest {
     void pageDownLeadsThroughALessonWithoutAComplaint(String name) {
         load("lesson " + name);
         int pages = Lesson.shipped(name, Language.ENGLISH).pages().size();
-        for (int presses = 0; !page.get("@address").equals("lesson " + name + " " + pages); presses++) {
+        for (int presses = 0; !text("head").endsWith(pages + " / " + pages); presses++) {
             assertThat(presses).isLessThan(300);
             assertThat(text("notice")).as(page.get("@address")).isEmpty();
             assertThat(page.get("centre")).contains("<svg");
@@ -132,19 +133,20 @@ class SiteTest {
     @Test
     void aRoundOutlastsAReloadAndADoubleTapIsOneAnswer() {
         load("lesson dfs 8");
-        assertThat(text("foot")).contains("Question 1 of 5", "In order: B, D");
+        assertThat(text("aside")).contains("Question 1 of 5", "In order: B, D");
         site.take("act", "answer-1", "");
         send("act", "answer-0", "");
         click("answer-0");
         load("lesson dfs 8");
-        assertThat(text("foot")).contains("Question 3 of 5 · 1 right");
+        assertThat(text("aside")).contains("Question 3 of 5 · 1 right");
 
         send("open", "", "lesson dfs 9");
         send("open", "", "lesson dfs 8");
         Stream.of("answer-0", "predict-back-up", "predict-back-up").forEach(this::click);
         send("act", "web-name", "<b>Li</b>");
         load("lesson dfs 8");
-        assertThat(text("summary"))
+        String summary = text("panes").replaceFirst("(practice\\.).*", "$1");
+        assertThat(summary)
                 .contains(
                         "Scene: cycles ",
                         "--graph tasks",
@@ -157,7 +159,127 @@ class SiteTest {
         click("predict-back-up");
         String before = text("foot");
         load("lesson dfs 8");
-        assertThat(text("foot")).isEqualTo(before).contains("Question 2 of 5");
+        assertThat(text("foot")).isEqualTo(before);
+        assertThat(text("aside")).contains("Question 2 of 5");
+        assertThat(text("panes")).startsWith(summary);
+    }
+
+    @Test
+    void theClickerWaitsAtAQuestionWhichCanBeSkipped() {
+        load("lesson dfs 8");
+        send("key", "", "PageDown");
+        assertThat(page.get("@address")).isEqualTo("lesson dfs 8");
+        click("web-skip");
+        assertThat(page.get("@address")).isEqualTo("lesson dfs 9");
+    }
+
+    @Test
+    void theOptionsWaitDuringARoundAndAnotherModeDoesNotEndIt() {
+        load("lock --mode predict");
+        click("answer-0");
+        assertThat(page.get("side")).contains("ends this round").doesNotContain("side-mistake");
+        click("mode-watch");
+        click("mode-predict");
+        assertThat(text("aside")).contains("Question 2 of 10");
+    }
+
+    @Test
+    void aTapLeavesAPagesExampleAloneUntilTheStudentChoosesToChangeIt() {
+        Point cell = new Point(200, 110);
+        load("lesson maze 2");
+        String board = page.get("centre");
+        tap(cell);
+        assertThat(page.get("centre")).isEqualTo(board);
+
+        click("notice-offer");
+        tap(cell);
+        assertThat(text("aside")).contains("not the page's example", "Undo");
+        load(page.get("@address"));
+        click("lesson-reset");
+        assertThat(page.get("centre")).isEqualTo(board);
+        assertThat(page.get("@address")).isEqualTo("lesson maze 2");
+    }
+
+    @Test
+    void aCancelledDragPaintsNothing() {
+        load("maze --mode explore");
+        String before = page.get("@address");
+        send("press", "", "200 110");
+        send("drag", "", "280 110");
+        send("cancel", "", "");
+        assertThat(page.get("@address")).isEqualTo(before);
+    }
+
+    @Test
+    void aReloadKeepsTheStepAndTheCountOfClicks() {
+        load("lesson dfs 3");
+        IntStream.range(0, 3).forEach(click -> click("command-next-page"));
+        String before = text("foot");
+        load(page.get("@address"));
+        assertThat(text("foot")).isEqualTo(before).contains("Next step · 4 of ");
+    }
+
+    @Test
+    void playStopsAtThePagesEnd() {
+        load("lesson dfs 1");
+        click("command-play");
+        assertThat(text("foot")).endsWith("Next page");
+        assertThat(text("aside")).contains("Step 6 of");
+    }
+
+    @Test
+    void aReloadKeepsAPathByHandAndBothLanguages() {
+        load("lesson queens 1");
+        tap(new Point(190, 80));
+        click("web-menu");
+        send("act", "code-language", "2");
+        click("command-language");
+        String board = page.get("centre");
+        load(page.get("@address"));
+        assertThat(page.get("@address")).contains("--at enter:2");
+        assertThat(page.get("centre")).isEqualTo(board);
+        send("open", "", "queens");
+        assertThat(page.get("@language")).isEqualTo("zh-Hans");
+        assertThat(text("panes")).contains("def");
+    }
+
+    @Test
+    void nothingOnThePageNamesAMysterysMistake() {
+        load("lesson cycles 5");
+        click("command-step");
+        click("web-menu");
+        assertThat(String.join("", page.values())).contains("--mystery").doesNotContain("no-closing-edge");
+        assertThat(Samples.question(page.get("@address").replace("lesson cycles 5 ", ""))
+                        .tactics()
+                        .mistake()
+                        .map(Mistake::word))
+                .contains("no-closing-edge");
+    }
+
+    @Test
+    void aPhoneOpensAMysteryOnItsCodeAndShowsOnePane() {
+        load("lesson cycles 5");
+        send("size", "", "359 280 narrow");
+        assertThat(page.get("centre")).isEmpty();
+        assertThat(page.get("panes")).contains("line-1");
+        click("tab-board");
+        assertThat(page.get("panes")).isEmpty();
+        assertThat(page.get("centre")).contains("id=\"board\"");
+    }
+
+    @Test
+    void theFirstAnswerHasThePagesOwnStep() {
+        load("");
+        assertThat(site.take("open", "", "lesson cycles 7").get("foot")).contains("14 → 18 is refused");
+    }
+
+    @Test
+    void copiedIsSaidOnlyWhenItIsSo() {
+        load("");
+        send("act", "web-copy-link", "the link");
+        assertThat(text("notice")).contains("would not copy", "the link");
+        send("act", "web-copy-link", "");
+        assertThat(text("notice")).startsWith("Copied.");
     }
 
     @Test
@@ -165,10 +287,10 @@ class SiteTest {
         load("");
         click("mode-predict");
         IntStream.range(0, 10).forEach(question -> click("answer-1"));
-        String summary = text("summary");
+        String summary = text("panes");
         load(page.get("@address"));
 
-        assertThat(text("summary")).isEqualTo(summary).contains("of 10 right");
+        assertThat(text("panes")).isEqualTo(summary).contains("of 10 right");
     }
 
     @Test
@@ -191,21 +313,25 @@ class SiteTest {
     @Test
     void aMysteryGivesBothTotalsAndEndsWithItsMendedLineAndAFalseSolution() {
         load("lesson cycles 5");
-        assertThat(text("words")).contains("This program has a bug. Wrong: 162. Right: 60.");
+        assertThat(text("aside")).contains("Wrong: 162. Right: 60.");
         click("line-9");
         assertThat(text("foot")).contains("Line 9 is not to blame");
         click("line-3");
 
         assertThat(text("foot")).contains("Found it", "first step that goes wrong");
+        load(page.get("@address"));
         assertThat(text("panes")).contains("The right program has", "size == N &amp;&amp;", "It wrongly accepts 1 2 3");
     }
 
     @Test
     void aHiddenTotalWaitsForReveal() {
         load("lesson lock 1");
+        while (!text("foot").contains("Reveal the answer")) {
+            click("command-next-page");
+        }
         assertThat(String.join("", page.values())).doesNotContain("389,112");
-        click("count-reveal");
-        assertThat(text("foot")).contains("389,112");
+        click("command-next-page");
+        assertThat(text("aside")).contains("389,112");
     }
 
     @Test
@@ -245,7 +371,8 @@ class SiteTest {
                 List<String> ids = control.matcher(String.join("", new TreeMap<>(page).values()))
                         .results()
                         .map(found -> found.group(2))
-                        .filter(id -> !id.equals("web-contents") && !id.equals("count-insist"))
+                        .filter(id ->
+                                !id.equals("web-contents") && !id.equals("web-go-to") && !id.equals("count-insist"))
                         .toList();
                 Point point = new Point(random.nextInt(480), random.nextInt(480));
                 page.putAll(
