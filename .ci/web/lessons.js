@@ -10,7 +10,7 @@ import { inChromium, inWebKit } from "./browsers.js";
 
 const LESSONS = process.env.LESSONS?.split(",") ?? ["dfs", "backtracking", "subsets", "queens", "maze", "lock", "cycles", "cut"];
 const SMALLEST_TEXT = 12;
-const SECONDS_OF_PATIENCE = 60;
+const SECONDS_OF_PATIENCE = Number(process.env.PATIENCE ?? 60);
 const [file, engine, size, pictures] = process.argv.slice(2);
 const [width, height] = size.split("x").map(Number);
 const phone = await (engine === "webkit" ? inWebKit : inChromium)({ width, height });

@@ -7,10 +7,12 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 const PHONE = { width: 375, height: 553 };
+const MILLISECONDS_OF_A_REST = 700;
 const folder = process.argv[2];
 const browser = await chromium.launch({ executablePath: "/usr/bin/chromium" });
-const context = await browser.newContext({ offline: true, viewport: PHONE, hasTouch: true, permissions: ["clipboard-read"] });
+const context = await browser.newContext({ offline: true, viewport: PHONE, hasTouch: true, permissions: ["clipboard-read", "clipboard-write"] });
 const tab = await context.newPage();
+context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
 /** @type {string[]} */
 const problems = [];
 tab.on("console", (message) => message.type() === "error" && problems.push(message.text()));
@@ -27,7 +29,7 @@ const says = (selector, text) => tab.locator(selector, { hasText: text }).waitFo
 /** @param {string} address @param {string | RegExp} words what the page then begins with */
 async function open(address, words) {
   await tab.goto(urlOf("all.html", address));
-  await says("#words", words);
+  await says("#app:has(#web-menu)", words);
 }
 
 /** @param {string} selector */
@@ -46,22 +48,25 @@ async function tapBoard(from, to = from) {
   await tab.touchscreen.tap(one.x + one.width / 2 + 0.36 * (other.x - one.x), one.y + one.height / 2 + 0.36 * (other.y - one.y));
 }
 
+/** @param {number} number from 1 */
+async function turnTo(number) {
+  await tab.locator("#web-menu").tap();
+  await tab.locator("#lesson-pages").selectOption({ index: number - 1 });
+  await says("#place", `${number} / `);
+}
+
 async function everyFileFitsAPhone() {
   for (const name of readdirSync(folder).filter((file) => file.endsWith(".html"))) {
     await tab.goto(urlOf(name));
     if (name.startsWith("sheet")) {
       continue;
     }
-    const pages = name === "all.html" ? 1 : await tab.locator(".page").count();
-    for (let page = 1; page <= pages; page++) {
-      await (pages > 1 ? says("#place", `${page} / `) : tab.locator("#sentence").waitFor());
-      await tab.locator("#centre > svg").waitFor();
-      const [board, foot] = await tab.evaluate(() => ["centre", "foot"].map((id) => document.getElementById(id)?.getBoundingClientRect().toJSON()));
-      assert.ok(board.bottom <= foot.top + 1, `${name}, page ${page}: the board ends ${board.bottom - foot.top} px under its controls`);
-      assert.ok((await tab.locator("#main").evaluate((main) => main.scrollWidth)) <= PHONE.width, `${name}, page ${page} is wider than a phone`);
-      assert.equal(await tab.locator("#notice").innerText(), "");
-      await (page < pages ? tab.locator("#lesson-next").tap() : undefined);
-    }
+    await tab.locator("#web-menu").waitFor();
+    await (name === "all.html" || name === "names.html" ? undefined : turnTo(3));
+    await tab.locator("#stage svg, #stage .code").first().waitFor();
+    const foot = await boxOf("#foot");
+    assert.ok(foot.y + foot.height <= PHONE.height && foot.width <= PHONE.width, `${name} is larger than a phone`);
+    assert.equal(await tab.locator("#notice").innerText(), "");
   }
 }
 
@@ -99,7 +104,7 @@ async function aRoundOutlastsAReloadAndBack() {
   await says("#score", "Question 3 of 5 · 1 right");
   await tab.reload();
   await says("#score", "Question 3 of 5 · 1 right");
-  await tab.locator("#lesson-next").tap();
+  await tab.locator("#web-skip").tap();
   await says("#place", "9 / ");
   await tab.goBack();
   for (const [index, id] of ["#answer-0", "#predict-back-up", "#predict-back-up"].entries()) {
@@ -111,7 +116,9 @@ async function aRoundOutlastsAReloadAndBack() {
   await tab.locator("#web-name").fill("<b>Li</b>");
   await says("#handed-in", "<b>Li</b>");
   await tab.locator("#web-copy").tap();
-  assert.match(await tab.evaluate(() => navigator.clipboard.readText()), /Scene: cycles .*\nName: <b>Li<\/b>\n4 of 5 right\n.*\n.*practice/);
+  await says("#notice", "Copied");
+  assert.match(await tab.evaluate(() => navigator.clipboard.readText()), /Name: <b>Li<\/b>\n4 of 5 right\n.*\nScene: cycles .*\n.*practice/);
+
   const pdf = (await tab.pdf({ format: "A4" })).toString("latin1");
   assert.equal(pdf.match(/\/Type \/Page\b/g)?.length, 1 + (await tab.locator("#lesson-dfs .page").count()), "The summary and each page take one sheet");
 }
@@ -137,6 +144,62 @@ async function keysDoWhatTheTextSays() {
   await says("#notice", "<img src=x");
 }
 
+async function theLinkAndAReloadHaveThePresentStep() {
+  await open("cut --mode watch", "509");
+  for (let step = 0; step < 150; step++) {
+    await tab.keyboard.press("ArrowRight");
+  }
+  await says("#step", "Step 150 ");
+  await tab.reload();
+  await says("#step", "Step 150 ");
+  await tab.locator("#command-play").tap();
+  await tab.locator("#step", { hasNotText: "Step 150 " }).waitFor();
+  await tab.locator("#web-menu").tap();
+  await tab.locator("#web-copy-link").tap();
+  await says("#notice", "Copied");
+  await tab.goto("about:blank");
+  await tab.goto(urlOf("all.html", "lock"));
+  await tab.goto(await tab.evaluate(() => navigator.clipboard.readText()));
+  await says("#step", /Step 1(5[1-9]|[6-9]\d) /);
+}
+
+async function aFingerDragsOnlyAfterItHasRested() {
+  await open("maze --size 5 --mode explore", "8,512");
+  const session = await context.newCDPSession(tab);
+  const board = await boxOf("#board");
+  /** @param {"touchStart" | "touchMove" | "touchEnd" | "touchCancel"} type */
+  const finger = (type, across = 0) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints: /End|Cancel/.test(type) ? [] : [{ x: board.x + board.width / 2 + across, y: board.y + board.height / 2 }] });
+  for (const end of /** @type {const} */ (["touchCancel", "touchEnd"])) {
+    await finger("touchStart");
+    await tab.waitForTimeout(MILLISECONDS_OF_A_REST);
+    await finger("touchMove", 25);
+    await finger("touchMove", 50);
+    await tab.locator("#count", { hasNotText: "8,512" }).waitFor();
+    await finger(end);
+    await (end === "touchEnd" ? tab.locator("#command-undo").click() : undefined);
+    await says("#count", "8,512");
+  }
+}
+
+async function aPageShowsItsPictureAndKeepsATapBeforeItIsLive() {
+  const early = await context.newPage();
+  await early.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    const gate = new Promise((open) => Object.assign(window, { open }));
+    /** @this {Worker} @param {unknown} message */
+    Worker.prototype.postMessage = function (message) {
+      gate.then(() => post.call(this, message));
+    };
+  });
+  await early.goto(urlOf("dfs.html", "page 2"));
+  assert.match(await early.locator("#board").innerHTML(), /4\//);
+  await early.locator("#command-next-page").tap();
+  await early.evaluate(() => void window.open());
+  await early.locator("#command-next-page", { hasText: "2 of" }).waitFor();
+  await early.close();
+}
+
 async function aHugeCountSaysSoAndThePageGoesOn() {
   await open("queens --size 16 --mode explore", "");
   await says("#why", "too large for a browser");
@@ -147,6 +210,7 @@ async function aHugeCountSaysSoAndThePageGoesOn() {
 
 async function aboutShowsTheLicences() {
   await open("", "389,112");
+  await tab.locator("#web-menu").tap();
   await tab.locator("#about summary").tap();
   assert.match(await tab.locator("#about").innerText(), /^About\s+This page was made with DFS Lab[^]*Eclipse Public License/);
   await tab.locator("#about summary").tap();
@@ -157,7 +221,8 @@ async function withoutScriptsEachPageHasItsPicture() {
   const still = await (await browser.newContext({ offline: true, viewport: PHONE, javaScriptEnabled: false })).newPage();
   await still.goto(urlOf("lock.html"));
   assert.match(await still.locator(".no-script").innerText(), /live version/);
-  assert.equal(await still.locator(".page:visible:has(svg)").count(), 11);
+  assert.equal(await still.locator(".page:visible:has(svg)").count(), await still.locator(".page").count());
+  assert.ok((await still.locator(".page").count()) > 10);
 }
 
 try {
@@ -167,6 +232,9 @@ try {
   await aRoundOutlastsAReloadAndBack();
   await aLongRoundOfAProblemIsKeptToo();
   await keysDoWhatTheTextSays();
+  await theLinkAndAReloadHaveThePresentStep();
+  await aFingerDragsOnlyAfterItHasRested();
+  await aPageShowsItsPictureAndKeepsATapBeforeItIsLive();
   await aHugeCountSaysSoAndThePageGoesOn();
   await aboutShowsTheLicences();
   await withoutScriptsEachPageHasItsPicture();

@@ -39,18 +39,19 @@
   let present = "";
   let addressTimer = 0;
 
-  /** This runs in the worker. It unpacks the engine, which then takes the place of this function. */
+  /** This runs in the worker. It unpacks the engine, and gives it the first events, so that none has to wait for the page's own thread. */
   function boot() {
-    self.onmessage = async ({ data }) => {
-      const gzip = atob(data);
-      const bytes = new Uint8Array(gzip.length);
-      for (let at = 0; at < bytes.length; at++) {
-        bytes[at] = gzip.charCodeAt(at);
-      }
-      const script = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+    self.onmessage = async ({ data: [packed, ...events] }) => {
       try {
-        Reflect.get(self, "importScripts")(URL.createObjectURL(new Blob([script, ";main([]);"], { type: "text/javascript" })));
-        self.postMessage([]);
+        const gzip = atob(packed);
+        const bytes = new Uint8Array(gzip.length);
+        for (let at = 0; at < bytes.length; at++) {
+          bytes[at] = gzip.charCodeAt(at);
+        }
+        const script = await new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).text();
+        // In a local file, Safari lets a worker import no script of its own making.
+        self.eval(`${script};main([]);`);
+        events.forEach((/** @type {string[]} */ data) => self.dispatchEvent(new MessageEvent("message", { data })));
       } catch (error) {
         reportError(error);
       }
@@ -96,10 +97,9 @@
     const { language = "", code = "", lesson = "" } = app.dataset;
     const stored = ifAllowed(() => sessionStorage.getItem(storageKey)) ?? "";
     isAnswering = true;
-    worker.postMessage(byId("engine").textContent);
-    waiting = [["start", language, code, lesson, stored, String(!matchMedia("(prefers-reduced-motion)").matches)]];
-    send("size", "", size());
-    send("open", "", opening);
+    waiting = [];
+    const animates = String(!matchMedia("(prefers-reduced-motion)").matches);
+    worker.postMessage([byId("engine").textContent, ["start", language, code, lesson, stored, animates, size()], ["open", "", opening]]);
   }
 
   /** The room for the panes. The style sheet says whether they stand side by side. */

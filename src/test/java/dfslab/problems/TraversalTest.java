@@ -36,6 +36,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.LongRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The textbook's picture of depth-first search, on a graph and on a maze. */
 class TraversalTest {
@@ -54,11 +56,15 @@ class TraversalTest {
     }
 
     private static TreeFigure forestOf(String line) {
+        return forestOf(line, AREA);
+    }
+
+    private static TreeFigure forestOf(String line, Box area) {
         Scene scene = Samples.scene(line);
         Question question = scene.question();
         return new TreeSource(
                         question, Samples.drawing(question), new Census(question.root(), Census.Limits.WINDOW).tree())
-                .finished(TreeCamera.DEFAULT.with(scene.staging()), AREA);
+                .finished(TreeCamera.DEFAULT.with(scene.staging()), area);
     }
 
     @Test
@@ -142,6 +148,14 @@ class TraversalTest {
     void aForestCanShowItsTimesAsIntervals() {
         assertThat(Samples.textsOf(forestOf(APART + " --forest --tree times").picture()))
                 .contains("1", "6", "7", "12");
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 1, 23, 24, 25})
+    void aPaneWithNoRoomHasNoIntervals(double side) {
+        assertThat(Samples.textsOf(forestOf(APART + " --forest --tree times,edges", new Box(0, 0, side, side))
+                        .picture()))
+                .doesNotContain("12");
     }
 
     @Test

@@ -27,6 +27,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.input.InputEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -169,7 +171,14 @@ public final class Prompts {
     }
 
     public static void inform(Kit kit, Node owner, String title, Node content) {
-        dialog(kit, owner, title, content, "dialog.close").show();
+        Dialog<ButtonType> dialog = dialog(kit, owner, title, content, "dialog.close");
+        // A list would take the key for itself.
+        content.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ESCAPE) {
+                dialog.close();
+            }
+        });
+        dialog.show();
     }
 
     /** An error that nothing expected, with details to copy. */

@@ -5,6 +5,7 @@ import dfslab.desktop.kit.PictureView;
 import dfslab.engine.picture.Note;
 import dfslab.engine.text.Words;
 import java.util.List;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.geometry.Insets;
@@ -21,6 +22,7 @@ final class NotesView extends Region {
     private static final double LEAST_WIDTH = 210;
     private static final double MOST_WIDTH = 300;
     private static final double LEAST_HEIGHT = 150;
+    private static final double LEAST_SHARE_OF_BOARD = 0.7;
 
     /** A presentation has large type for its sentences, and the notes take this share of it. */
     private static final double PRESENTED = 0.78;
@@ -89,7 +91,10 @@ final class NotesView extends Region {
                 nodes.set(at + 1, nodeOf(entries.get(at)));
             }
             ((Region) nodes.get(at + 1))
-                    .setMinWidth(Math.min(kit.px(14 * scale * note.columnWidth()), scroll.getWidth() - kit.px(30)));
+                    .minWidthProperty()
+                    .bind(Bindings.min(
+                            kit.px(14 * scale * note.columnWidth()),
+                            scroll.widthProperty().subtract(kit.px(30))));
         }
     }
 
@@ -127,7 +132,7 @@ final class NotesView extends Region {
             scroll.resizeRelocate(left + side, 0, beside, height);
             headingWidth.set(beside - kit.px(40 * scale));
         } else {
-            double side = Math.rint(Math.max(sideAbove, Math.min(width, height / 2)));
+            double side = Math.rint(Math.max(sideAbove, Math.min(width, LEAST_SHARE_OF_BOARD * height)));
             board.resizeRelocate(0, 0, width, side);
             scroll.resizeRelocate(0, side, width, height - side);
             headingWidth.set(USE_COMPUTED_SIZE);

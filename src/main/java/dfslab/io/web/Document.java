@@ -110,7 +110,7 @@ final class Document {
 
         return bytes(
                 title,
-                "; worker-src blob:; script-src blob: 'sha256-" + hash(shell) + "'",
+                "; worker-src blob:; script-src blob: 'unsafe-eval' 'sha256-" + hash(shell) + "'",
                 Html.all(
                         app,
                         Html.tag("script")
@@ -135,7 +135,7 @@ final class Document {
                         .of(Html.tag("button.accent")
                                 .with("id", "command-next-page")
                                 .with("data-acts", "")
-                                .of(say("command.next-page"))));
+                                .of(say("click.go-on"))));
     }
 
     /** The licences of the works in the script. A browser does not lay them out until they are opened. */

@@ -28,12 +28,17 @@ public record ShownPanes(Tab tab, Surface surface) {
         if (surface != Surface.WINDOW
                 && open.containsAll(PaneId.DEFAULT)
                 && (surface == Surface.PROJECTOR || tab.isIn(Mode.EXPLORE))) {
-            // There is no room for all the usual panes, so it takes whatever else is open, or else two of them.
+            // There is no room for all the usual panes, so it takes whatever else is open, or else two of them. A tree
+            // that the user has added to is kept.
             open.removeIf(pane -> PaneId.DEFAULT.contains(pane) || !offers(pane));
             open.addAll(
                     !open.isEmpty()
                             ? Set.of()
-                            : tab.isIn(Mode.EXPLORE) ? Set.of(PaneId.RESULTS) : Set.of(PaneId.CODE, PaneId.STACK));
+                            : tab.isIn(Mode.EXPLORE)
+                                    ? Set.of(PaneId.RESULTS)
+                                    : tab.panes().staging().extras().isEmpty()
+                                            ? Set.of(PaneId.CODE, PaneId.STACK)
+                                            : Set.of(PaneId.TREE));
         }
         if (surface != Surface.WINDOW && tab.bugHunt().isMystery()) {
             open.add(PaneId.CODE);

@@ -15,6 +15,7 @@ import dfslab.engine.text.Message;
 import dfslab.engine.traversal.Traversal;
 import dfslab.engine.work.Scope;
 import dfslab.engine.work.Work;
+import dfslab.teach.exercise.Prediction;
 import dfslab.teach.player.Player;
 import dfslab.teach.scene.Mode;
 import dfslab.teach.scene.PaneId;
@@ -174,6 +175,14 @@ public final class Tab implements ModeSwitch {
             begin(mode);
             if (carriesOver) {
                 searches.carryOver(before, mode);
+            }
+            if (mode == Mode.PREDICT
+                    && quiz.isEmpty()
+                    && !search().player().isBusy()
+                    && Prediction.after(question(), search().player().position())
+                            .isEmpty()) {
+                // At the end of the search there is nothing left to ask.
+                search().player().restart();
             }
         }
     }

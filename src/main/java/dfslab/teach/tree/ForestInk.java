@@ -15,6 +15,8 @@ import dfslab.engine.traversal.Snapshot;
 import dfslab.engine.traversal.Traversal;
 import dfslab.engine.traversal.TraversalInk;
 import dfslab.teach.scene.Staging;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,6 +32,8 @@ record ForestInk(Traversal search, Snapshot now, Set<Staging.TreeExtra> extras) 
     private static final double MARGIN = 12;
     private static final double AXIS = 18;
     private static final double HIGHEST_BAR = 26;
+    private static final List<Double> BENDS = List.of(1.0, 1.6, 0.4, -0.4, -1.0, 2.2, -1.6);
+    private static final int MOST_NODES_AVOIDED = 40;
     private static final FontSpec TICKS = FontSpec.plain(12);
 
     /** It is empty for any other search, and for a faulty one. */
@@ -68,14 +72,14 @@ record ForestInk(Traversal search, Snapshot now, Set<Staging.TreeExtra> extras) 
             Box from = boxes.get(edge.from());
             Box to = boxes.get(edge.to());
             if (from != null && to != null && edge.edgeClass() != DepthFirstTree.EdgeClass.TREE) {
-                link(sketch, from, to, edge.edgeClass(), scale);
+                link(sketch, from, to, boxes.values(), edge.edgeClass(), scale);
             }
         }
         return sketch.shapes();
     }
 
-    /** An edge bends to its own right, so back edges and forward edges lie on opposite sides of a branch. */
-    private static void link(Sketch sketch, Box from, Box to, DepthFirstTree.EdgeClass edgeClass, double scale) {
+    private static void link(
+            Sketch sketch, Box from, Box to, Collection<Box> nodes, DepthFirstTree.EdgeClass edgeClass, double scale) {
         double stroke = Math.max(2, 3.4 * scale);
         if (from.equals(to)) {
             Point middle = new Point(to.x() - 0.2 * to.height(), to.centre().y());
@@ -89,17 +93,35 @@ record ForestInk(Traversal search, Snapshot now, Set<Staging.TreeExtra> extras) 
                     0.5);
             return;
         }
-        Point along = to.centre().minus(from.centre());
-        double span = along.distanceTo(Point.ORIGIN);
-        Polyline arc = Polyline.arc(
-                from.centre(),
-                to.centre(),
-                new Point(along.y(), -along.x()).times((0.16 * span + Math.max(from.width(), to.width()) / 3) / span));
+        Polyline arc = arcPast(nodes, from, to, 2 * stroke);
         double head = DoubleStream.iterate(1, fraction -> fraction > 0.5, fraction -> fraction - 0.01)
                 .filter(fraction -> !to.grown(1.7 * stroke).contains(arc.at(fraction)))
                 .findFirst()
                 .orElse(0.5);
         TraversalInk.edge(sketch, arc.upTo(head), edgeClass, stroke, 1);
+    }
+
+    /**
+     * An edge bends to its own right, so back edges and forward edges lie on opposite sides of a branch. Where it would pass behind a
+     * node, and so seem to start there, it takes the bend that keeps clear of the most nodes.
+     */
+    private static Polyline arcPast(Collection<Box> nodes, Box from, Box to, double margin) {
+        Point along = to.centre().minus(from.centre());
+        double span = along.distanceTo(Point.ORIGIN);
+        Point bend =
+                new Point(along.y(), -along.x()).times((0.16 * span + Math.max(from.width(), to.width()) / 3) / span);
+        List<Box> others = nodes.size() > MOST_NODES_AVOIDED
+                ? List.of()
+                : nodes.stream()
+                        .filter(node -> !node.equals(from) && !node.equals(to))
+                        .map(node -> node.grown(margin))
+                        .toList();
+        return BENDS.stream()
+                .map(factor -> Polyline.arc(from.centre(), to.centre(), bend.times(factor)))
+                .min(Comparator.comparingLong(arc -> others.stream()
+                        .filter(node -> arc.points().stream().anyMatch(node::contains))
+                        .count()))
+                .orElseThrow();
     }
 
     /** Each call is a bar from its discovery to its finish, under its caller's bar. An open call reaches to the present time. */
@@ -114,8 +136,12 @@ record ForestInk(Traversal search, Snapshot now, Set<Staging.TreeExtra> extras) 
                 HIGHEST_BAR,
                 (area.height() - AXIS - MARGIN)
                         / (1 + IntStream.of(depths).max().orElse(0)));
+        if (tick <= 0 || row <= 0) {
+            return List.of();
+        }
         Sketch sketch = new Sketch();
-        int every = (int) Math.ceil((TICKS.width(Integer.toString(2 * depths.length)) + 2) / tick);
+        int every = (int) Math.min(
+                2 * depths.length, Math.ceil((TICKS.width(Integer.toString(2 * depths.length)) + 2) / tick));
         for (int time = every; time <= 2 * depths.length; time += every) {
             sketch.centre(
                     Integer.toString(time),

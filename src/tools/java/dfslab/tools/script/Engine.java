@@ -15,6 +15,7 @@ import org.teavm.jso.JSObject;
 public final class Engine {
     @JSFunctor
     private interface Listener extends JSObject {
+        /** Null for the first message, which starts the site. */
         String[] answer(String[] message);
     }
 
@@ -30,7 +31,8 @@ public final class Engine {
                         () -> milliseconds() / 1000,
                         new Site.Start(
                                 message[1], message[2], message[3], message[4], Boolean.parseBoolean(message[5])));
-                return new String[0];
+                site.take("size", "", message[6]);
+                return null;
             }
             List<String> answer = new ArrayList<>();
             site.take(message[0], message[1], message[2])
@@ -41,7 +43,8 @@ public final class Engine {
 
     @JSBody(
             params = "listener",
-            script = "self.onmessage = function (event) { self.postMessage(listener(event.data)); };")
+            script =
+                    "self.onmessage = function (event) { var answer = listener(event.data); if (answer) { self.postMessage(answer); } };")
     private static native void listen(Listener listener);
 
     @JSBody(script = "return performance.now();")

@@ -2,6 +2,7 @@ package dfslab.desktop.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dfslab.Samples;
 import dfslab.teach.command.Action;
 import dfslab.teach.command.Actions;
 import dfslab.teach.command.BarItem;
@@ -9,6 +10,7 @@ import dfslab.teach.command.Bars;
 import dfslab.teach.command.Command;
 import dfslab.teach.command.SearchCommands;
 import dfslab.teach.command.Surface;
+import dfslab.teach.mode.Predicting;
 import dfslab.teach.scene.Mode;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** The commands and bars that every front end shares, without a window. */
-class CommandsTest {
+class SharedCommandsTest {
     @TempDir
     Path folder;
 
@@ -57,6 +59,34 @@ class CommandsTest {
             app.show(traversal);
             assertThat(actions.isEnabled(command)).as(traversal).isFalse();
         }
+    }
+
+    @Test
+    void predictBeginsAgainAtTheEndOfASearch() {
+        app.show("cycles --goal visit --graph tasks --forest");
+        Stream.of(Command.END, Command.PREDICT).forEach(command -> {
+            actions.run(command);
+            app.rest();
+        });
+
+        assertThat(app.tab().activity(Predicting.class).orElseThrow().prediction())
+                .isPresent();
+    }
+
+    @Test
+    void aChangedPageSaysSoUntilItIsReset() {
+        app.lessons().openShipped("maze");
+        app.lessons().turnTo(1);
+        app.rest();
+        assertThat(app.workspace.differsFromPage()).isFalse();
+
+        app.tab().editor().ask(Samples.question("maze --size 3"));
+        app.rest();
+        assertThat(app.workspace.differsFromPage()).isTrue();
+
+        app.workspace.turn(0);
+        app.rest();
+        assertThat(app.workspace.differsFromPage()).isFalse();
     }
 
     @Test
