@@ -40,6 +40,10 @@ public record Diagram(
     public static final double TYPE = 0.92;
 
     private static final double EDGE_REACH = 11;
+
+    /** How far a finger may land from where it aims. */
+    private static final double SLIP = 11;
+
     private static final int LONGEST_NAME = 16;
     private static final int PIECES_OF_AN_END = 8;
 
@@ -160,14 +164,36 @@ public record Diagram(
                 .orElse(OptionalInt.empty());
     }
 
-    /** The nearest edge within reach. Where edges cross, the shorter one wins: it has fewer other places to be clicked. */
-    public Optional<Edge> edgeAt(Point point) {
-        return lines.entrySet().stream()
-                .filter(edge -> edge.getValue().distanceTo(point) <= EDGE_REACH)
-                .min(Comparator.comparingDouble(edge -> edge.getValue().distanceTo(point)
-                        + edge.getValue().span() / 60
-                        + (depth.edges().contains(edge.getKey()) ? EDGE_REACH / 2 : 0)))
-                .map(Map.Entry::getKey);
+    /**
+     * The edges that a press at a point may mean, the likeliest first: the nearest one within reach, and those that are hardly further.
+     * Among short edges that margin is smaller, so that each keeps a stretch of its own.
+     */
+    public List<Edge> edgesAt(Point point) {
+        double furthest = lines.values().stream()
+                .filter(line -> line.distanceTo(point) <= EDGE_REACH)
+                .min(Comparator.comparingDouble(line -> line.distanceTo(point)))
+                .map(nearest -> nearest.distanceTo(point) + Math.min(SLIP, nearest.span() / 8))
+                .orElse(-1.0);
+        return lines.keySet().stream()
+                .filter(edge -> line(edge).distanceTo(point) <= furthest)
+                .sorted(Comparator.comparingDouble(edge -> line(edge).distanceTo(point)
+                        + line(edge).span() / 60
+                        + (depth.edges().contains(edge) ? EDGE_REACH / 2 : 0)))
+                .toList();
+    }
+
+    /** Dots a line that the user is aiming at, from rim to rim. */
+    public void trace(Sketch sketch, Polyline line) {
+        double clear = (radius + 4) / Math.max(1, line.span());
+        if (clear < 0.5) {
+            sketch.line(
+                    new Polyline(IntStream.rangeClosed(0, 16)
+                            .mapToObj(part -> line.at(clear + (1 - 2 * clear) * part / 16))
+                            .toList()),
+                    Role.SEEN_INK,
+                    Math.min(5, 1 + radius / 4),
+                    Shape.Dash.DOTTED);
+        }
     }
 
     /** The loop under a point, as the edge from its dot to itself. */

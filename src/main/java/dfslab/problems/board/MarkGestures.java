@@ -1,5 +1,8 @@
 package dfslab.problems.board;
 
+import java.util.Set;
+import java.util.HashSet;
+import dfslab.engine.control.BoardKey;
 import dfslab.engine.control.Gestures;
 import dfslab.engine.control.ProblemTab;
 import dfslab.engine.graph.Edge;
@@ -7,7 +10,6 @@ import dfslab.engine.marks.HasMarks;
 import dfslab.engine.picture.Point;
 import dfslab.engine.picture.Polyline;
 import dfslab.engine.picture.Role;
-import dfslab.engine.picture.Shape;
 import dfslab.engine.picture.Sketch;
 import dfslab.engine.question.Drawing;
 import dfslab.engine.question.Question;
@@ -20,7 +22,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Marking edges: click one, drag from dot to dot, or click two dots. Hovering shows how many solutions use it. */
+/**
+ * Marking edges: click one, drag from dot to dot, or click two dots. Hovering shows how many solutions use it. Where edges cross, a click
+ * asks which one is meant.
+ */
 public class MarkGestures implements Gestures {
     private static final int NO_DOT = -1;
 
@@ -28,7 +33,8 @@ public class MarkGestures implements Gestures {
     private int pressedDot = NO_DOT;
     private int firstDot = NO_DOT;
     private int hoveredDot = NO_DOT;
-    private Optional<Edge> aimedAt = Optional.empty();
+    private List<Edge> aimedAt = List.of();
+    private @Nullable EdgeChoice choice;
     private @Nullable Point dragTo;
     private Point tipAt = Point.ORIGIN;
     private @Nullable Drawing aimedOn;
@@ -54,7 +60,8 @@ public class MarkGestures implements Gestures {
     public final void reset() {
         pressedDot = NO_DOT;
         firstDot = NO_DOT;
-        aimedAt = Optional.empty();
+        aimedAt = List.of();
+        choice = null;
     }
 
     @Override
@@ -64,37 +71,68 @@ public class MarkGestures implements Gestures {
             hoveredDot = dot;
             tab.redraw();
         }
-        Optional<Edge> edge = point == null ? Optional.empty() : edgeFor(point, firstDot);
-        if (point != null && !edge.equals(aimedAt)) {
+        List<Edge> edges = point == null ? List.of() : edgesFor(point, firstDot);
+        if (point != null && !edges.equals(aimedAt)) {
             tipAt = point;
         }
-        if (!edge.equals(aimedAt)) {
-            aim(edge);
+        if (!edges.equals(aimedAt)) {
+            aim(edges);
         }
     }
 
-    /** The edge under the pointer; or, over a dot, the edge to it from the one that was chosen first. */
-    private Optional<Edge> edgeFor(Point point, int from) {
-        OptionalInt dot = diagram().dotAt(point);
-        return dot.isEmpty() ? diagram().edgeAt(point) : edgeBetween(from, dot.getAsInt());
+    /** The edges under the pointer, or that of a chip; or, over a dot, the edge to it from the one that was chosen first. */
+    private List<Edge> edgesFor(Point point, int from) {
+        Diagram diagram = diagram();
+        if (choice != null) {
+            return choice.edgeAt(point).stream().toList();
+        }
+        OptionalInt dot = diagram.dotAt(point);
+        if (dot.isPresent()) {
+            return edgeBetween(from, dot.getAsInt()).stream().toList();
+        }
+        // There is nothing to choose between two edges that share a mark.
+        Set<Edge> marks = new HashSet<>();
+        return diagram.edgesAt(point).stream()
+                .filter(edge -> marks.add(question().markOf(edge)))
+                .toList();
     }
 
     private Optional<Edge> edgeBetween(int one, int other) {
         return Optional.of(Edge.of(one, other)).filter(diagram().lines()::containsKey);
     }
 
-    private void aim(Optional<Edge> edge) {
-        aimedAt = edge;
+    private void aim(List<Edge> edges) {
+        aimedAt = edges;
         tab.redraw();
+    }
+
+    /** Whether the next press picks one of several lines, whatever lies under their chips. */
+    protected final boolean isChoosing() {
+        return choice != null && tab.board().equals(aimedOn);
     }
 
     @Override
     public void press(Point point) {
-        pressedDot = diagram().dotAt(point).orElse(NO_DOT);
+        pressedDot = isChoosing() ? NO_DOT : diagram().dotAt(point).orElse(NO_DOT);
         if (pressedDot == NO_DOT) {
+            List<Edge> edges = edgesFor(point, NO_DOT);
             firstDot = NO_DOT;
-            diagram().edgeAt(point).ifPresentOrElse(this::cycle, () -> aim(Optional.empty()));
+            choice = edges.size() > 1 ? EdgeChoice.among(edges, point, question()::labelOf) : null;
+            aim(List.of());
+            if (edges.size() == 1) {
+                cycle(edges.get(0));
+            }
         }
+    }
+
+    @Override
+    public final boolean take(BoardKey key) {
+        boolean dismisses = key == BoardKey.ESCAPE && isChoosing();
+        if (dismisses) {
+            reset();
+            tab.redraw();
+        }
+        return dismisses;
     }
 
     @Override
@@ -102,7 +140,7 @@ public class MarkGestures implements Gestures {
         if (pressedDot != NO_DOT) {
             dragTo = point;
             tipAt = point;
-            aim(diagram().dotAt(point).isPresent() ? edgeFor(point, pressedDot) : Optional.empty());
+            aim(diagram().dotAt(point).isPresent() ? edgesFor(point, pressedDot) : List.of());
         }
     }
 
@@ -112,7 +150,7 @@ public class MarkGestures implements Gestures {
         int from = pressedDot;
         pressedDot = NO_DOT;
         dragTo = null;
-        aim(Optional.empty());
+        aim(List.of());
         if (from != NO_DOT && dot == from) {
             pick(dot);
         } else if (dot != NO_DOT) {
@@ -142,6 +180,7 @@ public class MarkGestures implements Gestures {
     @Override
     public final void pick(int dot) {
         Optional<Edge> edge = edgeBetween(firstDot, dot);
+        choice = null;
         boolean again = firstDot == dot;
         firstDot = again || edge.isPresent() ? NO_DOT : dot;
         edge.ifPresent(this::cycle);
@@ -158,16 +197,22 @@ public class MarkGestures implements Gestures {
     @Override
     public final void decorate(Sketch sketch) {
         Diagram diagram = diagram();
+        if (choice != null) {
+            choice.draw(sketch, diagram, aimedAt.stream().findFirst());
+            aimedAt.forEach(edge -> Tips.draw(sketch, tab, Tips.about(edge, tab), tipAt));
+            return;
+        }
         IntStream.of(firstDot, pressedDot)
                 .filter(dot -> dot != NO_DOT)
                 .forEach(dot -> diagram.rim(sketch, dot, 5, Role.SEEN_INK, 3));
         if (dragTo != null && pressedDot != NO_DOT && aimedAt.isEmpty()) {
-            preview(sketch, Polyline.straight(diagram.dots().get(pressedDot), dragTo));
+            diagram.trace(sketch, Polyline.straight(diagram.dots().get(pressedDot), dragTo));
         }
-        aimedAt.filter(diagram.lines()::containsKey).ifPresent(edge -> {
-            preview(sketch, diagram.line(edge));
-            Tips.draw(sketch, tab, Tips.about(edge, tab), tipAt);
-        });
+        if (!aimedAt.isEmpty()) {
+            aimedAt.forEach(edge -> diagram.trace(sketch, diagram.line(edge)));
+            Message tip = aimedAt.size() > 1 ? Message.of("marks.tip-crossing") : Tips.about(aimedAt.get(0), tab);
+            Tips.draw(sketch, tab, tip, tipAt);
+        }
         if (aimedAt.isEmpty()
                 && dragTo == null
                 && hoveredDot != NO_DOT
@@ -175,19 +220,6 @@ public class MarkGestures implements Gestures {
             Point dot = diagram.dots().get(hoveredDot);
             tipFor(hoveredDot, hoveredDot == firstDot)
                     .ifPresent(text -> Tips.draw(sketch, tab, text, dot.plus(0, 4 - diagram.radius())));
-        }
-    }
-
-    private void preview(Sketch sketch, Polyline line) {
-        double clear = (diagram().radius() + 4) / Math.max(1, line.span());
-        if (clear < 0.5) {
-            sketch.line(
-                    new Polyline(IntStream.rangeClosed(0, 16)
-                            .mapToObj(part -> line.at(clear + (1 - 2 * clear) * part / 16))
-                            .toList()),
-                    Role.SEEN_INK,
-                    Math.min(5, 1 + diagram().radius() / 4),
-                    Shape.Dash.DOTTED);
         }
     }
 

@@ -1,5 +1,8 @@
 package dfslab.problems.graph;
 
+import dfslab.problems.board.EdgeChoice;
+import dfslab.engine.marks.HasMarks;
+import dfslab.engine.graph.Edge;
 import dfslab.engine.control.BoardKey;
 import dfslab.engine.control.Gestures;
 import dfslab.engine.control.ProblemTab;
@@ -35,6 +38,11 @@ final class EditGestures implements Gestures {
     private Optional<Point> pointer = Optional.empty();
     private Point pressedAt = Point.ORIGIN;
     private boolean byKeyboard;
+
+    /** Which edge to delete, where several cross. It is asked only while the board stays the same. */
+    private Optional<EdgeChoice> choice = Optional.empty();
+
+    private @Nullable Drawing askedOn;
 
     /** Whether the pointer has left the vertex that it holds. Coming back to that vertex draws a loop. */
     private boolean hasLeft;
@@ -119,7 +127,16 @@ final class EditGestures implements Gestures {
     @Override
     public void press(Point point) {
         hover(point);
-        pickUp(point);
+        choice().ifPresentOrElse(asked -> asked.edgeAt(point).ifPresent(this::delete), () -> pickUp(point));
+        choice = Optional.empty();
+    }
+
+    private Optional<EdgeChoice> choice() {
+        return choice.filter(any -> tab.board().equals(askedOn));
+    }
+
+    private void delete(Edge edge) {
+        apply(() -> edit().parting(edge));
     }
 
     /** Takes hold of the vertex at a point, or else adds one there. */
@@ -166,17 +183,29 @@ final class EditGestures implements Gestures {
     @Override
     public void pressOther(Point point) {
         held = OptionalInt.empty();
-        vertexAt(point)
-                .ifPresentOrElse(
-                        vertex -> apply(() -> edit().deleting(vertex)),
-                        () -> diagram()
-                                .loopAt(point)
-                                .or(() -> diagram().edgeAt(point))
-                                .ifPresent(edge -> apply(() -> edit().parting(edge))));
+        choice = Optional.empty();
+        vertexAt(point).ifPresentOrElse(vertex -> apply(() -> edit().deleting(vertex)), () -> deleteEdgeAt(point));
+    }
+
+    private void deleteEdgeAt(Point point) {
+        List<Edge> edges = diagram().loopAt(point).map(List::of).orElseGet(() -> diagram().edgesAt(point));
+        // Any key dismisses the chips, so the keyboard takes the likeliest edge.
+        if (edges.size() > 1 && !byKeyboard) {
+            choice = Optional.of(EdgeChoice.among(edges, point, ((HasMarks) tab.question())::labelOf));
+            askedOn = tab.board();
+            tab.redraw();
+        } else {
+            edges.stream().findFirst().ifPresent(this::delete);
+        }
     }
 
     @Override
     public boolean take(BoardKey key) {
+        if (choice().isPresent()) {
+            choice = Optional.empty();
+            tab.redraw();
+            return true;
+        }
         Point at = pointer.orElse(GraphEdit.toBoard(new Point(0.5, 0.5)));
         switch (key) {
             case LEFT, RIGHT, UP, DOWN -> {
@@ -222,7 +251,9 @@ final class EditGestures implements Gestures {
             }
         }
         held().ifPresent(vertex -> diagram.rim(sketch, vertex, 5, Role.SEEN_INK, 3));
-        pointer.ifPresent(point -> preview(sketch, diagram, point));
+        choice().ifPresentOrElse(
+                asked -> asked.draw(sketch, diagram, pointer.flatMap(asked::edgeAt)),
+                () -> pointer.ifPresent(point -> preview(sketch, diagram, point)));
     }
 
     /** Shows what letting go, or a click, would do. */
@@ -242,8 +273,8 @@ final class EditGestures implements Gestures {
             held().ifPresent(vertex -> sketch.line(
                     Polyline.straight(diagram.dots().get(vertex), point), Role.SEEN_INK, 2, Shape.Dash.DOTTED));
             if (held().isEmpty()) {
-                diagram.edgeAt(point)
-                        .ifPresent(edge -> sketch.line(diagram.line(edge), Role.SEEN_INK, 2, Shape.Dash.DOTTED));
+                diagram.edgesAt(point)
+                        .forEach(edge -> sketch.line(diagram.line(edge), Role.SEEN_INK, 2, Shape.Dash.DOTTED));
             }
         }
         if (byKeyboard) {

@@ -40,8 +40,8 @@ public class VertexGestures extends MarkGestures {
 
     @Override
     public void press(Point point) {
-        held = diagram().dotAt(point);
-        turnedFrom = pose();
+        held = isChoosing() ? OptionalInt.empty() : diagram().dotAt(point);
+        turnedFrom = isChoosing() ? Optional.empty() : pose();
         heldAt = point;
         moved = false;
         if (held.isEmpty() && turnedFrom.isEmpty()) {
