@@ -11,8 +11,13 @@ import java.util.stream.IntStream;
  * The lines of the solver that the code pane shows.
  *
  * @param flagsFault false where the faulty line is for the user to find
+ * @param hasGap whether the fault is a line that is left out, so that the faulty lines are only its neighbours
  */
-public record Listing(List<Line> lines, boolean flagsFault) {
+public record Listing(List<Line> lines, boolean flagsFault, boolean hasGap) {
+    public Listing(List<Line> lines, boolean flagsFault) {
+        this(lines, flagsFault, false);
+    }
+
     /**
      * A line of code.
      *
@@ -27,35 +32,27 @@ public record Listing(List<Line> lines, boolean flagsFault) {
 
     /**
      * The listing as the author of its bug would have left it: with no comments, and no line in place of one that is missing.
-     * Either neighbour of such a gap is guilty, and so is any test among which the missing one could stand.
+     * The two neighbours of such a gap stand for it, and no other line does.
      */
     Listing unexplained() {
         List<Line> bare = new ArrayList<>();
         boolean afterGap = false;
-        for (Line line : lines) {
+        boolean hasGap = false;
+        for (Line line : lines.stream().filter(each -> !each.absent()).toList()) {
             List<Token> code = line.tokens().stream()
                     .filter(token -> token.commentKey().isEmpty())
                     .toList();
             Line kept = new Line(code, line.event(), line.faulty() || afterGap, false);
-            boolean isGap = kept.text().isBlank();
-            afterGap = isGap || (afterGap && isTest(line));
-            if (isGap) {
+            afterGap = kept.text().isBlank();
+            if (afterGap) {
                 // A return that does nothing has to light some line.
                 Line before = bare.remove(bare.size() - 1);
                 kept = new Line(before.tokens(), before.event().isEmpty() ? line.event() : before.event(), true, false);
+                hasGap = true;
             }
             bare.add(kept);
-            for (int at = bare.size() - 1; isGap && isTest(bare.get(at)); at--) {
-                bare.set(
-                        at - 1,
-                        new Line(bare.get(at - 1).tokens(), bare.get(at - 1).event(), true, false));
-            }
         }
-        return new Listing(bare, false);
-    }
-
-    private static boolean isTest(Line line) {
-        return line.event().startsWith("refuse:");
+        return new Listing(bare, false, hasGap);
     }
 
     /** The index of the line that a step lights; -1 before the search begins. */

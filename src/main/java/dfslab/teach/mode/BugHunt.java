@@ -248,7 +248,7 @@ public final class BugHunt {
 
     public void accuse(Listing listing, int line) {
         if (listing.lines().get(line).faulty()) {
-            divergence().ifPresent(parting -> solve("mystery.right", parting));
+            divergence().ifPresent(parting -> solve(listing.hasGap() ? "mystery.right-gap" : "mystery.right", parting));
         } else {
             say(Message.of("mystery.innocent", line + 1), false);
         }

@@ -63,7 +63,7 @@ class HiddenAnswersTest {
     void aSearchThatNeverEndsStopsWithItsStackFull() {
         Bench app = showing("cycles --goal visit --graph arrows --forest --mistake no-visited-test --mystery");
         assertThat(app.tab().activity().sentence().toString())
-                .contains("click the line")
+                .contains("choose the line")
                 .doesNotContain("total");
         app.tab().playback().move(Player::toEnd);
         app.rest();
