@@ -85,7 +85,7 @@ public final class Narration {
         if (step.call().caller() == null) {
             return Message.of("tell.all-tried");
         }
-        String move = question.notation().move(step.path().last());
+        String move = question.nameOf(step.path().withoutLast(), step.path().last());
         if (question.tactics().mystery()) {
             return Message.of("tell.returns", move);
         }

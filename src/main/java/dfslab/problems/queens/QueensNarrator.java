@@ -57,14 +57,14 @@ record QueensNarrator(QueensQuestion question) implements Narrator {
         return Optional.of(step)
                 .filter(any -> step.call().depth() > 0 && !question.tactics().isFaulty())
                 .map(any -> Message.of(
-                        step.isDeadEnd() ? "queens.dead-end" : "queens.leave",
+                        step.isDeadEnd() ? "queens.dead-end" : step.call().depth() == question.size() ? "queens.leave-full" : "queens.leave",
                         squareOf(step.path()),
                         step.call().depth() + 1));
     }
 
     @Override
     public Message found(Path path) {
-        return Message.of("queens.found", question.notation().solution(path));
+        return Message.of("queens.found", question.labels().path(path));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dfslab.problems.queens;
 
+import dfslab.engine.question.Labels;
 import dfslab.engine.graph.Edge;
 import dfslab.engine.marks.Marks;
 import dfslab.engine.question.Appearance;
@@ -100,6 +101,29 @@ record QueensQuestion(int size, Marks marks, Tactics tactics) implements HasPlac
         return new Columns(size);
     }
 
+    /** The stack and the tree stand beside the board, so they name columns and squares as the board does. */
+    @Override
+    public Labels labels() {
+        return new Labels() {
+            @Override
+            public String move(int column) {
+                return CellNames.letterOf(column);
+            }
+
+            @Override
+            public String path(Path path) {
+                return IntStream.range(0, path.length())
+                        .mapToObj(row -> nameOf(row, path.get(row)))
+                        .collect(Collectors.joining(" "));
+            }
+
+            @Override
+            public String frame(Call call) {
+                return "extend(" + call.depth() + ")";
+            }
+        };
+    }
+
     @Override
     public Narrator narrator() {
         return new QueensNarrator(this);
@@ -161,11 +185,6 @@ record QueensQuestion(int size, Marks marks, Tactics tactics) implements HasPlac
                     : Path.of(Words.chained(text).stream()
                             .mapToInt(word -> (int) Numbers.within(word, 1, size, Message.of("queens.column")) - 1)
                             .toArray());
-        }
-
-        @Override
-        public String frame(Call call) {
-            return "extend(" + call.depth() + ")";
         }
     }
 

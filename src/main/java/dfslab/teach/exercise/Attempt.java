@@ -111,7 +111,7 @@ public record Attempt(Question question, Step step, Message sentence) {
                         Step.of(Step.Kind.LEAVE, call()),
                         Message.of(
                                 question instanceof Traversal ? "try.taken-back" : "try.undone",
-                                question.notation().move(path().last())))
+                                question.nameOf(path().withoutLast(), path().last())))
                 : this;
     }
 

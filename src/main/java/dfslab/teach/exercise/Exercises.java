@@ -202,7 +202,7 @@ public final class Exercises {
                         Message.of(
                                 "sheet.refusal",
                                 text(call.path()),
-                                question.notation().move(step.path().last())),
+                                question.nameOf(call.path(), step.path().last())),
                         question.sentence(step),
                         List.of()));
     }
