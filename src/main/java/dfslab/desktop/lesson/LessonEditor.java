@@ -40,6 +40,7 @@ public final class LessonEditor implements View {
     private final TextField pageTitle = new TextField();
     private final TextArea text = Kit.named(new TextArea(), "lesson-page-text");
     private final RangeEditor range;
+    private final CheckBox invites;
     private final CheckBox setsUp;
     private final Label heading;
     private final Button up;
@@ -55,6 +56,8 @@ public final class LessonEditor implements View {
         desk = workspace.lessons();
         range = new RangeEditor(kit, workspace);
         heading = Kit.named(kit.label("", "heading"), "lesson-editor-heading");
+        invites = Kit.named(new CheckBox(kit.say("lesson.invites")), "lesson-invites");
+        invites.setOnAction(event -> desk.setInvites(invites.isSelected()));
         setsUp = Kit.named(new CheckBox(kit.say("lesson.all-controls")), "lesson-all-controls");
         setsUp.setOnAction(event -> desk.setPreviews(!setsUp.isSelected()));
         up = kit.iconButton(Feather.ARROW_UP, "lesson.move-up", () -> desk.movePage(-1));
@@ -104,6 +107,7 @@ public final class LessonEditor implements View {
                         text,
                         kit.label(kit.say("lesson.marks"), "muted", "small"),
                         range.node(),
+                        invites,
                         setsUp,
                         kit.row(
                                 8,
@@ -160,6 +164,7 @@ public final class LessonEditor implements View {
         }
         heading.setText(kit.say(desk.hasUnsavedChanges() ? "lesson.editor-unsaved" : "lesson.editor")
                 .toUpperCase(Locale.ROOT));
+        invites.setSelected(desk.invites());
         setsUp.setSelected(!desk.previews());
         range.refresh();
         desk.settle();

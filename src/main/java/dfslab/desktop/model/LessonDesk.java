@@ -246,21 +246,74 @@ public final class LessonDesk {
         }
     }
 
-    /** Adds the current view after the current page, beginning a lesson if none is open, and shows the editor. */
+    /** Begins a lesson whose first page is the current view, in place of the one that is open. */
+    public void newLesson() {
+        Lesson.Page first = pageOfView();
+        onceSaved(() -> begin(first));
+    }
+
+    /**
+     * Adds the current view after the current page, beginning a lesson if none is open, and shows the editor. A shipped lesson may be
+     * open only to be read, so its first change is asked about.
+     */
     public void addPage() {
+        Lesson.Page added = pageOfView();
+        OpenLesson target = open;
+        if (target == null) {
+            begin(added);
+        } else if (target.shipped.isEmpty() || target.isUnsaved()) {
+            insert(target, added);
+        } else {
+            saver.dialogs()
+                    .choose(
+                            Message.of("lesson.add-where", target.lesson.title()),
+                            List.of(
+                                    new Dialogs.Reply("lesson.add-to-new", whileOpen(target, () -> begin(added))),
+                                    new Dialogs.Reply(
+                                            "lesson.add-to-copy", whileOpen(target, () -> insert(target, added)))));
+        }
+    }
+
+    private Lesson.Page pageOfView() {
         Tab tab = workspace.tab();
-        Lesson.Page added = new Lesson.Page(
+        return new Lesson.Page(
                 language().say(tab.question().title()),
                 RichText.escaped(language().say(tab.activity().sentence())),
                 viewLine());
-        if (open == null) {
-            open = new OpenLesson(new Lesson(language().say("lesson.untitled"), List.of(added)));
-        } else {
-            int index = ++open.page;
-            editPages(pages -> pages.add(index, added));
-        }
+    }
+
+    private void begin(Lesson.Page first) {
+        open = new OpenLesson(new Lesson(language().say("lesson.untitled"), List.of(first)));
+        editNewPage();
+    }
+
+    private void insert(OpenLesson target, Lesson.Page added) {
+        int index = ++target.page;
+        editPages(pages -> pages.add(index, added));
+        editNewPage();
+    }
+
+    private void editNewPage() {
         setEditing(true);
         isPageNew = true;
+    }
+
+    /** Whether the page's scene has {@code --invite}. */
+    public boolean invites() {
+        return page().filter(page -> !withoutInvitation(page.scene()).equals(page.scene()))
+                .isPresent();
+    }
+
+    public void setInvites(boolean on) {
+        editPage(page ->
+                new Lesson.Page(page.title(), page.text(), withoutInvitation(page.scene()) + (on ? " --invite" : "")));
+        // Otherwise giving the page the window's view would undo this.
+        workspace.tab().panes().restage(staging -> staging.withInvitation(on));
+    }
+
+    /** The line is edited as text, since reading it may take long. What stands in quotes is a value, and is kept. */
+    private static String withoutInvitation(String line) {
+        return line.replaceAll("([\"“”][^\"“”]*+[\"“”])|(?<!\\s)\\s++--invite(?!\\S)", "$1");
     }
 
     /** True once after a page is added, so that typing can replace the text that it was given. */

@@ -155,6 +155,7 @@ record FileCommands(MainWindow window, Workspace workspace, Actions actions) {
     private void registerLessons(LessonDesk desk) {
         BooleanSupplier isOpen = () -> desk.lesson().isPresent();
 
+        actions.on(Command.NEW_LESSON, desk::newLesson, this::showsScene);
         actions.on(Command.ADD_PAGE, desk::addPage, this::showsScene);
         actions.on(Command.EDIT_LESSON, () -> desk.setEditing(!desk.isEditing()), isOpen);
         actions.on(Command.OPEN_LESSON, () -> open(Command.OPEN_LESSON));

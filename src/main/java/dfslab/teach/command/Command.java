@@ -64,6 +64,7 @@ public enum Command {
     FIND_BUG("Shift+G"),
     NEXT_PAGE("Page Down"),
     PREVIOUS_PAGE("Page Up"),
+    NEW_LESSON("Shortcut+Shift+N"),
     ADD_PAGE("Shortcut+D"),
     EDIT_LESSON("Shortcut+Shift+E"),
     OPEN_LESSON("Shortcut+Shift+O"),
