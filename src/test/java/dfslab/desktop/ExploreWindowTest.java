@@ -87,7 +87,7 @@ class ExploreWindowTest extends WindowRig {
         awaitText("sentence", "joins 1. Route 60 of 60");
         click("mode-explore");
         click("explore-to-rest");
-        awaitText("sentence", "Click a line");
+        awaitText("sentence", "Choose a line");
     }
 
     @Test

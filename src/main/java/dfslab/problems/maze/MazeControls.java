@@ -99,7 +99,9 @@ final class MazeControls implements ProblemControls, Gestures {
                 tab.frontEnd().hasFiles()
                         ? List.of(clear, new Control.Link("maze.open", tab.frontEnd()::openFile))
                         : List.of(clear)));
-        controls.add(new Control.Chips("maze.walls", Message.of("maze.hint"), List.of()));
+        Message hint = Message.of("maze.hint");
+        controls.add(new Control.Chips(
+                "maze.walls", tab.frontEnd().hasFiles() ? hint.then(Message.of("maze.hint-window")) : hint, List.of()));
         return controls;
     }
 
