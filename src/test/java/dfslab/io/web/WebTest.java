@@ -174,6 +174,14 @@ class WebTest {
     }
 
     @Test
+    void aSheetExplainsItsBoardsAndItsTables() throws IOException {
+        assertThat(write("cycles worksheet --goal visit --graph arrows --kinds times,trace --seed 1"))
+                .contains("finished vertices are grey", "before its last move is taken off", "never reaches");
+        assertThat(write("queens worksheet --kinds trace --seed 1")).contains("before its last move is taken off");
+        assertThat(write("maze worksheet --goal visit --seed 1")).contains("Light grey cells are finished");
+    }
+
+    @Test
     void aSheetSaysWhichRulesHoldAndNoOthers() throws IOException {
         assertThat(write("lock worksheet --seed 1")).doesNotContain("shaded", "prunes");
         assertThat(write("lock worksheet --seed 1 --seen 1-5")).contains("shaded");
