@@ -12,6 +12,7 @@ import dfslab.desktop.model.Workspace;
 import dfslab.desktop.model.store.Settings;
 import dfslab.desktop.pane.BoardView;
 import dfslab.desktop.window.MainWindow;
+import dfslab.engine.graph.Edge;
 import dfslab.engine.picture.Point;
 import dfslab.engine.text.Language;
 import dfslab.problems.board.Diagram;
@@ -20,6 +21,7 @@ import dfslab.teach.command.Command;
 import dfslab.teach.mode.Tab;
 import dfslab.teach.scene.Mode;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -28,6 +30,8 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.geometry.Point2D;
@@ -218,8 +222,23 @@ abstract class WindowRig {
         click(() -> onBoard(diagram().dots().get(number - 1)));
     }
 
+    /** Clicks where the edge is furthest from all else. Near another line, a click would ask which one is meant. */
     void clickEdge(int one, int other) {
-        click(() -> onBoard(diagram().line(one - 1, other - 1).at(0.3)));
+        Edge edge = Edge.of(one - 1, other - 1);
+        click(() -> onBoard(IntStream.range(30, 70)
+                .mapToObj(part -> diagram().line(edge).at(part / 100.0))
+                .max(Comparator.comparingDouble(point -> clearance(edge, point)))
+                .orElseThrow()));
+    }
+
+    private double clearance(Edge edge, Point point) {
+        Diagram diagram = diagram();
+        DoubleStream toLines = diagram.lines().keySet().stream()
+                .filter(each -> !each.equals(edge))
+                .mapToDouble(each -> diagram.line(each).distanceTo(point));
+        DoubleStream toDots =
+                IntStream.range(0, diagram.dots().size()).mapToDouble(dot -> diagram.distanceToRim(dot, point));
+        return DoubleStream.concat(toLines, toDots).min().orElseThrow();
     }
 
     void clickCell(String id, long index) {

@@ -18,7 +18,6 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -215,7 +214,7 @@ class IndependentCheckTest {
                 .allSatisfy((edge, line) -> assertThat(IntStream.range(0, 100)
                                 .mapToObj(part -> line.at(part / 100.0))
                                 .filter(point -> diagram.dotAt(point).isEmpty()
-                                        && diagram.edgeAt(point).equals(Optional.of(edge)))
+                                        && diagram.edgesAt(point).indexOf(edge) == 0)
                                 .count())
                         .as("%s", edge)
                         .isGreaterThan(20));

@@ -38,7 +38,12 @@ public enum MenuId {
             case LESSONS ->
                 List.of(
                         List.of(Command.PRESENT, Command.HIDE_ANSWERS),
-                        List.of(Command.NEW_LESSON, Command.ADD_PAGE, Command.OPEN_LESSON, Command.SAVE_LESSON, Command.SAVE_LESSON_AS));
+                        List.of(
+                                Command.NEW_LESSON,
+                                Command.ADD_PAGE,
+                                Command.OPEN_LESSON,
+                                Command.SAVE_LESSON,
+                                Command.SAVE_LESSON_AS));
             case VIEW ->
                 List.of(
                         List.of(Command.SHOW_CODE, Command.SHOW_STACK, Command.SHOW_TREE),

@@ -81,7 +81,7 @@ public record EdgeChoice(Point at, List<Chip> chips) {
                 .findFirst();
     }
 
-    /** @param aimedAt the edge whose chip is under the pointer. Only that one is then traced on the board. */
+    /** Draws the chips and traces their lines, or only the line whose chip the pointer is aimed at. */
     public void draw(Sketch sketch, Diagram diagram, Optional<Edge> aimedAt) {
         chips.stream()
                 .map(Chip::edge)

@@ -1,7 +1,5 @@
 package dfslab.problems.board;
 
-import java.util.Set;
-import java.util.HashSet;
 import dfslab.engine.control.BoardKey;
 import dfslab.engine.control.Gestures;
 import dfslab.engine.control.ProblemTab;
@@ -14,10 +12,12 @@ import dfslab.engine.picture.Sketch;
 import dfslab.engine.question.Drawing;
 import dfslab.engine.question.Question;
 import dfslab.engine.text.Message;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;

@@ -1,13 +1,12 @@
 package dfslab.problems.graph;
 
-import dfslab.problems.board.EdgeChoice;
-import dfslab.engine.marks.HasMarks;
-import dfslab.engine.graph.Edge;
 import dfslab.engine.control.BoardKey;
 import dfslab.engine.control.Gestures;
 import dfslab.engine.control.ProblemTab;
+import dfslab.engine.graph.Edge;
 import dfslab.engine.graph.Graph;
 import dfslab.engine.graph.Link;
+import dfslab.engine.marks.HasMarks;
 import dfslab.engine.picture.Point;
 import dfslab.engine.picture.Polyline;
 import dfslab.engine.picture.Role;
@@ -19,6 +18,7 @@ import dfslab.engine.text.BadInput;
 import dfslab.engine.text.Message;
 import dfslab.problems.board.Diagram;
 import dfslab.problems.board.EdgeBoard;
+import dfslab.problems.board.EdgeChoice;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -188,7 +188,8 @@ final class EditGestures implements Gestures {
     }
 
     private void deleteEdgeAt(Point point) {
-        List<Edge> edges = diagram().loopAt(point).map(List::of).orElseGet(() -> diagram().edgesAt(point));
+        List<Edge> edges =
+                diagram().loopAt(point).map(List::of).orElseGet(() -> diagram().edgesAt(point));
         // Any key dismisses the chips, so the keyboard takes the likeliest edge.
         if (edges.size() > 1 && !byKeyboard) {
             choice = Optional.of(EdgeChoice.among(edges, point, ((HasMarks) tab.question())::labelOf));
@@ -252,8 +253,8 @@ final class EditGestures implements Gestures {
         }
         held().ifPresent(vertex -> diagram.rim(sketch, vertex, 5, Role.SEEN_INK, 3));
         choice().ifPresentOrElse(
-                asked -> asked.draw(sketch, diagram, pointer.flatMap(asked::edgeAt)),
-                () -> pointer.ifPresent(point -> preview(sketch, diagram, point)));
+                        asked -> asked.draw(sketch, diagram, pointer.flatMap(asked::edgeAt)),
+                        () -> pointer.ifPresent(point -> preview(sketch, diagram, point)));
     }
 
     /** Shows what letting go, or a click, would do. */

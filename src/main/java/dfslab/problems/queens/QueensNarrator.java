@@ -57,7 +57,9 @@ record QueensNarrator(QueensQuestion question) implements Narrator {
         return Optional.of(step)
                 .filter(any -> step.call().depth() > 0 && !question.tactics().isFaulty())
                 .map(any -> Message.of(
-                        step.isDeadEnd() ? "queens.dead-end" : step.call().depth() == question.size() ? "queens.leave-full" : "queens.leave",
+                        step.isDeadEnd()
+                                ? "queens.dead-end"
+                                : step.call().depth() == question.size() ? "queens.leave-full" : "queens.leave",
                         squareOf(step.path()),
                         step.call().depth() + 1));
     }

@@ -1,6 +1,5 @@
 package dfslab.problems.queens;
 
-import dfslab.engine.question.Labels;
 import dfslab.engine.graph.Edge;
 import dfslab.engine.marks.Marks;
 import dfslab.engine.question.Appearance;
@@ -8,6 +7,7 @@ import dfslab.engine.question.Board;
 import dfslab.engine.question.Counter;
 import dfslab.engine.question.HasCounter;
 import dfslab.engine.question.HasListing;
+import dfslab.engine.question.Labels;
 import dfslab.engine.question.Mistake;
 import dfslab.engine.question.Narrator;
 import dfslab.engine.question.Notation;

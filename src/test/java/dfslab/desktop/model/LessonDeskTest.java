@@ -11,6 +11,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LessonDeskTest {
@@ -80,6 +81,51 @@ class LessonDeskTest {
         app.rest();
         assertThat(file).content().contains("title: Mine");
         assertThat(app.picked).exists();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Into a new lesson, My lesson, 1", "Into my copy, Mazes, 11"})
+    void aPageGoesIntoAShippedLessonOnlyIfTheTeacherSaysSo(String reply, String title, int pages) {
+        app.lessons().openShipped("maze");
+        app.show("lock --seen 1-2");
+        app.lessons().addPage();
+        assertThat(app.lessons().hasUnsavedChanges()).isFalse();
+        app.reply(reply);
+        assertThat(app.lessons().page().orElseThrow().scene()).isEqualTo("lock --seen 1-2");
+        assertThat(app.lessons().lesson().orElseThrow().title()).isEqualTo(title);
+        app.lessons().addPage();
+        assertThat(app.asked).isEmpty();
+        assertThat(app.lessons().lesson().orElseThrow().pages()).hasSize(pages + 1);
+    }
+
+    @Test
+    void aNewLessonBeginsWithTheViewOnceTheOpenOneIsSaved() {
+        open(file);
+        app.lessons().rename("Mine");
+        app.show("lock --seen 1-2");
+        app.lessons().newLesson();
+        app.reply("Save");
+        app.rest();
+        assertThat(file).content().contains("title: Mine").doesNotContain("1-2");
+        assertThat(app.lessons().lesson().orElseThrow().pages())
+                .map(Lesson.Page::scene)
+                .containsExactly("lock --seen 1-2");
+        assertThat(app.lessons().isEditing()).isTrue();
+    }
+
+    @Test
+    void theEditorTurnsAPagesInvitationOnAndOff() {
+        app.show("maze");
+        app.lessons().newLesson();
+        app.lessons().setInvites(true);
+        app.lessons().useView();
+        assertThat(app.lessons().page().orElseThrow().scene()).isEqualTo("maze --invite");
+        assertThat(app.lessons().invites()).isTrue();
+        String named = "cycles --file \"a --invite b.txt\"";
+        app.lessons().editPage(page -> new Lesson.Page("", "", named + " --invite --until 3"));
+        app.lessons().setInvites(false);
+        assertThat(app.lessons().page().orElseThrow().scene()).isEqualTo(named + " --until 3");
+        assertThat(app.lessons().invites()).isFalse();
     }
 
     @Test

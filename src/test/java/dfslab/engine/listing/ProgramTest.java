@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -32,6 +33,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProgramTest {
     private static final Map<String, String> INPUTS =
@@ -68,6 +70,40 @@ class ProgramTest {
                             token -> token.text(Language.ENGLISH).equals(token.text()),
                             "has the comment of its message");
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "lock", "lock --size 2x4 --seen 1-2 --unseen 2-3", "cycles", "cycles --goal path --unseen 1-2", "cut",
+                        "cut --up-to reflection",
+                "permutations --items 1,1,2", "subsets --items 1,1,2", "queens --size 5", "queens --size 5 --prefix 1",
+                        "maze", "maze --goal visit",
+                "cycles --graph arrows --goal visit --forest",
+                        "cycles --graph domino --goal visit --compare --unseen A-B"
+            })
+    void aMysteryAcceptsOnlyItsFaultyLineOrTheNeighboursOfAMissingOne(String scene) {
+        Question right = Samples.question(scene);
+        assertThat(right.mistakes()).isNotEmpty().allSatisfy(mistake -> {
+            for (CodeLanguage language : CodeLanguage.values()) {
+                List<Listing.Line> told = Samples.listing(right.withMistake(mistake), language).lines().stream()
+                        .filter(line -> !line.absent())
+                        .toList();
+                int fault = told.stream().map(Listing.Line::faulty).toList().indexOf(true);
+                boolean isMissing = told.get(fault).text().strip().startsWith(language.comment());
+                Listing mystery = Samples.listing(right.withMistake(mistake).withMystery(true), language);
+                List<Listing.Line> lines = mystery.lines();
+                assertThat(mystery.hasGap()).isEqualTo(isMissing);
+                assertThat(lines).hasSize(told.size() - (isMissing ? 1 : 0));
+                assertThat(IntStream.range(0, lines.size())
+                                .filter(at -> lines.get(at).faulty()))
+                        .as("%s in %s", mistake, language)
+                        .containsExactlyElementsOf(IntStream.rangeClosed(isMissing ? fault - 1 : fault, fault)
+                                .filter(at -> at < lines.size())
+                                .boxed()
+                                .toList());
+            }
+        });
     }
 
     @Test

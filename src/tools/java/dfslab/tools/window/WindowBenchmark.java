@@ -80,8 +80,14 @@ public final class WindowBenchmark {
     private static void explore(RealWindow window, Problem problem) throws InterruptedException {
         Diagram diagram = ((EdgeBoard) Setup.of(problem.standard()).draw()).diagram();
         List<Point> edges = diagram.lines().values().stream()
-                .map(line -> line.at(0.45))
-                .filter(point -> diagram.dotAt(point).isEmpty())
+                .flatMap(line -> IntStream.range(20, 80)
+                        // A click near another line would only ask which one is meant.
+                        .filter(part -> IntStream.rangeClosed(part - 2, part + 2)
+                                .mapToObj(near -> line.at(near / 100.0))
+                                .allMatch(point -> diagram.dotAt(point).isEmpty()
+                                        && diagram.edgesAt(point).size() == 1))
+                        .mapToObj(part -> line.at(part / 100.0))
+                        .limit(1))
                 .limit(CLICKS)
                 .toList();
         Random random = new Random(1);
