@@ -36,7 +36,7 @@ const browser = await chromium.launch({ executablePath: "/usr/bin/chromium" });
 for (const { problem, slowsEngine } of [false, true].flatMap((slowsEngine) => ["lock", "cycles", "cut", "queens"].map((problem) => ({ problem, slowsEngine })))) {
   const tab = await (await browser.newContext({ bypassCSP: true, viewport: { width: 1280, height: 720 } })).newPage();
   await tab.addInitScript(slowsEngine ? replaceWorker : () => {});
-  await tab.addInitScript(() => new MutationObserver((_, observer) => document.getElementById("board") && (performance.mark("live"), observer.disconnect())).observe(document, { childList: true, subtree: true }));
+  await tab.addInitScript(() => new MutationObserver((_, observer) => document.getElementById("web-menu") && (performance.mark("live"), observer.disconnect())).observe(document, { childList: true, subtree: true }));
   await (await tab.context().newCDPSession(tab)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await tab.goto(`${pathToFileURL(resolve(process.argv[2])).href}#${problem} --mode explore`);
   const board = await tab.locator("#board").boundingBox();

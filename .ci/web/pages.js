@@ -39,13 +39,13 @@ async function boxOf(selector) {
   return box;
 }
 
-/** Taps the board, on the way from one of its labels to another. @param {string} from */
+/** Taps the board, midway between two of its labels. @param {string} from */
 async function tapBoard(from, to = from) {
   const [one, other] = await tab.locator("#board").evaluate(
     (board, names) => names.map((name) => [...board.querySelectorAll("text")].find((text) => text.textContent === name)?.getBoundingClientRect().toJSON()),
     [from, to],
   );
-  await tab.touchscreen.tap(one.x + one.width / 2 + 0.36 * (other.x - one.x), one.y + one.height / 2 + 0.36 * (other.y - one.y));
+  await tab.touchscreen.tap((one.x + other.x + one.width) / 2, (one.y + other.y + one.height) / 2);
 }
 
 /** @param {number} number from 1 */
@@ -73,7 +73,12 @@ async function everyFileFitsAPhone() {
 async function marksAreCountedAndTheAddressKeepsThem() {
   await open("", "389,112");
   for (const [from, to] of ["24", "25", "58", "68"]) {
+    const before = await tab.locator("#count").innerText();
+    const chip = tab.locator("#board text", { hasText: `${from}–${to}` });
     await tapBoard(from, to);
+    await chip.or(tab.locator("#count", { hasNotText: before })).waitFor();
+    await ((await chip.count()) > 0 ? tapBoard(`${from}–${to}`) : undefined);
+    await tab.locator("#count", { hasNotText: before }).waitFor();
   }
   await says("#count", /^258$/);
   await tab.waitForURL(/6-8/);

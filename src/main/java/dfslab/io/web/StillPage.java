@@ -122,7 +122,10 @@ final class StillPage {
                                                 shows(PaneId.STACK)
                                                         && still.step().kind() != Step.Kind.READY,
                                                 () -> document.picture(
-                                                        Figures.stack(StackFrame.of(still.step()), question.labels()),
+                                                        Figures.stack(
+                                                                StackFrame.of(still.step()),
+                                                                question.labels(),
+                                                                Figures.STACK_WIDTH),
                                                         document.say("pane.stack"))),
                                         Program.listing(question, code)
                                                 .filter(any -> shows(PaneId.CODE))

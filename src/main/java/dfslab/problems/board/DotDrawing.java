@@ -67,8 +67,9 @@ public class DotDrawing implements EdgeBoard {
         double size = 1.5 * stroke;
         if (link.isLoop()) {
             sketch.line(diagram.loop(link.from()), Role.OUTLINE, 1.4);
-        } else {
-            Polyline line = diagram.line(link.from(), link.to());
+        }
+        if (link.oneWay()) {
+            Polyline line = link.isLoop() ? diagram.loop(link.from()) : diagram.line(link.from(), link.to());
             sketch.arrow(line, diagram.headAt(line, link.to(), size), size, Role.MUTED);
         }
     }

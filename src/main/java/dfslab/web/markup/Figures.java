@@ -30,7 +30,7 @@ public record Figures(Language language) {
     public static final Box BESIDE_THE_BOARD = new Box(0, 0, 440, 420);
     public static final Box IN_ITS_PLACE = new Box(0, 0, 760, 400);
 
-    private static final double STACK_WIDTH = 340;
+    public static final double STACK_WIDTH = 340;
     private static final int MOST_FRAMES = 12;
     private static final int MOST_NAMED = 40;
 
@@ -85,15 +85,13 @@ public record Figures(Language language) {
     }
 
     /** The innermost frames, as far as a pane has room. */
-    public static Picture stack(List<StackFrame> frames, Labels labels) {
+    public static Picture stack(List<StackFrame> frames, Labels labels, double width) {
         Sketch sketch = new Sketch();
         for (int row = 0; row < Math.min(MOST_FRAMES, frames.size()); row++) {
             sketch.inset(
-                    frames.get(row).picture(labels, row == 0, STACK_WIDTH).all(),
-                    new Point(0, row * StackFrame.HEIGHT),
-                    1);
+                    frames.get(row).picture(labels, row == 0, width).all(), new Point(0, row * StackFrame.HEIGHT), 1);
         }
-        return sketch.picture(STACK_WIDTH, Math.max(4, Math.min(MOST_FRAMES, frames.size())) * StackFrame.HEIGHT);
+        return sketch.picture(width, Math.max(4, Math.min(MOST_FRAMES, frames.size())) * StackFrame.HEIGHT);
     }
 
     /** A board in words, for a screen reader: its question, its lines or places, its marks and its path. */

@@ -99,7 +99,7 @@ record FootView(
                                                 item -> !item.key().equals("score")))
                                         .map(this::item)),
                                 Html.when(!viewport.isWide() && !asks, this::notes),
-                                Html.when(!asks, () -> total)),
+                                Html.when(!asks && (navigator.isLessonOpen() || !tab.isIn(Mode.EXPLORE)), () -> total)),
                 Html.when(
                         !navigator.isGuided(),
                         () -> Html.all(

@@ -12,6 +12,9 @@ import java.util.stream.Stream;
 
 /** The top of the page: its title, the way to the menu and to the modes, and the words above the board. */
 record HeadView(Widgets widgets, Navigator navigator, Actions actions, MenuView menu) {
+    /** A longer figure, such as an order of vertices, gets smaller type. */
+    private static final int LONGEST_FIGURE = 13;
+
     private Tab tab() {
         return navigator.tab();
     }
@@ -61,7 +64,9 @@ record HeadView(Widgets widgets, Navigator navigator, Actions actions, MenuView 
                         Html.tag("p.words").of(Html.rich(page.text())), Html.when(headline.hasFailed(), () -> why)))
                 .orElseGet(() -> Html.tag("div.headline")
                         .of(
-                                Html.tag("b").with("id", "count").of(widgets.say(headline.figure())),
+                                Html.tag(widgets.say(headline.figure()).length() > LONGEST_FIGURE ? "b.long" : "b")
+                                        .with("id", "count")
+                                        .of(widgets.say(headline.figure())),
                                 Html.tag("span")
                                         .of(
                                                 headline.reason().isPresent()

@@ -91,6 +91,7 @@ record MenuView(Widgets widgets, Navigator navigator, List<Problem> problems, La
                 .of(
                         Html.tag("h3").of(widgets.say("strip.options")),
                         new OptionsView(widgets, navigator.screen()).html(bars),
+                        Html.tag("p.muted.for-fingers").of(widgets.say("web.hold")),
                         widgets.labelled(
                                 "pane.code",
                                 widgets.menu(

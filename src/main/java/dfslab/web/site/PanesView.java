@@ -31,8 +31,8 @@ import java.util.stream.Stream;
 
 /** The contents of a tab's panes, and its board or what takes the board's place. */
 record PanesView(Widgets widgets, Screen screen, CodeLanguage code) {
-    /** The tree is laid out for a smaller area and then enlarged, so that its smallest nodes have room for legible labels. */
-    private static final double TREE_ZOOM = 1.15;
+    /** The tree and the stack are laid out for a smaller area and then enlarged, so that their smallest parts have room for legible labels. */
+    private static final double ZOOM = 1.15;
     /** These sizes are those of the style sheet, in pixels. */
     private static final double NOTES_HEIGHT = 84;
 
@@ -107,7 +107,7 @@ record PanesView(Widgets widgets, Screen screen, CodeLanguage code) {
     }
 
     Html tree(Box room) {
-        Box area = new Box(0, 0, room.width() / TREE_ZOOM, room.height() / TREE_ZOOM);
+        Box area = new Box(0, 0, room.width() / ZOOM, room.height() / ZOOM);
         return tab().search()
                 .tree(tab().view().drawing(), tab().camera(), area)
                 .map(tree -> widgets.picture("pane.tree", tree.picture(), room, widgets.say("pane.tree"), point -> {
@@ -175,6 +175,7 @@ record PanesView(Widgets widgets, Screen screen, CodeLanguage code) {
     }
 
     Html stack(Box room) {
+        double width = Math.min(WIDEST_STACK, room.width() - SCROLL_BAR);
         Step step = tab().view().step();
         Labels labels = tab().view().labels();
         List<StackFrame> frames = (step.kind() == Step.Kind.READY
@@ -186,8 +187,8 @@ record PanesView(Widgets widgets, Screen screen, CodeLanguage code) {
                 .of(
                         Html.tag("h3").of(widgets.say("pane.stack")),
                         widgets.picture(
-                                Figures.stack(frames, labels),
-                                Widgets.ofWidth(Math.min(WIDEST_STACK, room.width() - SCROLL_BAR)),
+                                Figures.stack(frames, labels, Math.min(Figures.STACK_WIDTH, width / ZOOM)),
+                                Widgets.ofWidth(width),
                                 frames.stream()
                                         .limit(20)
                                         .map(frame -> frame.label(labels))

@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -80,7 +81,15 @@ class SiteTest {
         load("");
         Diagram pad = ((EdgeBoard) Samples.drawing(Samples.question("lock"))).diagram();
         Stream.of(new int[] {1, 3}, new int[] {1, 4}, new int[] {4, 7}, new int[] {5, 7})
-                .forEach(pair -> tap(pad.line(pair[0], pair[1]).at(0.36)));
+                .forEach(pair -> {
+                    tap(pad.line(pair[0], pair[1]).at(0.5));
+                    Matcher chip = Pattern.compile("<text x=\"([\\d.]+)\" y=\"([\\d.]+)\"[^>]*>" + (pair[0] + 1) + "–"
+                                    + (pair[1] + 1) + "<")
+                            .matcher(page.get("centre"));
+                    if (chip.find()) {
+                        tap(new Point(Double.parseDouble(chip.group(1)), Double.parseDouble(chip.group(2))));
+                    }
+                });
         assertThat(text("words")).isEqualTo("258 of 389,112 patterns match");
 
         load(page.get("@address"));
