@@ -199,7 +199,7 @@ async function aPageShowsItsPictureAndKeepsATapBeforeItIsLive() {
   });
   await early.goto(urlOf("dfs.html", "page 2"));
   assert.match(await early.locator("#board").innerHTML(), /4\//);
-  await early.locator("#command-next-page").tap();
+  await early.locator("#early-next").tap();
   await early.evaluate(() => void window.open());
   await early.locator("#command-next-page", { hasText: "2 of" }).waitFor();
   await early.close();

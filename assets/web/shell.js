@@ -314,7 +314,7 @@
     const control = within(event, "[data-acts]:not(input, select)");
     const copied = control?.getAttribute("data-copies")?.replace(/^#(.*)/, (_, place) => `${location.href.split("#")[0]}#${encodeURIComponent(place)}`);
     if (control && copied) {
-      send("act", control.id, (await copy(copied)) ? "" : copied);
+      send("act", control.id, (await copy(copied)) ? (/^file:/.exec(copied)?.[0] ?? "") : copied);
     } else if (control) {
       send("act", control.id, control instanceof SVGSVGElement ? placeOf(control, event) : "");
     } else if (event.target === app) {

@@ -129,11 +129,11 @@ final class Document {
     /** A tap on this button is kept until the engine has started. */
     private Html firstButton() {
         return Html.all(
-                Html.tag("p.sentence").with("id", "sentence").of(),
+                Html.tag("p.sentence").with("id", "sentence").of(say("click.waiting")),
                 Html.tag("div.buttons")
                         .with("id", "going-on")
                         .of(Html.tag("button.accent")
-                                .with("id", "command-next-page")
+                                .with("id", "early-next")
                                 .with("data-acts", "")
                                 .of(say("click.go-on"))));
     }

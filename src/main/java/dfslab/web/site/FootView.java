@@ -139,8 +139,10 @@ record FootView(
                 Html.when(
                         clicker.waitsForAnAnswer() && navigator.canTurn(1),
                         () -> widgets.link("web.skip", () -> navigator.turn(1))),
+                Html.when(navigator.isSolved(), () -> widgets.link("lesson.reset", () -> navigator.turn(0))),
                 Html.when(
                         screen.isLocked()
+                                && !navigator.isSolved()
                                 && (viewport.isWide() || tools.isEmpty())
                                 && !(tab().activity() instanceof TakesMoves),
                         () -> widgets.link("web.change", screen::setFree)));

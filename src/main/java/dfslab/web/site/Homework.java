@@ -16,6 +16,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,8 +34,8 @@ final class Homework {
     private String name = "";
     private String scene = "";
     private @Nullable Predicting quiz;
-    /** The score and the misses of the last round that was finished on this scene. */
-    private List<Message> finished = List.of();
+    /** The score and the misses of each round that was finished on this scene, by the number of guesses up to its end. */
+    private final Map<Integer, List<Message>> finished = new TreeMap<>();
 
     private int answered;
     private double lastAnswer = Double.NEGATIVE_INFINITY;
@@ -73,7 +74,7 @@ final class Homework {
         if (!shown.equals(quiz)) {
             quiz = shown;
             scene = lineOf.apply(tab.scene());
-            finished = List.of();
+            finished.clear();
             toReplay.clear();
             toReplay.addAll(rounds.getOrDefault(scene, List.of()));
             answered = toReplay.size();
@@ -92,8 +93,10 @@ final class Homework {
 
     private void noteIfOver(Predicting round) {
         if (round.isOver()) {
-            finished = Stream.concat(Stream.of(round.score()), round.misses().stream())
-                    .toList();
+            finished.put(
+                    round.guesses().size(),
+                    Stream.concat(Stream.of(round.score()), round.misses().stream())
+                            .toList());
         }
     }
 
@@ -111,10 +114,17 @@ final class Homework {
         return Math.max(0, lastAnswer + SECONDS_BETWEEN_ANSWERS - clock.now());
     }
 
-    /** What to hand in. It stands until another round is over. */
+    /** What to hand in. It has every round that was finished. */
     Html summary(Widgets widgets, String title, Notices notices) {
         List<String> lines = new ArrayList<>(List.of(title, widgets.say("web.name") + " " + name));
-        finished.forEach(line -> lines.add(widgets.say(line)));
+        int number = 0;
+        for (List<Message> round : finished.values()) {
+            number++;
+            if (finished.size() > 1) {
+                lines.add(widgets.say("web.round", number));
+            }
+            round.forEach(line -> lines.add(widgets.say(line)));
+        }
         lines.add(widgets.say("web.scene-is", scene));
         lines.add(widgets.say("web.caveat"));
         String text = String.join("\n", lines);

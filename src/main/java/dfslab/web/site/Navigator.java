@@ -47,6 +47,7 @@ final class Navigator implements Stage {
 
     private final Map<String, String> titles = new HashMap<>();
     private final Languages languages;
+    private final SolvedPages solved;
 
     private Optional<Lesson> lesson = Optional.empty();
     private String shipped = "";
@@ -55,6 +56,7 @@ final class Navigator implements Stage {
     private @Nullable Screen screen;
     private boolean showsMenu;
     private boolean isGuided;
+    private boolean opensOnMystery;
     /** The line of the page's scene as it has opened. It is empty until the page is ready. */
     private Optional<String> opening = Optional.empty();
     /** Where the reader had left the page, until the page is ready to go there. */
@@ -63,7 +65,14 @@ final class Navigator implements Stage {
     private Optional<Scene> round = Optional.empty();
 
     /** @param own the lesson of a file that has only one */
-    Navigator(SceneFormat format, Scheduler scheduler, Host host, Optional<Lesson> own, Languages languages) {
+    Navigator(
+            SceneFormat format,
+            Scheduler scheduler,
+            Host host,
+            Optional<Lesson> own,
+            Languages languages,
+            SolvedPages solved) {
+        this.solved = solved;
         this.format = format;
         this.scheduler = scheduler;
         this.host = host;
@@ -134,7 +143,15 @@ final class Navigator implements Stage {
         }
         String present = resumed.map(this::lineOf)
                 .orElse(opening.isEmpty() || opening.get().equals(line) ? "" : line);
-        return ((shipped.isEmpty() ? "page " : "lesson " + shipped + " ") + (page + 1) + " " + present).strip();
+        return (addressOfPage() + " " + present).strip();
+    }
+
+    private String addressOfPage() {
+        return (shipped.isEmpty() ? "page " : "lesson " + shipped + " ") + (page + 1);
+    }
+
+    boolean isSolved() {
+        return isLessonOpen() && opensOnMystery && !tab().bugHunt().isMystery() && !differsFromPage();
     }
 
     /** Called whenever the page is ready. The first time, it notes how the page has opened, and goes on to where the reader had left it. */
@@ -144,6 +161,8 @@ final class Navigator implements Stage {
             resumed.filter(scene -> tab().problem().equals(Optional.of(format.ownerOf(scene.question()))))
                     .ifPresent(tab()::resume);
             resumed = Optional.empty();
+        } else if (isSolved() && solved.sceneOf(addressOfPage()).isEmpty()) {
+            solved.note(addressOfPage(), lineOf(tab().scene()));
         }
     }
 
@@ -161,7 +180,7 @@ final class Navigator implements Stage {
                 openLesson(
                         parts.group(1) == null ? "" : parts.group(1),
                         parts.group(2) == null ? 0 : Integer.parseInt(parts.group(2)) - 1);
-                resumed = present;
+                resumed = present.or(() -> resumed);
             } else {
                 throw new BadInput("web.no-page", InputText.excerpt(address));
             }
@@ -201,12 +220,14 @@ final class Navigator implements Stage {
         int within = Math.max(0, Math.min(wanted.pages().size() - 1, index));
         Scene scene = format.parse(wanted.pages().get(within).scene(), TextFiles.NONE);
         show(scene, Origin.lessonPage());
+        opensOnMystery = scene.question().tactics().mystery();
         isGuided = wanted.pages().size() > 1
                 || scene.staging().until() > 0
                 || scene.staging().reveals();
         lesson = Optional.of(wanted);
         shipped = name;
         page = within;
+        resumed = solved.sceneOf(addressOfPage()).map(line -> format.parse(line, TextFiles.NONE));
     }
 
     /** A second tab at the same scene, which the caller closes. */
@@ -260,6 +281,9 @@ final class Navigator implements Stage {
 
     @Override
     public void turn(int by) {
+        if (by == 0) {
+            solved.forget(addressOfPage());
+        }
         if (canTurn(by)) {
             boolean stays = page + by < lesson.orElseThrow().pages().size();
             openLesson(stays ? shipped : sequel().orElseThrow(), stays ? page + by : 0);

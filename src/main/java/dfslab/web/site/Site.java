@@ -53,6 +53,7 @@ public final class Site {
     private final Homework homework;
     private final Clicker clicker;
     private final Languages languages;
+    private final SolvedPages solved;
     private final Map<String, String> sent = new HashMap<>();
     private Widgets widgets;
     private Viewport viewport = Viewport.USUAL;
@@ -74,6 +75,7 @@ public final class Site {
         this.format = format;
         slices = new Slices(time);
         languages = new Languages(start);
+        solved = new SolvedPages(start.stored());
         navigator = new Navigator(
                 format,
                 new Scheduler(slices, HEAP, this::changed),
@@ -81,7 +83,8 @@ public final class Site {
                 Optional.of(start.lesson())
                         .filter(text -> !text.isEmpty())
                         .map(text -> LessonFormat.parse(text, scene -> {})),
-                languages);
+                languages,
+                solved);
         clicker = new Clicker(navigator);
         new SearchCommands(navigator, clicker, actions).register();
         keys = new PageKeys(navigator, actions);
@@ -195,7 +198,13 @@ public final class Site {
             case "frame" -> slices.work();
             case "size" -> changed();
             case "cancel" -> board.cancel();
-            case "act" -> widgets.act(target, value);
+            case "act" -> {
+                if (target.equals("early-next")) {
+                    takeEarlyTap();
+                } else {
+                    widgets.act(target, value);
+                }
+            }
             case "key" -> {
                 if (value.equals("Escape") && navigator.showsMenu()) {
                     navigator.setShowsMenu(false);
@@ -220,6 +229,15 @@ public final class Site {
             case "drag" -> board.drag(Widgets.pointOf(value));
             case "release" -> board.release(Widgets.pointOf(value));
             default -> throw new IllegalArgumentException(event);
+        }
+    }
+
+    /** The button could not yet say what it would do, so it only makes a step. It gives no answer away, and turns no page. */
+    private void takeEarlyTap() {
+        Tab tab = navigator.tab();
+        if (!(tab.activity() instanceof TakesMoves)
+                && tab.activity().nextClick(tab.panes().staging().until()).isPresent()) {
+            clicker.forward();
         }
     }
 
@@ -306,7 +324,7 @@ public final class Site {
         parts.put("@lesson", navigator.isLessonOpen() ? "lesson-" + navigator.shipped() : "");
         parts.put("@arrows", screen.board.movesByArrows() ? "move" : "");
         parts.put("@moves", tab.activity() instanceof TakesMoves ? "yes" : "");
-        parts.put("@stored", languages.stored() + "\n" + homework.stored());
+        parts.put("@stored", languages.stored() + solved.stored() + "\n" + homework.stored());
         if (!tab.editor().isPreparing()) {
             parts.put("@address", navigator.addressOf(scene));
         }

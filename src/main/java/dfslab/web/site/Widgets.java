@@ -80,15 +80,19 @@ final class Widgets {
     }
 
     /**
-     * The shell puts the text on the clipboard, which a browser allows only within the click itself, and then says whether that has worked.
-     * A text that begins with # is an address on this page.
+     * The shell puts the text on the clipboard, which a browser allows only within the click itself, and then answers with nothing,
+     * with {@code file:} for a link to a local file, or with the text if it could not copy it. A text that begins with # is an address on this page.
      */
     Html copier(String key, String text, Notices notices) {
         return acting(
                         Html.tag("button"),
                         key,
-                        failed -> notices.tell(
-                                failed.isEmpty() ? Message.of("web.copied") : Message.of("web.not-copied", failed)))
+                        outcome -> notices.tell(
+                                switch (outcome) {
+                                    case "" -> Message.of("web.copied");
+                                    case "file:" -> Message.of("web.copied-local");
+                                    default -> Message.of("web.not-copied", outcome);
+                                }))
                 .with("data-copies", text)
                 .of(say(key));
     }

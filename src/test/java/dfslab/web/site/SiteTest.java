@@ -283,6 +283,34 @@ class SiteTest {
     }
 
     @Test
+    void aSolvedMysteryStaysSolvedUntilItIsReset() {
+        load("lesson cycles 5");
+        click("line-3");
+        load("lesson cycles 6");
+        send("open", "", "lesson cycles 5");
+        assertThat(text("panes")).contains("The right program has");
+        click("lesson-reset");
+        assertThat(text("panes")).doesNotContain("The right program has");
+    }
+
+    @Test
+    void aSecondRoundLeavesTheFirstInTheSummary() {
+        load("lock --mode predict --round 1");
+        Stream.of("answer-0", "predict-again", "answer-8").forEach(this::click);
+        assertThat(text("panes")).contains("Round 1: 1 of 1 right Round 2: 0 of 1 right");
+    }
+
+    @Test
+    void aTapBeforeThePageIsLiveMakesAStepButFinishesNoExercise() {
+        load("lesson dfs 1");
+        send("act", "early-next", "");
+        assertThat(text("foot")).contains("Next step · 2 of");
+        load("lesson maze 1");
+        send("act", "early-next", "");
+        assertThat(text("foot")).contains("Finish it for me");
+    }
+
+    @Test
     void copiedIsSaidOnlyWhenItIsSo() {
         load("");
         send("act", "web-copy-link", "the link");
