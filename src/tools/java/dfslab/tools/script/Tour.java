@@ -76,6 +76,9 @@ public final class Tour {
             "cycles --graph petersen --goal path --prune dead-end,cut-off",
             "cycles --graph herschel --goal path",
             "cycles --graph grid:4x6",
+            "cycles --goal visit --edges a-b,b-c,d-e,f --topic components --tree edges,times",
+            "cycles --goal visit --edges shirt>tie,tie>jacket,shirt>belt,belt>jacket --topic topological",
+            "maze --goal visit --forest --neighbours 8",
             "maze --goal visit",
             "maze --size 6 --goal path",
             "queens --size 11",
@@ -103,7 +106,10 @@ public final class Tour {
         Tour tour = new Tour(out);
         ReferenceAnswers.check(tour.format, out);
         for (Problem problem : tour.format.problems()) {
-            tour.visit(problem.standard().problemId() + " " + problem.example());
+            // A problem that shares its command with another has its scenes among the further ones.
+            if (problem.id().equals(problem.command())) {
+                tour.visit(problem.command() + " " + problem.example());
+            }
             tour.contest(problem);
             tour.trace(problem.standard());
         }
