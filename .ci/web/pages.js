@@ -206,7 +206,7 @@ async function aPageShowsItsPictureAndKeepsATapBeforeItIsLive() {
 }
 
 async function aHugeCountSaysSoAndThePageGoesOn() {
-  await open("queens --size 16 --mode explore", "");
+  await open("cycles --graph grid:14x14 --mode explore", "");
   await says("#why", "too large for a browser");
   await open("maze --size 20x20 --mode explore", /estimated|too large/);
   await tab.locator("#web-contents").selectOption({ label: "Grid cuts" });

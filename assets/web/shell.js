@@ -67,7 +67,7 @@
     }
   }
 
-  const address = () => ifAllowed(() => decodeURIComponent(location.hash.slice(1))) ?? location.hash.slice(1);
+  const address = (hash = location.hash) => ifAllowed(() => decodeURIComponent(hash.slice(1))) ?? hash.slice(1);
 
   /** A reload may come before the browser's address has caught up with the view. */
   function addressToOpen() {
@@ -424,10 +424,11 @@
     unpackStills();
     document.querySelectorAll("article").forEach((lesson) => (lesson.hidden = lesson.id !== app.dataset.shown));
   });
-  addEventListener("hashchange", () => {
+  addEventListener("hashchange", ({ newURL }) => {
     clearTimeout(addressTimer);
     addressTimer = 0;
-    send("open", "", address());
+    // The address of the view before may have been written over the new one in the meantime.
+    send("open", "", address(new URL(newURL).hash));
   });
   const opening = addressToOpen();
   start(opening);

@@ -136,7 +136,8 @@ final class Route {
             enter(mode);
             if (mode.equals("watch")) {
                 String first = Ui.text(main, "sentence");
-                pressKey(KeyCode.F);
+                // Plain DFS has no solutions to find.
+                pressKey(problem.equals("dfs") ? KeyCode.END : KeyCode.F);
                 Ui.await("the search to end", () -> !Ui.text(main, "sentence").equals(first) && !Ui.isWorking(main));
                 Ui.require(walker.pressItem("F1") == 1, "F1 shows no rules");
             }
@@ -161,6 +162,10 @@ final class Route {
         walker.pressItem("Shortcut+O");
         awaitCount("12");
         paste(TRIANGLE);
+        awaitCount("2");
+        walker.pressItem("Shortcut+Z");
+        awaitCount("12");
+        walker.pressItem("Shortcut+Y");
         awaitCount("2");
     }
 
