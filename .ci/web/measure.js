@@ -16,10 +16,14 @@ function replaceWorker() {
 
       /** @param {string} url */
       constructor(url) {
-        /** @type {{postMessage: (data: unknown) => void, onmessage?: (event: {data: unknown}) => void, main?: (words: string[]) => void}} */
-        const scope = { postMessage: (data) => this.onmessage({ data }) };
+        /** @type {{onmessage?: (event: {data: unknown}) => void, main?: (words: string[]) => void} & Record<string, unknown>} */
+        const scope = {
+          postMessage: (/** @type {unknown} */ data) => this.onmessage({ data }),
+          dispatchEvent: (/** @type {MessageEvent} */ event) => scope.onmessage?.(event),
+          eval: (/** @type {string} */ script) => new Function("self", "main", script)(scope, () => scope.main?.([])),
+        };
         this.ready = fetch(url).then(async (response) => {
-          new Function("self", "main", await response.text())(scope, () => scope.main?.([]));
+          /** @type {(script: string) => void} */ (scope.eval)(await response.text());
           return scope;
         });
       }
