@@ -7,6 +7,7 @@ import dfslab.engine.graph.Link;
 import dfslab.engine.picture.Box;
 import dfslab.engine.picture.Picture;
 import dfslab.engine.picture.Point;
+import dfslab.engine.picture.Polyline;
 import dfslab.engine.picture.Shape;
 import dfslab.engine.question.Moment;
 import dfslab.engine.question.Question;
@@ -156,6 +157,13 @@ class TraversalTest {
         assertThat(Samples.textsOf(forestOf(APART + " --forest --tree times,edges", new Box(0, 0, side, side))
                         .picture()))
                 .doesNotContain("12");
+    }
+
+    @Test
+    void anEdgeThatIsCutAtOneOfItsPointsStillHasADirection() {
+        Polyline cut = new Polyline(List.of(new Point(0, 0), new Point(10, 0), new Point(20, 5))).upTo(0.5);
+
+        assertThat(cut.at(0.99).x()).isLessThan(cut.at(1).x());
     }
 
     @Test

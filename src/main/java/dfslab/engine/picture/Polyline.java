@@ -39,7 +39,10 @@ public record Polyline(List<Point> points) {
             return this;
         }
         List<Point> start = new ArrayList<>(points.subList(0, (int) (fraction * (points.size() - 1)) + 1));
-        start.add(at(fraction));
+        // A last piece without length would give an arrowhead no direction.
+        if (start.size() == 1 || start.get(start.size() - 1).distanceTo(at(fraction)) > 1e-6) {
+            start.add(at(fraction));
+        }
         return new Polyline(start);
     }
 
