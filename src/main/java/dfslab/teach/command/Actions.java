@@ -28,14 +28,7 @@ public final class Actions {
     }
 
     public void on(Command command, Runnable effect, BooleanSupplier enabled) {
-        commands.put(
-                command,
-                new Action(
-                        Message.of(command.messageKey()),
-                        Optional.of(command.keysOn(isMac)),
-                        effect,
-                        enabled,
-                        Optional.empty()));
+        put(command, effect, enabled, Optional.empty());
     }
 
     public void onSwitch(Command command, Runnable effect, BooleanSupplier checked) {
@@ -43,6 +36,10 @@ public final class Actions {
     }
 
     public void onSwitch(Command command, Runnable effect, BooleanSupplier checked, BooleanSupplier enabled) {
+        put(command, effect, enabled, Optional.of(checked));
+    }
+
+    private void put(Command command, Runnable effect, BooleanSupplier enabled, Optional<BooleanSupplier> checked) {
         commands.put(
                 command,
                 new Action(
@@ -50,7 +47,7 @@ public final class Actions {
                         Optional.of(command.keysOn(isMac)),
                         effect,
                         enabled,
-                        Optional.of(checked)));
+                        checked));
     }
 
     /** Adds actions that depend on the tabs, and so are asked for anew each time. */

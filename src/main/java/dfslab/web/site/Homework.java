@@ -93,9 +93,9 @@ final class Homework {
 
     private void noteIfOver(Predicting round) {
         if (round.isOver()) {
-            finished.put(
+            finished.computeIfAbsent(
                     round.guesses().size(),
-                    Stream.concat(Stream.of(round.score()), round.misses().stream())
+                    guesses -> Stream.concat(Stream.of(round.score()), round.misses().stream())
                             .toList());
         }
     }

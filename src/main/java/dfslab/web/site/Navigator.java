@@ -150,13 +150,18 @@ final class Navigator implements Stage {
         return (shipped.isEmpty() ? "page " : "lesson " + shipped + " ") + (page + 1);
     }
 
+    /** Whether a lesson's page has been opened, and has not yet been ready. */
+    boolean isOpening() {
+        return lesson.isPresent() && opening.isEmpty();
+    }
+
     boolean isSolved() {
         return isLessonOpen() && opensOnMystery && !tab().bugHunt().isMystery() && !differsFromPage();
     }
 
     /** Called whenever the page is ready. The first time, it notes how the page has opened, and goes on to where the reader had left it. */
     void noteReady() {
-        if (lesson.isPresent() && opening.isEmpty()) {
+        if (isOpening()) {
             opening = Optional.of(lineOf(tab().scene()));
             resumed.filter(scene -> tab().problem().equals(Optional.of(format.ownerOf(scene.question()))))
                     .ifPresent(tab()::resume);

@@ -173,13 +173,16 @@ public final class Site {
         }
     }
 
-    /** Returns whether that has set the tab moving again. */
+    /** Tells the navigator if the page is ready. Returns true if the navigator has then begun to restore a saved step. */
     private boolean noteIfReady() {
         if (clicker.isWaiting()) {
             return false;
         }
-        // The clicker counts a page's clicks when it first sees the page.
-        clicker.next();
+        if (navigator.isOpening()) {
+            // The clicker counts a page's clicks when it first sees the page. That must be before the reader's saved
+            // step is restored.
+            clicker.next();
+        }
         navigator.noteReady();
         return clicker.isWaiting();
     }
